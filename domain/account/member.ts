@@ -1,0 +1,17 @@
+import * as z from 'zod';
+import { membershipSchema } from '../billing/membership.ts';
+
+export const memberSchema = z.object({
+  name: z.string(),
+  email: z.string(),
+  phone: z.string().nullable(),
+  timeZone: z.string(),
+  membership: membershipSchema,
+  suspended: z.boolean(),
+  /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */
+  sessionsValidAfter: z.date().nullable(),
+  createdAt: z.date(),
+  lastActiveAt: z.date(),
+});
+
+export type Member = z.output<typeof memberSchema> & { id: string };

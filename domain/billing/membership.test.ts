@@ -1,0 +1,43 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { after, DAY } from '../time/durations.ts';
+import { BENEFIT_IDS, planIncludes } from './benefits.ts';
+import { entitlement, startTrial, trialDaysLeft } from './membership.ts';
+import { PLAN_IDS, readPlanId } from './plan-ids.ts';
+
+const start = new Date('2026-06-10T09:00:00Z');
+
+test('a trial gives its plan’s benefits for exactly as long as it shows days left', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...PLAN_IDS),
+      fc.constantFrom(...BENEFIT_IDS),
+      fc.nat(14 * DAY),
+      (plan, benefit, elapsed) => {
+        const trial = startTrial(plan, 7, start);
+        const now = after(start, elapsed);
+        expect(trialDaysLeft(trial, now)).toBe(Math.max(0, 7 - Math.floor(elapsed / DAY)));
+        expect(entitlement(trial, benefit, now) === 'allowed').toBe(
+          elapsed < 7 * DAY && planIncludes(plan, benefit),
+        );
+      },
+    ),
+  );
+});
+
+test('the plans include 5, 8, 12 and 12 of the benefits', () => {
+  expect(PLAN_IDS.map((plan) => BENEFIT_IDS.filter((benefit) => planIncludes(plan, benefit)).length)).toEqual(
+    [5, 8, 12, 12],
+  );
+});
+
+test.for([
+  ['heart-path', 'heart'],
+  ['heart-driven', 'heart'],
+  [' Mind Mastery ', 'mind'],
+  ['SPIRIT_ALIGNED', 'spirit'],
+  ['Kokoro Mastery', 'kokoro'],
+  ['platinum', undefined],
+])('the plan "%s" is read as %s', ([written, id]) => {
+  expect(readPlanId(written)).toBe(id);
+});

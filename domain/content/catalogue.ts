@@ -1,0 +1,12 @@
+import type { Pricing } from '../billing/plans.ts';
+import type { LeadMagnet } from '../leads/lead-magnet.ts';
+import type { PracticeLibrary } from '../practice/library.ts';
+import type { Site } from '../site/site.ts';
+
+/** The part of `content/` that the API needs, as plain JSON. */
+export interface Catalogue {
+  site: Site;
+  pricing: Pricing;
+  leadMagnets: LeadMagnet[];
+  practice: PracticeLibrary;
+}

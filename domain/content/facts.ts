@@ -1,0 +1,29 @@
+import { formatPence } from '../billing/money.ts';
+import type { Pricing } from '../billing/plans.ts';
+import type { Site } from '../site/site.ts';
+
+/** What copy can quote as `{name}`, so that a brand, a price or a promise is written once. */
+export type Facts = Record<string, string>;
+
+export function factsOf(site: Site, pricing: Pricing): Facts {
+  const facts: Facts = {
+    brand: site.name,
+    email: site.email,
+    trialDays: String(pricing.trialDays),
+    guaranteeDays: String(pricing.guaranteeDays),
+  };
+  for (const plan of pricing.plans) {
+    facts[`${plan.id}.name`] = plan.name;
+    if (plan.price) facts[`${plan.id}.price`] = formatPence(plan.price);
+    if (plan.yearlyPrice) facts[`${plan.id}.yearlyPrice`] = formatPence(plan.yearlyPrice);
+  }
+  return facts;
+}
+
+export function fillFacts(text: string, facts: Facts, onUnknown: (name: string) => void): string {
+  return text.replace(/\{([a-zA-Z.]+)\}/g, (placeholder, name: string) => {
+    if (Object.hasOwn(facts, name)) return facts[name] ?? placeholder;
+    onUnknown(name);
+    return placeholder;
+  });
+}

@@ -1,0 +1,27 @@
+import type * as z from 'zod';
+import { pricingSchema, type Pricing } from '../billing/plans.ts';
+import { siteSchema, type Site } from '../site/site.ts';
+import { factsOf, type Facts } from './facts.ts';
+import { parseYaml } from './parse-yaml.ts';
+import { withoutSamples } from './samples.ts';
+
+interface Content {
+  site: Site;
+  pricing: Pricing;
+  facts: Facts;
+  /** Reads `content/NAME.yaml`, with its `{facts}` filled in. */
+  read: <Schema extends z.ZodType>(name: string, schema: Schema) => z.output<Schema>;
+}
+
+/** The one way into `content/`, for pages and for the API's catalogue alike. */
+export function openContent(textOf: (file: string) => string, { samples }: { samples: boolean }): Content {
+  function parse<Schema extends z.ZodType>(name: string, schema: Schema, facts?: Facts): z.output<Schema> {
+    const file = `content/${name}.yaml`;
+    const data = parseYaml(file, textOf(file), schema, facts);
+    return samples ? data : withoutSamples(data);
+  }
+  // These two files hold the facts and may quote them too, so they are read twice.
+  const facts = factsOf(parse('site', siteSchema), parse('plans', pricingSchema));
+  const read: Content['read'] = (name, schema) => parse(name, schema, facts);
+  return { site: read('site', siteSchema), pricing: read('plans', pricingSchema), facts, read };
+}

@@ -1,0 +1,88 @@
+import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import type * as z from 'zod';
+import { fillFacts, type Facts } from './facts.ts';
+
+/** A mistake in a file under `content/`. The message is for the editor, and needs no stack trace. */
+export class ContentError extends Error {
+  override name = 'ContentError';
+}
+
+/** Reads an editor's YAML. Each mistake is reported with its file, line and field. */
+export function parseYaml<Schema extends z.ZodType>(
+  file: string,
+  text: string,
+  schema: Schema,
+  facts?: Facts,
+): z.output<Schema> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const problems: string[] = [];
+  const report = (offset: number | undefined, problem: string): void => {
+    problems.push(`${file}, line ${lineCounter.linePos(offset ?? 0).line}: ${problem}`);
+  };
+
+  const [syntaxError] = document.errors;
+  if (syntaxError) {
+    report(
+      syntaxError.pos[0],
+      `${syntaxError.message}. Indent with spaces, and put quotes round text that holds ": " or starts with a symbol.`,
+    );
+    throw new ContentError(problems.join('\n'));
+  }
+
+  if (facts) {
+    visit(document, {
+      Scalar(_key, node) {
+        if (typeof node.value !== 'string') return;
+        node.value = fillFacts(node.value, facts, (name) => {
+          report(node.range?.[0], `{${name}} is not known. Use one of: ${Object.keys(facts).join(', ')}.`);
+        });
+      },
+    });
+  }
+
+  const result = schema.safeParse(document.toJS(), { error: inEditorsWords });
+  for (const issue of result.error?.issues ?? []) {
+    const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    report(offsetOf(document, path), `${fieldName(path)} ${issue.message}.`);
+  }
+  if (!result.success || problems.length > 0) throw new ContentError(problems.join('\n'));
+  return result.data;
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text (put it in quotes)',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list, with "- " before each entry',
+  object: 'a set of "name: value" lines',
+};
+
+function inEditorsWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined || issue.input === null) return 'is missing; add it';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be one of ${issue.values.join(', ')}, not ${JSON.stringify(issue.input)}`;
+    case 'unrecognized_keys':
+      return 'is not a known field; check its spelling and its indent';
+    case 'too_small':
+      return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'must not be empty';
+    default:
+      return undefined;
+  }
+}
+
+function fieldName(path: PropertyKey[]): string {
+  const parts = path.map((part) => (typeof part === 'number' ? `entry ${part + 1}` : String(part)));
+  return parts.length > 0 ? `"${parts.join(' > ')}"` : 'the file';
+}
+
+/** Where the field is or, for a missing one, where the nearest thing that holds it is. */
+function offsetOf(document: Document, path: PropertyKey[]): number | undefined {
+  const node = document.getIn(path, true);
+  if (isNode(node)) return node.range?.[0];
+  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : undefined;
+}

@@ -1,0 +1,31 @@
+/** Every way in which the API can say no, with its HTTP status. */
+export const ERROR_STATUS = {
+  unauthenticated: 401,
+  plan_required: 402,
+  forbidden: 403,
+  not_enrolled: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  invalid: 422,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** Messages by the dotted path of the field that they are about, such as `formData.email`. */
+export type FieldErrors = Record<string, string>;
+
+/** A refusal whose message is written for the user. The API throws it and the browser's client rethrows it. */
+export class ApiError extends Error {
+  readonly code: ErrorCode;
+  readonly fields: FieldErrors | undefined;
+
+  constructor(code: ErrorCode, message: string, fields?: FieldErrors) {
+    super(message);
+    this.code = code;
+    this.fields = fields;
+  }
+}

@@ -1,0 +1,31 @@
+/** Everything that a lead form can ask for. */
+export const LEAD_FIELDS = {
+  firstName: { label: 'First name', autoComplete: 'given-name', type: 'text' },
+  lastName: { label: 'Last name', autoComplete: 'family-name', type: 'text' },
+  email: { label: 'Email', autoComplete: 'email', type: 'email' },
+  phone: { label: 'Phone', autoComplete: 'tel', type: 'tel' },
+  company: { label: 'Company', autoComplete: 'organization', type: 'text' },
+  role: { label: 'Role', autoComplete: 'organization-title', type: 'text' },
+  industry: { label: 'Industry', autoComplete: 'off', type: 'text' },
+  teamSize: { label: 'Team size', autoComplete: 'off', type: 'text' },
+  experience: { label: 'Experience', autoComplete: 'off', type: 'text' },
+  challenges: { label: 'Challenges', autoComplete: 'off', type: 'text' },
+} as const;
+
+export type LeadField = keyof typeof LEAD_FIELDS;
+export type LeadDetails = Partial<Record<LeadField, string>>;
+
+export const LEAD_FIELD_NAMES = Object.keys(LEAD_FIELDS) as LeadField[];
+
+export function missingFields(wanted: readonly LeadField[], given: LeadDetails): LeadField[] {
+  return wanted.filter((field) => !given[field]?.trim());
+}
+
+export function missingFieldsMessage(missing: LeadField[]): string {
+  return `Please fill in all required fields: ${missing.map((field) => LEAD_FIELDS[field].label).join(', ')}`;
+}
+
+/** Anyone can type anyone's address, so a later form fills gaps and never replaces what is known. */
+export function mergeDetails(known: LeadDetails, given: LeadDetails): LeadDetails {
+  return { ...given, ...known };
+}

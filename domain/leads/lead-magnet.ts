@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { uniqueIds } from '../content/unique-ids.ts';
+import { slug } from '../text/fields.ts';
+import { LEAD_FIELD_NAMES } from './lead-fields.ts';
+
+const leadMagnetSchema = z.strictObject({
+  id: slug,
+  title: z.string(),
+  description: z.string(),
+  type: z.enum(['ebook', 'assessment', 'checklist', 'consultation', 'template', 'video']),
+  value: z.string(),
+  contents: z.array(z.string()).default([]),
+  downloadUrl: z.string().startsWith('/', 'must be a path on this site, like /downloads/name.pdf'),
+  formFields: z
+    .array(z.enum(LEAD_FIELD_NAMES))
+    .refine((fields) => fields.includes('email'), 'must include email'),
+});
+
+export const leadMagnetsSchema = z.array(leadMagnetSchema).superRefine(uniqueIds);
+
+export type LeadMagnet = z.output<typeof leadMagnetSchema>;

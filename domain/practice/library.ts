@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { ContentError } from '../content/parse-yaml.ts';
+import { slug } from '../text/fields.ts';
+import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
+
+const entrySchema = z.strictObject({
+  id: slug,
+  title: z.string(),
+  description: z.string(),
+  minutes: z.int().min(1),
+});
+
+/** One file in `content/practice/`: the activities of one type, and the tips shown beside them. */
+export const shelfSchema = z.strictObject({
+  tips: z.array(z.string()),
+  activities: z.array(entrySchema).min(1),
+});
+
+export type PracticeLibrary = Record<ActivityType, z.output<typeof shelfSchema>>;
+
+/** A day mixes the files, so an id must be unique across all of them. */
+export function checkLibrary(library: PracticeLibrary): PracticeLibrary {
+  const seen = new Set<string>();
+  for (const type of ACTIVITY_TYPES) {
+    for (const { id } of library[type].activities) {
+      if (seen.has(id))
+        throw new ContentError(`content/practice/${type}.yaml: the id "${id}" is used twice; change one.`);
+      seen.add(id);
+    }
+  }
+  return library;
+}
+
+/** An activity as it was set for a member. It is a copy, so editing the library never rewrites their past. */
+export const activitySchema = z.object({
+  ...entrySchema.shape,
+  type: z.enum(ACTIVITY_TYPES),
+  completed: z.boolean(),
+  response: z.string(),
+});
+
+export type Activity = z.output<typeof activitySchema>;

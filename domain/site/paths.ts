@@ -1,0 +1,40 @@
+/** Every address in the product. Pages, navigation and email all link through this table. */
+export const paths = {
+  home: '/',
+  pricing: '/pricing',
+  blog: '/blog',
+  article: (slug: string): string => `/blog/${slug}`,
+
+  auth: '/auth',
+  signIn: '/signin',
+  startTrial: '/signup',
+  startTrialOn: (plan: string): string => `/auth?action=signup&plan=${plan}`,
+
+  dashboard: '/dashboard',
+  practice: '/daily-practice',
+  activity: (id: string): string => `/daily-practice?id=${id}`,
+
+  admin: '/admin',
+  adminLogin: '/admin/login',
+  adminUsers: '/admin/users',
+  adminLeads: '/admin/leads',
+  adminErrors: '/admin/errors',
+} as const;
+
+/** Adds where to come back to after signing in. */
+export function withReturn(signInPath: string, returnTo: string): string {
+  return `${signInPath}?next=${encodeURIComponent(returnTo)}`;
+}
+
+/** The path to return to, or nothing when `next` would lead off this site. */
+export function returnPath(next: string | null): string | undefined {
+  if (!next?.startsWith('/')) return undefined;
+  const here = 'https://here.invalid';
+  try {
+    const url = new URL(next, here);
+    const path = url.pathname + url.search + url.hash;
+    return url.origin === here && !path.startsWith('//') ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}

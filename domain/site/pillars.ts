@@ -1,0 +1,3 @@
+export const PILLARS = ['heart', 'mind', 'spirit'] as const;
+
+export type Pillar = (typeof PILLARS)[number];

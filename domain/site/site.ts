@@ -1,0 +1,16 @@
+import * as z from 'zod';
+import { emailAddress } from '../text/fields.ts';
+import { isTimeZone } from '../time/calendar.ts';
+
+export const siteSchema = z.strictObject({
+  name: z.string().min(1),
+  tagline: z.string().min(1),
+  description: z.string().min(1),
+  url: z
+    .url({ protocol: /^https?$/, error: 'must be a full address, like https://example.com' })
+    .transform((url) => new URL(url).origin),
+  email: emailAddress,
+  timeZone: z.string().refine(isTimeZone, 'must be a time zone, like Europe/London'),
+});
+
+export type Site = z.output<typeof siteSchema>;

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+
+function tooLong(label: string, max: number): string {
+  return `${label} can be at most ${max.toLocaleString('en-GB')} characters`;
+}
+
+/** One line of text. Line breaks and control characters become spaces, so it is safe in a mail header. */
+export function line(label: string, max: number = LIMITS.name): z.ZodString {
+  return z
+    .string(`${label} is required`)
+    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').normalize('NFC'))
+    .trim()
+    .max(max, tooLong(label, max));
+}
+
+export function requiredLine(label: string, max?: number): z.ZodString {
+  return line(label, max).min(1, `${label} is required`);
+}
+
+export function paragraphs(label: string, max: number = LIMITS.message): z.ZodString {
+  return z.string(`${label} must be text`).trim().max(max, tooLong(label, max));
+}
+
+const BAD_EMAIL = 'Please enter a valid email address';
+
+export const emailAddress = z
+  .string(BAD_EMAIL)
+  .trim()
+  .toLowerCase()
+  .max(LIMITS.email, tooLong('Email', LIMITS.email))
+  .regex(/^[^\s\p{Cc}@,;:<>()[\]"\\]+@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u, BAD_EMAIL);
+
+export const slug = z
+  .string()
+  .max(80)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case letters, digits and hyphens, like "my-first-idea"');

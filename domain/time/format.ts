@@ -1,0 +1,19 @@
+const STYLES = {
+  weekday: { weekday: 'long', day: 'numeric', month: 'long' },
+  long: { day: 'numeric', month: 'long', year: 'numeric' },
+  short: { day: 'numeric', month: 'short', year: 'numeric' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+/** Writes a `YYYY-MM-DD` date in words. It is the same day wherever the reader is. */
+export function formatDate(date: string, style: keyof typeof STYLES = 'long'): string {
+  return new Date(date).toLocaleDateString('en-GB', { ...STYLES[style], timeZone: 'UTC' });
+}
+
+/** Writes a moment as a date in the given time zone, or else the reader's own. */
+export function formatDay(moment: string | Date, timeZone?: string): string {
+  return new Date(moment).toLocaleDateString('en-GB', { ...STYLES.long, timeZone });
+}
+
+export function formatMoment(moment: string | Date, timeZone?: string): string {
+  return new Date(moment).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+}

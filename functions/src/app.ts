@@ -1,0 +1,46 @@
+import { builtIn } from '#platform/built-in.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import type { Feature } from '#platform/feature.ts';
+import { createApi, type Api } from '#platform/http/create-api.ts';
+import { createJobRunner, type JobRunner } from '#platform/jobs/runner.ts';
+import { migrationJob } from '#platform/store/migrate.ts';
+import { account } from './features/account/feature.ts';
+import { dashboard } from './features/dashboard/feature.ts';
+import { health } from './features/health/feature.ts';
+import { leads } from './features/leads/feature.ts';
+import { overview } from './features/overview/feature.ts';
+import { practice } from './features/practice/feature.ts';
+import { staff } from './features/staff/feature.ts';
+import { users } from './features/users/feature.ts';
+
+// prettier-ignore
+const features = [
+  builtIn,
+  account,
+  dashboard,
+  health,
+  leads,
+  overview,
+  practice,
+  staff,
+  users,
+];
+
+/** Every route, as a union. The browser's client takes its types from this. */
+export type AppRoute = (typeof features)[number]['routes'][number];
+
+export const routes = features.flatMap((feature: Feature) => feature.routes);
+export const collections = features.flatMap((feature: Feature) => feature.collections);
+
+export interface App {
+  api: Api;
+  jobs: JobRunner;
+}
+
+export function createApp(dependencies: Dependencies): App {
+  const jobs = features.flatMap((feature: Feature) => feature.jobs);
+  return {
+    api: createApi(dependencies, routes),
+    jobs: createJobRunner(dependencies, [...jobs, migrationJob(collections)]),
+  };
+}

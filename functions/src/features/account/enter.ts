@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { startTrial } from '#domain/billing/membership.ts';
+import { SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { paths } from '#domain/site/paths.ts';
+import { line, requiredLine } from '#domain/text/fields.ts';
+import { isTimeZone } from '#domain/time/calendar.ts';
+import { audit } from '#platform/audit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { requireGoodStanding, type Identity } from '#platform/http/guards.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { members, staff } from '#platform/people.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { addToTotal } from '#platform/store/totals.ts';
+
+const signUpSchema = z.object({
+  name: requiredLine('Full name').optional(),
+  phone: line('Phone', LIMITS.phone).optional(),
+  plan: z.enum(SELF_SERVE_PLAN_IDS).optional(),
+  timeZone: line('Time zone').optional(),
+});
+
+/**
+ * Called after every sign-up and sign-in. The first call makes the member and starts their one trial,
+ * so a sign-up that was cut off halfway mends itself. Returns where the person belongs.
+ */
+export function enter(
+  dependencies: Dependencies,
+  identity: Identity,
+  signUp: z.output<typeof signUpSchema>,
+): Promise<{ home: string }> {
+  const { db, clock, catalogue } = dependencies;
+  const reference = members.in(db).doc(identity.id);
+  return db.runTransaction(async (transaction) => {
+    const now = clock.now();
+    const member = (await transaction.get(reference)).data();
+    if (member) {
+      requireGoodStanding(identity, member);
+      transaction.set(reference, { ...member, lastActiveAt: now });
+      return { home: paths.dashboard };
+    }
+    if ((await transaction.get(staff.in(db).doc(identity.id))).exists) return { home: paths.admin };
+
+    const plan = signUp.plan ?? 'heart';
+    transaction.create(reference, {
+      name: signUp.name ?? line('Name').safeParse(identity.name).data ?? '',
+      email: identity.email,
+      phone: signUp.phone || null,
+      // The browser's guess at a zone is not worth refusing a sign-up over.
+      timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
+      membership: startTrial(plan, catalogue.pricing.trialDays, now),
+      suspended: false,
+      sessionsValidAfter: null,
+      createdAt: now,
+      lastActiveAt: now,
+    });
+    addToTotal(db, transaction, 'members');
+    audit(dependencies, transaction, {
+      actor: identity.id,
+      action: 'member.enrolled',
+      subject: reference.path,
+      details: { plan },
+    });
+    return { home: paths.dashboard };
+  });
+}
+
+export const enterRoute = defineRoute({
+  endpoint: 'POST /api/account',
+  summary: 'Record a sign-in, and start the trial if it is the first',
+  access: 'signed-in',
+  limit: FORM_LIMIT,
+  body: signUpSchema,
+  reply: z.object({ home: z.string() }),
+  handle: (dependencies, { caller, body }) => enter(dependencies, caller, body),
+});

@@ -1,0 +1,1 @@
+export { membershipView, viewMembership } from './membership-view.ts';

@@ -1,0 +1,8 @@
+import type { Feature } from '#platform/feature.ts';
+import { readDashboard } from './read-dashboard.ts';
+
+export const dashboard = {
+  routes: [readDashboard],
+  jobs: [],
+  collections: [],
+} satisfies Feature;

@@ -1,0 +1,1 @@
+export { readToday, todayView } from './read-today.ts';

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { getRequestListener } from '@hono/node-server';
+import { initializeApp } from 'firebase-admin/app';
+import { getAuth } from 'firebase-admin/auth';
+import { getFirestore } from 'firebase-admin/firestore';
+import { onDocumentWritten } from 'firebase-functions/firestore';
+import { onRequest } from 'firebase-functions/https';
+import { defineJsonSecret } from 'firebase-functions/params';
+import { onSchedule } from 'firebase-functions/scheduler';
+import type { Catalogue } from '#domain/content/catalogue.ts';
+import { MINUTE } from '#domain/time/durations.ts';
+import { systemClock } from '#platform/clock.ts';
+import { parseConfig, refuseEmulatorsInProduction, REGION } from '#platform/config.ts';
+import { createDependencies } from '#platform/dependencies.ts';
+import { createApp, type App } from './app.ts';
+
+// One secret holds every optional key, because a declared secret that is not set stops a deploy.
+const settings = defineJsonSecret<Record<string, string>>('KOKORO_SETTINGS');
+const options = { region: REGION, memory: '512MiB' as const, maxInstances: 10, secrets: [settings] };
+
+let started: App | undefined;
+
+/** Built on first use: secrets cannot be read while the CLI loads this file to deploy it. */
+function app(): App {
+  if (started) return started;
+  const firebase = initializeApp();
+  refuseEmulatorsInProduction(process.env, firebase.options.projectId);
+  started = createApp(
+    createDependencies({
+      db: getFirestore(firebase),
+      auth: getAuth(firebase),
+      clock: systemClock,
+      config: parseConfig(settings.value()),
+      catalogue: JSON.parse(readFileSync(new URL('catalogue.json', import.meta.url), 'utf8')) as Catalogue,
+    }),
+  );
+  return started;
+}
+
+export const api = onRequest(
+  { ...options, invoker: 'public' },
+  getRequestListener((request, env) => app().api.fetch(request, env), { overrideGlobalObjects: false }),
+);
+
+export const runJob = onDocumentWritten(
+  { ...options, document: 'jobs/{id}', timeoutSeconds: 300 },
+  async (event) => {
+    if (event.data?.after.get('status') === 'pending') await app().jobs.run(event.params.id);
+  },
+);
+
+/** Picks up retries, jobs set for later and any that a trigger missed. */
+export const sweepJobs = onSchedule(
+  { ...options, schedule: 'every 1 minutes', timeoutSeconds: 300 },
+  async () => {
+    const stopAt = Date.now() + MINUTE;
+    await app().jobs.sweep(() => Date.now() < stopAt);
+  },
+);

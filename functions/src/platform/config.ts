@@ -1,0 +1,35 @@
+import * as z from 'zod';
+
+export const REGION = 'europe-west1';
+export const VERSION = '1.0.0';
+
+const settingsSchema = z.object({
+  /** Where links in email point. Unset, it is `url` in `content/site.yaml`. */
+  SITE_URL: z.url().optional(),
+  /** Such as `smtps://user:password@host`. Unset, email waits in failed jobs. */
+  SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+  /** The sender's address. Unset, it is `email` in `content/site.yaml`. */
+  MAIL_FROM: z.email().optional(),
+});
+
+export type Config = z.output<typeof settingsSchema>;
+
+type Settings = Record<string, string | undefined>;
+
+/** An empty setting counts as unset. */
+export function parseConfig(settings: Settings): Config {
+  const result = settingsSchema.safeParse(
+    Object.fromEntries(Object.entries(settings).filter(([, value]) => value)),
+  );
+  if (!result.success) throw new Error(`A setting is wrong:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+/** With an Auth emulator set, the Admin SDK accepts unsigned tokens: anyone could be anyone. */
+export function refuseEmulatorsInProduction(environment: Settings, projectId: string | undefined): void {
+  if (projectId?.startsWith('demo-')) return;
+  const emulator = Object.keys(environment).find(
+    (name) => name.endsWith('_EMULATOR_HOST') && environment[name],
+  );
+  if (emulator) throw new Error(`${emulator} is set on a real project. Remove it and deploy again.`);
+}

@@ -1,0 +1,10 @@
+import type { Route } from './http/route.ts';
+import type { Job } from './jobs/job.ts';
+import type { Collection } from './store/collection.ts';
+
+/** All that one feature adds to the back end. The app, the job runner and the test gates work from this. */
+export interface Feature {
+  routes: Route[];
+  jobs: Job[];
+  collections: Collection[];
+}

@@ -1,0 +1,123 @@
+import type { IncomingMessage } from 'node:http';
+import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { ApiError } from '#domain/errors.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { VERSION } from '../config.ts';
+import type { Dependencies } from '../dependencies.ts';
+import { limitByAddress } from '../rate-limits/by-address.ts';
+import { errorReply, errorReplySchema, invalidInput } from './error-reply.ts';
+import { requireBenefit, requireIdentity, requireMember, requireStaff } from './guards.ts';
+import type { Callers, Route } from './route.ts';
+
+type Caller = Callers[keyof Callers];
+
+interface Env {
+  Bindings: { incoming?: IncomingMessage } | undefined;
+  Variables: { caller: Caller };
+}
+
+export type Api = OpenAPIHono<Env>;
+
+/** Serves routes. Each request is limited, authorised, validated and handled, in that order. */
+export function createApi(dependencies: Dependencies, routes: Route[]): Api {
+  const api = new OpenAPIHono<Env>({
+    defaultHook(result) {
+      if (!result.success) throw invalidInput(result.error.issues);
+    },
+  });
+
+  api.use(async (context, next) => {
+    context.header('Cache-Control', 'no-store');
+    await next();
+  });
+  api.use(
+    bodyLimit({
+      maxSize: LIMITS.bodyBytes,
+      onError() {
+        throw new ApiError('too_large', `A request can be at most ${LIMITS.bodyBytes / 1024} kB.`);
+      },
+    }),
+  );
+  api.onError((error, context) => errorReply(dependencies, error, context));
+  api.notFound(({ req }) => {
+    throw new ApiError('not_found', `The API has no ${req.method} ${req.path}.`);
+  });
+
+  for (const route of routes) {
+    api.openapi({ ...describe(route), middleware: admit(dependencies, route) }, async (context) => {
+      const valid = (part: 'param' | 'query' | 'json'): never => context.req.valid(part as never);
+      const reply = await route.handle(dependencies, {
+        caller: context.get('caller'),
+        params: valid('param'),
+        query: valid('query'),
+        body: valid('json'),
+      });
+      return context.json(route.reply.parse(reply));
+    });
+  }
+
+  api.openAPIRegistry.registerComponent('securitySchemes', 'firebaseIdToken', {
+    type: 'http',
+    scheme: 'bearer',
+  });
+  api.doc31('/api/openapi.json', {
+    openapi: '3.1.0',
+    info: { title: `${dependencies.catalogue.site.name} API`, version: VERSION },
+  });
+  return api;
+}
+
+function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env> {
+  const count = route.limit && limitByAddress(route.limit, dependencies.clock);
+  return async (context, next) => {
+    count?.(addressOf(context));
+    context.set('caller', await authorise(dependencies, route, context.req.header('Authorization')));
+    await next();
+  };
+}
+
+async function authorise(
+  dependencies: Dependencies,
+  { access, needs }: Route,
+  header?: string,
+): Promise<Caller> {
+  if (access === 'public') return undefined;
+  const identity = await requireIdentity(dependencies, header);
+  if (access === 'signed-in') return identity;
+  if (access !== 'member') return requireStaff(dependencies, identity, access);
+  const member = await requireMember(dependencies, identity);
+  if (needs) requireBenefit(dependencies, member, needs);
+  return member;
+}
+
+/** Hosting names the visitor in this header. A direct caller can forge it, so email is limited by recipient too. */
+function addressOf({ req, env }: Context<Env>): string {
+  const forwarded = req.header('Fastly-Client-IP') ?? req.header('X-Forwarded-For')?.split(',').at(-1);
+  return forwarded?.trim().slice(0, 64) ?? env?.incoming?.socket.remoteAddress ?? 'unknown';
+}
+
+function describe({ endpoint, summary, access, needs, params, query, body, reply }: Route): RouteConfig {
+  const [method, path] = endpoint.split(' ') as [string, string];
+  return {
+    method: method.toLowerCase() as RouteConfig['method'],
+    path,
+    summary,
+    description: `Access: ${access}${needs ? `, with ${needs} in the plan` : ''}.`,
+    security: access === 'public' ? [] : [{ firebaseIdToken: [] }],
+    request: {
+      params,
+      query,
+      // Unless it is required, a request with no body skips validation.
+      body: body && { required: true, content: { 'application/json': { schema: body } } },
+    },
+    responses: {
+      200: { description: 'Done.', content: { 'application/json': { schema: reply } } },
+      default: {
+        description: 'Refused, or failed.',
+        content: { 'application/json': { schema: errorReplySchema } },
+      },
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import * as z from 'zod';
+import { ApiError, ERROR_STATUS, type ErrorCode, type FieldErrors } from '#domain/errors.ts';
+import type { Dependencies } from '../dependencies.ts';
+import { reportError } from '../error-reports.ts';
+
+export const errorReplySchema = z
+  .object({
+    error: z.object({
+      code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+      message: z.string(),
+      fields: z.record(z.string(), z.string()).optional(),
+    }),
+  })
+  .meta({ id: 'Error' });
+
+export function invalidInput(issues: z.core.$ZodIssue[]): ApiError {
+  const fields: FieldErrors = {};
+  for (const { path, message } of issues) fields[path.join('.') || 'body'] ??= message;
+  return new ApiError('invalid', Object.values(fields).join('. '), fields);
+}
+
+/** The one place where anything thrown becomes an HTTP reply. */
+export async function errorReply(
+  dependencies: Dependencies,
+  error: Error,
+  context: Context,
+): Promise<Response> {
+  const { code, message, fields } = await explain(dependencies, error, context);
+  return context.json({ error: { code, message, fields } }, ERROR_STATUS[code]);
+}
+
+/** If Firestore is what broke, filing the report would hang too. */
+const REPORT_TIMEOUT = 3000;
+
+async function explain(dependencies: Dependencies, error: Error, { req }: Context): Promise<ApiError> {
+  if (error instanceof ApiError) return error;
+  if (error instanceof HTTPException && error.status < 500) {
+    return new ApiError(
+      'invalid',
+      'Send the body as valid JSON, with the header Content-Type: application/json.',
+    );
+  }
+  const id = randomUUID().slice(0, 8);
+  const where = `${req.method} ${req.path}`;
+  console.error(`Error ${id} in ${where}`, error);
+  await Promise.race([
+    reportError(dependencies, id, { origin: 'server', where, message: error.message.slice(0, 1000) }).catch(
+      console.error,
+    ),
+    sleep(REPORT_TIMEOUT, undefined, { ref: false }),
+  ]);
+  return new ApiError('internal', `Something went wrong on our side. Please try again. (Error ID ${id})`);
+}

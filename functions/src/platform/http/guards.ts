@@ -1,0 +1,91 @@
+import type { Member } from '#domain/account/member.ts';
+import { BENEFITS, type Benefit } from '#domain/billing/benefits.ts';
+import { entitlement } from '#domain/billing/membership.ts';
+import { findPlan } from '#domain/billing/plans.ts';
+import { ApiError } from '#domain/errors.ts';
+import { holdsRole, type StaffRole } from '#domain/staff/roles.ts';
+import type { StaffMember } from '#domain/staff/staff-member.ts';
+import type { Dependencies } from '../dependencies.ts';
+import { members, staff } from '../people.ts';
+
+/** Somebody whom Firebase Auth vouches for. What they may do is read from Firestore, never from the token. */
+export interface Identity {
+  id: string;
+  email: string;
+  name: string | undefined;
+  signedInAt: Date;
+}
+
+const SESSION_ENDED = 'Your session has ended. Please sign in again.';
+const REFUSED_TOKEN = /^auth\/(argument-error|id-token-|invalid-id-token|user-disabled|user-not-found)/;
+
+export async function requireIdentity(
+  { auth }: Dependencies,
+  authorization: string | undefined,
+): Promise<Identity> {
+  const token = /^Bearer (.+)$/i.exec(authorization ?? '')?.[1];
+  if (!token) throw new ApiError('unauthenticated', 'Please sign in to continue.');
+  const claims = await auth.verifyIdToken(token).catch((error: unknown) => {
+    // Anything else is our fault or Google's, and must not sign the person out.
+    if (!REFUSED_TOKEN.test(String((error as { code?: unknown }).code))) throw error;
+    throw new ApiError('unauthenticated', SESSION_ENDED);
+  });
+  if (!claims.email) throw new ApiError('forbidden', 'An account needs an email address.');
+  return {
+    id: claims.uid,
+    email: claims.email.toLowerCase(),
+    name: claims.name as string | undefined,
+    signedInAt: new Date(claims.auth_time * 1000),
+  };
+}
+
+export async function requireMember({ db }: Dependencies, identity: Identity): Promise<Member> {
+  const member = (await members.in(db).doc(identity.id).get()).data();
+  if (!member) throw new ApiError('not_enrolled', 'This account has no membership.');
+  requireGoodStanding(identity, member);
+  return { ...member, id: identity.id };
+}
+
+export function requireGoodStanding(identity: Identity, member: Omit<Member, 'id'>): void {
+  requireLiveSession(identity, member);
+  if (member.suspended) throw new ApiError('forbidden', 'This account is suspended. Please contact us.');
+}
+
+export function requireBenefit({ clock, catalogue }: Dependencies, member: Member, benefit: Benefit): void {
+  const verdict = entitlement(member.membership, benefit, clock.now());
+  if (verdict === 'lapsed') {
+    throw new ApiError(
+      'plan_required',
+      'Your access has ended. Choose a plan to carry on; your records are safe.',
+    );
+  }
+  if (verdict === 'needs-upgrade') {
+    const { label, from } = BENEFITS[benefit];
+    throw new ApiError(
+      'plan_required',
+      `${label} comes with ${findPlan(catalogue.pricing, from).name} and above.`,
+    );
+  }
+}
+
+export async function requireStaff(
+  { db }: Dependencies,
+  identity: Identity,
+  role: StaffRole,
+): Promise<StaffMember> {
+  const person = (await staff.in(db).doc(identity.id).get()).data();
+  if (!person?.active) throw new ApiError('forbidden', 'This account has no access to the admin console.');
+  requireLiveSession(identity, person);
+  if (!holdsRole(person.role, role)) throw new ApiError('forbidden', 'Your role does not allow this.');
+  return { ...person, id: identity.id };
+}
+
+/** Firebase honours a revoked token for up to an hour, so revocation is checked against our own record. */
+function requireLiveSession(
+  identity: Identity,
+  { sessionsValidAfter }: { sessionsValidAfter: Date | null },
+): void {
+  if (sessionsValidAfter && identity.signedInAt < sessionsValidAfter) {
+    throw new ApiError('unauthenticated', SESSION_ENDED);
+  }
+}

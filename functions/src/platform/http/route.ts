@@ -1,0 +1,59 @@
+import type * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import type { Benefit } from '#domain/billing/benefits.ts';
+import type { StaffRole } from '#domain/staff/roles.ts';
+import type { StaffMember } from '#domain/staff/staff-member.ts';
+import type { Dependencies } from '../dependencies.ts';
+import type { RateLimit } from '../rate-limits/by-address.ts';
+import type { Identity } from './guards.ts';
+
+type Endpoint = `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /api/${string}`;
+
+/** Who may call a route, and what its handler is then told about them. A staff role admits those above it. */
+export type Callers = { public: undefined; 'signed-in': Identity; member: Member } & Record<
+  StaffRole,
+  StaffMember
+>;
+
+type Input = z.ZodType | undefined;
+type Parsed<Schema extends Input> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+export interface Route<
+  Key extends Endpoint = Endpoint,
+  Access extends keyof Callers = keyof Callers,
+  Params extends z.ZodObject | undefined = z.ZodObject | undefined,
+  Query extends z.ZodObject | undefined = z.ZodObject | undefined,
+  Body extends Input = Input,
+  Reply extends z.ZodType = z.ZodType,
+> {
+  /** Such as `PUT /api/things/{id}`. The browser calls the route by this same string. */
+  endpoint: Key;
+  summary: string;
+  access: Access;
+  /** What the member's plan must include. Without it, a lapsed member may call the route too. */
+  needs?: Access extends 'member' ? Benefit : never;
+  /** By network address. A public write must have one. */
+  limit?: RateLimit;
+  params?: Params;
+  query?: Query;
+  body?: Body;
+  /** Only the fields named here leave the server. Dates go as ISO strings. */
+  reply: Reply;
+  handle(
+    dependencies: Dependencies,
+    request: { caller: Callers[Access]; params: Parsed<Params>; query: Parsed<Query>; body: Parsed<Body> },
+  ): Promise<z.input<Reply>> | z.input<Reply>;
+}
+
+export function defineRoute<
+  const Key extends Endpoint,
+  Access extends keyof Callers,
+  Reply extends z.ZodType,
+  Params extends z.ZodObject | undefined = undefined,
+  Query extends z.ZodObject | undefined = undefined,
+  Body extends Input = undefined,
+>(
+  route: Route<Key, Access, Params, Query, Body, Reply>,
+): NoInfer<Route<Key, Access, Params, Query, Body, Reply>> {
+  return route;
+}

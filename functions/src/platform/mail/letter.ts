@@ -1,0 +1,60 @@
+import { html } from 'hono/html';
+import * as z from 'zod';
+import type { Site } from '#domain/site/site.ts';
+
+/** An email as plain parts. Features never write HTML, so a person's text always stays text. */
+export const letterSchema = z.object({
+  /** Which email this is, for the log, such as `lead-magnet`. */
+  kind: z.string(),
+  to: z.string(),
+  subject: z.string(),
+  heading: z.string(),
+  paragraphs: z.array(z.string()),
+  action: z.object({ label: z.string(), url: z.url() }).optional(),
+  /** Why the person is getting it. */
+  reason: z.string(),
+});
+
+export type Letter = z.output<typeof letterSchema>;
+
+export function letterText({ heading, paragraphs, action, reason }: Letter, site: Site): string {
+  const link = action ? [`${action.label}: ${action.url}`] : [];
+  return [heading, ...paragraphs, ...link, `-- \n${site.name}\n${reason}`].join('\n\n');
+}
+
+// Mail programs ignore style sheets and web fonts, hence the inline styles and common typefaces.
+const SERIF = 'font-family:Georgia,serif;font-weight:normal';
+const STYLE = {
+  body: 'margin:0;padding:32px 16px;background:#FAF7F2;color:#1B1A22;font:16px/1.6 Helvetica,Arial,sans-serif',
+  column: 'max-width:560px;margin:0 auto',
+  brand: `${SERIF};font-size:20px;margin:0 0 20px`,
+  card: 'background:#FFFFFF;border:1px solid #E4DDD0;border-radius:16px;padding:32px',
+  heading: `${SERIF};font-size:28px;line-height:1.2;margin:0 0 20px`,
+  button:
+    'display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:#1B1A22;color:#FAF7F2;font-weight:bold;text-decoration:none',
+  reason: 'color:#5D5966;font-size:13px;margin:20px 0 0',
+};
+
+export async function letterHtml(letter: Letter, site: Site): Promise<string> {
+  const { subject, heading, paragraphs, action, reason } = letter;
+  const page = await html`<!doctype html>
+    <html lang="en-GB">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width" />
+        <title>${subject}</title>
+      </head>
+      <body style="${STYLE.body}">
+        <div style="${STYLE.column}">
+          <p style="${STYLE.brand}">${site.name}</p>
+          <div style="${STYLE.card}">
+            <h1 style="${STYLE.heading}">${heading}</h1>
+            ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
+            ${action && html`<a href="${action.url}" style="${STYLE.button}">${action.label}</a>`}
+          </div>
+          <p style="${STYLE.reason}">${reason}</p>
+        </div>
+      </body>
+    </html>`;
+  return page.toString();
+}

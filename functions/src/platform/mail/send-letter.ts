@@ -1,0 +1,38 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { after, DAY } from '#domain/time/durations.ts';
+import type { Dependencies } from '../dependencies.ts';
+import { defineJob, enqueue } from '../jobs/job.ts';
+import { defineCollection } from '../store/collection.ts';
+import { letterHtml, letterSchema, letterText, type Letter } from './letter.ts';
+
+/** What was sent to whom. It holds no body, because a body can hold a private link. */
+export const mailLog = defineCollection(
+  'mailLog',
+  z.object({ kind: z.string(), to: z.string(), subject: z.string(), sentAt: z.date(), expireAt: z.date() }),
+);
+
+export const sendLetter = defineJob({
+  name: 'send-letter',
+  payload: letterSchema,
+  async run({ db, clock, mailer, catalogue: { site } }, letter, id) {
+    const { kind, to, subject } = letter;
+    await mailer.send({
+      id,
+      to,
+      subject,
+      text: letterText(letter, site),
+      html: await letterHtml(letter, site),
+    });
+    const sentAt = clock.now();
+    await mailLog
+      .in(db)
+      .doc(id)
+      .set({ kind, to, subject, sentAt, expireAt: after(sentAt, 90 * DAY) });
+  },
+});
+
+/** The email goes out at least once, and only if the transaction commits. */
+export function queueLetter(dependencies: Dependencies, transaction: Transaction, letter: Letter): void {
+  enqueue(dependencies, transaction, sendLetter, letter);
+}

@@ -1,0 +1,7 @@
+import { memberSchema } from '#domain/account/member.ts';
+import { staffMemberSchema } from '#domain/staff/staff-member.ts';
+import { defineCollection } from './store/collection.ts';
+
+// Both are keyed by the Firebase Auth user id. They live here because the guards read them.
+export const members = defineCollection('members', memberSchema);
+export const staff = defineCollection('staff', staffMemberSchema);

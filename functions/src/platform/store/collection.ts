@@ -1,0 +1,77 @@
+import {
+  Timestamp,
+  type CollectionReference,
+  type DocumentData,
+  type Firestore,
+  type FirestoreDataConverter,
+} from 'firebase-admin/firestore';
+import type * as z from 'zod';
+
+/** Turns a document of one format version into the next. It must be pure, since it also runs on reads. */
+type Migration = (stored: DocumentData) => DocumentData;
+
+export interface Collection<Shape extends DocumentData = DocumentData> {
+  /** With `*` for each parent's id, such as `members/*\/practiceDays`. */
+  path: string;
+  name: string;
+  /** The format version that is written today, kept in each document's `v`. */
+  version: number;
+  /** A stored document of any version so far, in today's shape. */
+  open(stored: DocumentData): Shape;
+  in(db: Firestore, ...parentIds: string[]): CollectionReference<Shape>;
+}
+
+/**
+ * Declares a collection, whose documents are checked against `schema` when read and when `set` or `create`d.
+ * To change a stored shape, append a migration: the first turns version 1 into 2, and so on.
+ */
+export function defineCollection<Shape extends DocumentData>(
+  path: string,
+  schema: z.ZodType<Shape>,
+  migrations: Migration[] = [],
+): Collection<Shape> {
+  const version = migrations.length + 1;
+
+  function open({ v, ...fields }: DocumentData): Shape {
+    if (typeof v !== 'number' || v > version) {
+      throw new Error(
+        `A document in ${path} has format ${String(v)}, and this release reads up to ${version}.`,
+      );
+    }
+    const stored = withDates(fields) as DocumentData;
+    return schema.parse(migrations.slice(v - 1).reduce((document, migrate) => migrate(document), stored));
+  }
+
+  const converter: FirestoreDataConverter<Shape> = {
+    fromFirestore: (snapshot) => open(snapshot.data()),
+    // A merge holds only some fields, or increments, so it cannot be checked as a whole.
+    toFirestore: (document: DocumentData, merge?: unknown) => ({
+      ...(merge ? document : schema.parse(document)),
+      v: version,
+    }),
+  };
+
+  return {
+    path,
+    name: path.slice(path.lastIndexOf('/') + 1),
+    version,
+    open,
+    in: (db, ...parentIds) => db.collection(fillParents(path, parentIds)).withConverter(converter),
+  };
+}
+
+function fillParents(path: string, parentIds: string[]): string {
+  const remaining = [...parentIds];
+  return path.replaceAll('*', () => {
+    const id = remaining.shift();
+    if (!id || id.includes('/')) throw new Error(`${path} needs the id of each parent.`);
+    return id;
+  });
+}
+
+function withDates(value: unknown): unknown {
+  if (value instanceof Timestamp) return value.toDate();
+  if (Array.isArray(value)) return value.map(withDates);
+  if (typeof value !== 'object' || value === null || value.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, withDates(entry)]));
+}

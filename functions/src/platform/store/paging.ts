@@ -1,0 +1,40 @@
+import { FieldPath, type Query } from 'firebase-admin/firestore';
+import * as z from 'zod';
+
+export const pageQuery = z.object({
+  cursor: z
+    .string()
+    .regex(/^\d{1,14}_[\w-]{1,200}$/, 'is not a cursor from this list')
+    .refine((cursor) => parseInt(cursor) < Date.UTC(9999, 0), 'is not a cursor from this list')
+    .optional(),
+  limit: z.coerce.number<number>().int().min(1).max(100).default(25),
+});
+
+export function pageOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: z.ZodNullable<z.ZodString> }> {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+}
+
+interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+/** One page of a list, newest first by a date field. It reads the page's rows and one more. */
+export async function readPage<Field extends string, Shape extends Record<Field, Date>>(
+  list: Query<Shape>,
+  field: Field,
+  { cursor, limit }: z.output<typeof pageQuery>,
+): Promise<Page<Shape & { id: string }>> {
+  let query = list
+    .orderBy(field, 'desc')
+    .orderBy(FieldPath.documentId(), 'desc')
+    .limit(limit + 1);
+  if (cursor) query = query.startAfter(new Date(parseInt(cursor)), cursor.slice(cursor.indexOf('_') + 1));
+
+  const { docs } = await query.get();
+  const items = docs.slice(0, limit).map((snapshot) => ({ ...snapshot.data(), id: snapshot.id }));
+  const last = docs.length > limit ? items.at(-1) : undefined;
+  return { items, nextCursor: last ? `${last[field].getTime()}_${last.id}` : null };
+}

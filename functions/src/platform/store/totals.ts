@@ -1,0 +1,21 @@
+import { randomInt } from 'node:crypto';
+import { FieldValue, type Firestore, type Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { defineCollection } from './collection.ts';
+
+/** One document takes about one write a second, so each total is spread over several. */
+const SHARDS = 10;
+
+export const totals = defineCollection('totals', z.object({ counts: z.record(z.string(), z.int()) }));
+
+type Total = 'members' | 'leads';
+
+export function addToTotal(db: Firestore, transaction: Transaction, total: Total, amount = 1): void {
+  const shard = totals.in(db).doc(String(randomInt(SHARDS)));
+  transaction.set(shard, { counts: { [total]: FieldValue.increment(amount) } }, { merge: true });
+}
+
+export async function readTotals(db: Firestore): Promise<(total: Total) => number> {
+  const shards = (await totals.in(db).get()).docs.map((shard) => shard.data().counts);
+  return (total) => shards.reduce((sum, counts) => sum + (counts[total] ?? 0), 0);
+}

@@ -1,0 +1,50 @@
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { compileCatalogue } from './content/compile-catalogue.ts';
+import { fromRoot, ROOT } from './root.ts';
+
+/** Firebase's runtime must see its own SDKs as packages. Everything else is bundled, which starts faster. */
+const EXTERNAL = ['firebase-admin', 'firebase-functions'];
+
+/** Writes a folder that deploys by itself: the bundle, the catalogue and a `package.json`. */
+export async function buildFunction(directory: string): Promise<void> {
+  const catalogue = compileCatalogue({ samples: false });
+  await rm(directory, { recursive: true, force: true });
+  await mkdir(directory, { recursive: true });
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['functions/src/index.ts'],
+    outdir: directory,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node24',
+    external: EXTERNAL,
+    // Bundled CommonJS packages still call require() for Node's own modules.
+    banner: {
+      js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+
+  const versions = await Promise.all(
+    EXTERNAL.map(async (name) => [name, await installedVersion(name)] as const),
+  );
+  const manifest = {
+    name: 'kokoro-functions',
+    private: true,
+    type: 'module',
+    main: 'index.js',
+    engines: { node: '24' },
+    dependencies: Object.fromEntries(versions),
+  };
+  await writeFile(join(directory, 'package.json'), JSON.stringify(manifest, null, 2));
+  await writeFile(join(directory, 'catalogue.json'), JSON.stringify(catalogue));
+}
+
+async function installedVersion(name: string): Promise<string> {
+  const manifest = await readFile(fromRoot('node_modules', name, 'package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
