@@ -1,0 +1,49 @@
+import mdx from '@astrojs/mdx';
+import react from '@astrojs/react';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig, envField, fontProviders } from 'astro/config';
+import { openContent } from './domain/content/open-content.ts';
+import { readContentFile } from './tooling/content/read-content.ts';
+import { contentText } from './tooling/content/vite-plugin.ts';
+
+const { site } = openContent(readContentFile, { samples: false });
+
+function variableFont(name, fallback) {
+  const family = name.toLowerCase();
+  const file = `@fontsource-variable/${family}/files/${family}-latin-wght-normal.woff2`;
+  return {
+    name,
+    cssVariable: `--font-${family}`,
+    provider: fontProviders.local(),
+    fallbacks: [fallback],
+    options: { variants: [{ src: [file], weight: '300 900', style: 'normal' }] },
+  };
+}
+
+export default defineConfig({
+  site: site.url,
+  trailingSlash: 'never',
+  build: { format: 'file' },
+  integrations: [react(), mdx()],
+  fonts: [variableFont('Fraunces', 'serif'), variableFont('Figtree', 'sans-serif')],
+  // Shiki colours code with inline styles that ignore the dark theme.
+  markdown: { syntaxHighlight: false },
+  devToolbar: { enabled: false },
+  env: {
+    schema: { KOKORO_DEMO: envField.boolean({ context: 'server', access: 'public', default: false }) },
+  },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+      // React and Astro both render `style` attributes on the server.
+      styleDirective: { resources: [{ resource: "'unsafe-inline'", kind: 'attribute' }] },
+    },
+  },
+  vite: { plugins: [contentText(), tailwindcss()] },
+});

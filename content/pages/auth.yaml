@@ -1,0 +1,8 @@
+title: Twenty minutes a day, starting today.
+points:
+  - title: '{trialDays} days free'
+    text: No card, and nothing to cancel if you walk away.
+  - title: Private by default
+    text: Staff cannot read what you write.
+  - title: '{guaranteeDays}-day money-back guarantee'
+    text: If you stay and then change your mind, you get it back.

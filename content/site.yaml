@@ -1,0 +1,11 @@
+# The brand, set once. Other files quote these as {brand} and {email}.
+name: Irreplaceable Choice
+tagline: Coaching for people who lead, built on heart, mind and spirit.
+description: Daily practice, honest measures and a coach who knows your record, for executives and entrepreneurs who want to be known for the work only they can do.
+
+# Replace these two with your own before going live.
+url: https://www.example.com
+email: hello@example.com
+
+# Decides on which day an article appears.
+timeZone: Europe/London

@@ -1,0 +1,31 @@
+import { Inbox, LayoutDashboard, TriangleAlert, Users } from 'lucide-react';
+import { lazy } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import type { Screen } from './screen.ts';
+
+export const ADMIN_SCREENS: Screen[] = [
+  {
+    path: paths.admin,
+    title: 'Overview',
+    Component: lazy(() => import('#features/overview/overview-screen.tsx')),
+    nav: { group: 'Business', label: 'Overview', Icon: LayoutDashboard, onPhoneBar: true },
+  },
+  {
+    path: paths.adminUsers,
+    title: 'Users',
+    Component: lazy(() => import('#features/users/users-screen.tsx')),
+    nav: { group: 'Business', label: 'Users', Icon: Users, onPhoneBar: true },
+  },
+  {
+    path: paths.adminLeads,
+    title: 'Leads',
+    Component: lazy(() => import('#features/leads/leads-screen.tsx')),
+    nav: { group: 'Business', label: 'Leads', Icon: Inbox, onPhoneBar: true },
+  },
+  {
+    path: paths.adminErrors,
+    title: 'Errors',
+    Component: lazy(() => import('#features/health/errors-screen.tsx')),
+    nav: { group: 'System', label: 'Errors', Icon: TriangleAlert },
+  },
+];

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { MEMBER_SCREENS } from './member-screens.ts';
+import { Shell, type AppProps } from './shell.tsx';
+
+export function MemberApp(props: AppProps): ReactNode {
+  return <Shell {...props} screens={MEMBER_SCREENS} home={paths.dashboard} signInPath={paths.signIn} />;
+}

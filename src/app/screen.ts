@@ -1,0 +1,17 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+
+/** One row of a shell's table. The route, its pre-rendered page and its place in the navigation all come from it. */
+export interface Screen {
+  path: string;
+  title: string;
+  /** A `lazy` component, so that each screen is a chunk of its own. */
+  Component: ComponentType;
+  nav?: {
+    group: string;
+    label: string;
+    Icon: LucideIcon;
+    /** Also in the bar at the bottom of a phone, which has room for four. */
+    onPhoneBar?: boolean;
+  };
+}

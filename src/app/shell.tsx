@@ -1,0 +1,65 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Fragment, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Router, useLocation } from 'wouter';
+import { ErrorBoundary } from '#features/health/error-boundary.tsx';
+import { queryClient } from '#lib/api/query-client.ts';
+import { Loading } from '#ui/states.tsx';
+import { Toaster } from '#ui/toasts.tsx';
+import { Navigation } from './navigation.tsx';
+import { RequireSession } from './require-session.tsx';
+import type { Screen } from './screen.ts';
+import { useClientLinks } from './use-client-links.ts';
+
+export interface AppProps {
+  brand: string;
+  /** The path being pre-rendered. In the browser, the address bar decides. */
+  path: string;
+}
+
+interface Props extends AppProps {
+  screens: Screen[];
+  home: string;
+  signInPath: string;
+  Guard?: ComponentType<{ children: ReactNode }>;
+}
+
+/** What the member app and the admin console have in common. */
+export function Shell(props: Props): ReactNode {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <Router ssrPath={props.path}>
+        <Frame {...props} />
+      </Router>
+      <Toaster />
+    </QueryClientProvider>
+  );
+}
+
+function Frame({ brand, screens, home, signInPath, Guard = Fragment }: Props): ReactNode {
+  const [path] = useLocation();
+  const screen = screens.find((candidate) => candidate.path === path);
+  useClientLinks(screens);
+
+  useEffect(() => {
+    if (screen) document.title = `${screen.title} | ${brand}`;
+  }, [screen, brand]);
+
+  return (
+    <div className="flex-1 lg:grid lg:grid-cols-[17rem_1fr]">
+      <Navigation brand={brand} home={home} screens={screens} current={path} />
+      <main
+        id="main"
+        tabIndex={-1}
+        className="mx-auto w-full max-w-[76rem] min-w-0 px-4 pt-3 pb-28 sm:px-8 lg:px-14 lg:py-10"
+      >
+        <ErrorBoundary key={path}>
+          <RequireSession signInPath={signInPath}>
+            <Guard>
+              <Suspense fallback={<Loading />}>{screen && <screen.Component />}</Suspense>
+            </Guard>
+          </RequireSession>
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}

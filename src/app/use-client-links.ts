@@ -1,0 +1,29 @@
+import { useEffect } from 'react';
+import { useLocation } from 'wouter';
+import type { Screen } from './screen.ts';
+
+/**
+ * Follows links to this shell's own screens without a page load. Features therefore write plain `<a href>`,
+ * and need not know which side of the app a path is on.
+ */
+export function useClientLinks(screens: Screen[]): void {
+  const [, navigate] = useLocation();
+
+  useEffect(() => {
+    function follow(event: MouseEvent): void {
+      const link = (event.target as Element).closest('a');
+      const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || link?.target;
+      if (!link || wantsNewTab || event.defaultPrevented || link.hash || link.origin !== location.origin)
+        return;
+      if (!screens.some(({ path }) => path === link.pathname)) return;
+
+      event.preventDefault();
+      link.closest('dialog')?.close();
+      navigate(link.pathname + link.search, { replace: link.href === location.href });
+      document.getElementById('main')?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    document.addEventListener('click', follow);
+    return () => document.removeEventListener('click', follow);
+  }, [screens, navigate]);
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { MembershipStatus } from '#domain/billing/membership.ts';
+import { Badge } from '#ui/badge.tsx';
+import type { Tone } from '#ui/tones.ts';
+
+const STATUSES: Record<MembershipStatus, { label: string; tone: Tone }> = {
+  active: { label: 'Active', tone: 'good' },
+  trialing: { label: 'Trial', tone: 'mind' },
+  past_due: { label: 'Past Due', tone: 'heart' },
+  canceled: { label: 'Canceled', tone: 'muted' },
+  none: { label: 'No Subscription', tone: 'muted' },
+};
+
+export function StatusBadge({ status }: { status: MembershipStatus }): ReactNode {
+  return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
+}

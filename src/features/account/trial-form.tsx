@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Choices, TextField } from '#ui/form/fields.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { signUp } from './auth-actions.ts';
+import { EmailField, NameField, NewPasswordField } from './auth-fields.tsx';
+
+export interface TrialOffer {
+  days: number;
+  plans: { value: string; label: string; note: string }[];
+}
+
+export function TrialForm({ offer, plan }: { offer: TrialOffer; plan: string }): ReactNode {
+  return (
+    <Form onSubmit={signUp}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <NameField />
+        <TextField name="phone" label="Phone (optional)" type="tel" autoComplete="tel" />
+      </div>
+      <EmailField />
+      <NewPasswordField />
+      <Choices key={plan} name="plan" legend="Path to try" options={offer.plans} defaultValue={plan} />
+      <Submit pendingLabel="Starting Your Trial...">Start {offer.days}-Day Free Trial</Submit>
+      <p className="text-center text-sm text-muted">
+        No card needed. Nothing is charged when the trial ends.
+      </p>
+    </Form>
+  );
+}

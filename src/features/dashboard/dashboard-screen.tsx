@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { firstName, plural } from '#domain/text/words.ts';
+import { formatDate, formatDay } from '#domain/time/format.ts';
+import { Notice } from '#ui/notice.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { LapsedNotice } from '../account/public.ts';
+import { PracticeCard, StreakCard, useToday } from '../practice/public.ts';
+import { PlanCard } from './plan-card.tsx';
+import { useDashboard, type Dashboard } from './queries.ts';
+
+export default function DashboardScreen(): ReactNode {
+  return <Loaded query={useDashboard()}>{(dashboard) => <Home {...dashboard} />}</Loaded>;
+}
+
+function Home({ name, membership, practice }: Dashboard): ReactNode {
+  const today = useToday().data ?? practice;
+  const greeting = today.streak.totalCompleted > 0 ? 'Welcome back' : 'Welcome';
+  return (
+    <>
+      <ScreenHeader title={`${greeting}, ${firstName(name)}`} above={formatDate(today.today, 'weekday')} />
+      <div className="grid gap-5">
+        <TrialBanner membership={membership} />
+        {today.locked && <LapsedNotice />}
+        <div className="grid gap-5 lg:grid-cols-3">
+          <PracticeCard today={today} className="lg:col-span-2" />
+          <StreakCard today={today} />
+        </div>
+        <PlanCard membership={membership} />
+      </div>
+    </>
+  );
+}
+
+function TrialBanner({
+  membership: { daysLeft, planName, trialEndsAt },
+}: Pick<Dashboard, 'membership'>): ReactNode {
+  if (daysLeft === 0 || !trialEndsAt) return null;
+  return (
+    <Notice kind="info">
+      <strong>{plural(daysLeft, 'day')} left</strong> in your free trial of {planName}. It ends on{' '}
+      {formatDay(trialEndsAt)}.
+    </Notice>
+  );
+}

@@ -1,0 +1,32 @@
+import { Check, Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BENEFIT_IDS, BENEFITS, planIncludes } from '#domain/billing/benefits.ts';
+import { Card } from '#ui/card.tsx';
+import { StatusBadge } from '../account/public.ts';
+import type { Dashboard } from './queries.ts';
+
+export function PlanCard({ membership }: Pick<Dashboard, 'membership'>): ReactNode {
+  return (
+    <Card title={membership.planName} aside={<StatusBadge status={membership.status} />}>
+      <ul className="gap-x-8 text-[0.9375rem] sm:columns-2 xl:columns-3">
+        {BENEFIT_IDS.map((benefit) => {
+          const included = planIncludes(membership.plan, benefit);
+          return (
+            <li
+              key={benefit}
+              className={`flex break-inside-avoid gap-2.5 py-1 ${included ? '' : 'text-muted'}`}
+            >
+              {included ? (
+                <Check size={16} className="mt-1 shrink-0 text-good" />
+              ) : (
+                <Lock size={16} className="mt-1 shrink-0" />
+              )}
+              {BENEFITS[benefit].label}
+              {!included && <span className="sr-only">(not in your plan)</span>}
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

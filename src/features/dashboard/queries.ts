@@ -1,0 +1,18 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from '#lib/api/api.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { rememberToday } from '../practice/public.ts';
+
+export type Dashboard = Reply<'GET /api/dashboard'>;
+
+/** One request. Each part is handed to its own feature, so a change made on another screen shows here too. */
+export function useDashboard(): UseQueryResult<Dashboard> {
+  return useQuery({
+    queryKey: ['dashboard'],
+    async queryFn() {
+      const dashboard = await api('GET /api/dashboard');
+      rememberToday(dashboard.practice);
+      return dashboard;
+    },
+  });
+}

@@ -1,0 +1,1 @@
+export { LeadsTable, useLeads } from './leads-table.tsx';

@@ -1,0 +1,69 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { CheckList } from '#ui/check-list.tsx';
+import { Checkbox, TextArea } from '#ui/form/fields.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { ActivityTypeLabel } from './activity-type.tsx';
+import { useSaveActivity, type Today, type TodaysActivity } from './queries.ts';
+
+export function ActivityDetail({ today, activity }: { today: Today; activity: TodaysActivity }): ReactNode {
+  const save = useSaveActivity(today.today, activity);
+  const [, navigate] = useLocation();
+
+  async function submit({ response, completed }: FormValues): Promise<void> {
+    await save.mutateAsync({ response, completed: completed !== undefined });
+    toast('success', 'Response saved');
+    navigate(paths.practice);
+  }
+
+  const about = (
+    <>
+      <ActivityTypeLabel type={activity.type} /> · {activity.minutes} min
+    </>
+  );
+  return (
+    <>
+      <ButtonLink href={paths.practice} variant="quiet" className="mb-4 -ml-4">
+        <ArrowLeft size={16} /> Back to Daily Practice
+      </ButtonLink>
+      <ScreenHeader title={activity.title} above={about} />
+      <div className="grid items-start gap-5 lg:grid-cols-3">
+        <Card className="lg:col-span-2">
+          <p className="mb-5 text-lg">{activity.description}</p>
+          <Form onSubmit={submit}>
+            <TextArea
+              name="response"
+              label="Your response"
+              hint="Only you can read this."
+              defaultValue={activity.response}
+              readOnly={today.locked}
+            />
+            <Checkbox
+              name="completed"
+              label="Mark as completed"
+              defaultChecked={activity.completed}
+              disabled={today.locked}
+            />
+            <div className="flex flex-wrap justify-end gap-3">
+              <ButtonLink href={paths.practice} variant="secondary" size="large">
+                Cancel
+              </ButtonLink>
+              <Submit pendingLabel="Saving..." disabled={today.locked}>
+                Save Response
+              </Submit>
+            </div>
+          </Form>
+        </Card>
+        <Card title="Tips">
+          <CheckList items={activity.tips} />
+        </Card>
+      </div>
+    </>
+  );
+}

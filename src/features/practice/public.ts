@@ -1,0 +1,3 @@
+export { PracticeCard } from './practice-card.tsx';
+export { rememberToday, useToday } from './queries.ts';
+export { StreakCard } from './streak-card.tsx';

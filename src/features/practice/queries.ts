@@ -1,0 +1,56 @@
+import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import { api } from '#lib/api/api.ts';
+import { queryClient } from '#lib/api/query-client.ts';
+import type { Reply } from '#lib/api/types.ts';
+
+export type Today = Reply<'GET /api/practice/today'>;
+export type TodaysActivity = Today['activities'][number];
+
+const TODAY = ['practice', 'today'];
+const SAVING = ['practice', 'save'];
+
+export function useToday(): UseQueryResult<Today> {
+  return useQuery({ queryKey: TODAY, queryFn: () => api('GET /api/practice/today') });
+}
+
+/** Lets a reply that already holds today's practice spare a second request. */
+export function rememberToday(today: Today): void {
+  queryClient.setQueryData(TODAY, today);
+}
+
+type Changes = Partial<Pick<TodaysActivity, 'completed' | 'response'>>;
+
+function show(id: string, changes: Changes): void {
+  queryClient.setQueryData<Today>(
+    TODAY,
+    (today) =>
+      today && {
+        ...today,
+        activities: today.activities.map((one) => (one.id === id ? { ...one, ...changes } : one)),
+      },
+  );
+}
+
+/** The change shows at once, and is taken back if it cannot be saved. Saves go to the server in order. */
+export function useSaveActivity(
+  date: string,
+  activity: TodaysActivity,
+): UseMutationResult<Today, Error, Changes> {
+  const { id, completed, response } = activity;
+  return useMutation({
+    mutationKey: SAVING,
+    scope: { id: 'practice' },
+    mutationFn: (body: Changes) =>
+      api('PATCH /api/practice/days/{date}/activities/{id}', { params: { date, id }, body }),
+    onMutate(changes) {
+      void queryClient.cancelQueries({ queryKey: TODAY });
+      show(id, changes);
+      return { completed, response };
+    },
+    onError: (_error, _changes, before) => before && show(id, before),
+    onSuccess(today) {
+      // An earlier reply would undo, for a moment, the ticks that are still on their way.
+      if (queryClient.isMutating({ mutationKey: SAVING }) === 1) rememberToday(today);
+    },
+  });
+}

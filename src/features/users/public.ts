@@ -1,0 +1,1 @@
+export { UsersTable, useUsers } from './users-table.tsx';

@@ -1,0 +1,47 @@
+import { ApiError } from '#domain/errors.ts';
+import { idToken, signOut } from '../session/session.ts';
+import { send, type RequestParts } from './send.ts';
+import type { Arguments, Endpoint, Reply } from './types.ts';
+
+/** Calls a route as the person who is signed in: `api('GET /api/dashboard')`. */
+export async function api<Key extends Endpoint>(
+  endpoint: Key,
+  ...[input]: Arguments<Key>
+): Promise<Reply<Key>> {
+  const attempt = async (refresh = false): Promise<Reply<Key>> =>
+    (await send(endpoint, input as RequestParts | undefined, await idToken(refresh))) as Reply<Key>;
+  try {
+    return await attempt();
+  } catch (error) {
+    if (hasCode(error, 'not_enrolled')) {
+      // A sign-up was cut off before the membership was made, or this is a staff account.
+      const { home } = await enter();
+      return attempt().catch((again: unknown) =>
+        hasCode(again, 'not_enrolled') ? leaveFor(home) : Promise.reject(again as Error),
+      );
+    }
+    if (!hasCode(error, 'unauthenticated')) throw error;
+    // A device with a wrong clock holds on to an expired token, so a fresh one is tried before giving up.
+    return attempt(true).catch(async (again: unknown) => {
+      if (hasCode(again, 'unauthenticated')) await signOut();
+      throw again;
+    });
+  }
+}
+
+/** Tells the API of a sign-in. The first one starts the trial, with these details. */
+export function enter(details: Arguments<'POST /api/account'>[0]['body'] = {}): Promise<{ home: string }> {
+  return api('POST /api/account', {
+    body: { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone, ...details },
+  });
+}
+
+/** Loads another page. It never settles, so whatever was waiting keeps its busy look until then. */
+export function leaveFor(path: string): Promise<never> {
+  location.replace(path);
+  return new Promise(() => undefined);
+}
+
+export function hasCode(error: unknown, code: ApiError['code']): error is ApiError {
+  return error instanceof ApiError && error.code === code;
+}

@@ -1,0 +1,45 @@
+import { ApiError } from '#domain/errors.ts';
+
+export interface RequestParts {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+}
+
+export const OFFLINE = 'We could not reach the server. Check your connection and try again.';
+
+/** Hosting gives up on a request after a minute; a dead connection would wait for ever. */
+const TIMEOUT = 65_000;
+
+/** Makes one request. Whatever goes wrong, it throws an `ApiError` with a message fit to show. */
+export async function send(
+  endpoint: string,
+  { params, query, body }: RequestParts = {},
+  token?: string,
+): Promise<unknown> {
+  const [method, pattern = ''] = endpoint.split(' ');
+  const url = new URL(
+    pattern.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params?.[name] ?? '')),
+    location.origin,
+  );
+  for (const [name, value] of Object.entries(query ?? {}))
+    if (value !== undefined) url.searchParams.set(name, String(value));
+
+  const response = await fetch(url, {
+    method,
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { 'Content-Type': 'application/json' }),
+    },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT),
+  }).catch(() => {
+    throw new ApiError('unavailable', OFFLINE);
+  });
+
+  // A proxy or the CDN can answer in the API's place, with a page of HTML.
+  const reply = (await response.json().catch(() => undefined)) as { error?: ApiError } | undefined;
+  if (response.ok && reply) return reply;
+  if (reply?.error?.message) throw new ApiError(reply.error.code, reply.error.message, reply.error.fields);
+  throw new ApiError('unavailable', 'The server is not answering properly. Please try again in a moment.');
+}

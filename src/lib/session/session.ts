@@ -1,0 +1,36 @@
+import { atom, onMount } from 'nanostores';
+import { remember } from '../preferences.ts';
+import { inPlainWords } from './auth-errors.ts';
+import { firebaseAuth } from './firebase-auth.ts';
+
+type Session =
+  | { status: 'loading' | 'signed-out' }
+  | { status: 'failed'; error: Error }
+  | { status: 'signed-in'; id: string; name: string; email: string };
+
+/** Who is signed in. It follows sign-ins and sign-outs in other tabs too. */
+export const $session = atom<Session>({ status: 'loading' });
+
+onMount($session, () => {
+  firebaseAuth().then(
+    (auth) =>
+      auth.onIdTokenChanged((user) => {
+        remember('signedIn', user ? 'yes' : undefined);
+        $session.set(
+          user
+            ? { status: 'signed-in', id: user.uid, name: user.displayName ?? '', email: user.email ?? '' }
+            : { status: 'signed-out' },
+        );
+      }),
+    (error: Error) => $session.set({ status: 'failed', error }),
+  );
+});
+
+export async function idToken(refresh: boolean): Promise<string | undefined> {
+  return (await firebaseAuth()).currentUser?.getIdToken(refresh).catch(inPlainWords);
+}
+
+export async function signOut(): Promise<void> {
+  await (await firebaseAuth()).signOut();
+  remember('signedIn', undefined);
+}

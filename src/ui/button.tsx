@@ -1,0 +1,37 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { classNames } from './class-names.ts';
+
+const VARIANTS = {
+  primary: 'border-ink bg-ink text-paper hover:opacity-85',
+  secondary: 'border-edge hover:bg-wash',
+  quiet: 'border-transparent hover:bg-wash',
+};
+
+const SIZES = {
+  regular: 'min-h-11 px-4 py-2 text-[0.9375rem]',
+  large: 'min-h-12 px-5.5 py-2.5',
+  icon: 'size-11 shrink-0',
+};
+
+interface Look {
+  variant?: keyof typeof VARIANTS;
+  size?: keyof typeof SIZES;
+  className?: string;
+}
+
+function buttonClass({ variant = 'primary', size = 'regular', className }: Look): string {
+  return classNames(
+    'inline-flex items-center justify-center gap-2 rounded-control border text-center leading-snug font-semibold transition disabled:opacity-55 aria-disabled:opacity-55',
+    VARIANTS[variant],
+    SIZES[size],
+    className,
+  );
+}
+
+export function Button({ variant, size, className, ...props }: Look & ComponentProps<'button'>): ReactNode {
+  return <button type="button" className={buttonClass({ variant, size, className })} {...props} />;
+}
+
+export function ButtonLink({ variant, size, className, ...props }: Look & ComponentProps<'a'>): ReactNode {
+  return <a className={buttonClass({ variant, size, className })} {...props} />;
+}

@@ -1,0 +1,37 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const KINDS = {
+  success: { Icon: CircleCheck, colour: 'text-good' },
+  error: { Icon: CircleAlert, colour: 'text-heart' },
+  info: { Icon: Info, colour: 'text-mind' },
+  warning: { Icon: TriangleAlert, colour: 'text-spirit' },
+};
+
+export type NoticeKind = keyof typeof KINDS;
+
+export function NoticeIcon({ kind }: { kind: NoticeKind }): ReactNode {
+  const { Icon, colour } = KINDS[kind];
+  return <Icon size={18} className={`mt-0.5 shrink-0 ${colour}`} />;
+}
+
+interface Props {
+  kind: NoticeKind;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Notice({ kind, action, children }: Props): ReactNode {
+  return (
+    <div
+      role={kind === 'error' ? 'alert' : 'status'}
+      className="flex gap-3 rounded-control bg-wash px-4 py-3 text-[0.9375rem]"
+    >
+      <NoticeIcon kind={kind} />
+      <div className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-6 gap-y-1">
+        <p className={kind === 'error' ? 'text-heart' : undefined}>{children}</p>
+        {action}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
+
+interface Props<Id extends string> {
+  label: string;
+  tabs: { id: Id; label: string; panel: ReactNode }[];
+  selected: Id;
+  onSelect: (id: Id) => void;
+}
+
+/** Every panel stays mounted, so text typed in one survives a look at another. */
+export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Props<Id>): ReactNode {
+  const prefix = useId();
+
+  function moveByKey(event: KeyboardEvent, index: number): void {
+    const targets: Record<string, number> = {
+      ArrowLeft: index - 1,
+      ArrowRight: (index + 1) % tabs.length,
+      Home: 0,
+      End: -1,
+    };
+    const target = targets[event.key];
+    const tab = target === undefined ? undefined : tabs.at(target);
+    if (!tab) return;
+    event.preventDefault();
+    onSelect(tab.id);
+    document.getElementById(`${prefix}-${tab.id}`)?.focus();
+  }
+
+  return (
+    <>
+      <div
+        role="tablist"
+        aria-label={label}
+        className="mb-6 flex gap-1 overflow-x-auto rounded-xl bg-wash p-1"
+      >
+        {tabs.map((tab, index) => (
+          <button
+            key={tab.id}
+            type="button"
+            role="tab"
+            id={`${prefix}-${tab.id}`}
+            aria-selected={tab.id === selected}
+            aria-controls={`${prefix}-${tab.id}-panel`}
+            tabIndex={tab.id === selected ? 0 : -1}
+            onClick={() => onSelect(tab.id)}
+            onKeyDown={(event) => moveByKey(event, index)}
+            className="min-h-10 flex-1 rounded-lg border border-transparent px-2 text-[0.9375rem] font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-line aria-selected:bg-surface aria-selected:text-ink"
+          >
+            {tab.label}
+          </button>
+        ))}
+      </div>
+      {tabs.map(({ id, panel }) => (
+        <div
+          key={id}
+          role="tabpanel"
+          id={`${prefix}-${id}-panel`}
+          aria-labelledby={`${prefix}-${id}`}
+          hidden={id !== selected}
+        >
+          {panel}
+        </div>
+      ))}
+    </>
+  );
+}
