@@ -1,0 +1,22 @@
+import { ContentError } from '#domain/content/parse-yaml.ts';
+import { SetupError } from './setup-error.ts';
+
+type Command = () => Promise<{ run: (args: string[]) => Promise<void> }>;
+
+const COMMANDS: Record<string, Command> = {
+  start: () => import('./commands/start.ts'),
+  dev: () => import('./commands/dev.ts'),
+  build: () => import('./commands/build.ts'),
+  test: () => import('./commands/test.ts'),
+  format: () => import('./commands/format.ts'),
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const load = COMMANDS[name];
+  if (!load) throw new SetupError(`Choose a command: ${Object.keys(COMMANDS).join(', ')}.`);
+  await (await load()).run(args);
+} catch (error) {
+  console.error(error instanceof SetupError || error instanceof ContentError ? error.message : error);
+  process.exit(1);
+}

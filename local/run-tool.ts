@@ -1,0 +1,30 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { ROOT } from '#tooling/root.ts';
+import { SetupError } from './setup-error.ts';
+
+interface Options {
+  env?: NodeJS.ProcessEnv;
+  /** Shows the output only if the tool fails. */
+  quiet?: boolean;
+}
+
+/** Runs a program from the project's root to its end, and throws if it fails. */
+export async function runTool(command: string, args: string[], { env, quiet }: Options = {}): Promise<void> {
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
+  });
+  const stop = (): boolean => child.kill();
+  process.once('exit', stop);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on('data', (chunk: Buffer) => (output += chunk.toString()));
+
+  const [code] = (await once(child, 'close')) as [number | null];
+  process.off('exit', stop);
+  if (code === 0) return;
+  process.stderr.write(output);
+  throw new SetupError(`"${[command, ...args].join(' ')}" failed; the reason is above.`);
+}

@@ -1,0 +1,27 @@
+import { paths } from '#domain/site/paths.ts';
+
+export const DEMO_PASSWORD = 'kokoro-demo-password';
+
+export const DEMO = {
+  member: {
+    email: 'member@example.com',
+    name: 'Demo Member',
+    about: 'Mind Path, with 45 days of history',
+    signInAt: paths.signIn,
+  },
+  trial: {
+    email: 'trial@example.com',
+    name: 'Demo Newcomer',
+    about: 'a new, empty trial',
+    signInAt: paths.signIn,
+  },
+  admin: { email: 'admin@example.com', name: 'Demo Admin', about: 'an admin', signInAt: paths.adminLogin },
+  owner: {
+    email: 'owner@example.com',
+    name: 'Demo Owner',
+    about: 'the super admin',
+    signInAt: paths.adminLogin,
+  },
+};
+
+export const DEMO_ACCOUNTS = Object.values(DEMO);

@@ -1,0 +1,41 @@
+import { captureLead } from '#functions/features/leads/capture-lead.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { daysAgo } from './days-ago.ts';
+
+const SAMPLE_LEADS = [
+  {
+    ago: 9,
+    firstName: 'Sample Founder',
+    email: 'founder@example.com',
+    company: 'Sample Studio',
+    role: 'Founder',
+  },
+  {
+    ago: 4,
+    firstName: 'Sample Director',
+    email: 'director@example.com',
+    company: 'Sample Health',
+    role: 'Finance director',
+  },
+  {
+    ago: 1,
+    firstName: 'Sample Partner',
+    email: 'partner@example.com',
+    company: 'Sample Legal',
+    role: 'Managing partner',
+  },
+];
+
+export async function seedLeads(dependencies: Dependencies): Promise<void> {
+  const magnet = dependencies.catalogue.leadMagnets.find(({ id }) => id === 'kokoro-mastery-blueprint');
+  for (const { ago, ...formData } of SAMPLE_LEADS) {
+    // The owner may have removed the magnet, or made it ask for more than these samples can answer.
+    if (!magnet?.formFields.every((field) => field in formData)) return;
+    await captureLead(daysAgo(dependencies, ago), {
+      leadMagnetId: magnet.id,
+      strategyId: 'on-page',
+      source: 'website',
+      formData,
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { enter } from '#functions/features/account/enter.ts';
+import { appointStaff } from '#functions/features/staff/appoint-staff.ts';
+import { grantPlan } from '#functions/features/users/grant-plan.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { requireMember, type Identity } from '#platform/http/guards.ts';
+import { staff } from '#platform/people.ts';
+import { daysAgo } from './days-ago.ts';
+import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
+import { seedLeads } from './leads.ts';
+import { seedPractice } from './practice.ts';
+
+const HISTORY_DAYS = 45;
+
+/** Seeds the demo, unless the database already has staff. */
+export async function seedOnce(dependencies: Dependencies): Promise<void> {
+  if (!(await staff.in(dependencies.db).limit(1).get()).empty) return;
+  console.log('Seeding the demo');
+  const atTheStart = daysAgo(dependencies, HISTORY_DAYS - 1);
+
+  const owner = await signUp(dependencies, DEMO.owner);
+  await appointStaff(atTheStart, 'system', { ...owner, role: 'super_admin' });
+  await appointStaff(atTheStart, owner.id, { ...(await signUp(dependencies, DEMO.admin)), role: 'admin' });
+
+  await enter(dependencies, await signUp(dependencies, DEMO.trial), { plan: 'mind' });
+
+  const member = await signUp(dependencies, DEMO.member);
+  await enter(atTheStart, member, { plan: 'mind' });
+  await grantPlan(atTheStart, owner.id, member.id, 'mind');
+  await seedPractice(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
+
+  await seedLeads(dependencies);
+}
+
+async function signUp(
+  { auth }: Dependencies,
+  { email, name }: { email: string; name: string },
+): Promise<Identity & { name: string }> {
+  const { uid } = await auth.createUser({
+    email,
+    displayName: name,
+    password: DEMO_PASSWORD,
+    emailVerified: true,
+  });
+  return { id: uid, email, name, signedInAt: new Date() };
+}

@@ -1,0 +1,42 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { emulatorRequest } from '../stack/emulator-request.ts';
+import { PROJECT_ID, urlOf, type Ports } from '../stack/ports.ts';
+import type { Service } from '../stack/supervisor.ts';
+import { firebaseEmulators } from './firebase-cli.ts';
+
+const ACCOUNTS = `/identitytoolkit.googleapis.com/v1/projects/${PROJECT_ID}/accounts`;
+const CONTROLS = `/emulator/v1/projects/${PROJECT_ID}`;
+
+export function authService(ports: Ports, directory: string): Service {
+  return {
+    name: 'The Auth emulator',
+    ...firebaseEmulators(directory, 'auth', {
+      auth: ports.auth,
+      hub: ports.emulatorHub,
+      logging: ports.emulatorLog,
+    }),
+    readyUrl: urlOf(ports.auth),
+  };
+}
+
+export async function prepareAuth(ports: Ports, snapshot: string | undefined): Promise<void> {
+  // As in production, a wrong password and an unknown address must look the same.
+  await emulatorRequest(ports.auth, 'PATCH', `${CONTROLS}/config`, {
+    emailPrivacyConfig: { enableImprovedEmailPrivacy: true },
+  });
+  if (!snapshot) return;
+  const { users } = JSON.parse(await readFile(join(snapshot, 'accounts.json'), 'utf8')) as {
+    users?: unknown[];
+  };
+  if (users?.length) await emulatorRequest(ports.auth, 'POST', `${ACCOUNTS}:batchCreate`, { users });
+}
+
+export async function saveAuth(ports: Ports, snapshot: string): Promise<void> {
+  const accounts = await emulatorRequest(ports.auth, 'GET', `${ACCOUNTS}:batchGet?maxResults=-1`);
+  await writeFile(join(snapshot, 'accounts.json'), JSON.stringify(accounts));
+}
+
+export async function emptyAuth(ports: Ports): Promise<void> {
+  await emulatorRequest(ports.auth, 'DELETE', `${CONTROLS}/accounts`);
+}

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromRoot } from '#tooling/root.ts';
+import { findFirestoreJar } from '../programs/firestore-jar.ts';
+import { findJava } from '../programs/java.ts';
+import { emulatorRequest } from '../stack/emulator-request.ts';
+import { HOST, PROJECT_ID, urlOf, type Ports } from '../stack/ports.ts';
+import type { Service } from '../stack/supervisor.ts';
+
+const DATABASE = `projects/${PROJECT_ID}/databases/(default)`;
+
+/** Started directly, because the Firebase CLI will launch only a jar that it downloaded itself. */
+export async function firestoreService(ports: Ports, snapshot: string | undefined): Promise<Service> {
+  const jar = await findFirestoreJar();
+  const saved = snapshot && join(snapshot, 'firestore', 'firestore.overall_export_metadata');
+  return {
+    name: 'The Firestore emulator',
+    command: await findJava(jar.java),
+    args: [
+      ...[
+        '-Duser.language=en',
+        '-cp',
+        jar.path,
+        'com.google.cloud.datastore.emulator.firestore.CloudFirestore',
+      ],
+      ...['--host', HOST, '--port', String(ports.firestore), '--project_id', PROJECT_ID],
+      ...['--rules', fromRoot('firestore.rules')],
+      ...(saved && existsSync(saved) ? ['--import-data', saved] : []),
+    ],
+    readyUrl: urlOf(ports.firestore),
+  };
+}
+
+export async function saveFirestore(ports: Ports, snapshot: string): Promise<void> {
+  await emulatorRequest(ports.firestore, 'POST', `/emulator/v1/projects/${PROJECT_ID}:export`, {
+    database: DATABASE,
+    export_directory: snapshot,
+    export_name: 'firestore',
+  });
+}
+
+export async function emptyFirestore(ports: Ports): Promise<void> {
+  await emulatorRequest(ports.firestore, 'DELETE', `/emulator/v1/${DATABASE}/documents`);
+}

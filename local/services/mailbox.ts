@@ -1,0 +1,42 @@
+import { mkdirSync } from 'node:fs';
+import { fromRoot } from '#tooling/root.ts';
+import { emulatorRequest } from '../stack/emulator-request.ts';
+import { HOST, urlOf, type Ports } from '../stack/ports.ts';
+import type { Service } from '../stack/supervisor.ts';
+
+export function mailboxService(ports: Ports, directory: string): Service {
+  mkdirSync(directory, { recursive: true });
+  return {
+    name: 'The mailbox',
+    command: process.execPath,
+    args: [
+      fromRoot('node_modules/maildev/dist/bin/maildev.js'),
+      ...['--ip', HOST, '--smtp', String(ports.smtp), '--web-ip', HOST, '--web', String(ports.mailbox)],
+      ...['--mail-directory', directory],
+    ],
+    readyUrl: `${urlOf(ports.mailbox)}/api/healthz`,
+  };
+}
+
+export interface Mail {
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** Oldest first: all of the mail, or that to one address. */
+export async function readMail(ports: Ports, to?: string): Promise<Mail[]> {
+  const all = (await emulatorRequest(ports.mailbox, 'GET', '/api/email')) as (Mail & {
+    time: string;
+    to: { address: string }[];
+  })[];
+  const wanted = to?.trim().toLowerCase();
+  return all
+    .filter((mail) => !wanted || mail.to.some(({ address }) => address.toLowerCase() === wanted))
+    .sort((a, b) => a.time.localeCompare(b.time))
+    .map(({ subject, text, html }) => ({ subject, text, html }));
+}
+
+export async function emptyMailbox(ports: Ports): Promise<void> {
+  await emulatorRequest(ports.mailbox, 'DELETE', '/api/email/all');
+}

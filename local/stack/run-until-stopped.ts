@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../seed/demo-accounts.ts';
+import { readPort, urlOf } from './ports.ts';
+import { createStack, type Stack } from './stack.ts';
+
+/** Runs a stack on `PORT` and `DATA_DIR` until Ctrl-C, SIGTERM or a crash, then saves and stops it. */
+export async function runUntilStopped(start: (stack: Stack) => Promise<void>): Promise<void> {
+  // A mistake in the content is quicker to report now than from inside a service.
+  compileCatalogue({ samples: true });
+  const stack = await createStack(readPort(process.env.PORT), resolve(process.env.DATA_DIR || '.data'), {
+    dotEnv: true,
+  });
+  const interrupted = new Promise<void>((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop());
+  });
+  // A closed terminal must not cut the last save short.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+  try {
+    await Promise.race([start(stack).then(() => announce(stack)), interrupted, stack.crash]);
+    console.log('\nSaving and stopping');
+  } finally {
+    await stack.stop();
+  }
+  process.exit(0);
+}
+
+function announce({ ports, crash }: Stack): Promise<never> {
+  const site = urlOf(ports.site);
+  const accounts = DEMO_ACCOUNTS.map(({ email, about }) => `  ${email.padEnd(22)}${about}`);
+  console.log(
+    `\nReady: ${site}\n\nDemo accounts, all with the password ${DEMO_PASSWORD}\n${accounts.join('\n')}`,
+  );
+  console.log(`\nThe mailbox, the clock and a reset are at ${site}/__local\nCtrl-C saves and stops.`);
+  return crash;
+}
