@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['tests/**', '**/*.test.ts', '*.config.ts'];
+
+export default defineConfig(
+  globalIgnores(['**/dist', '.astro', '.cache', '.data*', '.tools', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  astro.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: [...TESTS, '**/*.astro/**'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      // Firestore wants a transaction's callback to be async, even one that only writes.
+      '@typescript-eslint/require-await': 'off',
+    },
+  },
+  { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['domain/**', 'functions/src/features/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          "NewExpression[callee.name='Date'][arguments.length=0]",
+          "MemberExpression[object.name='Date'][property.name='now']",
+        ].map((selector) => ({ selector, message: 'Take the time from the injected clock.' })),
+      ],
+    },
+  },
+  {
+    // dependency-cruiser holds the direction of imports everywhere else, but cannot read these files.
+    files: ['src/**/*.astro'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^#(functions|platform|local)/|(\\.\\./)+(functions|local|pages)/',
+              message: 'Pages never import the server.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,145 @@
+// These tests find their subjects in the app's own list of routes, so a new route is covered unasked.
+import { describe, expect, test } from 'vitest';
+import { planIncludes } from '#domain/billing/benefits.ts';
+import { holdsRole, STAFF_ROLES } from '#domain/staff/roles.ts';
+import { routes } from '#functions/app.ts';
+import { members, staff } from '#platform/people.ts';
+import { newAccount } from '../support/stack.ts';
+import { newWorld } from '../support/world.ts';
+
+/** Opening a route to the world takes two edits: its own `access`, and this list. */
+const PUBLIC = ['GET /api/health', 'POST /api/errors', 'POST /api/leads/capture'];
+
+const isStaffRoute = ({ access }) => STAFF_ROLES.includes(access);
+const closed = routes.filter(({ access }) => access !== 'public');
+const memberRoutes = routes.filter(({ access }) => access === 'member');
+const staffRoutes = routes.filter(isStaffRoute);
+
+function attempt(world, { endpoint }, as) {
+  return world.call(endpoint.replace(/\{\w+\}/g, 'anything'), {
+    as,
+    body: endpoint.startsWith('GET') ? undefined : {},
+  });
+}
+
+async function expectRefused(world, subjects, as, code) {
+  expect(subjects).not.toEqual([]);
+  for (const route of subjects)
+    expect.soft((await attempt(world, route, as)).body.error?.code, route.endpoint).toBe(code);
+}
+
+describe('the list of routes', () => {
+  test('is open to the public only where intended', () => {
+    const open = routes.filter(({ access }) => access === 'public').map(({ endpoint }) => endpoint);
+    expect(open.sort()).toEqual(PUBLIC.toSorted());
+  });
+
+  test('keeps staff routes, and only those, under /api/admin', () => {
+    expect(routes.filter((route) => isStaffRoute(route) !== route.endpoint.includes(' /api/admin/'))).toEqual(
+      [],
+    );
+  });
+
+  test('limits every public write by address', () => {
+    expect(
+      routes.filter(
+        ({ access, endpoint, limit }) => access === 'public' && !endpoint.startsWith('GET') && !limit,
+      ),
+    ).toEqual([]);
+  });
+
+  test('is all in the OpenAPI document, each endpoint once', async () => {
+    const { body } = await newWorld().call('GET /api/openapi.json');
+    const documented = Object.entries(body.paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+    );
+    expect(documented.sort()).toEqual(routes.map(({ endpoint }) => endpoint).sort());
+  });
+});
+
+describe('every closed route refuses', () => {
+  test('a visitor', () => expectRefused(newWorld(), closed, undefined, 'unauthenticated'));
+
+  test('a made-up token', () =>
+    expectRefused(newWorld(), closed, { token: 'not.a.token' }, 'unauthenticated'));
+});
+
+describe('every member route refuses', () => {
+  test('an account with no membership', async () =>
+    expectRefused(newWorld(), memberRoutes, await newAccount(), 'not_enrolled'));
+
+  test('a suspended member, whose token is still good', async () => {
+    const world = newWorld();
+    const member = await world.newMember();
+    await members.in(world.db).doc(member.id).update({ suspended: true });
+    await expectRefused(world, memberRoutes, member, 'forbidden');
+  });
+
+  test('a sign-in from before the member’s sessions were ended', async () => {
+    const world = newWorld();
+    const member = await world.newMember();
+    await members
+      .in(world.db)
+      .doc(member.id)
+      .update({ sessionsValidAfter: new Date(Date.now() + 1000) });
+    await expectRefused(world, memberRoutes, member, 'unauthenticated');
+  });
+});
+
+describe('every route that a plan pays for', () => {
+  const paid = routes.filter(({ needs }) => needs);
+
+  test('refuses a member whose trial has ended', async () => {
+    const world = newWorld();
+    const member = await world.newMember({ plan: 'spirit' });
+    world.clock.advanceDays(world.dependencies.catalogue.pricing.trialDays);
+    await expectRefused(world, paid, member, 'plan_required');
+  });
+
+  test.for(['heart', 'mind', 'spirit'])(
+    'admits a member on %s only if the plan includes it',
+    async (plan) => {
+      const world = newWorld();
+      const member = await world.newMember({ plan });
+      for (const route of paid) {
+        expect
+          .soft((await attempt(world, route, member)).status !== 402, route.endpoint)
+          .toBe(planIncludes(plan, route.needs));
+      }
+    },
+  );
+});
+
+describe('every staff route', () => {
+  test('refuses a member', async () => {
+    const world = newWorld();
+    await expectRefused(world, staffRoutes, await world.newMember(), 'forbidden');
+  });
+
+  test('refuses deactivated staff at once', async () => {
+    const world = newWorld();
+    const owner = await world.newStaff('super_admin');
+    await staff.in(world.db).doc(owner.id).update({ active: false });
+    await expectRefused(world, staffRoutes, owner, 'forbidden');
+  });
+
+  test('refuses a sign-in from before the sessions were ended', async () => {
+    const world = newWorld();
+    const owner = await world.newStaff('super_admin');
+    await staff
+      .in(world.db)
+      .doc(owner.id)
+      .update({ sessionsValidAfter: new Date(Date.now() + 1000) });
+    await expectRefused(world, staffRoutes, owner, 'unauthenticated');
+  });
+
+  test.for(STAFF_ROLES)('admits a %s only if the role is high enough', async (role) => {
+    const world = newWorld();
+    const person = await world.newStaff(role);
+    for (const route of staffRoutes) {
+      expect
+        .soft((await attempt(world, route, person)).status !== 403, route.endpoint)
+        .toBe(holdsRole(role, route.access));
+    }
+  });
+});

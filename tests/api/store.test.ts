@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import * as z from 'zod';
+import { refusedQueries } from '#local/indexes/refuse-unindexed.ts';
+import { createJobRunner } from '#platform/jobs/runner.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+import { migrationJob } from '#platform/store/migrate.ts';
+import { newWorld } from '../support/world.ts';
+
+const PATH = 'members/*/notes';
+const first = defineCollection(PATH, z.object({ text: z.string(), at: z.date() }));
+const third = defineCollection(PATH, z.object({ body: z.string(), length: z.number(), at: z.date() }), [
+  ({ text, ...rest }) => ({ ...rest, body: text }),
+  (note) => ({ ...note, length: note.body.length }),
+]);
+const at = new Date('2026-01-01T00:00:00Z');
+
+test('an old document opens in today’s shape before any migration has run', async () => {
+  const { db } = newWorld();
+  await first.in(db, 'ann').doc('a').set({ text: 'hello', at });
+  expect((await third.in(db, 'ann').doc('a').get()).data()).toEqual({ body: 'hello', length: 5, at });
+});
+
+test('the migration job rewrites every old document, across batches and parents, and then rests', async () => {
+  const world = newWorld();
+  const batch = world.db.batch();
+  for (let index = 0; index < 230; index++)
+    batch.set(first.in(world.db, `member-${index % 3}`).doc(), { text: 'hello', at });
+  await batch.commit();
+  const runner = createJobRunner(world.dependencies, [migrationJob([third])]);
+
+  await runner.sweep();
+  const { docs } = await world.db.collectionGroup('notes').get();
+  expect(docs.map((note) => [note.get('v'), note.get('length'), note.get('text')])).toEqual(
+    Array(230).fill([3, 5, undefined]),
+  );
+
+  world.clock.advanceDays(1);
+  expect(await world.countReads(() => runner.sweep())).toBeLessThan(10);
+});
+
+test('a document of the wrong shape is not written, and one from a later release is not misread', async () => {
+  const { db } = newWorld();
+  expect(() => first.in(db, 'ann').doc('a').set({ text: 1, at })).toThrow();
+  await third.in(db, 'ann').doc('a').set({ body: '', length: 0, at });
+  const snapshot = await first.in(db, 'ann').doc('a').get();
+  expect(() => snapshot.data()).toThrow('format 3');
+});
+
+test('a query that production would refuse is refused here, naming the index to add', async () => {
+  const { db } = newWorld();
+  await expect(
+    db.collection('leads').where('source', '==', 'website').orderBy('createdAt').get(),
+  ).rejects.toThrow('"fieldPath":"source"');
+  expect(refusedQueries.splice(0)).toHaveLength(1);
+});

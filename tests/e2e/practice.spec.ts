@@ -1,0 +1,81 @@
+import { demo, expect, settled, signIn, test } from '../support/browser.ts';
+import { expectAccessible } from '../support/page-checks.ts';
+
+test.describe('a member on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+  test.beforeEach(({ member }) => expect(member.id).toBeTruthy());
+
+  test('writes a response, finishes the day and starts a streak', async ({ page }) => {
+    await page.getByRole('link', { name: 'Continue Practice' }).click();
+    await expect(page).toHaveTitle(/^Daily Practice \| /);
+    await page.getByRole('link', { name: /Reflection/ }).click();
+    await page.getByLabel('Your response').fill('The one about <b>fees</b>.');
+    await page.getByLabel('Mark as completed').check();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Save Response' }).click();
+    await expect(page.getByText('33% Complete')).toBeVisible();
+    await expect(page.getByRole('link', { name: /Response saved/ })).toBeVisible();
+
+    for (const index of [1, 2]) await page.getByRole('checkbox').nth(index).click();
+    await expect(page.getByRole('region', { name: 'Streak' })).toContainText('Today is done');
+    await page.reload();
+    await expect(page.getByText('100% Complete')).toBeVisible();
+    await page.getByRole('link', { name: /Reflection/ }).click();
+    await expect(page.getByLabel('Your response')).toHaveValue('The one about <b>fees</b>.');
+  });
+
+  test('is told when a save fails: a tick goes back, and a response stays in its box', async ({
+    page,
+    allowErrors,
+  }) => {
+    allowErrors(/ERR_FAILED.*\/api\/practice/);
+    await page.route('**/api/practice/days/**', (route) => route.abort());
+    await page.getByRole('checkbox').first().click();
+    await expect(page.getByText('That was not saved')).toBeVisible();
+    await expect(page.getByRole('checkbox').first()).not.toBeChecked();
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+
+    await page.getByRole('link', { name: /Reflection/ }).click();
+    await page.getByLabel('Your response').fill('Worth keeping');
+    await page.getByRole('button', { name: 'Save Response' }).click();
+    await expect(page.getByRole('alert')).toContainText('We could not reach the server');
+    await expect(page.getByLabel('Your response')).toHaveValue('Worth keeping');
+  });
+
+  test('finds everything else in the menu', async ({ page }) => {
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('dialog').getByRole('link', { name: 'Practice' }).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Daily Practice');
+  });
+});
+
+test('the dashboard makes one API request, and shows the demo member’s history', async ({ page }) => {
+  await signIn(page, demo('member'));
+  const requests = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('/api/') && requests.push(new URL(request.url()).pathname),
+  );
+  await page.reload();
+  await settled(page);
+  await page.waitForLoadState('networkidle');
+  expect(requests).toEqual(['/api/dashboard']);
+  await expect(page.getByRole('region', { name: 'Streak' })).toContainText('40 days');
+});
+
+test('a crashed screen shows an id that the owner finds in the console', async ({ page, allowErrors }) => {
+  allowErrors(/TypeError/);
+  await signIn(page, demo('member'));
+  await page.route('**/api/practice/today', (route) => route.fulfill({ json: {} }));
+  const reported = page.waitForResponse('**/api/errors');
+  await page.goto('/daily-practice');
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  const id = (await page.getByText('Error ID').textContent()).split(' ').at(-1);
+  await reported;
+
+  allowErrors(/403.*\/api\/admin\/session/);
+  await signIn(page, demo('owner'));
+  await page.getByRole('link', { name: 'Errors' }).click();
+  await expect(page.getByRole('row', { name: id })).toContainText('/daily-practice');
+});

@@ -1,0 +1,111 @@
+import { hosting } from '#local/hosting-config.ts';
+import { expect, test } from '../support/browser.ts';
+import { expectAccessible, expectNoSidewaysScroll } from '../support/page-checks.ts';
+import { uniqueEmail } from '../support/stack.ts';
+
+test('a visitor switches the prices to yearly and opens the rest of a plan', async ({ page }) => {
+  await page.goto('/pricing');
+  const mind = page.getByRole('article', { name: 'Mind Path' });
+  await expect(mind.getByText('£2,970')).toBeHidden();
+  await page.getByRole('radio', { name: 'Yearly Save 17%' }).check();
+  await expect(mind.getByText('£2,970')).toBeVisible();
+  await expect(mind.getByText('£297')).toBeHidden();
+  await mind.getByText('+ 4 more features...').click();
+  await expect(mind.getByText('Weekly mastermind meetings')).toBeVisible();
+});
+
+test('the header’s menus work by keyboard and on a phone', async ({ page }) => {
+  await page.goto('/pricing');
+  const main = page.getByRole('navigation', { name: 'Main' });
+  await expect(main.getByRole('link', { name: 'Pricing' })).toHaveAttribute('aria-current', 'page');
+  await main.getByRole('button', { name: 'Resources' }).press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(main.getByRole('link', { name: 'Blog' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(main.getByRole('link', { name: 'Blog' })).toBeHidden();
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole('button', { name: 'Menu', exact: true }).click();
+  await expectAccessible(page);
+  await page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name: 'Blog' }).click();
+  await expect(page.getByRole('navigation', { name: 'Breadcrumb' })).toHaveText(/Home\s*Blog/);
+});
+
+test('the theme that a visitor chooses is there on the next page', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Switch theme' }).click();
+  await page.goto('/pricing');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(19, 18, 25)');
+});
+
+test('the lead form keeps what was typed before it loaded, and through a failure', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/502.*\/api\/leads\/capture/);
+  await page.setViewportSize({ width: 360, height: 740 });
+  const scripts = Promise.withResolvers();
+  await page.route('**/_astro/lead-magnet-dialog*', (route) => scripts.promise.then(() => route.continue()));
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Get your free copy' }).click();
+  await page.getByLabel('First name *').fill('Sample');
+  await page.keyboard.press('Enter');
+  scripts.resolve();
+
+  const send = page.getByRole('button', { name: 'Send it to me' });
+  await send.click();
+  await expect(page.getByRole('alert')).toHaveText(
+    'Please fill in all required fields: Email, Company, Role',
+  );
+  for (const label of ['Email', 'Company', 'Role']) await page.getByLabel(`${label} *`).fill('sample');
+  await page.route(
+    '**/api/leads/capture',
+    (route) => route.fulfill({ status: 502, body: '<h1>Bad gateway</h1>' }),
+    { times: 1 },
+  );
+  await send.click();
+  await expect(page.getByRole('alert')).toHaveText(
+    'There was an error submitting your information. Please try again.',
+  );
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  allowErrors(/422.*\/api\/leads\/capture/);
+  await send.click();
+  await expect(page.getByLabel('Email *')).toHaveAccessibleDescription('Please enter a valid email address');
+  await expect(page.getByLabel('Email *')).toBeFocused();
+  await expect(page.getByLabel('First name *')).toHaveValue('Sample');
+
+  await page.getByLabel('Email *').fill(uniqueEmail());
+  await send.click();
+  await expect(page.getByRole('link', { name: 'Download now' })).toBeFocused();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('button', { name: 'Get your free copy' }).click();
+  await expect(page.getByLabel('First name *')).toHaveValue('');
+});
+
+test('old addresses redirect in one hop, and unknown ones are a true 404', async ({ request }) => {
+  for (const { source, destination } of hosting.redirects) {
+    expect((await request.get(source, { maxRedirects: 0 })).headers().location).toBe(destination);
+    expect((await request.get(destination, { maxRedirects: 0 })).status()).toBe(200);
+  }
+  for (const path of ['/nothing', '/dashboard/nothing', '/admin/nothing']) {
+    const response = await request.get(path);
+    expect([response.status(), await response.text()]).toEqual([
+      404,
+      expect.stringContaining('Page Not Found'),
+    ]);
+  }
+  expect((await request.get('/%E0%A4%A')).status()).toBe(400);
+});
+
+test('pages are compressed, guarded and revalidated, and assets are cached for good', async ({ request }) => {
+  const home = await request.get('/');
+  expect(home.headers()).toMatchObject({
+    'content-encoding': expect.stringMatching(/gzip|br/),
+    'cache-control': 'public, max-age=0, must-revalidate',
+    'content-security-policy': "frame-ancestors 'none'",
+  });
+  const font = await request.get(/\/_astro\/[^"]+\.woff2/.exec(await home.text())[0]);
+  expect(font.headers()['cache-control']).toContain('immutable');
+});

@@ -1,0 +1,103 @@
+// The output of `npm run build`, run as Firebase would run it: behind the Functions and Hosting emulators.
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { hosting } from '#local/hosting-config.ts';
+import { firebaseEmulators } from '#local/services/firebase-cli.ts';
+import { readMail } from '#local/services/mailbox.ts';
+import { HOST, PROJECT_ID, urlOf } from '#local/stack/ports.ts';
+import { createSupervisor } from '#local/stack/supervisor.ts';
+import { newAccount, ports, uniqueEmail } from '../support/stack.ts';
+
+const directory = mkdtempSync(join(tmpdir(), 'kokoro-release-'));
+const site = urlOf(ports.site);
+const settings = JSON.stringify({ SMTP_URL: `smtp://${HOST}:${ports.smtp}` });
+const emulatorHosts = {
+  FIRESTORE_EMULATOR_HOST: `${HOST}:${ports.firestore}`,
+  FIREBASE_AUTH_EMULATOR_HOST: `${HOST}:${ports.auth}`,
+};
+const supervisor = createSupervisor(resolve('test-results/release'));
+
+beforeAll(async () => {
+  cpSync('dist', join(directory, 'dist'), { recursive: true });
+  cpSync('functions/dist', join(directory, 'functions'), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(directory, 'functions/node_modules'));
+  writeFileSync(join(directory, 'functions/.secret.local'), `KOKORO_SETTINGS='${settings}'`);
+
+  const spare = ['functions', 'hub', 'logging', 'eventarc', 'tasks'].map((name, index) => [
+    name,
+    ports.site + 15 + index,
+  ]);
+  const cli = firebaseEmulators(
+    directory,
+    'functions,hosting',
+    { hosting: ports.site, ...Object.fromEntries(spare) },
+    { hosting, functions: { source: 'functions' } },
+  );
+  await supervisor.start({
+    name: 'The Functions and Hosting emulators',
+    ...cli,
+    env: { ...cli.env, ...emulatorHosts, FUNCTIONS_DISCOVERY_TIMEOUT: '120' },
+    readyUrl: `${site}/api/health`,
+  });
+});
+
+afterAll(async () => {
+  await supervisor.stopAll();
+  rmSync(directory, { recursive: true });
+});
+
+function post(path, body, token) {
+  const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
+  return fetch(site + path, { method: 'POST', headers, body: JSON.stringify(body) });
+}
+
+test('Hosting serves the site with its headers, redirects and 404', async () => {
+  const pricing = await fetch(`${site}/pricing`);
+  expect(await pricing.text()).toContain('Mind Path');
+  expect(pricing.headers.get('X-Content-Type-Options')).toBe('nosniff');
+  expect((await fetch(`${site}/admin-dashboard`, { redirect: 'manual' })).headers.get('Location')).toBe(
+    '/admin',
+  );
+  expect((await fetch(`${site}/nothing-here`)).status).toBe(404);
+});
+
+test('the function enrols a member and refuses them the console', async () => {
+  const { token } = await newAccount();
+  expect((await post('/api/account', { plan: 'mind' }, token)).status).toBe(200);
+  const headers = { Authorization: `Bearer ${token}` };
+  expect(await (await fetch(`${site}/api/dashboard`, { headers })).json()).toMatchObject({
+    membership: { daysLeft: 7 },
+  });
+  expect((await fetch(`${site}/api/admin/users`, { headers })).status).toBe(403);
+});
+
+test('the trigger and the schedule each deliver a lead’s email', async () => {
+  // The emulators fire neither, so their built handlers are called here.
+  Object.assign(process.env, emulatorHosts, {
+    KOKORO_SETTINGS: settings,
+    FIREBASE_CONFIG: JSON.stringify({ projectId: PROJECT_ID }),
+  });
+  const { runJob, sweepJobs } = await import(resolve('functions/dist/index.js'));
+  const { getFirestore } = await import('firebase-admin/firestore');
+  async function newLead() {
+    const formData = { firstName: 'Sam', email: uniqueEmail(), company: 'Sample', role: 'CEO' };
+    expect(
+      (await post('/api/leads/capture', { leadMagnetId: 'kokoro-mastery-blueprint', formData })).status,
+    ).toBe(200);
+    return formData.email;
+  }
+
+  const swept = await newLead();
+  await sweepJobs.run({});
+  expect(await readMail(ports, swept)).toHaveLength(1);
+
+  const triggered = await newLead();
+  for (const job of (await getFirestore().collection('jobs').where('status', '==', 'pending').get()).docs) {
+    const event = { params: { id: job.id }, data: { after: job } };
+    await runJob.run(event);
+    await runJob.run(event);
+  }
+  expect(await readMail(ports, triggered)).toHaveLength(1);
+});

@@ -1,0 +1,69 @@
+import { test as base, expect } from '@playwright/test';
+import { DEMO, DEMO_PASSWORD } from '#local/seed/demo-accounts.ts';
+import { newAccount } from './stack.ts';
+
+export { expect };
+
+export const test = base.extend({
+  /** Fails the test on a console error or a request beyond this machine. Call it to allow errors that the test causes. */
+  allowErrors: [
+    async ({ context }, use) => {
+      const problems = [];
+      const allowed = [];
+      context.on(
+        'console',
+        (message) =>
+          message.type() === 'error' && problems.push(`${message.text()} (${message.location().url})`),
+      );
+      context.on('weberror', (error) => problems.push(String(error.error())));
+      context.on('request', (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (/^(http|ws)/.test(protocol) && hostname !== '127.0.0.1')
+          problems.push(`A request left the machine: ${request.url()}`);
+      });
+      await use((...patterns) => allowed.push(...patterns));
+      expect(problems.filter((problem) => !allowed.some((pattern) => pattern.test(problem)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** A new member on trial, signed in and on their dashboard. */
+  member: async ({ page, request }, use) => {
+    const account = await newAccount('Sample Member');
+    await request.post('/api/account', {
+      headers: { Authorization: `Bearer ${account.token}` },
+      data: { plan: 'mind' },
+    });
+    await signIn(page, account);
+    await use(account);
+  },
+});
+
+export const demo = (who) => ({ ...DEMO[who], password: DEMO_PASSWORD });
+
+export async function submitSignIn(page, { email, password }) {
+  await page.getByRole('textbox', { name: 'Email' }).fill(email);
+  await page.getByRole('textbox', { name: 'Password', exact: true }).fill(password);
+  await page.getByRole('button', { name: 'Sign In', exact: true }).click();
+}
+
+export async function signIn(page, account, origin = '') {
+  await page.goto(origin + (account.signInAt ?? '/signin'));
+  await submitSignIn(page, account);
+  await page.waitForURL(/\/(dashboard|admin)$/);
+  await settled(page);
+}
+
+/** Waits until the page has its heading, and nothing on it is still loading. */
+export async function settled(page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+}
+
+/** Waits for the nth email to an address, and gives it. */
+export async function nthMail(request, address, nth = 1, origin = '') {
+  const read = async () =>
+    (await request.get(`${origin}/__local/mail.json`, { params: { to: address } })).json();
+  await expect.poll(async () => (await read()).length).toBeGreaterThanOrEqual(nth);
+  return (await read())[nth - 1];
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { expect, onTestFinished } from 'vitest';
+import { DAY } from '#domain/time/durations.ts';
+import { createApp } from '#functions/app.ts';
+import { appointStaff } from '#functions/features/staff/appoint-staff.ts';
+import { connect } from '#local/connect.ts';
+import { refusedQueries } from '#local/indexes/refuse-unindexed.ts';
+import { readMail } from '#local/services/mailbox.ts';
+import { newAccount, ports } from './stack.ts';
+
+/** The real app on the real emulators, with an empty database and a clock of its own. Make one in each test. */
+export function newWorld({ now = '2026-06-10T09:00:00Z', settings = {} } = {}) {
+  let time = new Date(now).getTime();
+  const clock = {
+    now: () => new Date(time),
+    set: (moment) => (time = new Date(moment).getTime()),
+    advance: (milliseconds) => (time += milliseconds),
+    advanceDays: (days) => (time += days * DAY),
+  };
+  const dependencies = connect(ports, {
+    clock,
+    settings,
+    databaseProject: `demo-${randomUUID().slice(0, 12)}`,
+  });
+  const { db } = dependencies;
+  const { api, jobs } = createApp(dependencies);
+
+  onTestFinished(async () => {
+    await db.terminate();
+    expect(refusedQueries.splice(0), 'queries with no index').toEqual([]);
+  });
+
+  /** `call('POST /api/things', { as: member, body })` gives `{ status, body, headers }`. */
+  async function call(request, { as, body, headers } = {}) {
+    const [method, path] = request.split(' ');
+    const response = await api.request(path, {
+      method,
+      headers: {
+        ...(as && { Authorization: `Bearer ${as.token}` }),
+        ...(body !== undefined && { 'Content-Type': 'application/json' }),
+        ...headers,
+      },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    });
+    const isJson = response.headers.get('Content-Type')?.includes('json');
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: await (isJson ? response.json() : response.text()),
+    };
+  }
+
+  async function newMember(signUp = {}) {
+    const account = await newAccount(signUp.name);
+    expect((await call('POST /api/account', { as: account, body: signUp })).status).toBe(200);
+    return account;
+  }
+
+  async function newStaff(role = 'admin') {
+    const account = await newAccount();
+    await appointStaff(dependencies, 'system', { ...account, role });
+    return account;
+  }
+
+  /** Runs the jobs that are due, then gives the mail that reached an address. */
+  async function mailTo(address) {
+    await jobs.sweep();
+    return readMail(ports, address);
+  }
+
+  /** How many documents Firestore sent back while `work` ran. */
+  async function countReads(work) {
+    let reads = 0;
+    const original = db.snapshot_;
+    db.snapshot_ = (...args) => (reads++, original.apply(db, args));
+    await work();
+    delete db.snapshot_;
+    return reads;
+  }
+
+  /** Every document of a collection, as stored. */
+  async function stored(collection) {
+    return (await db.collectionGroup(collection.name).get()).docs.map((document) =>
+      collection.open(document.data()),
+    );
+  }
+
+  return { dependencies, db, clock, jobs, call, newMember, newStaff, mailTo, countReads, stored };
+}
