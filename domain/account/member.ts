@@ -1,11 +1,17 @@
 import * as z from 'zod';
 import { membershipSchema } from '../billing/membership.ts';
+import { consentsSchema, notificationsSchema } from './preferences.ts';
 
 export const memberSchema = z.object({
   name: z.string(),
   email: z.string(),
+  /** Until it is true, nothing may be linked to the member by their address. */
+  emailVerified: z.boolean(),
   phone: z.string().nullable(),
   timeZone: z.string(),
+  bio: z.string(),
+  notifications: notificationsSchema,
+  consents: consentsSchema,
   membership: membershipSchema,
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */

@@ -3,6 +3,8 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import type { Feature } from '#platform/feature.ts';
 import { createApi, type Api } from '#platform/http/create-api.ts';
 import { createJobRunner, type JobRunner } from '#platform/jobs/runner.ts';
+import { memberEventJob } from '#platform/member-events.ts';
+import { takeInventory } from '#platform/personal-data/inventory.ts';
 import { migrationJob } from '#platform/store/migrate.ts';
 import { account } from './features/account/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
@@ -31,6 +33,7 @@ export type AppRoute = (typeof features)[number]['routes'][number];
 
 export const routes = features.flatMap((feature: Feature) => feature.routes);
 export const collections = features.flatMap((feature: Feature) => feature.collections);
+export const inventory = takeInventory(features);
 
 export interface App {
   api: Api;
@@ -39,8 +42,9 @@ export interface App {
 
 export function createApp(dependencies: Dependencies): App {
   const jobs = features.flatMap((feature: Feature) => feature.jobs);
+  const reactions = features.flatMap((feature: Feature) => feature.onMember ?? []);
   return {
     api: createApi(dependencies, routes),
-    jobs: createJobRunner(dependencies, [...jobs, migrationJob(collections)]),
+    jobs: createJobRunner(dependencies, [...jobs, memberEventJob(reactions), migrationJob(collections)]),
   };
 }

@@ -41,5 +41,5 @@ async function signUp(
     password: DEMO_PASSWORD,
     emailVerified: true,
   });
-  return { id: uid, email, name, signedInAt: new Date() };
+  return { id: uid, email, emailVerified: true, name, signedInAt: new Date() };
 }

@@ -1,5 +1,7 @@
 import type { Route } from './http/route.ts';
 import type { Job } from './jobs/job.ts';
+import type { MemberReactions } from './member-events.ts';
+import type { PersonalData } from './personal-data/declare.ts';
 import type { Collection } from './store/collection.ts';
 
 /** All that one feature adds to the back end. The app, the job runner and the test gates work from this. */
@@ -7,4 +9,7 @@ export interface Feature {
   routes: Route[];
   jobs: Job[];
   collections: Collection[];
+  /** An entry for each top-level collection. A subcollection goes with its parent unless it has its own. */
+  personalData?: PersonalData[];
+  onMember?: MemberReactions;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DEFAULT_NOTIFICATIONS, NO_CONSENTS } from '#domain/account/preferences.ts';
 import { startTrial } from '#domain/billing/membership.ts';
 import { SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { LIMITS } from '#domain/limits.ts';
@@ -9,6 +10,7 @@ import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { requireGoodStanding, type Identity } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
+import { announce } from '#platform/member-events.ts';
 import { members, staff } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { addToTotal } from '#platform/store/totals.ts';
@@ -36,7 +38,13 @@ export function enter(
     const member = (await transaction.get(reference)).data();
     if (member) {
       requireGoodStanding(identity, member);
-      transaction.set(reference, { ...member, lastActiveAt: now });
+      const proved = !member.emailVerified && identity.emailVerified && identity.email === member.email;
+      transaction.set(reference, {
+        ...member,
+        emailVerified: member.emailVerified || proved,
+        lastActiveAt: now,
+      });
+      if (proved) announce(dependencies, transaction, 'emailVerified', identity.id);
       return { home: paths.dashboard };
     }
     if ((await transaction.get(staff.in(db).doc(identity.id))).exists) return { home: paths.admin };
@@ -45,9 +53,13 @@ export function enter(
     transaction.create(reference, {
       name: signUp.name ?? line('Name').safeParse(identity.name).data ?? '',
       email: identity.email,
+      emailVerified: identity.emailVerified,
       phone: signUp.phone || null,
       // The browser's guess at a zone is not worth refusing a sign-up over.
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
+      bio: '',
+      notifications: DEFAULT_NOTIFICATIONS,
+      consents: NO_CONSENTS,
       membership: startTrial(plan, catalogue.pricing.trialDays, now),
       suspended: false,
       sessionsValidAfter: null,
@@ -55,6 +67,8 @@ export function enter(
       lastActiveAt: now,
     });
     addToTotal(db, transaction, 'members');
+    announce(dependencies, transaction, 'enrolled', identity.id);
+    if (identity.emailVerified) announce(dependencies, transaction, 'emailVerified', identity.id);
     audit(dependencies, transaction, {
       actor: identity.id,
       action: 'member.enrolled',

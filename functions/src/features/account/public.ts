@@ -1,1 +1,2 @@
 export { membershipView, viewMembership } from './membership-view.ts';
+export { mirrorMarketingChoice } from './marketing-choice.ts';

@@ -53,7 +53,9 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
         params: valid('param'),
         query: valid('query'),
         body: valid('json'),
+        raw: context.req,
       });
+      if (reply instanceof Response) return context.newResponse(reply.body, reply);
       return context.json(route.reply.parse(reply));
     });
   }
@@ -98,7 +100,11 @@ function addressOf({ req, env }: Context<Env>): string {
   return forwarded?.trim().slice(0, 64) ?? env?.incoming?.socket.remoteAddress ?? 'unknown';
 }
 
-function describe({ endpoint, summary, access, needs, params, query, body, reply }: Route): RouteConfig {
+const TEXT = { schema: { type: 'string' } } as const;
+
+function describe(route: Route): RouteConfig {
+  const { endpoint, summary, access, needs, params, query, body, rawBody, reply } = route;
+  const mediaType = reply.meta()?.mediaType as string | undefined;
   const [method, path] = endpoint.split(' ') as [string, string];
   return {
     method: method.toLowerCase() as RouteConfig['method'],
@@ -110,10 +116,15 @@ function describe({ endpoint, summary, access, needs, params, query, body, reply
       params,
       query,
       // Unless it is required, a request with no body skips validation.
-      body: body && { required: true, content: { 'application/json': { schema: body } } },
+      body: rawBody
+        ? { content: { [rawBody]: TEXT } }
+        : body && { required: true, content: { 'application/json': { schema: body } } },
     },
     responses: {
-      200: { description: 'Done.', content: { 'application/json': { schema: reply } } },
+      200: {
+        description: 'Done.',
+        content: mediaType ? { [mediaType]: TEXT } : { 'application/json': { schema: reply } },
+      },
       default: {
         description: 'Refused, or failed.',
         content: { 'application/json': { schema: errorReplySchema } },

@@ -12,6 +12,7 @@ import { members, staff } from '../people.ts';
 export interface Identity {
   id: string;
   email: string;
+  emailVerified: boolean;
   name: string | undefined;
   signedInAt: Date;
 }
@@ -34,6 +35,7 @@ export async function requireIdentity(
   return {
     id: claims.uid,
     email: claims.email.toLowerCase(),
+    emailVerified: claims.email_verified === true,
     name: claims.name as string | undefined,
     signedInAt: new Date(claims.auth_time * 1000),
   };

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
 import type { StaffRole } from '#domain/staff/roles.ts';
@@ -17,6 +17,17 @@ export type Callers = { public: undefined; 'signed-in': Identity; member: Member
 
 type Input = z.ZodType | undefined;
 type Parsed<Schema extends Input> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+/** The request as it arrived. */
+interface RawRequest {
+  header(name: string): string | undefined;
+  text(): Promise<string>;
+}
+
+/** The `reply` of a route whose handler returns its own `Response`, such as a file or a redirect. */
+export function rawReply(mediaType: string): z.ZodType<Response, Response> {
+  return z.custom<Response>().meta({ mediaType });
+}
 
 export interface Route<
   Key extends Endpoint = Endpoint,
@@ -37,11 +48,19 @@ export interface Route<
   params?: Params;
   query?: Query;
   body?: Body;
+  /** In place of `body`: the media type of a body that the handler reads for itself, with `raw.text()`. */
+  rawBody?: string;
   /** Only the fields named here leave the server. Dates go as ISO strings. */
   reply: Reply;
   handle(
     dependencies: Dependencies,
-    request: { caller: Callers[Access]; params: Parsed<Params>; query: Parsed<Query>; body: Parsed<Body> },
+    request: {
+      caller: Callers[Access];
+      params: Parsed<Params>;
+      query: Parsed<Query>;
+      body: Parsed<Body>;
+      raw: RawRequest;
+    },
   ): Promise<z.input<Reply>> | z.input<Reply>;
 }
 

@@ -1,0 +1,48 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import type { Dependencies } from './dependencies.ts';
+import { defineJob, enqueue, type Job } from './jobs/job.ts';
+import { members } from './people.ts';
+
+const eventSchema = z.object({
+  event: z.enum([
+    'enrolled',
+    /** The member has proved that `email` is theirs: at sign-up, later, or on changing it. */
+    'emailVerified',
+    /** They switched `notifications.marketing`. It counts as a confirmed opt-in only with `emailVerified`. */
+    'marketingChanged',
+    /** Their plan or its status changed. A trial that runs out by the clock is announced too. */
+    'membershipChanged',
+  ]),
+  memberId: z.string(),
+});
+
+type MemberEvent = z.output<typeof eventSchema>;
+
+/** Each runs in a job, at least once and in no set order, and is given the member as they are by then. */
+export type MemberReactions = Partial<
+  Record<MemberEvent['event'], (dependencies: Dependencies, member: Member) => Promise<void>>
+>;
+
+export function memberEventJob(reactions: MemberReactions[]): Job<MemberEvent> {
+  return defineJob({
+    name: 'member-event',
+    payload: eventSchema,
+    async run(dependencies, { event, memberId }) {
+      const member = (await members.in(dependencies.db).doc(memberId).get()).data();
+      if (!member) return;
+      for (const feature of reactions) await feature[event]?.(dependencies, { ...member, id: memberId });
+    },
+  });
+}
+
+/** Tells every feature's `onMember`, if the transaction commits. */
+export function announce(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  event: MemberEvent['event'],
+  memberId: string,
+): void {
+  enqueue(dependencies, transaction, memberEventJob([]), { event, memberId });
+}
