@@ -25,7 +25,13 @@ export function missingFieldsMessage(missing: LeadField[]): string {
   return `Please fill in all required fields: ${missing.map((field) => LEAD_FIELDS[field].label).join(', ')}`;
 }
 
+/** For a form that asks for the whole name in one field. */
+export function nameDetails(name: string): LeadDetails {
+  const [firstName, ...rest] = name.split(' ');
+  return { firstName, lastName: rest.join(' ') };
+}
+
 /** Anyone can type anyone's address, so a later form fills gaps and never replaces what is known. */
 export function mergeDetails(known: LeadDetails, given: LeadDetails): LeadDetails {
-  return { ...given, ...known };
+  return { ...Object.fromEntries(Object.entries(given).filter(([, value]) => value)), ...known };
 }

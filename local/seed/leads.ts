@@ -35,6 +35,7 @@ export async function seedLeads(dependencies: Dependencies): Promise<void> {
       leadMagnetId: magnet.id,
       strategyId: 'on-page',
       source: 'website',
+      origin: { source: 'website', medium: '', campaign: '', page: '/' },
       formData,
     });
   }

@@ -29,7 +29,7 @@ test('a visitor who asks for the blueprint becomes a lead and is emailed its lin
   });
 
   expect(await world.stored(leadRecords)).toMatchObject([
-    { email, strategyId: 'exit-intent', details: { firstName: 'Zoë', role: 'CEO' } },
+    { email, score: 35, details: { firstName: 'Zoë', role: 'CEO' } },
   ]);
   expect(await world.stored(auditLog)).toMatchObject([{ actor: 'visitor', action: 'lead.captured' }]);
   const link = expect.stringMatching(/http:\/\/127\.0\.0\.1:\d+\/downloads\/kokoro-mastery-blueprint\.pdf/);

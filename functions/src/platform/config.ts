@@ -10,6 +10,9 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   /** The sender's address. Unset, it is `email` in `content/site.yaml`. */
   MAIL_FROM: z.email().optional(),
+  /** Where each thing that a lead does is sent, signed with the secret. Both are needed. */
+  LEAD_WEBHOOK_URL: z.url({ protocol: /^https?$/ }).optional(),
+  LEAD_WEBHOOK_SECRET: z.string().min(16).optional(),
 });
 
 export type Config = z.output<typeof settingsSchema>;

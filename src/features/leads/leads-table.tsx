@@ -20,8 +20,8 @@ const COLUMNS: Column<Page['items'][number]>[] = [
     ),
   },
   { heading: 'Work', cell: ({ details }) => [details.role, details.company].filter(Boolean).join(', ') },
-  { heading: 'Asked for', cell: ({ askedFor }) => askedFor.join(', ') },
-  { heading: 'Source', cell: ({ source, strategyId }) => [source, strategyId].filter(Boolean).join(', ') },
+  { heading: 'Latest', cell: ({ latest }) => latest },
+  { heading: 'Source', cell: ({ origin }) => [origin.source, origin.campaign].filter(Boolean).join(', ') },
   { heading: 'Arrived', cell: ({ createdAt }) => formatMoment(createdAt) },
 ];
 

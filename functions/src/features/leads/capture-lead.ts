@@ -1,22 +1,17 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import { mergeDetails } from '#domain/leads/lead-fields.ts';
 import type { LeadMagnet } from '#domain/leads/lead-magnet.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
-import { HOUR } from '#domain/time/durations.ts';
-import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import type { Letter } from '#platform/mail/letter.ts';
-import { queueLetter } from '#platform/mail/send-letter.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
-import { addToTotal } from '#platform/store/totals.ts';
-import { leadEvents, leadRecords } from './collections.ts';
 import { readLeadForm } from './read-lead-form.ts';
+import { recordActivity } from './record-activity.ts';
+import { isSpam, visitorFields } from './visitor-fields.ts';
 
 const captureSchema = z.object({
+  ...visitorFields,
   leadMagnetId: requiredLine('leadMagnetId'),
   strategyId: line('strategyId').nullish(),
   formData: z.record(z.string(), z.string('Each answer must be text'), 'formData is required'),
@@ -30,41 +25,28 @@ const captureSchema = z.object({
 /** The answer is the same whether or not the address is known, and asking twice sends one email. */
 export async function captureLead(
   dependencies: Dependencies,
-  { leadMagnetId, strategyId = null, formData, source }: z.output<typeof captureSchema>,
+  { leadMagnetId, strategyId = null, formData, source, origin, ...form }: z.output<typeof captureSchema>,
 ): Promise<{ downloadUrl: string }> {
-  const { db, clock, catalogue } = dependencies;
+  const { db, catalogue } = dependencies;
   const magnet = catalogue.leadMagnets.find(({ id }) => id === leadMagnetId);
   if (!magnet) {
     const message = `There is no resource called "${leadMagnetId}"`;
     throw new ApiError('invalid', message, { leadMagnetId: message });
   }
   const { email, ...details } = readLeadForm(magnet.formFields, formData);
-  const reference = leadRecords.in(db).doc(hashId(email));
-
-  await db.runTransaction(async (transaction) => {
-    const known = (await transaction.get(reference)).data();
-    if (!(await claimRecipient(dependencies, transaction, { email, purpose: magnet.id, window: HOUR })))
-      return;
-
-    const at = clock.now();
-    const lead = known ?? { email, details: {}, source, strategyId, leadMagnetIds: [], createdAt: at };
-    transaction.set(reference, {
-      ...lead,
-      details: mergeDetails(lead.details, details),
-      leadMagnetIds: [...new Set([...lead.leadMagnetIds, magnet.id])],
-      lastSeenAt: at,
-    });
-    const event = leadEvents.in(db, reference.id).doc();
-    transaction.create(event, { kind: 'lead-magnet', leadMagnetId, strategyId, source, details, at });
-    if (!known) addToTotal(db, transaction, 'leads');
-    queueLetter(dependencies, transaction, deliveryLetter(dependencies, magnet, email));
-    audit(dependencies, transaction, {
-      actor: 'visitor',
-      action: 'lead.captured',
-      subject: reference.path,
-      details: { leadMagnetId },
-    });
-  });
+  if (!isSpam(form)) {
+    await db.runTransaction((transaction) =>
+      recordActivity(dependencies, transaction, {
+        email,
+        details,
+        kind: 'lead-magnet',
+        summary: `Asked for the ${magnet.title}`,
+        facts: strategyId ? [{ label: 'Offered by', value: strategyId }] : [],
+        origin: source === 'website' ? origin : { ...origin, source },
+        reply: deliveryLetter(dependencies, magnet, email),
+      }),
+    );
+  }
   return { downloadUrl: magnet.downloadUrl };
 }
 

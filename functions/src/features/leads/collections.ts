@@ -1,33 +1,41 @@
 import * as z from 'zod';
+import { ACTIVITY_KINDS } from '#domain/leads/activities.ts';
 import { LEAD_FIELD_NAMES } from '#domain/leads/lead-fields.ts';
+import { originSchema } from '#domain/leads/origin.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
-export const leadDetails = z.partialRecord(z.enum(LEAD_FIELD_NAMES), z.string());
+const leadDetails = z.partialRecord(z.enum(LEAD_FIELD_NAMES), z.string());
+
+export const leadSchema = z.object({
+  email: z.string(),
+  details: leadDetails,
+  /** How they first arrived. */
+  origin: originSchema,
+  score: z.int(),
+  /** The summary of the last thing that they did. */
+  latest: z.string(),
+  /** Only the owner of the address can change this, from a link in an email or from a verified account. */
+  consent: z.enum(['none', 'subscribed', 'unsubscribed']),
+  /** Set once an account has verified the address. */
+  memberId: z.string().nullable(),
+  createdAt: z.date(),
+  lastSeenAt: z.date(),
+});
+
+export type Lead = z.output<typeof leadSchema>;
 
 /** One for each person, keyed by a hash of their address. */
-export const leadRecords = defineCollection(
-  'leads',
-  z.object({
-    email: z.string(),
-    details: leadDetails,
-    /** How they first arrived. */
-    source: z.string(),
-    strategyId: z.string().nullable(),
-    leadMagnetIds: z.array(z.string()),
-    createdAt: z.date(),
-    lastSeenAt: z.date(),
-  }),
-);
+export const leadRecords = defineCollection('leads', leadSchema);
+
+export const leadEventSchema = z.object({
+  kind: z.enum(ACTIVITY_KINDS),
+  summary: z.string(),
+  message: z.string(),
+  facts: z.array(z.object({ label: z.string(), value: z.string() })),
+  details: leadDetails,
+  origin: originSchema,
+  at: z.date(),
+});
 
 /** A lead's timeline, with each form as it was sent. */
-export const leadEvents = defineCollection(
-  'leads/*/leadEvents',
-  z.object({
-    kind: z.literal('lead-magnet'),
-    leadMagnetId: z.string(),
-    strategyId: z.string().nullable(),
-    source: z.string(),
-    details: leadDetails,
-    at: z.date(),
-  }),
-);
+export const leadEvents = defineCollection('leads/*/leadEvents', leadEventSchema);

@@ -5,10 +5,11 @@ import { addToTotal } from '#platform/store/totals.ts';
 import { captureLeadRoute } from './capture-lead.ts';
 import { leadEvents, leadRecords } from './collections.ts';
 import { listLeads } from './list-leads.ts';
+import { sendLeadWebhook } from './webhook.ts';
 
 export const leads = {
   routes: [captureLeadRoute, listLeads],
-  jobs: [],
+  jobs: [sendLeadWebhook],
   collections: [leadRecords, leadEvents],
   personalData: [
     personal(leadRecords, {

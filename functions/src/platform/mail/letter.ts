@@ -10,16 +10,33 @@ export const letterSchema = z.object({
   subject: z.string(),
   heading: z.string(),
   paragraphs: z.array(z.string()),
+  /** Short labelled lines, such as when and where. */
+  facts: z.array(z.object({ label: z.string(), value: z.string() })).optional(),
   action: z.object({ label: z.string(), url: z.url() }).optional(),
+  /** Where a reply goes, when that is not the site's own address. */
+  replyTo: z.string().optional(),
+  /** From `makeInvitation`. */
+  calendar: z.object({ method: z.enum(['REQUEST', 'CANCEL']), content: z.string() }).optional(),
+  /** For marketing: a page with a button for people, and an address that mail programs POST to (RFC 8058). */
+  unsubscribe: z.object({ pageUrl: z.url(), oneClickUrl: z.url() }).optional(),
   /** Why the person is getting it. */
   reason: z.string(),
 });
 
 export type Letter = z.output<typeof letterSchema>;
 
-export function letterText({ heading, paragraphs, action, reason }: Letter, site: Site): string {
-  const link = action ? [`${action.label}: ${action.url}`] : [];
-  return [heading, ...paragraphs, ...link, `-- \n${site.name}\n${reason}`].join('\n\n');
+export function letterText(letter: Letter, site: Site): string {
+  const { heading, paragraphs, facts, action, reason, unsubscribe } = letter;
+  return [
+    heading,
+    ...paragraphs,
+    facts?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
+    action && `${action.label}: ${action.url}`,
+    `-- \n${site.name}\n${reason}`,
+    unsubscribe && `Unsubscribe: ${unsubscribe.pageUrl}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 // Mail programs ignore style sheets and web fonts, hence the inline styles and common typefaces.
@@ -30,13 +47,14 @@ const STYLE = {
   brand: `${SERIF};font-size:20px;margin:0 0 20px`,
   card: 'background:#FFFFFF;border:1px solid #E4DDD0;border-radius:16px;padding:32px',
   heading: `${SERIF};font-size:28px;line-height:1.2;margin:0 0 20px`,
+  paragraph: 'white-space:pre-line',
   button:
     'display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:#1B1A22;color:#FAF7F2;font-weight:bold;text-decoration:none',
   reason: 'color:#5D5966;font-size:13px;margin:20px 0 0',
 };
 
 export async function letterHtml(letter: Letter, site: Site): Promise<string> {
-  const { subject, heading, paragraphs, action, reason } = letter;
+  const { subject, heading, paragraphs, facts, action, reason, unsubscribe } = letter;
   const page = await html`<!doctype html>
     <html lang="en-GB">
       <head>
@@ -49,10 +67,14 @@ export async function letterHtml(letter: Letter, site: Site): Promise<string> {
           <p style="${STYLE.brand}">${site.name}</p>
           <div style="${STYLE.card}">
             <h1 style="${STYLE.heading}">${heading}</h1>
-            ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
+            ${paragraphs.map((paragraph) => html`<p style="${STYLE.paragraph}">${paragraph}</p>`)}
+            ${facts && html`<p>${facts.map(({ label, value }) => html`<b>${label}:</b> ${value}<br />`)}</p>`}
             ${action && html`<a href="${action.url}" style="${STYLE.button}">${action.label}</a>`}
           </div>
-          <p style="${STYLE.reason}">${reason}</p>
+          <p style="${STYLE.reason}">
+            ${reason}
+            ${unsubscribe && html`<a href="${unsubscribe.pageUrl}" style="color:inherit">Unsubscribe</a>`}
+          </p>
         </div>
       </body>
     </html>`;

@@ -12,27 +12,25 @@ export const mailLog = defineCollection(
   z.object({ kind: z.string(), to: z.string(), subject: z.string(), sentAt: z.date(), expireAt: z.date() }),
 );
 
-export const sendLetter = defineJob({
-  name: 'send-letter',
-  payload: letterSchema,
-  async run({ db, clock, mailer, catalogue: { site } }, letter, id) {
-    const { kind, to, subject } = letter;
-    await mailer.send({
-      id,
-      to,
-      subject,
-      text: letterText(letter, site),
-      html: await letterHtml(letter, site),
-    });
-    const sentAt = clock.now();
-    await mailLog
-      .in(db)
-      .doc(id)
-      .set({ kind, to, subject, sentAt, expireAt: after(sentAt, 90 * DAY) });
-  },
-});
+/** Sends at once, so only a job may call it. Give the same `id` on each try. */
+export async function deliverLetter(
+  { db, clock, mailer, catalogue: { site } }: Dependencies,
+  letter: Letter,
+  id: string,
+): Promise<void> {
+  const { kind, to, subject } = letter;
+  await mailer.send({ ...letter, id, text: letterText(letter, site), html: await letterHtml(letter, site) });
+  const sentAt = clock.now();
+  await mailLog
+    .in(db)
+    .doc(id)
+    .set({ kind, to, subject, sentAt, expireAt: after(sentAt, 90 * DAY) });
+}
+
+export const sendLetter = defineJob({ name: 'send-letter', payload: letterSchema, run: deliverLetter });
 
 /** The email goes out at least once, and only if the transaction commits. */
 export function queueLetter(dependencies: Dependencies, transaction: Transaction, letter: Letter): void {
-  enqueue(dependencies, transaction, sendLetter, letter);
+  // Firestore refuses `undefined`, which an optional part may well be.
+  enqueue(dependencies, transaction, sendLetter, JSON.parse(JSON.stringify(letter)) as Letter);
 }

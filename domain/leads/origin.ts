@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+import { line } from '../text/fields.ts';
+
+/** A link's tags are not the visitor's doing, so a long one is cut short and not refused. */
+function tag(fallback = ''): z.ZodDefault<z.ZodString> {
+  return line('Tag', LIMITS.bodyBytes)
+    .overwrite((text) => text.slice(0, LIMITS.name) || fallback)
+    .default(fallback);
+}
+
+/** How a visit began: its `utm_` tags or the site that linked here, and the page that the form was on. */
+export const originSchema = z.object({ source: tag('website'), medium: tag(), campaign: tag(), page: tag() });
+
+export type Origin = z.output<typeof originSchema>;

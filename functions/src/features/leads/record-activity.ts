@@ -1,0 +1,97 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { ACTIVITIES, type ActivityKind } from '#domain/leads/activities.ts';
+import { mergeDetails, type LeadDetails } from '#domain/leads/lead-fields.ts';
+import { originSchema, type Origin } from '#domain/leads/origin.ts';
+import { seniorRole, SIGNAL_POINTS } from '#domain/leads/score.ts';
+import { HOUR } from '#domain/time/durations.ts';
+import { audit } from '#platform/audit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
+import type { Letter } from '#platform/mail/letter.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
+import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
+import { addToTotal } from '#platform/store/totals.ts';
+import { leadEvents, leadRecords, type Lead } from './collections.ts';
+import { queueWebhook } from './webhook.ts';
+
+export interface Activity {
+  /** As `emailAddress` gives it: trimmed, and in lower case. */
+  email: string;
+  kind: ActivityKind;
+  /** One line for the timeline, such as "Booked a strategy session for 5 March". */
+  summary: string;
+  details?: LeadDetails;
+  /** What they wrote. */
+  message?: string;
+  facts?: Letter['facts'];
+  origin?: Origin;
+  /** In place of the usual points for this kind, such as 0 for a cancellation. */
+  points?: number;
+  /** A score already earned elsewhere, which the lead's is raised to. */
+  scoreAtLeast?: number;
+  /** An email to them, sent at most once an hour for each subject, however often a form is filled in. */
+  reply?: Omit<Letter, 'to'>;
+  /** What only the proven owner of the address may change. Each such activity is recorded, repeat or not. */
+  proven?: Partial<Pick<Lead, 'consent' | 'memberId'>>;
+}
+
+export function leadIdOf(email: string): string {
+  return hashId(email);
+}
+
+/**
+ * Puts something that a person did on their lead and its timeline, and makes the lead if they are new. It reads
+ * and then writes, so call it after the transaction's other reads and before its writes. The same thing sent again
+ * within the hour changes nothing, and gives false: answer as usual, or a stranger learns that the address is known.
+ */
+export async function recordActivity(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  activity: Activity,
+): Promise<boolean> {
+  const { db, clock } = dependencies;
+  const { email, kind, summary, message = '', facts = [], origin = originSchema.parse({}), reply } = activity;
+  const details = mergeDetails({}, activity.details ?? {});
+  const at = clock.now();
+  const lead = leadRecords.in(db).doc(leadIdOf(email));
+  const timeline = leadEvents.in(db, lead.id);
+  const event = activity.proven
+    ? timeline.doc()
+    : timeline.doc(
+        hashId(kind, summary, message, JSON.stringify([details, facts]), Math.floor(at.getTime() / HOUR)),
+      );
+
+  const known = (await transaction.get(lead)).data();
+  if (known && (await transaction.get(event)).exists) return false;
+  if (
+    reply &&
+    (await claimRecipient(dependencies, transaction, { email, purpose: reply.subject, window: HOUR }))
+  )
+    queueLetter(dependencies, transaction, { ...reply, to: email });
+
+  const merged = mergeDetails(known?.details ?? {}, details);
+  transaction.set(lead, {
+    ...(known ?? { email, origin, consent: 'none', memberId: null, createdAt: at }),
+    ...activity.proven,
+    details: merged,
+    score: newScore(known, merged, activity),
+    latest: summary,
+    lastSeenAt: at,
+  });
+  transaction.set(event, { kind, summary, message, facts, details, origin, at });
+  if (!known) addToTotal(db, transaction, 'leads');
+  queueWebhook(dependencies, transaction, { leadId: lead.id, eventId: event.id });
+  audit(dependencies, transaction, {
+    actor: 'visitor',
+    action: 'lead.captured',
+    subject: lead.path,
+    details: { kind },
+  });
+  return true;
+}
+
+function newScore(known: Lead | undefined, { role }: LeadDetails, activity: Activity): number {
+  const { kind, points = ACTIVITIES[kind].points, scoreAtLeast = 0 } = activity;
+  const forRole = role && !known?.details.role && seniorRole(role) ? SIGNAL_POINTS.role : 0;
+  return Math.max((known?.score ?? SIGNAL_POINTS.email) + forRole + points, scoreAtLeast);
+}

@@ -1,0 +1,18 @@
+import { urlOf } from '#local/stack/ports.ts';
+import { ports } from './stack.ts';
+
+/** The mail to an address, oldest first, with its `headers` and the text of any `calendar` attachment. */
+export async function fullMail(to) {
+  const get = (path) => fetch(`${urlOf(ports.mailbox)}/api/email${path}`);
+  const all = (await (await get('')).json())
+    .filter((mail) => mail.to.some(({ address }) => address === to))
+    .sort((a, b) => a.time.localeCompare(b.time));
+  return Promise.all(
+    all.map(async ({ id, subject, text, attachments = [] }) => {
+      const [headers] = (await (await get(`/${id}/source`)).text()).split(/\r?\n\r?\n/);
+      const file = attachments.at(-1)?.generatedFileName;
+      const calendar = file && (await (await get(`/${id}/attachment/${file}`)).text());
+      return { subject, text, headers, calendar: calendar?.replace(/\r\n /g, '') };
+    }),
+  );
+}
