@@ -1,5 +1,6 @@
 /** Every event that can be recorded, with its category. */
 export const EVENT_CATEGORIES = {
+  visit: 'Navigation',
   page_view: 'Navigation',
   scroll_depth: 'Engagement',
   time_on_page: 'Engagement',

@@ -10,6 +10,9 @@ export const paths = {
   startTrial: '/signup',
   startTrialOn: (plan: string): string => `/auth?action=signup&plan=${plan}`,
 
+  book: '/book',
+  booking: (token: string): string => `/book?id=${token}`,
+
   dashboard: '/dashboard',
   practice: '/daily-practice',
   activity: (id: string): string => `/daily-practice?id=${id}`,

@@ -7,6 +7,8 @@ import { memberEventJob } from '#platform/member-events.ts';
 import { takeInventory } from '#platform/personal-data/inventory.ts';
 import { migrationJob } from '#platform/store/migrate.ts';
 import { account } from './features/account/feature.ts';
+import { analytics } from './features/analytics/feature.ts';
+import { booking } from './features/booking/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
 import { health } from './features/health/feature.ts';
 import { leads } from './features/leads/feature.ts';
@@ -19,6 +21,8 @@ import { users } from './features/users/feature.ts';
 const features = [
   builtIn,
   account,
+  analytics,
+  booking,
   dashboard,
   health,
   leads,

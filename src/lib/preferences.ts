@@ -1,5 +1,5 @@
-/** What the browser remembers, and `<html>` shows as `data-theme` and `data-signed-in`. */
-type Preference = 'theme' | 'signedIn';
+/** What the browser remembers, and `<html>` shows as `data-theme`, `data-signed-in` and `data-analytics`. */
+type Preference = 'theme' | 'signedIn' | 'analytics';
 
 export function remember(name: Preference, value: string | undefined): void {
   const { dataset } = document.documentElement;
@@ -14,7 +14,7 @@ export function remember(name: Preference, value: string | undefined): void {
 }
 
 /** Runs in the page's head, so that the first paint has the right theme and the right header. */
-export const RECALL_SCRIPT = `try{for(const n of['theme','signedIn']){const v=localStorage.getItem('kokoro.'+n);if(v)document.documentElement.dataset[n]=v}}catch{}`;
+export const RECALL_SCRIPT = `try{for(const n of['theme','signedIn','analytics']){const v=localStorage.getItem('kokoro.'+n);if(v)document.documentElement.dataset[n]=v}}catch{}`;
 
 export function toggleTheme(): void {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';

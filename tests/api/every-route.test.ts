@@ -8,7 +8,17 @@ import { newAccount } from '../support/stack.ts';
 import { newWorld } from '../support/world.ts';
 
 /** Opening a route to the world takes two edits: its own `access`, and this list. */
-const PUBLIC = ['GET /api/health', 'POST /api/errors', 'POST /api/leads/capture'];
+const PUBLIC = [
+  'GET /api/booking',
+  'GET /api/booking/slots',
+  'GET /api/health',
+  'POST /api/analytics/events',
+  'POST /api/booking',
+  'POST /api/booking/cancel',
+  'POST /api/booking/move',
+  'POST /api/errors',
+  'POST /api/leads/capture',
+];
 
 const isStaffRoute = ({ access }) => STAFF_ROLES.includes(access);
 const closed = routes.filter(({ access }) => access !== 'public');

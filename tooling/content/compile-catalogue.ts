@@ -1,3 +1,4 @@
+import { diarySchema } from '#domain/booking/diary.ts';
 import type { Catalogue } from '#domain/content/catalogue.ts';
 import { openContent } from '#domain/content/open-content.ts';
 import { leadMagnetsSchema } from '#domain/leads/lead-magnet.ts';
@@ -11,6 +12,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
   return {
     site,
     pricing,
+    diary: read('booking', diarySchema),
     leadMagnets: read('lead-magnets', leadMagnetsSchema),
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),
   };

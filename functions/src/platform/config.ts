@@ -10,6 +10,8 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   /** The sender's address. Unset, it is `email` in `content/site.yaml`. */
   MAIL_FROM: z.email().optional(),
+  /** The private iCalendar address of the owner's own calendar, whose busy times cannot be booked. */
+  OWNER_CALENDAR_URL: z.url({ protocol: /^(https?|webcal)$/ }).optional(),
   /** Where each thing that a lead does is sent, signed with the secret. Both are needed. */
   LEAD_WEBHOOK_URL: z.url({ protocol: /^https?$/ }).optional(),
   LEAD_WEBHOOK_SECRET: z.string().min(16).optional(),

@@ -1,4 +1,5 @@
 import { MAX_BATCH, type EventDetails, type EventName } from '#domain/analytics/events.ts';
+import { stored } from '../storage.ts';
 import { watchPage } from './watch-page.ts';
 
 const SEND_EVERY = 30_000;
@@ -6,21 +7,13 @@ const SEND_EVERY = 30_000;
 let queue: (EventDetails & { event: EventName; page: string })[] = [];
 
 /** Random, and gone when the tab closes. It joins one visit's events and identifies nobody. */
-function sessionId(): string {
-  const fresh = crypto.randomUUID();
-  try {
-    sessionStorage.setItem('kokoro.visit', sessionStorage.getItem('kokoro.visit') ?? fresh);
-    return sessionStorage.getItem('kokoro.visit') ?? fresh;
-  } catch {
-    return fresh;
-  }
-}
+const visit = stored<string>('sessionStorage', 'visit');
 
 function sendBatch(): void {
   const events = queue;
   queue = [];
   if (events.length === 0 || document.documentElement.dataset.analytics !== 'yes') return;
-  const batch = JSON.stringify({ batchId: crypto.randomUUID(), sessionId: sessionId(), events });
+  const batch = JSON.stringify({ batchId: crypto.randomUUID(), sessionId: visit.get(), events });
   navigator.sendBeacon('/api/analytics/events', new Blob([batch], { type: 'application/json' }));
 }
 
@@ -29,6 +22,10 @@ export function record(event: EventName, details?: EventDetails): void {
   if (queue.length >= MAX_BATCH) sendBatch();
 }
 
+if (!visit.get()) {
+  visit.set(crypto.randomUUID());
+  record('visit');
+}
 watchPage(record);
 setInterval(sendBatch, SEND_EVERY);
 // Registered after the Web Vitals' own listeners, so that their last figures go in the final batch.

@@ -13,6 +13,12 @@ export function watchPage(record: Recorder): void {
     onVital(({ name, value }) => record('web_vital', { label: name, value }));
   }
 
+  const [navigation] = performance.getEntriesByType('navigation');
+  const recordLoad = (): void =>
+    record('web_vital', { label: 'load', value: navigation?.duration || performance.now() });
+  if (document.readyState === 'complete') recordLoad();
+  else addEventListener('load', recordLoad);
+
   let page = location.pathname;
   let depth = 0;
   let seconds = 0;

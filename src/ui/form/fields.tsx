@@ -78,6 +78,29 @@ export function TextArea({
   );
 }
 
+export function Select({
+  name,
+  label,
+  hint,
+  error,
+  options,
+  ...select
+}: Labelling & { options: { value: string; label: string }[] } & ComponentProps<'select'>): ReactNode {
+  return (
+    <Labelled {...{ name, label, hint, error }}>
+      {(control) => (
+        <select {...control} {...select}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
 export function Checkbox({ label, ...input }: { label: ReactNode } & ComponentProps<'input'>): ReactNode {
   return (
     <label className="flex min-h-11 cursor-pointer items-center gap-3">

@@ -1,6 +1,6 @@
-import { GrpcStatus } from 'firebase-admin/firestore';
 import { after, DAY, MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '../dependencies.ts';
+import { createOnce } from '../store/create-once.ts';
 import { jobs, newJobRecord, type Job, type JobRecord } from './job.ts';
 
 /** Longer than a function may run, so a job is taken again only when its runner is surely dead. */
@@ -65,14 +65,7 @@ export function createJobRunner(dependencies: Dependencies, definitions: Job[]):
     if (!every) return;
     const period = Math.floor(clock.now().getTime() / every);
     if (startedPeriods.get(name) === period) return;
-    try {
-      await jobs
-        .in(db)
-        .doc(`${name}-${period}`)
-        .create(newJobRecord(name, {}, clock.now()));
-    } catch (error) {
-      if ((error as { code?: GrpcStatus }).code !== GrpcStatus.ALREADY_EXISTS) throw error;
-    }
+    await createOnce(jobs.in(db).doc(`${name}-${period}`), newJobRecord(name, {}, clock.now()));
     startedPeriods.set(name, period);
   }
 

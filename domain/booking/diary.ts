@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import { calendarDate } from '../time/calendar.ts';
+
+/** Every session starts and ends on a multiple of this many minutes. */
+export const GRID_MINUTES = 5;
+
+const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
+const TO = /\s*(?:-|–|—|\bto\b)\s*/i;
+
+/** Minutes after midnight, from "09:00", "9.30" or "2pm". */
+function readTime(written: string): number {
+  const [, hour, minute = '0', half] = /^(\d{1,2})(?:[:.]([0-5]\d))?\s*([ap]m)?$/i.exec(written.trim()) ?? [];
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
+  return hours * 60 + Number(minute);
+}
+
+const spans = z
+  .union([z.string(), z.array(z.string()), z.null()], 'must be hours, like 09:00-12:00, 14:00-17:00')
+  .transform((written, context) =>
+    [written ?? []]
+      .flat()
+      .flatMap((text) => text.split(/[,;]|\band\b/))
+      .filter((text) => text.trim())
+      .map((text) => {
+        const [from = NaN, to = NaN, extra] = text.split(TO).map(readTime);
+        const isSound = from < to && to <= 24 * 60 && from % GRID_MINUTES === 0 && extra === undefined;
+        if (!isSound)
+          context.addIssue(
+            `must be hours like 09:00-17:00, starting on a multiple of ${GRID_MINUTES} minutes, not "${text.trim()}"`,
+          );
+        return { from, to };
+      }),
+  );
+
+/** Monday is 1, as in ISO 8601. */
+const weeklyHours = z.record(z.string(), spans).transform((days, context) =>
+  Object.entries(days).flatMap(([name, hours]) => {
+    const weekday = 1 + WEEKDAYS.findIndex((day) => name.length >= 3 && day.startsWith(name.toLowerCase()));
+    if (weekday === 0)
+      context.addIssue({ code: 'custom', path: [name], message: 'is not a day of the week' });
+    return hours.map((span) => ({ weekday, ...span }));
+  }),
+);
+
+const daysOff = z.string().transform((written, context) => {
+  const ends = written.split(/\s+(?:to|-|–|—)\s+/i).map((date) => calendarDate.safeParse(date.trim()));
+  const [first = '', last = first] = ends.map(({ data }) => data);
+  const problem = ends.find(({ error }) => error)?.error?.issues[0]?.message;
+  if (problem) context.addIssue(problem);
+  else if (last < first || ends.length > 2)
+    context.addIssue('must be one date, or "FIRST to LAST" in that order');
+  return { first, last };
+});
+
+/** `content/booking.yaml`: when the owner can be booked. */
+export const diarySchema = z.strictObject({
+  title: z.string(),
+  minutes: z
+    .int()
+    .min(GRID_MINUTES)
+    .max(240, 'can be at most 240')
+    .multipleOf(GRID_MINUTES, `must be a multiple of ${GRID_MINUTES}`),
+  noticeHours: z.number().min(0),
+  daysAhead: z.int().min(1).max(120, 'can be at most 120'),
+  hours: weeklyHours,
+  daysOff: z
+    .array(daysOff)
+    .nullish()
+    .transform((days) => days ?? []),
+  meetingUrl: z.url({ protocol: /^https$/, error: 'must be a full address that starts with https://' }),
+  page: z.strictObject({ title: z.string(), text: z.string(), agenda: z.array(z.string()) }),
+});
+
+export type Diary = z.output<typeof diarySchema>;

@@ -1,0 +1,16 @@
+/** Such as "Tuesday 5 January 2027, 09:00 to 09:30 (Europe/London)". */
+export function describeSession(
+  { start, end }: { start: Date | string; end: Date | string },
+  timeZone: string,
+): string {
+  const day = new Date(start).toLocaleDateString('en-GB', { dateStyle: 'full', timeZone }).replace(',', '');
+  return `${day}, ${clockTime(start, timeZone)} to ${clockTime(end, timeZone)} (${zoneName(timeZone)})`;
+}
+
+export function clockTime(moment: Date | string, timeZone: string): string {
+  return new Date(moment).toLocaleTimeString('en-GB', { timeStyle: 'short', timeZone });
+}
+
+export function zoneName(timeZone: string): string {
+  return timeZone.replaceAll('_', ' ');
+}

@@ -1,0 +1,97 @@
+import { Video } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { describeSession } from '#domain/booking/when.ts';
+import { paths } from '#domain/site/paths.ts';
+import { publicApi } from '#lib/api/public-api.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { Button, ButtonLink } from '#ui/button.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { ChooseTime } from './choose-time.tsx';
+import { useReply } from './use-reply.ts';
+
+export type Booking = Reply<'GET /api/booking'>;
+
+const HEADINGS: Record<Booking['status'], string> = {
+  booked: 'You are booked in',
+  cancelled: 'This session is cancelled',
+  over: 'This session is over',
+};
+
+/** Opening the link only reads. Nothing changes until a button is pressed, so a mail scanner is harmless. */
+export function LinkedBooking({ token }: { token: string }): ReactNode {
+  const booking = useReply(useCallback(() => publicApi('GET /api/booking', { query: { token } }), [token]));
+  return <Loaded query={booking}>{(found) => <ManageBooking token={token} initial={found} />}</Loaded>;
+}
+
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus();
+}
+
+export function ManageBooking({ token, initial }: { token: string; initial: Booking }): ReactNode {
+  const [booking, setBooking] = useState(initial);
+  const [doing, setDoing] = useState<'move' | 'cancel'>();
+  const stop = (): void => setDoing(undefined);
+
+  function show(changed: Booking): void {
+    setBooking(changed);
+    stop();
+  }
+
+  if (doing === 'move') {
+    return (
+      <ChooseTime
+        timeZone={booking.timeZone}
+        onSubmit={(when) => publicApi('POST /api/booking/move', { body: { token, ...when } }).then(show)}
+      >
+        <Submit pendingLabel="Moving...">Move to this time</Submit>
+        <Button variant="quiet" onClick={stop}>
+          Keep the time I have
+        </Button>
+      </ChooseTime>
+    );
+  }
+  return (
+    <div className="grid gap-4">
+      <h2 key={booking.status} ref={takeFocus} tabIndex={-1} className="type-title">
+        {HEADINGS[booking.status]}
+      </h2>
+      <p className="text-lg">{describeSession(booking, booking.timeZone)}</p>
+      {booking.status === 'booked' ? (
+        <>
+          <p className="text-muted">
+            The invitation is in your email, with a link back to this page. We will remind you beforehand.
+          </p>
+          <div className="flex flex-wrap gap-3">
+            <ButtonLink href={booking.meetingUrl} target="_blank" rel="noreferrer">
+              <Video size={18} /> Join the call
+            </ButtonLink>
+            <Button variant="secondary" onClick={() => setDoing('move')}>
+              Move
+            </Button>
+            <Button variant="secondary" onClick={() => setDoing('cancel')}>
+              Cancel
+            </Button>
+          </div>
+        </>
+      ) : (
+        <ButtonLink href={paths.book} className="justify-self-start">
+          Book another time
+        </ButtonLink>
+      )}
+      <Dialog title="Cancel this session?" open={doing === 'cancel'} onClose={stop}>
+        <Form onSubmit={() => publicApi('POST /api/booking/cancel', { body: { token } }).then(show)}>
+          <p className="text-muted">
+            The time will be offered to other people, and we will send you an email that takes it out of your
+            calendar.
+          </p>
+          <Submit pendingLabel="Cancelling...">Cancel the session</Submit>
+          <Button variant="quiet" onClick={stop}>
+            Keep it
+          </Button>
+        </Form>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { useCallback, useEffect, useState } from 'react';
+
+interface Loadable<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  refetch: () => void;
+}
+
+/** Loads once, and again when asked. A public page has no room for a query library. `load` must be stable. */
+export function useReply<Data>(load: () => Promise<Data>): Loadable<Data> {
+  const [state, setState] = useState<Omit<Loadable<Data>, 'refetch'>>({ data: undefined, error: null });
+  const refetch = useCallback(() => {
+    load().then(
+      (data) => setState({ data, error: null }),
+      (error: Error) => setState(({ data }) => ({ data, error })),
+    );
+  }, [load]);
+  useEffect(refetch, [refetch]);
+  return { ...state, refetch };
+}
