@@ -3,10 +3,12 @@ import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, envField, fontProviders } from 'astro/config';
 import { openContent } from './domain/content/open-content.ts';
+import { PLAYERS } from './domain/site/video.ts';
 import { readContentFile } from './tooling/content/read-content.ts';
 import { contentText } from './tooling/content/vite-plugin.ts';
+import { finishSite } from './tooling/site/finish-site.ts';
 
-const { site } = openContent(readContentFile, { samples: false });
+const { site, facts } = openContent(readContentFile, { samples: false });
 
 function variableFont(name, fallback) {
   const family = name.toLowerCase();
@@ -24,7 +26,8 @@ export default defineConfig({
   site: site.url,
   trailingSlash: 'never',
   build: { format: 'file' },
-  integrations: [react(), mdx()],
+  integrations: [react(), mdx(), finishSite(site.name)],
+  image: { layout: 'constrained', breakpoints: [480, 720, 1080, 1440] },
   fonts: [variableFont('Fraunces', 'serif'), variableFont('Figtree', 'sans-serif')],
   // Shiki colours code with inline styles that ignore the dark theme.
   markdown: { syntaxHighlight: false },
@@ -37,6 +40,7 @@ export default defineConfig({
       directives: [
         "default-src 'self'",
         "img-src 'self' data:",
+        `frame-src ${Object.values(PLAYERS).join(' ')}`,
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",
@@ -45,5 +49,5 @@ export default defineConfig({
       styleDirective: { resources: [{ resource: "'unsafe-inline'", kind: 'attribute' }] },
     },
   },
-  vite: { plugins: [contentText(), tailwindcss()] },
+  vite: { plugins: [contentText(facts), tailwindcss()] },
 });

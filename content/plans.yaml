@@ -1,4 +1,5 @@
 # Prices are in pounds and are what the member pays. Other files quote them as {mind.price} and so on.
+# Each roiExpected is a claim: add "roiConfirmed: true" under it when you can prove it, or delete it.
 trialDays: 7
 guaranteeDays: 30
 

@@ -7,5 +7,9 @@ description: Daily practice, honest measures and a coach who knows your record, 
 url: https://www.example.com
 email: hello@example.com
 
+# Who is behind the site, for the Terms, Privacy and Cookies pages. Add address, companyNumber and icoNumber, in quotes.
+legal:
+  name: '{brand}'
+
 # Decides on which day an article appears.
 timeZone: Europe/London

@@ -10,6 +10,7 @@ hero:
     - Progress you can measure
     - A coach who knows your record
   note: '{trialDays} days free. No card needed.'
+  # Add "demoVideo:" with a YouTube or Vimeo link, and a Watch Demo button appears.
 
 pillars:
   - pillar: heart
@@ -22,19 +23,75 @@ pillars:
     title: Build what outlasts you
     text: Outcomes you can measure, and peers who will ask how they are going.
 
-method:
-  title: Small enough for a full diary
-  text: A reputation is built from things done on ordinary Tuesdays. So the programme asks for a little each day, and keeps the record for you.
-  steps:
-    - when: Each day
-      title: Do a few small things
-      text: Name the conversation you are avoiding. Thank someone who opened a door. Outline the talk. Each one takes minutes and works on a phone.
-    - when: Each week
-      title: Look at what moved
-      text: Your outcomes have a baseline, a target and a date, so you can see which one is falling behind while there is still time to act.
-    - when: Each month
-      title: Talk it through
-      text: Bring the record to group coaching or to your own coach. The hour goes on the decision, because nobody needs catching up.
+sections:
+  - kind: steps
+    title: Small enough for a full diary
+    text: A reputation is built from things done on ordinary Tuesdays. So the programme asks for a little each day, and keeps the record for you.
+    steps:
+      - when: Each day
+        title: Do a few small things
+        text: Name the conversation you are avoiding. Thank someone who opened a door. Outline the talk. Each one takes minutes and works on a phone.
+      - when: Each week
+        title: Look at what moved
+        text: Your outcomes have a baseline, a target and a date, so you can see which one is falling behind while there is still time to act.
+      - when: Each month
+        title: Talk it through
+        text: Bring the record to group coaching or to your own coach. The hour goes on the decision, because nobody needs catching up.
+  - kind: showcase
+    title: A coach that has read your record
+    text: Between sessions, the AI coach turns what you have done into the next thing to do, and shows its working.
+    points:
+      - A 90-day plan made from your goals
+      - A brand score with the steps to raise it
+      - A private journal for heart, mind and spirit
+      - Courses, group coaching and masterminds
+    preview:
+      title: Outcomes, day 45 of 90
+      rows:
+        - { label: Introductions received, value: Ahead, percent: 72 }
+        - { label: Articles published, value: On track, percent: 50 }
+        - { label: Talks booked, value: Behind, percent: 25 }
+        - { label: Next step, text: Send your talk outline to one organiser today. }
+  - kind: columns
+    title: Work is one part of a life
+    text: Set an outcome in any of these, since each one draws on the others.
+    items:
+      - { title: Health, text: 'See how your sleep shows up in your decisions, and plan the hard ones for good days.' }
+      - { title: Wealth, text: 'Follow the fees, offers and introductions that a clearer reputation brings.' }
+      - { title: Fitness, text: 'Give training a target and a date, like anything else that you mean to do.' }
+      - { title: Well-being, text: Notice stress and energy while there is still time to change the week. }
+
+integrations:
+  title: Fits the tools you already use
+  text: None of them is required. Here is where each one stands.
+  categories:
+    - title: Fitness and health
+      entries:
+        - { title: Polar, text: 'Sleep, recovery and training', status: Planned }
+        - { title: 'Garmin, Oura and Apple Health', text: No direct connection, status: Not supported }
+    - title: Calendar
+      entries:
+        - { title: Google Calendar, text: By calendar invitation, status: Active }
+        - { title: Outlook and Apple Calendar, text: By calendar invitation, status: Active }
+    - title: Communication
+      entries:
+        - { title: Email, text: Reminders and confirmations, status: Active }
+        - { title: 'Zoom, Meet and Teams', text: By the link in your invitation, status: Active }
+    - title: Analytics
+      entries:
+        - { title: Data export, text: Everything that you have stored, status: Active }
+        - { title: Social media statistics, text: We never ask for those accounts, status: Not supported }
+
+testimonials: What members say
+
+trust:
+  title: Easy to try, and easy to leave
+  text: You should stay because it is working.
+  promises:
+    - { title: '{guaranteeDays}-day money-back guarantee', text: 'One button in your settings refunds your first payment, with no reason asked.' }
+    - { title: Cancel anytime, text: 'No notice period, and no call to talk you out of it.' }
+    - { title: Private by default, text: Staff cannot read your journal. Your coach sees only the entries that you share. }
+    - { title: Yours to take away, text: Export or delete everything yourself. }
 
 plans:
   title: Start where you are

@@ -6,6 +6,10 @@ hero:
   title: Choose your path
   text: Try any path free for {trialDays} days, with no card. The price you see is the price you pay.
 
+returns:
+  title: What each path aims at
+  text: A return is an illustration of what the fee could earn back. It is not a forecast or a promise, and your result depends on your own work and market.
+
 philosophy:
   title: Why three paths
   quote: Kokoro is one Japanese word for heart, mind and spirit.

@@ -15,6 +15,7 @@ const planSchema = z
     featured: z.boolean().default(false),
     targetAudience: z.string(),
     roiExpected: z.string().optional(),
+    roiConfirmed: z.boolean().default(false),
     coachingSessions: z.int().min(0),
     keyFeatures: z.array(z.string()).min(1),
     performanceGuarantees: z.array(sampleable({ text: z.string() })).default([]),

@@ -1,7 +1,8 @@
-import * as z from 'zod';
-import { calendarDate } from '../time/calendar.ts';
+import type * as z from 'zod';
+import { writtenDate } from '../content/written-date.ts';
+import { frontMatter, oneOf, writtenList, writtenText, yesOrNo } from '../content/written.ts';
 
-const CATEGORIES = [
+export const CATEGORIES = [
   'AI Performance',
   'AI Coaching',
   'Software-First Business',
@@ -10,26 +11,32 @@ const CATEGORIES = [
   'Team Performance',
 ] as const;
 
-export const articleSchema = z.object({
-  title: z.string().min(1),
-  publishDate: z.preprocess(
-    (date) => (date instanceof Date ? date.toISOString().slice(0, 10) : date),
-    calendarDate,
-  ),
-  category: z.enum(CATEGORIES),
-  excerpt: z.string().default(''),
-  author: z.string().optional(),
-  tags: z.array(z.string()).default([]),
-  metaDescription: z.string().optional(),
-  draft: z.boolean().default(false),
+export const articleSchema = frontMatter({
+  title: writtenText,
+  publishDate: writtenDate,
+  category: oneOf(CATEGORIES),
+  excerpt: writtenText.optional(),
+  author: writtenText.optional(),
+  tags: writtenList.default([]),
+  featured: yesOrNo.default(false),
+  metaDescription: writtenText.optional(),
+  seoKeywords: writtenList.default([]),
+  draft: yesOrNo.default(false),
+  slug: writtenText.optional(),
+  formerSlugs: writtenList.default([]),
+  // An article exported from elsewhere may carry these. Both are worked out here instead.
+  id: writtenText.optional(),
+  readTime: writtenText.optional(),
 });
 
-export function isPublished(article: z.output<typeof articleSchema>, today: string): boolean {
+export type ArticleFields = z.output<typeof articleSchema>;
+
+export function isPublished(article: ArticleFields, today: string): boolean {
   return !article.draft && article.publishDate <= today;
 }
 
 const WORDS_A_MINUTE = 220;
 
-export function readMinutes(body: string): number {
-  return Math.max(1, Math.round(body.split(/\s+/).filter(Boolean).length / WORDS_A_MINUTE));
+export function readMinutes(text: string): number {
+  return Math.max(1, Math.round(text.split(/\s+/).filter(Boolean).length / WORDS_A_MINUTE));
 }

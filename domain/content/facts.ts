@@ -1,11 +1,12 @@
 import { formatPence } from '../billing/money.ts';
 import type { Pricing } from '../billing/plans.ts';
+import type { Claims } from '../site/claims.ts';
 import type { Site } from '../site/site.ts';
 
 /** What copy can quote as `{name}`, so that a brand, a price or a promise is written once. */
 export type Facts = Record<string, string>;
 
-export function factsOf(site: Site, pricing: Pricing): Facts {
+export function factsOf(site: Site, pricing: Pricing, claims: Claims): Facts {
   const facts: Facts = {
     brand: site.name,
     email: site.email,
@@ -17,6 +18,7 @@ export function factsOf(site: Site, pricing: Pricing): Facts {
     if (plan.price) facts[`${plan.id}.price`] = formatPence(plan.price);
     if (plan.yearlyPrice) facts[`${plan.id}.yearlyPrice`] = formatPence(plan.yearlyPrice);
   }
+  for (const { id, figure } of claims.figures) facts[`claims.${id}`] = figure;
   return facts;
 }
 

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { pricingSchema, type Pricing } from '../billing/plans.ts';
+import { claimsSchema, type Claims } from '../site/claims.ts';
 import { siteSchema, type Site } from '../site/site.ts';
 import { factsOf, type Facts } from './facts.ts';
 import { parseYaml } from './parse-yaml.ts';
@@ -8,6 +9,7 @@ import { withoutSamples } from './samples.ts';
 interface Content {
   site: Site;
   pricing: Pricing;
+  claims: Claims;
   facts: Facts;
   /** Reads `content/NAME.yaml`, with its `{facts}` filled in. */
   read: <Schema extends z.ZodType>(name: string, schema: Schema) => z.output<Schema>;
@@ -20,8 +22,8 @@ export function openContent(textOf: (file: string) => string, { samples }: { sam
     const data = parseYaml(file, textOf(file), schema, facts);
     return samples ? data : withoutSamples(data);
   }
-  // These two files hold the facts and may quote them too, so they are read twice.
-  const facts = factsOf(parse('site', siteSchema), parse('plans', pricingSchema));
+  // These files hold the facts and may quote them too, so they are read twice.
+  const facts = factsOf(parse('site', siteSchema), parse('plans', pricingSchema), parse('claims', claimsSchema));
   const read: Content['read'] = (name, schema) => parse(name, schema, facts);
-  return { site: read('site', siteSchema), pricing: read('plans', pricingSchema), facts, read };
+  return { site: read('site', siteSchema), pricing: read('plans', pricingSchema), claims: read('claims', claimsSchema), facts, read };
 }

@@ -30,18 +30,21 @@ export function parseYaml<Schema extends z.ZodType>(
     throw new ContentError(problems.join('\n'));
   }
 
-  if (facts) {
-    visit(document, {
-      Scalar(_key, node) {
-        if (typeof node.value !== 'string') return;
-        node.value = fillFacts(node.value, facts, (name) => {
-          report(node.range?.[0], `{${name}} is not known. Use one of: ${Object.keys(facts).join(', ')}.`);
-        });
-      },
-    });
-  }
+  visit(document, {
+    Scalar(_key, node) {
+      // YAML would take "Our #1 rule" for "Our" and a comment. A real comment has a space after its #.
+      if (node.type === 'PLAIN' && /^[ \t]*#[^\s#]/.test(text.slice(node.range?.[1]).split('\n', 1)[0] ?? ''))
+        report(node.range?.[0], 'everything from "#" would be lost. Put quotes round the text.');
+      if (!facts || typeof node.value !== 'string') return;
+      node.value = fillFacts(node.value, facts, (name) => {
+        report(node.range?.[0], `{${name}} is not known. Use one of: ${Object.keys(facts).join(', ')}.`);
+      });
+    },
+  });
 
-  const result = schema.safeParse(document.toJS(), { error: inEditorsWords });
+  // A list whose entries have all been deleted is an empty list.
+  const emptyFile = schema.type === 'array' ? [] : null;
+  const result = schema.safeParse(document.toJS() ?? emptyFile, { error: inEditorsWords });
   for (const issue of result.error?.issues ?? []) {
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     report(offsetOf(document, path), `${fieldName(path)} ${issue.message}.`);

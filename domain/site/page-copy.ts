@@ -1,26 +1,61 @@
 import * as z from 'zod';
+import { sampleable } from '../content/samples.ts';
+import { writtenDate } from '../content/written-date.ts';
+import { frontMatter, oneOf, writtenText } from '../content/written.ts';
+import { slug } from '../text/fields.ts';
 import { PILLARS } from './pillars.ts';
+import { previewSchema, sectionSchema, titled } from './sections.ts';
+import { videoPlayer } from './video.ts';
 
-const titled = z.strictObject({ title: z.string(), text: z.string() });
 const meta = z.strictObject({ title: z.string(), description: z.string() });
+
+/** What most files in `content/pages/` hold. */
+export const pageCopySchema = z.strictObject({
+  meta,
+  hero: titled.extend({ label: z.string().optional(), preview: previewSchema.optional() }),
+  sections: z.array(sectionSchema).default([]),
+  closing: titled.extend({ note: z.string().optional() }),
+});
+
+/** A page that lists things, and says so when there are none yet. */
+export const listCopySchema = pageCopySchema.extend({ empty: titled });
+
+const integration = titled.extend({ status: oneOf(['Active', 'Planned', 'Not supported']) });
 
 export const homeCopySchema = z.strictObject({
   meta,
-  hero: titled.extend({ benefits: z.array(z.string()), note: z.string() }),
+  hero: titled.extend({ benefits: z.array(z.string()), note: z.string(), demoVideo: videoPlayer.optional() }),
   pillars: z.array(titled.extend({ pillar: z.enum(PILLARS) })),
-  method: titled.extend({ steps: z.array(titled.extend({ when: z.string() })) }),
+  sections: z.array(sectionSchema),
+  integrations: titled.extend({
+    categories: z.array(z.strictObject({ title: z.string(), entries: z.array(integration) })),
+  }),
+  testimonials: z.string(),
+  trust: titled.extend({ promises: z.array(sampleable(titled.shape)) }),
   plans: titled,
   closing: titled,
+});
+
+export const featuresCopySchema = pageCopySchema.extend({
+  tabs: z.array(
+    titled.extend({ id: slug, label: z.string(), points: z.array(z.string()), preview: previewSchema }),
+  ),
+  testimonials: z.string(),
 });
 
 export const pricingCopySchema = z.strictObject({
   meta,
   hero: titled,
+  returns: titled,
   philosophy: titled.extend({ quote: z.string() }),
   questions: z.array(z.strictObject({ question: z.string(), answer: z.string() })),
   closing: titled,
 });
 
-export const blogCopySchema = z.strictObject({ meta, hero: titled, closing: titled });
+export const legalPageSchema = frontMatter({
+  title: writtenText,
+  description: writtenText,
+  updated: writtenDate,
+});
 
 export const authCopySchema = z.strictObject({ title: z.string(), points: z.array(titled) });

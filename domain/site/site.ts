@@ -10,6 +10,12 @@ export const siteSchema = z.strictObject({
     .url({ protocol: /^https?$/, error: 'must be a full address, like https://example.com' })
     .transform((url) => new URL(url).origin),
   email: emailAddress,
+  legal: z.strictObject({
+    name: z.string().min(1),
+    address: z.string().optional(),
+    companyNumber: z.string().optional(),
+    icoNumber: z.string().optional(),
+  }),
   timeZone: z.string().refine(isTimeZone, 'must be a time zone, like Europe/London'),
 });
 

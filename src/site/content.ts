@@ -19,6 +19,6 @@ function textOf(file: string): string {
 /** True for the local stack's build, which shows the samples. A production build leaves them out. */
 export const isDemo = KOKORO_DEMO;
 
-export const { site, pricing, facts, read } = openContent(textOf, { samples: isDemo });
+export const { site, pricing, claims, facts, read } = openContent(textOf, { samples: isDemo });
 
 export const leadMagnets = read('lead-magnets', leadMagnetsSchema);

@@ -1,5 +1,6 @@
 import { paths } from '#domain/site/paths.ts';
 import { site } from './content.ts';
+import { caseStudies, successStories } from './stories/stories.ts';
 
 export interface NavLink {
   label: string;
@@ -13,18 +14,44 @@ export interface NavGroup {
 
 export const contactHref = `mailto:${site.email}`;
 
-const resources: NavGroup = {
-  label: 'Resources',
+const solutions: NavGroup = {
+  label: 'Solutions',
   links: [
-    { label: 'Blog', href: paths.blog },
-    { label: 'Free workbook', href: `${paths.home}#workbook` },
+    { label: 'Personal Branding', href: paths.personalBranding },
+    { label: 'Content Creation', href: paths.contentCreation },
+    { label: 'Audience Growth', href: paths.audienceGrowth },
+    { label: 'Analytics', href: paths.analytics },
   ],
 };
 
+const library: NavLink[] = [
+  { label: 'Blog', href: paths.blog },
+  { label: 'Guides', href: paths.guides },
+  { label: 'Webinars', href: paths.webinars },
+  { label: 'Brand Toolkit', href: paths.brandToolkit },
+];
+
+const stories = [
+  { label: 'Case Studies', href: paths.caseStudies, entries: caseStudies },
+  { label: 'Success Stories', href: paths.successStories, entries: successStories },
+];
+
+const help: NavLink[] = [
+  { label: 'Help Centre', href: paths.help },
+  { label: 'Search', href: paths.search },
+];
+
 export const HEADER_LINKS: (NavLink | NavGroup)[] = [
   { label: 'Home', href: paths.home },
+  { label: 'Features', href: paths.features },
+  solutions,
   { label: 'Pricing', href: paths.pricing },
-  resources,
+  // The header promises stories only once there are some.
+  {
+    label: 'Resources',
+    links: [...library, ...stories.filter(({ entries }) => entries.length > 0), ...help],
+  },
+  { label: 'About Founder', href: paths.founder },
   { label: 'Contact', href: contactHref },
 ];
 
@@ -34,13 +61,33 @@ export const FOOTER_GROUPS: NavGroup[] = [
   {
     label: 'Membership',
     links: [
+      { label: 'Features', href: paths.features },
       { label: 'Pricing', href: paths.pricing },
       { label: 'Start Free Trial', href: paths.startTrial },
+      { label: 'Book a Strategy Call', href: paths.book },
       { label: 'Sign In', href: paths.signIn },
     ],
   },
-  resources,
-  { label: 'Company', links: [{ label: 'Contact', href: contactHref }] },
+  solutions,
+  { label: 'Resources', links: [...library, { label: 'Podcast', href: paths.podcast }, ...help] },
+  {
+    label: 'Company',
+    links: [
+      { label: 'About', href: paths.about },
+      { label: 'Founder', href: paths.founder },
+      ...stories,
+      { label: 'Affiliates', href: paths.affiliate },
+      { label: 'Contact', href: contactHref },
+    ],
+  },
+];
+
+export const LEGAL_LINKS: NavLink[] = [
+  { label: 'Terms', href: paths.terms },
+  { label: 'Privacy', href: paths.privacy },
+  { label: 'Cookies', href: paths.cookies },
+  { label: 'Sitemap', href: paths.sitemap },
+  { label: 'RSS', href: paths.feed },
 ];
 
 /** For `aria-current`: the page itself, or the section that it is in. */

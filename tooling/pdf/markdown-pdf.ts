@@ -7,11 +7,16 @@ import { COLOUR, FONT, MARGIN } from './theme.ts';
 
 type Pdf = PDFKit.PDFDocument;
 
+export interface SetPdf {
+  bytes: Buffer;
+  pages: number;
+}
+
 /**
  * Sets Markdown as an A4 workbook. `##` starts a page, a `- [ ]` item gets a box to tick,
  * and a rule (`---`) leaves ruled lines to write on.
  */
-export function markdownPdf(file: string, cover: Cover, markdown: string): Promise<Buffer> {
+export async function markdownPdf(file: string, cover: Cover, markdown: string): Promise<SetPdf> {
   const pdf = new PDFDocument({
     size: 'A4',
     margin: MARGIN,
@@ -25,8 +30,9 @@ export function markdownPdf(file: string, cover: Cover, markdown: string): Promi
   pdf.addPage();
   for (const block of marked.lexer(markdown)) setBlock(pdf, file, block as MarkedToken);
   numberPages(pdf, cover);
+  const pages = pdf.bufferedPageRange().count;
   pdf.end();
-  return buffer(pdf);
+  return { bytes: await buffer(pdf), pages };
 }
 
 function setBlock(pdf: Pdf, file: string, block: MarkedToken): void {

@@ -1,0 +1,66 @@
+# The help centre. The sales chat answers from it too, so make each answer stand alone.
+- title: Getting started
+  questions:
+    - question: What is {brand}?
+      answer: A coaching membership for executives, entrepreneurs and professionals. You do a short practice each day, track outcomes against your own baseline, and take the record to group coaching or to your own coach.
+      link: { label: See the features, href: /features }
+    - question: How does the free trial work?
+      answer: The trial lasts {trialDays} days and needs no card. It gives you the features of the path you choose, and you can switch path while it runs. There is one trial for each account. Joining a mastermind or booking a one-to-one during the trial needs our approval.
+      link: { label: Start a trial, href: /signup }
+    - question: What happens when my trial ends?
+      answer: Nothing is charged. You can still read, export and delete your own data. To add practice, open lessons and groups or use the AI coach again, choose a paid plan.
+    - question: How much time does it take each day?
+      answer: About twenty minutes. A day has two to five short activities, and each one works on a phone.
+    - question: Is there an app for iPhone or Android?
+      answer: It runs in the browser on any phone, tablet or computer, with the same account on each. There is nothing to download from an app store.
+
+- title: Plans and billing
+  questions:
+    - question: How much does it cost?
+      answer: '{heart.name} is {heart.price} a month, {mind.name} is {mind.price} a month and {spirit.name} is {spirit.price} a month. {kokoro.name} has a price agreed with you. Prices are in pounds sterling and include any VAT.'
+      link: { label: Compare the plans, href: /pricing }
+    - question: Is it cheaper to pay yearly?
+      answer: Yes. A year costs {heart.yearlyPrice} on {heart.name}, {mind.yearlyPrice} on {mind.name} and {spirit.yearlyPrice} on {spirit.name}, paid at the start.
+    - question: Which plan should I choose?
+      answer: '{heart.name} suits founders building a personal brand. {mind.name} adds a private coach and the executive mastermind. {spirit.name} adds the wealth builder mastermind, course creation and media opportunities. Each includes the one before it.'
+      link: { label: Compare the plans, href: /pricing }
+    - question: Can I change my plan?
+      answer: Yes, upgrade or downgrade at any time from Subscription in your settings. Your practice, journal and results stay with you.
+    - question: How do I cancel?
+      answer: Open Subscription in your settings and cancel there. There is no notice period or fee, and you keep access until the end of the period you have paid for.
+    - question: Can I get a refund?
+      answer: Yes. Within {guaranteeDays} days of your first payment, claim the money-back guarantee from Subscription in your settings. It refunds you in full to the card you paid with, and ends the membership. You need not give a reason.
+    - question: How do I pay, and where are my invoices?
+      answer: You pay by card through Stripe, so we never see the card number. Change your card or download invoices from Subscription in your settings.
+    - question: What happens if a payment fails?
+      answer: We email you, and your access carries on for a short grace period while you update your card. Nothing that you have written is deleted.
+
+- title: Coaching and practice
+  questions:
+    - question: Do I get a real coach?
+      answer: Every plan has monthly group coaching with a person. Private one-to-one sessions start with {mind.name}, and the pricing page shows how many each plan has in a month.
+      link: { label: Compare the plans, href: /pricing }
+    - question: How is my streak counted?
+      answer: A day counts when you finish all of its activities, by the date in your own time zone. Un-ticking an activity and ticking it again adds nothing.
+    - question: Which fitness trackers and calendars does it work with?
+      answer: Invitations open in Google Calendar, Outlook and Apple Calendar. You do not need a fitness tracker. The integrations list on the home page gives the status of each device.
+      link: { label: See the integrations, href: /#integrations }
+    - question: Do you guarantee results?
+      answer: No coach honestly can, because results depend on your work and your market. What we guarantee is your money back within {guaranteeDays} days of your first payment. Coaching is not medical, legal or financial advice.
+
+- title: Account and privacy
+  questions:
+    - question: I have forgotten my password. What do I do?
+      answer: Ask for a reset link on the sign-in page, and we will email it to you. If it does not arrive in a few minutes, look in your junk folder.
+      link: { label: Sign in, href: /signin }
+    - question: How do I keep my account secure?
+      answer: Verify your email address, then add a second factor under Security in your settings. You can also sign out of every device from there.
+    - question: Who can read my journal and practice responses?
+      answer: You. Staff cannot read them in the console, and your coach sees an entry only if you share it. They go to an outside AI model only with your consent, which is off until you give it.
+      link: { label: Read the privacy policy, href: /privacy }
+    - question: Can I export or delete my data?
+      answer: Yes, both from your settings, even after a trial or plan has ended. Deleting your account also ends your subscription and our marketing email, and cannot be undone.
+    - question: How do I stop marketing email?
+      answer: Use the unsubscribe link in any such email. We send marketing only to people who have confirmed that they want it.
+    - question: How do I reach a person?
+      answer: Write to {email}. A member of the team reads every message.

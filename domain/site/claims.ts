@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import type { Pricing } from '../billing/plans.ts';
+import { uniqueIds } from '../content/unique-ids.ts';
+import { oneOf, writtenText, yesOrNo } from '../content/written.ts';
+
+const PLACES = ['home', 'about', 'founder', 'success-stories', 'blog'] as const;
+
+export type Place = (typeof PLACES)[number];
+
+const confirmed = yesOrNo.default(false);
+const shownOn = z.array(oneOf(PLACES));
+
+/** `content/claims.yaml`: what the owner says of the business, and must be able to prove. */
+export const claimsSchema = z.strictObject({
+  figures: z
+    .array(z.strictObject({ id: z.string(), figure: writtenText, label: z.string(), shownOn, confirmed }))
+    .superRefine(uniqueIds)
+    .default([]),
+  rating: z
+    .strictObject({ score: z.number().min(1).max(5), reviews: z.int().min(1), shownOn, confirmed })
+    .optional(),
+  timeline: z
+    .array(z.strictObject({ year: z.int(), title: z.string(), text: z.string(), confirmed }))
+    .default([]),
+});
+
+export type Claims = z.output<typeof claimsSchema>;
+
+export interface Figure {
+  figure: string;
+  label: string;
+}
+
+function allFigures({ figures, rating }: Claims): (Figure & { shownOn: Place[]; confirmed: boolean })[] {
+  if (!rating) return figures;
+  const label = `rating, from ${rating.reviews.toLocaleString('en-GB')} reviews`;
+  return [...figures, { ...rating, figure: `${rating.score}/5`, label }];
+}
+
+export function figuresOn(place: Place, claims: Claims): Figure[] {
+  return allFigures(claims).filter((figure) => figure.shownOn.includes(place));
+}
+
+/** One line for each claim that the site would publish and the owner has yet to confirm. */
+export function unconfirmedClaims(claims: Claims, { plans }: Pricing): string[] {
+  return [
+    ...allFigures(claims).map((claim) => ({ ...claim, says: `claims.yaml: ${claim.figure} ${claim.label}` })),
+    ...claims.timeline.map((claim) => ({ ...claim, says: `claims.yaml: ${claim.year}, ${claim.title}` })),
+    ...plans.map(({ name, roiExpected, roiConfirmed }) => ({
+      confirmed: roiConfirmed || !roiExpected,
+      says: `plans.yaml: ${name} returns ${roiExpected}`,
+    })),
+  ].flatMap((claim) => (claim.confirmed ? [] : [`content/${claim.says}`]));
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { sampleable } from '../content/samples.ts';
+import { webAddress } from '../content/written.ts';
+
+const entry = { title: z.string(), text: z.string() };
+
+export const founderSchema = z.strictObject({
+  name: z.string().optional(),
+  role: z.string(),
+  summary: z.string(),
+  education: z.array(sampleable(entry)).default([]),
+  businesses: z.array(sampleable(entry)).default([]),
+  podcasts: z
+    .array(
+      sampleable({
+        ...entry,
+        url: webAddress.optional(),
+        episodes: z
+          .array(z.strictObject({ ...entry, minutes: z.int().min(1), url: webAddress.optional() }))
+          .default([]),
+      }),
+    )
+    .default([]),
+});

@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { sampleable } from '../content/samples.ts';
+import { writtenText } from '../content/written.ts';
+import { PILLARS } from './pillars.ts';
+import { videoPlayer } from './video.ts';
+
+export const testimonialsSchema = z.array(
+  sampleable({
+    quote: z.string(),
+    author: z.string(),
+    title: z.string(),
+    company: z.string(),
+    result: z.string(),
+    stars: z.int().min(1).max(5),
+  }),
+);
+
+export const caseStudiesSchema = z.array(
+  sampleable({
+    client: z.string(),
+    category: z.string(),
+    pillar: z.enum(PILLARS),
+    title: z.string(),
+    challenge: z.string(),
+    solution: z.string(),
+    results: z.array(z.string()),
+    testimonial: z.string(),
+  }),
+);
+
+export const successStoriesSchema = z.array(
+  sampleable({
+    name: z.string(),
+    title: z.string(),
+    industry: z.string(),
+    beforeIncome: writtenText,
+    afterIncome: writtenText,
+    timeframe: z.string(),
+    videoId: videoPlayer.optional(),
+    quote: z.string(),
+    results: z.array(z.string()),
+  }),
+);
+
+export type Testimonial = z.output<typeof testimonialsSchema>[number];

@@ -1,0 +1,37 @@
+import { Temporal } from 'temporal-polyfill';
+import * as z from 'zod';
+import { sampleable } from '../content/samples.ts';
+import { uniqueIds } from '../content/unique-ids.ts';
+import { writtenDate } from '../content/written-date.ts';
+import { yesOrNo } from '../content/written.ts';
+import { slug } from '../text/fields.ts';
+import { after, MINUTE } from '../time/durations.ts';
+import { videoPlayer } from './video.ts';
+
+const webinarSchema = sampleable({
+  id: slug,
+  title: z.string(),
+  description: z.string(),
+  date: writtenDate,
+  time: z.string().regex(/^([01]?\d|2[0-3]):[0-5]\d$/, 'must be on the 24-hour clock, like 12:30'),
+  /** In minutes. */
+  duration: z.int().min(1),
+  host: z.string(),
+  hostTitle: z.string(),
+  featured: yesOrNo.default(false),
+  videoId: videoPlayer.optional(),
+});
+
+export const webinarsSchema = z.array(webinarSchema).superRefine(uniqueIds);
+
+export type Webinar = z.output<typeof webinarSchema>;
+
+/** Its date and time are on the site's wall clock. Once it has ended, it is listed as recorded. */
+export function webinarTimes(
+  { date, time, duration }: Webinar,
+  timeZone: string,
+): { start: Date; end: Date } {
+  const zoned = Temporal.PlainDateTime.from(`${date}T${time.padStart(5, '0')}`).toZonedDateTime(timeZone);
+  const start = new Date(zoned.epochMilliseconds);
+  return { start, end: after(start, duration * MINUTE) };
+}

@@ -1,0 +1,4 @@
+import { featuresCopySchema } from '#domain/site/page-copy.ts';
+import { read } from '../content.ts';
+
+export const copy = read('pages/features', featuresCopySchema);

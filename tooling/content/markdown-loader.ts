@@ -1,0 +1,32 @@
+import { pathToFileURL } from 'node:url';
+import type { Loader, LoaderContext } from 'astro/loaders';
+import { fromRoot } from '../root.ts';
+import type { MarkdownFile } from './markdown-folder.ts';
+
+type Read = (options: { isDev: boolean }) => MarkdownFile<Record<string, unknown>>[];
+
+/** Stands in for Astro's glob loader, which reads only UTF-8 and words its errors for developers. */
+export function markdownLoader(read: Read): Loader {
+  async function fill({ store, renderMarkdown, watcher }: LoaderContext): Promise<void> {
+    const entries = await Promise.all(
+      read({ isDev: watcher !== undefined }).map(async ({ id, file, fields, body }) => {
+        const entry = { id, data: fields, filePath: file };
+        if (file.endsWith('.mdx')) return { ...entry, deferredRender: true };
+        const rendered = await renderMarkdown(body, { fileURL: pathToFileURL(fromRoot(file)) });
+        return { ...entry, rendered, assetImports: rendered.metadata?.imagePaths };
+      }),
+    );
+    store.clear();
+    for (const entry of entries) store.set(entry);
+  }
+
+  return {
+    name: 'markdown-folder',
+    async load(context) {
+      context.watcher?.add(fromRoot('content')).on('all', (_event, path) => {
+        if (path.startsWith(fromRoot('content'))) fill(context).catch((error) => context.logger.error(String(error)));
+      });
+      await fill(context);
+    },
+  };
+}

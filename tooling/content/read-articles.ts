@@ -1,0 +1,37 @@
+import { marked } from 'marked';
+import { redirectsOf } from '#domain/blog/addresses.ts';
+import { articleSchema, readMinutes, type ArticleFields } from '#domain/blog/article.ts';
+import type { Facts } from '#domain/content/facts.ts';
+import { readMarkdownFolder, type MarkdownFile } from './markdown-folder.ts';
+
+export type ArticleData = ArticleFields & { excerpt: string; minutes: number };
+
+const EXCERPT_LENGTH = 180;
+
+/** Every article, drafts included, with what the editor may leave out worked out. */
+export function readArticles(facts: Facts): MarkdownFile<ArticleData>[] {
+  const files = readMarkdownFolder('blog', articleSchema, facts);
+  const redirects = [...redirectsOf(files.map(({ id, file, fields }) => ({ ...fields, id, file })))];
+  return files.map(({ id, file, fields, body }) => ({
+    id,
+    file,
+    body,
+    fields: {
+      ...fields,
+      excerpt: fields.excerpt ?? openingOf(body),
+      minutes: readMinutes(body),
+      formerSlugs: redirects.filter(([, to]) => to === id).map(([from]) => from),
+    },
+  }));
+}
+
+/** The first paragraph of prose as plain text, cut at a word. */
+function openingOf(body: string): string {
+  const paragraph = marked.lexer(body).find(({ type, raw }) => type === 'paragraph' && !/^(!\[|import |export |<)/.test(raw));
+  const text = (paragraph?.raw ?? '')
+    .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .replace(/[*_`]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return text.length <= EXCERPT_LENGTH ? text : `${text.slice(0, EXCERPT_LENGTH).replace(/\W*\s\S*$/, '')}…`;
+}

@@ -1,0 +1,57 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import sitemap from '@astrojs/sitemap';
+import type { AstroIntegration } from 'astro';
+import { writeSearchIndex } from './search-index.ts';
+import { writeShareImage } from './share-image.ts';
+
+interface BuiltPage {
+  html: string;
+  canonical: string;
+}
+
+/**
+ * Reads the built pages back, and gives each one that is its own canonical address a share image,
+ * a place in the search index and a line in the sitemap. A new page gets all three unasked.
+ */
+export function finishSite(brand: string): AstroIntegration[] {
+  const listed = new Set<string>();
+  const finish: AstroIntegration = {
+    name: 'finish-site',
+    hooks: {
+      async 'astro:build:done'({ dir }) {
+        const directory = fileURLToPath(dir);
+        const pages = canonicalPages(directory);
+        for (const { html, canonical } of pages) {
+          listed.add(canonical);
+          const file = join(directory, decodeURI(new URL(metaOf(html, 'og:image')).pathname));
+          await writeShareImage(file, { brand, title: metaOf(html, 'og:title') });
+        }
+        await writeSearchIndex(
+          directory,
+          pages.map(({ html, canonical }) => ({ content: html, url: new URL(canonical).pathname })),
+        );
+      },
+    },
+  };
+  return [finish, sitemap({ filter: (page) => listed.has(new URL(page).href) })];
+}
+
+function canonicalPages(directory: string): BuiltPage[] {
+  return globSync('**/*.html', { cwd: directory }).flatMap((file) => {
+    const html = readFileSync(join(directory, file), 'utf8');
+    const canonical = /<link rel="canonical" href="([^"]+)"/.exec(html)?.[1];
+    const path = `/${file.replace(/(^|\/)index\.html$|\.html$/, '')}`;
+    return canonical && decodeURI(new URL(canonical).pathname) === path ? [{ html, canonical }] : [];
+  });
+}
+
+const ENTITIES: Record<string, string> = { amp: '&', quot: '"', lt: '<', gt: '>' };
+
+function metaOf(html: string, property: string): string {
+  const content = new RegExp(`<meta property="${property}" content="([^"]*)"`).exec(html)?.[1] ?? '';
+  return content.replace(/&(?:#(\d+)|(\w+));/g, (entity, code?: string, name?: string) =>
+    code ? String.fromCodePoint(Number(code)) : (ENTITIES[name ?? ''] ?? entity),
+  );
+}

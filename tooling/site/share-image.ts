@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { cp, mkdir, rename } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { createElement as element, type ReactNode } from 'react';
+import satori from 'satori';
+import sharp from 'sharp';
+import { ringsFor, SHARE_IMAGE } from '#domain/site/artwork.ts';
+import { PILLARS } from '#domain/site/pillars.ts';
+import { COLOUR, FONT } from '../pdf/theme.ts';
+import { fromRoot } from '../root.ts';
+
+interface Card {
+  brand: string;
+  title: string;
+}
+
+const fonts = [{ name: 'Fraunces', data: readFileSync(FONT.heading) }];
+
+/** Draws the picture that a shared link shows. Each is kept under a hash of its design, so a rebuild draws only what changed. */
+export async function writeShareImage(file: string, card: Card): Promise<void> {
+  const design = layOut(card);
+  const kept = fromRoot(
+    '.cache/share-images',
+    `${createHash('sha256').update(JSON.stringify(design)).digest('hex')}.png`,
+  );
+  if (!existsSync(kept)) {
+    const svg = await satori(design, { ...SHARE_IMAGE, fonts });
+    const unfinished = `${kept}.${process.pid}`;
+    await mkdir(dirname(kept), { recursive: true });
+    await sharp(Buffer.from(svg)).png().toFile(unfinished);
+    await rename(unfinished, kept);
+  }
+  await cp(kept, file);
+}
+
+function layOut({ brand, title }: Card): ReactNode {
+  const page = {
+    ...SHARE_IMAGE,
+    display: 'flex',
+    flexDirection: 'column',
+    justifyContent: 'space-between',
+    padding: 80,
+  };
+  const heading = {
+    display: 'block',
+    width: 720,
+    fontSize: title.length > 50 ? 58 : 76,
+    lineHeight: 1.1,
+    lineClamp: 5,
+  };
+  return element(
+    'div',
+    { style: { ...page, background: COLOUR.paper, color: COLOUR.ink } },
+    rings(title),
+    element('div', { style: { fontSize: 34 } }, brand),
+    element('div', { style: heading }, title),
+  );
+}
+
+function rings(title: string): ReactNode {
+  const sweeps = ringsFor(title);
+  const circles = PILLARS.flatMap((pillar, index) => {
+    const r = 48 - index * 8;
+    const ring = { cx: 50, cy: 50, r, fill: 'none', strokeWidth: 2.5 };
+    const strokeDasharray = `${(2 * Math.PI * r * sweeps[pillar]) / 100} 400`;
+    const arc = { strokeDasharray, strokeLinecap: 'round', transform: 'rotate(-90 50 50)' };
+    return [
+      element('circle', { ...ring, stroke: COLOUR.wash }),
+      element('circle', { ...ring, ...arc, stroke: COLOUR[pillar] }),
+    ];
+  });
+  const style = { position: 'absolute', top: 50, left: 830 };
+  return element('svg', { viewBox: '0 0 100 100', width: 530, height: 530, style }, ...circles);
+}
