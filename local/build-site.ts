@@ -7,9 +7,13 @@ import { runTool } from './run-tool.ts';
 const INPUTS = ['{content,domain,public,src,tooling}/**', 'astro.config.mjs', 'package-lock.json'];
 const BUILDS_KEPT = 4;
 
-export function buildSite(directory: string, { demo }: { demo: boolean }): Promise<void> {
+export function buildSite(
+  directory: string,
+  { demo, root }: { demo: boolean; root?: string },
+): Promise<void> {
   return runTool('astro', ['build', '--outDir', directory], {
     env: { KOKORO_DEMO: String(demo) },
+    cwd: root,
     quiet: true,
   });
 }

@@ -8,6 +8,8 @@ const COMMANDS: Record<string, Command> = {
   dev: () => import('./commands/dev.ts'),
   build: () => import('./commands/build.ts'),
   test: () => import('./commands/test.ts'),
+  bench: () => import('./commands/bench.ts'),
+  'new-article': () => import('./commands/new-article.ts'),
   format: () => import('./commands/format.ts'),
 };
 

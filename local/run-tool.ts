@@ -5,14 +5,19 @@ import { SetupError } from './setup-error.ts';
 
 interface Options {
   env?: NodeJS.ProcessEnv;
+  cwd?: string;
   /** Shows the output only if the tool fails. */
   quiet?: boolean;
 }
 
 /** Runs a program from the project's root to its end, and throws if it fails. */
-export async function runTool(command: string, args: string[], { env, quiet }: Options = {}): Promise<void> {
+export async function runTool(
+  command: string,
+  args: string[],
+  { env, quiet, cwd = ROOT }: Options = {},
+): Promise<void> {
   const child = spawn(command, args, {
-    cwd: ROOT,
+    cwd,
     env: { ...process.env, ...env },
     stdio: quiet ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
   });

@@ -5,6 +5,7 @@ import { fillFacts, type Facts } from './facts.ts';
 /** A mistake in a file under `content/`. The message is for the editor, and needs no stack trace. */
 export class ContentError extends Error {
   override name = 'ContentError';
+  override stack = '';
 }
 
 /** Reads an editor's YAML. Each mistake is reported with its file, line and field. */

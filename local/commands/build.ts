@@ -1,4 +1,7 @@
+import { openContent } from '#domain/content/open-content.ts';
+import { unconfirmedClaims } from '#domain/site/claims.ts';
 import { buildFunction } from '#tooling/build-function.ts';
+import { readContentFile } from '#tooling/content/read-content.ts';
 import { fromRoot } from '#tooling/root.ts';
 import { buildSite } from '../build-site.ts';
 
@@ -7,4 +10,9 @@ export async function run(): Promise<void> {
   await buildFunction(fromRoot('functions/dist'));
   console.log('Building the site into dist/');
   await buildSite(fromRoot('dist'), { demo: false });
+
+  const { claims, pricing } = openContent(readContentFile, { samples: false });
+  const unconfirmed = unconfirmedClaims(claims, pricing);
+  if (unconfirmed.length > 0)
+    console.log(['Confirm or remove these claims before going live:', ...unconfirmed].join('\n  '));
 }

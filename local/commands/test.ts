@@ -1,34 +1,20 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { demoSite } from '../build-site.ts';
 import { findBrowser } from '../programs/browser.ts';
 import { runTool } from '../run-tool.ts';
 import { SetupError } from '../setup-error.ts';
-import { findFreeSpan } from '../stack/ports.ts';
-import { createStack } from '../stack/stack.ts';
+import { withStack } from '../stack/with-stack.ts';
 import { run as build } from './build.ts';
 
 type Stage = (args: string[]) => Promise<void>;
 
-/** Gives a stage its own stack, on free ports and with data that is thrown away. */
-async function withStack(
+/** Gives a stage a stack of its own, and tells the tests where it is. */
+function withTestStack(
   { site }: { site: boolean },
   test: (env: NodeJS.ProcessEnv) => Promise<void>,
 ): Promise<void> {
-  const dataDirectory = await mkdtemp(join(tmpdir(), 'kokoro-test-'));
-  const stack = await createStack(await findFreeSpan(), dataDirectory);
-  try {
-    const [siteDirectory] = await Promise.all([site ? demoSite() : undefined, stack.startServices()]);
-    if (siteDirectory) await stack.startProduct(siteDirectory);
-    await Promise.race([
-      test({ TEST_PORT: String(stack.ports.site), TEST_SITE: siteDirectory }),
-      stack.crash,
-    ]);
-  } finally {
-    await stack.stop();
-  }
-  await rm(dataDirectory, { recursive: true });
+  return withStack(site ? demoSite : undefined, (port, TEST_SITE) =>
+    test({ TEST_PORT: String(port), TEST_SITE }),
+  );
 }
 
 const STAGES: Record<string, Stage> = {
@@ -44,16 +30,16 @@ const STAGES: Record<string, Stage> = {
   unused: () => runTool('knip', []),
   unit: (args) => runTool('vitest', ['run', '--project=unit', ...args]),
   api: (args) =>
-    withStack({ site: false }, (env) => runTool('vitest', ['run', '--project=api', ...args], { env })),
+    withTestStack({ site: false }, (env) => runTool('vitest', ['run', '--project=api', ...args], { env })),
   async browser(args) {
     const CHROME_PATH = await findBrowser();
-    await withStack({ site: true }, (env) =>
+    await withTestStack({ site: true }, (env) =>
       runTool('playwright', ['test', ...args], { env: { ...env, CHROME_PATH } }),
     );
   },
   async release(args) {
     await build();
-    await withStack({ site: false }, (env) =>
+    await withTestStack({ site: false }, (env) =>
       runTool('vitest', ['run', '--project=release', ...args], { env }),
     );
   },

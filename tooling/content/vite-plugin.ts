@@ -9,7 +9,7 @@ export function contentText(facts: Facts): Plugin {
     name: 'content-text',
     enforce: 'pre',
     load(id) {
-      const [, raw, mdx] = /^(.*\/content\/.*)\?raw$|^(.*\/content\/.*\.mdx)$/.exec(id) ?? [];
+      const [, raw, mdx] = /^(.*\/content\/.*)\?raw$|^(.*\/content\/.*\.mdx)(?:\?.*)?$/.exec(id) ?? [];
       const file = raw ?? mdx;
       if (!file) return undefined;
       this.addWatchFile(file);

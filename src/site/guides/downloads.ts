@@ -5,7 +5,7 @@ import { readMarkdownFolder, type MarkdownFile } from '#tooling/content/markdown
 import { markdownPdf, type SetPdf } from '#tooling/pdf/markdown-pdf.ts';
 import { facts, site } from '../content.ts';
 
-// Never called. Naming the files makes an edit to one reload this module under `npm run dev`.
+// The result is not needed. Importing the files makes an edit to one reload this module under `npm run dev`.
 import.meta.glob('/content/{guides,downloads}/*.md', { query: '?raw', eager: true });
 
 const guideFiles = readMarkdownFolder('guides', guideSchema, facts);

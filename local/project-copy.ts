@@ -1,0 +1,29 @@
+import { cp, mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fromRoot } from '#tooling/root.ts';
+
+const SITE_SOURCES = [
+  'content',
+  'domain',
+  'public',
+  'src',
+  'tooling',
+  'astro.config.mjs',
+  'package.json',
+  'tsconfig.json',
+];
+
+/** Lends a copy of the site's sources, whose content can be changed and built without touching the real one. */
+export async function withProjectCopy<Result>(use: (root: string) => Promise<Result>): Promise<Result> {
+  await mkdir(fromRoot('.cache'), { recursive: true });
+  // Inside the project, so that imports find its packages. The fonts are read by path, so they need a link.
+  const root = await mkdtemp(fromRoot('.cache', 'copy-'));
+  try {
+    for (const source of SITE_SOURCES) await cp(fromRoot(source), join(root, source), { recursive: true });
+    await mkdir(join(root, 'node_modules'));
+    await symlink(fromRoot('node_modules/@fontsource'), join(root, 'node_modules/@fontsource'));
+    return await use(root);
+  } finally {
+    await rm(root, { recursive: true });
+  }
+}

@@ -1,0 +1,106 @@
+// An editor's changes, made to a copy of content/ and taken through the real production build.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { buildSite } from '#local/build-site.ts';
+import { withProjectCopy } from '#local/project-copy.ts';
+import { fromRoot } from '#tooling/root.ts';
+
+const article = (fields, body = 'Text.') => `---\ncategory: ai tools\n${fields}\n---\n\n${body}\n`;
+
+test('an editor rebrands the site and publishes files as they were saved', () =>
+  withProjectCopy(async (root) => {
+    const at = (file) => join(root, file);
+    const read = (file) => readFileSync(at(file), 'utf8');
+    const edit = (file, from, to) => writeFileSync(at(file), read(file).replace(from, to));
+    const [, brand] = /^name: (.*)$/m.exec(read('content/site.yaml'));
+    edit('content/site.yaml', /^name: .*$/m, 'name: Oak & Ash');
+    edit('content/plans.yaml', 'price: 297', 'price: £311');
+    edit('content/plans.yaml', 'name: Mind Path', 'name: Middle Way');
+    writeFileSync(at('content/claims.yaml'), 'figures: []');
+    writeFileSync(at('content/testimonials.yaml'), '# None yet');
+
+    const photo = { width: 4000, height: 3000, channels: 3, background: 'teal' };
+    await sharp({ create: photo }).toFile(at('content/blog/images/My photo.jpg'));
+    const fields =
+      'title: Café "notes" </script>\npublishDate: 5 March 2020\ntags: one, two\nformerSlugs: old, older';
+    const body = 'Opening *words* by {brand}.\n\n![A teal wall](./images/My%20photo.jpg)';
+    writeFileSync(
+      at('content/blog/Café Notes.md'),
+      `\uFEFF${article(fields, body)}`.replaceAll('\n', '\r\n'),
+    );
+    const mdx = article(
+      'title: Wide\npublishDate: 2020-03-06',
+      '<Callout title="Note">£5 from {brand}</Callout>',
+    );
+    writeFileSync(at('content/blog/Wide Text.mdx'), Buffer.from(`\uFEFF${mdx}`, 'utf16le'));
+    writeFileSync(at('content/blog/later.md'), article('title: Embargoed news\npublishDate: 1 Jan 2999'));
+    execFileSync(process.execPath, [fromRoot('local/cli.ts'), 'new-article', 'Embargoed: a draft'], {
+      cwd: root,
+    });
+    expect(read('content/blog/embargoed-a-draft.md')).toContain('draft: true');
+
+    await buildSite(at('dist'), { demo: false, root });
+
+    const page = read('dist/blog/cafe-notes.html');
+    expect(page).toContain('<time datetime="2020-03-05">5 March 2020</time>');
+    expect(page).toMatch(/name="description" content="Opening words by Oak &(amp|#38); Ash\."/);
+    const described = [...page.matchAll(/ld\+json">(.*?)<\/script>/g)].flatMap(
+      ([, json]) => JSON.parse(json)['@graph'],
+    );
+    expect(described).toContainEqual(
+      expect.objectContaining({ headline: 'Café "notes" </script>', keywords: ['one', 'two'] }),
+    );
+    const [, small] = /srcset="(\S+) 480w/.exec(page);
+    expect(await sharp(at(`dist${decodeURI(small)}`)).metadata()).toMatchObject({
+      width: 480,
+      format: 'webp',
+    });
+    expect(statSync(at('dist/share/blog/cafe-notes.png')).size).toBeGreaterThan(5000);
+    expect(read('dist/blog/wide-text.html')).toContain('£5 from Oak');
+
+    for (const former of ['old', 'older'])
+      expect(read(`dist/blog/${former}.html`)).toContain('content="0;url=/blog/cafe-notes"');
+    for (const list of ['rss.xml', 'sitemap-0.xml']) {
+      expect(read(`dist/${list}`)).toContain('/blog/cafe-notes<');
+      expect(read(`dist/${list}`)).not.toContain('/blog/old');
+    }
+    expect(existsSync(at('dist/blog/later.html'))).toBe(false);
+    expect(read('dist/pricing.html')).toContain('£311');
+    for (const file of globSync('dist/**/*.{html,xml,js}', { cwd: root }))
+      for (const gone of [brand, '£297', 'Mind Path', '2,847', 'aggregateRating', 'Embargoed'])
+        expect.soft(read(file).includes(gone), `${gone} in ${file}`).toBe(false);
+  }));
+
+test('one failed build names every article’s mistake, with its file and its fix', () =>
+  withProjectCopy(async (root) => {
+    const fields = 'title: T\npublishDate: 2020-01-01';
+    const mistakes = {
+      'date.md': [article('title: T\npublishDate: 03/04/2026'), ', line 4: "publishDate" is ambiguous'],
+      'alt.md': [
+        article(fields, '![](./images/a.png)'),
+        ', line 7: the image ./images/a.png has no alt text',
+      ],
+      'lost.md': [article(fields, '![A](./images/a.png)'), ', line 7: there is no image at ./images/a.png'],
+      'far.md': [
+        article(fields, '![A](https://example.com/a.png)'),
+        ', line 7: the image https://example.com/a.png is not beside',
+      ],
+      'bare.md': ['Just text', ', line 1: start the file with its fields'],
+      'notepad.md.txt': [article(fields), ': save it as plain text, with a name that ends in .md'],
+      'twin.md': [
+        article(`${fields}\nslug: The Fortnight Test`),
+        ': its address, "the-fortnight-test", is also that of',
+      ],
+    };
+    for (const [name, [text]] of Object.entries(mistakes))
+      writeFileSync(join(root, 'content/blog', name), text);
+
+    const { status, stdout, stderr } = spawnSync('astro', ['build'], { cwd: root, encoding: 'utf8' });
+    expect(status).toBe(1);
+    for (const [name, [, message]] of Object.entries(mistakes))
+      expect.soft(stdout + stderr).toContain(`content/blog/${name}${message}`);
+    expect(stdout + stderr).not.toContain('node_modules');
+  }));
