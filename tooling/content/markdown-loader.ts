@@ -7,12 +7,13 @@ type Read = (options: { isDev: boolean }) => MarkdownFile<Record<string, unknown
 
 /** Stands in for Astro's glob loader, which reads only UTF-8 and words its errors for developers. */
 export function markdownLoader(read: Read): Loader {
-  async function fill({ store, renderMarkdown, watcher }: LoaderContext): Promise<void> {
+  async function fill(context: LoaderContext): Promise<void> {
+    const { store, watcher } = context;
     const entries = await Promise.all(
       read({ isDev: watcher !== undefined }).map(async ({ id, file, fields, body }) => {
         const entry = { id, data: fields, filePath: file };
         if (file.endsWith('.mdx')) return { ...entry, deferredRender: true };
-        const rendered = await renderMarkdown(body, { fileURL: pathToFileURL(fromRoot(file)) });
+        const rendered = await context.renderMarkdown(body, { fileURL: pathToFileURL(fromRoot(file)) });
         return { ...entry, rendered, assetImports: rendered.metadata?.imagePaths };
       }),
     );
