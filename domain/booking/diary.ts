@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { calendarDate } from '../time/calendar.ts';
+import { writtenDate } from '../content/written-date.ts';
 
 /** Every session starts and ends on a multiple of this many minutes. */
 export const GRID_MINUTES = 5;
@@ -43,7 +43,7 @@ const weeklyHours = z.record(z.string(), spans).transform((days, context) =>
 );
 
 const daysOff = z.string().transform((written, context) => {
-  const ends = written.split(/\s+(?:to|-|–|—)\s+/i).map((date) => calendarDate.safeParse(date.trim()));
+  const ends = written.split(/\s+(?:to|-|–|—)\s+/i).map((date) => writtenDate.safeParse(date.trim()));
   const [first = '', last = first] = ends.map(({ data }) => data);
   const problem = ends.find(({ error }) => error)?.error?.issues[0]?.message;
   if (problem) context.addIssue(problem);

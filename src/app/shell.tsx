@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Fragment, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { Router, useLocation } from 'wouter';
 import { ErrorBoundary } from '#features/health/error-boundary.tsx';
+import { track } from '#lib/analytics.ts';
 import { queryClient } from '#lib/api/query-client.ts';
 import { Loading } from '#ui/states.tsx';
 import { Toaster } from '#ui/toasts.tsx';
@@ -42,6 +43,7 @@ function Frame({ brand, screens, home, signInPath, Guard = Fragment }: Props): R
 
   useEffect(() => {
     if (screen) document.title = `${screen.title} | ${brand}`;
+    track('page_view');
   }, [screen, brand]);
 
   return (
