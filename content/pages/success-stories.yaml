@@ -3,8 +3,8 @@ meta:
   description: What members set out to change, in their own words.
 
 hero:
-  title: In their own words
-  text: Each story is one person’s experience. Yours will depend on your work, your field and where you start.
+  title: What changes when you keep at it
+  text: Members choose their own measure of success. Yours will depend on your work, your field and where you start.
 
 empty:
   title: Are you a member with a story?

@@ -18,7 +18,7 @@ sections:
       - { title: Time to try it, text: A quiet stretch in which you apply it to your own work. }
       - { title: Your questions, text: Ask aloud or in writing. Your camera can stay off. }
   - kind: articles
-    title: To read in the meantime
+    title: From the blog
 
 closing:
   title: Members meet every month.

@@ -83,12 +83,13 @@ function setList(pdf: Pdf, list: Tokens.List): void {
   pdf.y += 6;
 }
 
-/** Three lines, or two at the foot of a page, which is better than parting them from their question. */
+/** Three lines. At the foot of a page, fewer that reach into the margin are better than parting them from their question. */
 function setWritingLines(pdf: Pdf): void {
   const spacing = 23;
-  makeRoom(pdf, 2 * spacing - 8);
+  const foot = pdf.page.height - MARGIN + spacing - 4;
+  if (pdf.y + spacing - 8 > foot) pdf.addPage();
   const lines = [1, 2, 3].map((line) => pdf.y + line * spacing - 8);
-  for (const y of lines.filter((line) => line <= pdf.page.height - MARGIN)) {
+  for (const y of lines.filter((line) => line <= foot)) {
     pdf
       .lineWidth(0.6)
       .moveTo(MARGIN, y)

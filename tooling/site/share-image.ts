@@ -42,12 +42,11 @@ function layOut({ brand, title }: Card): ReactNode {
     justifyContent: 'space-between',
     padding: 80,
   };
+  // The longer the title, the smaller its type, so that it fills about the same space.
   const heading = {
-    display: 'block',
     width: 720,
-    fontSize: title.length > 50 ? 58 : 76,
-    lineHeight: 1.1,
-    lineClamp: 5,
+    fontSize: Math.min(80, Math.round(430 / Math.sqrt(title.length))),
+    lineHeight: 1.12,
   };
   return element(
     'div',
