@@ -23,6 +23,7 @@ const TEXT = 'plans:\r\n  - name: Café £5 by {brand}\r\n';
 test.for([
   ['UTF-8 with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['a paste with no-break spaces', Buffer.from(TEXT.replace('  - name: ', '\u00A0 -\u00A0name:\u00A0'))],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ['a Mac’s decomposed accents', Buffer.from(TEXT.normalize('NFD'))],
 ])('a file saved as %s reads the same', ([, bytes]) => {

@@ -11,10 +11,12 @@ export class ContentError extends Error {
 /** Reads an editor's YAML. Each mistake is reported with its file, line and field. */
 export function parseYaml<Schema extends z.ZodType>(
   file: string,
-  text: string,
+  written: string,
   schema: Schema,
   facts?: Facts,
 ): z.output<Schema> {
+  // Text pasted from a web page has no-break spaces where YAML needs plain ones.
+  const text = written.replace(/(?<=^|[:-])[ \u00A0]+/gm, (spaces) => ' '.repeat(spaces.length));
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const problems: string[] = [];

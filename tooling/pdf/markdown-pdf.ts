@@ -19,7 +19,7 @@ export interface SetPdf {
 export async function markdownPdf(file: string, cover: Cover, markdown: string): Promise<SetPdf> {
   const pdf = new PDFDocument({
     size: 'A4',
-    margin: MARGIN,
+    margins: { top: 60, bottom: 60, left: MARGIN, right: MARGIN },
     font: FONT.text,
     bufferPages: true,
     lang: 'en-GB',
@@ -59,7 +59,7 @@ function setBlock(pdf: Pdf, file: string, block: MarkedToken): void {
 
 function setHeading(pdf: Pdf, heading: Tokens.Heading): void {
   const isChapter = heading.depth <= 2;
-  if (isChapter && pdf.y > MARGIN) pdf.addPage();
+  if (isChapter && pdf.y > pdf.page.margins.top) pdf.addPage();
   if (isChapter) pdf.outline.addItem(heading.text);
   else makeRoom(pdf, 100).y += 8;
   setText(pdf, heading.tokens, { font: FONT.heading, size: isChapter ? 26 : 15, gap: isChapter ? 14 : 4 });
@@ -67,7 +67,7 @@ function setHeading(pdf: Pdf, heading: Tokens.Heading): void {
 
 function setList(pdf: Pdf, list: Tokens.List): void {
   list.items.forEach((item, index) => {
-    const { y } = makeRoom(pdf, 36);
+    const { y } = makeRoom(pdf, 20);
     if (item.task)
       pdf
         .lineWidth(0.8)
@@ -86,7 +86,7 @@ function setList(pdf: Pdf, list: Tokens.List): void {
 /** Three lines. At the foot of a page, fewer that reach into the margin are better than parting them from their question. */
 function setWritingLines(pdf: Pdf): void {
   const spacing = 23;
-  const foot = pdf.page.height - MARGIN + spacing - 4;
+  const foot = pdf.page.maxY() + spacing / 2;
   if (pdf.y + spacing - 8 > foot) pdf.addPage();
   const lines = [1, 2, 3].map((line) => pdf.y + line * spacing - 8);
   for (const y of lines.filter((line) => line <= foot)) {
@@ -143,7 +143,7 @@ function runsOf(tokens: Token[], font: string, link: string | null): Run[] {
 }
 
 function makeRoom(pdf: Pdf, height: number): Pdf {
-  return pdf.y + height > pdf.page.height - MARGIN ? pdf.addPage() : pdf;
+  return pdf.y + height > pdf.page.maxY() ? pdf.addPage() : pdf;
 }
 
 function numberPages(pdf: Pdf, { title, brand }: Cover): void {
@@ -151,7 +151,7 @@ function numberPages(pdf: Pdf, { title, brand }: Cover): void {
     pdf.switchToPage(page);
     // Text below the margin would otherwise start a new page.
     pdf.page.margins.bottom = 0;
-    const y = pdf.page.height - 46;
+    const y = pdf.page.height - 38;
     pdf.font(FONT.text).fontSize(8.5).fillColor(COLOUR.muted).text(`${title} · ${brand}`, MARGIN, y);
     pdf.text(String(page + 1), MARGIN, y, { align: 'right' });
   }

@@ -40,6 +40,7 @@ function layOut({ brand, title }: Card): ReactNode {
     display: 'flex',
     flexDirection: 'column',
     justifyContent: 'space-between',
+    boxSizing: 'border-box',
     padding: 80,
   };
   // The longer the title, the smaller its type, so that it fills about the same space.
