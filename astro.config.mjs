@@ -39,6 +39,7 @@ export default defineConfig({
     csp: {
       directives: [
         "default-src 'self'",
+        "connect-src 'self' https://identitytoolkit.googleapis.com https://securetoken.googleapis.com",
         "img-src 'self' data:",
         `frame-src ${Object.values(PLAYERS).join(' ')}`,
         "object-src 'none'",

@@ -48,7 +48,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^#(functions|platform|local)/|(\\.\\./)+(functions|local|pages)/',
+              regex: '^#(functions|platform|providers|local)/|(\\.\\./)+(functions|local|pages)/',
               message: 'Pages never import the server.',
             },
           ],

@@ -1,7 +1,12 @@
 # Prices are in pounds and are what the member pays. Other files quote them as {mind.price} and so on.
 # Each roiExpected is a claim: add "roiConfirmed: true" under it when you can prove it, or delete it.
+# After changing a price, run `npm run stripe`. Existing subscribers keep theirs.
 trialDays: 7
 guaranteeDays: 30
+# How long a member keeps access after a payment fails.
+graceDays: 7
+# Turns on Stripe Tax and asks for a VAT number. The VAT comes out of the listed price.
+collectVat: false
 
 plans:
   - id: heart

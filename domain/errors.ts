@@ -4,6 +4,7 @@ export const ERROR_STATUS = {
   plan_required: 402,
   forbidden: 403,
   not_enrolled: 403,
+  sign_in_again: 403,
   not_found: 404,
   conflict: 409,
   too_large: 413,

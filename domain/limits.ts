@@ -6,4 +6,5 @@ export const LIMITS = {
   phone: 40,
   message: 5000,
   memberPassword: 6,
+  staffPassword: 12,
 } as const;

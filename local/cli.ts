@@ -10,6 +10,7 @@ const COMMANDS: Record<string, Command> = {
   test: () => import('./commands/test.ts'),
   bench: () => import('./commands/bench.ts'),
   'new-article': () => import('./commands/new-article.ts'),
+  stripe: () => import('./commands/stripe.ts'),
   format: () => import('./commands/format.ts'),
 };
 

@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
+import { inventory } from '#functions/app.ts';
 import type { Clock } from '#platform/clock.ts';
 import { parseConfig } from '#platform/config.ts';
 import { createDependencies, type Dependencies } from '#platform/dependencies.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { refuseUnindexedQueries } from './indexes/refuse-unindexed.ts';
 import { HOST, PROJECT_ID, urlOf, type Ports } from './stack/ports.ts';
+import type { StripeStandIn } from './stripe/stand-in.ts';
 
 interface Options {
   clock: Clock;
@@ -15,25 +17,32 @@ interface Options {
   settings?: Record<string, string | undefined>;
   /** Each project is a separate, empty database in the same emulator. */
   databaseProject?: string;
+  stripe?: StripeStandIn;
 }
 
 /** The product's real dependencies, pointed at a local stack. */
 export function connect(
   ports: Ports,
-  { clock, settings, databaseProject = PROJECT_ID }: Options,
+  { clock, settings, databaseProject = PROJECT_ID, stripe }: Options,
 ): Dependencies {
   process.env.FIRESTORE_EMULATOR_HOST = `${HOST}:${ports.firestore}`;
   process.env.FIREBASE_AUTH_EMULATOR_HOST = `${HOST}:${ports.auth}`;
   refuseUnindexedQueries();
-  return createDependencies({
-    db: getFirestore(initializeApp({ projectId: databaseProject }, randomUUID())),
-    auth: getAuth(initializeApp({ projectId: PROJECT_ID }, randomUUID())),
-    clock,
-    config: parseConfig({
-      SITE_URL: urlOf(ports.site),
-      SMTP_URL: `smtp://${HOST}:${ports.smtp}`,
-      ...settings,
-    }),
-    catalogue: compileCatalogue({ samples: true }),
-  });
+  return createDependencies(
+    {
+      db: getFirestore(initializeApp({ projectId: databaseProject }, randomUUID())),
+      auth: getAuth(initializeApp({ projectId: PROJECT_ID }, randomUUID())),
+      clock,
+      config: parseConfig({
+        SITE_URL: urlOf(ports.site),
+        SMTP_URL: `smtp://${HOST}:${ports.smtp}`,
+        SECOND_FACTORS: 'phone',
+        ...settings,
+        ...stripe?.keys,
+      }),
+      catalogue: compileCatalogue({ samples: true }),
+      inventory,
+    },
+    { stripe: stripe?.url },
+  );
 }

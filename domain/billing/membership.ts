@@ -9,12 +9,17 @@ export type MembershipStatus = z.output<typeof membershipStatus>;
 export const membershipSchema = z.object({
   plan: z.enum(PLAN_IDS),
   status: membershipStatus,
+  /** What it rests on: the free trial, a Stripe subscription, or the word of staff. */
+  source: z.enum(['trial', 'subscription', 'grant']).default('trial'),
   trialEndsAt: z.date().nullable(),
+  /** When access stops unless the member acts: the end of a cancelled period, or of the grace for a failed payment. */
+  accessEndsAt: z.date().nullable().default(null),
 });
 export type Membership = z.output<typeof membershipSchema>;
 
 export function startTrial(plan: PlanId, trialDays: number, now: Date): Membership {
-  return { plan, status: 'trialing', trialEndsAt: after(now, trialDays * DAY) };
+  const trialEndsAt = after(now, trialDays * DAY);
+  return { plan, status: 'trialing', source: 'trial', trialEndsAt, accessEndsAt: null };
 }
 
 /** Part of a day counts as a day. */
@@ -23,11 +28,25 @@ export function trialDaysLeft({ status, trialEndsAt }: Membership, now: Date): n
   return Math.max(0, Math.ceil((trialEndsAt.getTime() - now.getTime()) / DAY));
 }
 
-/** A trial ends by the clock alone, so access never waits for a job to run. */
+function hasRunOut({ accessEndsAt }: Membership, now: Date): boolean {
+  return accessEndsAt !== null && accessEndsAt <= now;
+}
+
+/**
+ * Access ends by the clock alone, so it never waits for a job or for Stripe. A trial with a subscription
+ * behind it is the exception: a late event must not lock out somebody who has paid.
+ */
 export function currentStatus(membership: Membership, now: Date): MembershipStatus {
-  return membership.status === 'trialing' && trialDaysLeft(membership, now) === 0
-    ? 'none'
-    : membership.status;
+  const { status, source } = membership;
+  if (status === 'trialing' && source === 'trial' && trialDaysLeft(membership, now) === 0) return 'none';
+  return status !== 'past_due' && hasRunOut(membership, now) ? 'canceled' : status;
+}
+
+/** False for a lapsed member. */
+export function hasAccess(membership: Membership, now: Date): boolean {
+  const status = currentStatus(membership, now);
+  if (status === 'past_due') return membership.accessEndsAt !== null && !hasRunOut(membership, now);
+  return status === 'trialing' || status === 'active';
 }
 
 /** Whether a member may use something now, and if not, why. */
@@ -36,7 +55,6 @@ export function entitlement(
   benefit: Benefit,
   now: Date,
 ): 'allowed' | 'lapsed' | 'needs-upgrade' {
-  const status = currentStatus(membership, now);
-  if (status !== 'trialing' && status !== 'active') return 'lapsed';
+  if (!hasAccess(membership, now)) return 'lapsed';
   return planIncludes(membership.plan, benefit) ? 'allowed' : 'needs-upgrade';
 }

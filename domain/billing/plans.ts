@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { sampleable } from '../content/samples.ts';
+import type { Interval } from './intervals.ts';
 import { poundsAsPence } from './money.ts';
 import { isSelfServe, PLAN_IDS, type PlanId } from './plan-ids.ts';
 
@@ -30,6 +31,8 @@ const planSchema = z
 export const pricingSchema = z.strictObject({
   trialDays: z.int().min(1),
   guaranteeDays: z.int().min(0),
+  graceDays: z.int().min(0).default(7),
+  collectVat: z.boolean().default(false),
   plans: z
     .array(planSchema)
     .refine(
@@ -46,6 +49,13 @@ export function findPlan(pricing: Pricing, id: PlanId): Plan {
   const plan = pricing.plans.find((candidate) => candidate.id === id);
   if (!plan) throw new Error(`content/plans.yaml has no plan "${id}".`);
   return plan;
+}
+
+/** In pence. */
+export function listedPrice({ name, price, yearlyPrice }: Plan, interval: Interval): number {
+  const amount = interval === 'year' ? yearlyPrice : price;
+  if (!amount) throw new Error(`${name} has no listed price.`);
+  return amount;
 }
 
 /** The smallest saving that paying yearly gives on any plan, in whole percent. */

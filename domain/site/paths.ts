@@ -34,15 +34,22 @@ export const paths = {
 
   book: '/book',
   booking: (token: string): string => `/book?id=${token}`,
+  verifyEmail: '/verify-email',
+  resetPassword: '/reset-password',
 
   dashboard: '/dashboard',
   practice: '/daily-practice',
   activity: (id: string): string => `/daily-practice?id=${id}`,
+  settings: '/settings',
+  profile: '/profile',
+  subscription: '/settings/subscription',
+  backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
 
   admin: '/admin',
   adminLogin: '/admin/login',
   adminUsers: '/admin/users',
   adminLeads: '/admin/leads',
+  adminPayments: '/admin/payments',
   adminErrors: '/admin/errors',
 } as const;
 

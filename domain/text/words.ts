@@ -19,3 +19,9 @@ export function firstName(name: string): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The first letters of the first and last words. */
+export function initials(name: string): string {
+  const letters = name.normalize('NFC').match(/(?<!\S)\p{L}/gu) ?? [];
+  return [letters[0], letters.slice(1).at(-1)].join('').toUpperCase();
+}

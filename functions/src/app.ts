@@ -9,11 +9,14 @@ import { migrationJob } from '#platform/store/migrate.ts';
 import { account } from './features/account/feature.ts';
 import { analytics } from './features/analytics/feature.ts';
 import { booking } from './features/booking/feature.ts';
+import { billing } from './features/billing/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
 import { health } from './features/health/feature.ts';
 import { leads } from './features/leads/feature.ts';
 import { overview } from './features/overview/feature.ts';
 import { practice } from './features/practice/feature.ts';
+import { privacy } from './features/privacy/feature.ts';
+import { settings } from './features/settings/feature.ts';
 import { staff } from './features/staff/feature.ts';
 import { users } from './features/users/feature.ts';
 
@@ -21,6 +24,7 @@ import { users } from './features/users/feature.ts';
 const features = [
   builtIn,
   account,
+  billing,
   analytics,
   booking,
   dashboard,
@@ -28,6 +32,8 @@ const features = [
   leads,
   overview,
   practice,
+  privacy,
+  settings,
   staff,
   users,
 ];

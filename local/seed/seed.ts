@@ -4,15 +4,19 @@ import { grantPlan } from '#functions/features/users/grant-plan.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { requireMember, type Identity } from '#platform/http/guards.ts';
 import { staff } from '#platform/people.ts';
+import { setUpStripe } from '#providers/stripe/set-up.ts';
+import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
 import { seedPractice } from './practice.ts';
+import { seedSubscription } from './subscription.ts';
 
 const HISTORY_DAYS = 45;
 
-/** Seeds the demo, unless the database already has staff. */
-export async function seedOnce(dependencies: Dependencies): Promise<void> {
+/** Brings the Stripe stand-in's prices up to date, and seeds the demo unless the database already has staff. */
+export async function seedOnce(dependencies: Dependencies, stripe?: StripeStandIn): Promise<void> {
+  if (stripe) await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing.plans);
   if (!(await staff.in(dependencies.db).limit(1).get()).empty) return;
   console.log('Seeding the demo');
   const atTheStart = daysAgo(dependencies, HISTORY_DAYS - 1);
@@ -25,7 +29,8 @@ export async function seedOnce(dependencies: Dependencies): Promise<void> {
 
   const member = await signUp(dependencies, DEMO.member);
   await enter(atTheStart, member, { plan: 'mind' });
-  await grantPlan(atTheStart, owner.id, member.id, 'mind');
+  if (stripe) await seedSubscription(dependencies, stripe, await requireMember(dependencies, member));
+  else await grantPlan(atTheStart, owner.id, member.id, 'mind');
   await seedPractice(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
 
   await seedLeads(dependencies);

@@ -1,12 +1,12 @@
 import { Hono, type Context } from 'hono';
 import * as z from 'zod';
 import type { Dependencies } from '#platform/dependencies.ts';
-import type { JobRunner } from '#platform/jobs/runner.ts';
 import { seedOnce } from '../seed/seed.ts';
 import { emptyAuth } from '../services/auth.ts';
 import { emptyFirestore } from '../services/firestore.ts';
 import { emptyMailbox, readMail } from '../services/mailbox.ts';
 import { PROJECT_ID, urlOf, type Ports } from '../stack/ports.ts';
+import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { controlsPage } from './controls-page.ts';
 import type { MovableClock } from './movable-clock.ts';
 
@@ -14,7 +14,8 @@ interface Parts {
   ports: Ports;
   clock: MovableClock;
   dependencies: Dependencies;
-  jobs: JobRunner;
+  stripe: StripeStandIn | undefined;
+  runWhatIsDue: () => Promise<void>;
   inTurn: (work: () => Promise<void>) => Promise<void>;
 }
 
@@ -23,7 +24,7 @@ const clockRequest = z.object({
 });
 
 /** `/__local`: a page for people and JSON for scripts. Its forms post to the same routes as scripts do. */
-export function controls({ ports, clock, dependencies, jobs, inTurn }: Parts): Hono {
+export function controls({ ports, clock, dependencies, stripe, runWhatIsDue, inTurn }: Parts): Hono {
   const services = {
     projectId: PROJECT_ID,
     auth: urlOf(ports.auth),
@@ -41,7 +42,9 @@ export function controls({ ports, clock, dependencies, jobs, inTurn }: Parts): H
       if (!origin || origin === new URL(context.req.url).origin) return next();
       return refuse(context, 403, 'Another site cannot use these controls.');
     })
-    .get('/', (context) => context.html(controlsPage(services, clock, dependencies.catalogue.site)))
+    .get('/', (context) =>
+      context.html(controlsPage({ ...services, stripe: stripe?.url }, clock, dependencies.catalogue.site)),
+    )
     .get('/services.json', (context) => context.json(services))
     .get('/mail.json', async (context) => context.json(await readMail(ports, context.req.query('to'))))
     .post('/clock', async (context) => {
@@ -49,7 +52,7 @@ export function controls({ ports, clock, dependencies, jobs, inTurn }: Parts): H
       if (!request.success) return refuse(context, 422, 'advanceDays must be a number from 0 to 3650.');
       await inTurn(async () => {
         clock.setDaysAhead(clock.daysAhead() + request.data.advanceDays);
-        await jobs.sweep();
+        await runWhatIsDue();
       });
       return done(context);
     })
@@ -57,7 +60,8 @@ export function controls({ ports, clock, dependencies, jobs, inTurn }: Parts): H
       await inTurn(async () => {
         await Promise.all([emptyFirestore(ports), emptyAuth(ports), emptyMailbox(ports)]);
         clock.setDaysAhead(0);
-        await seedOnce(dependencies);
+        stripe?.empty();
+        await seedOnce(dependencies, stripe);
       });
       return done(context);
     });

@@ -1,16 +1,16 @@
 // The product in one process: the same API and job runner that are deployed, and the built site.
-import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseEnv } from 'node:util';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createApp } from '#functions/app.ts';
-import { fromRoot } from '#tooling/root.ts';
 import { connect } from '../connect.ts';
 import { seedOnce } from '../seed/seed.ts';
+import { readDotEnv } from '../settings.ts';
 import { HOST, portsFrom } from '../stack/ports.ts';
+import { startStripeStandIn } from '../stripe/stand-in.ts';
+import { authStandIns } from './auth-stand-ins.ts';
 import { controls } from './controls.ts';
 import { DYNAMIC_PATHS } from './dynamic-paths.ts';
 import { firebaseRoutes } from './firebase-routes.ts';
@@ -29,13 +29,19 @@ const JOB_POLL = 500;
 const { port, dataDirectory, siteDirectory, dotEnv } = JSON.parse(process.argv[2] ?? '') as Options;
 const ports = portsFrom(port);
 const clock = movableClock(join(dataDirectory, 'days-ahead'));
-// Settings come from `.env` alone, never from the shell, so that no real key is picked up by accident.
-const settings =
-  dotEnv && existsSync(fromRoot('.env')) ? parseEnv(readFileSync(fromRoot('.env'), 'utf8')) : {};
-const dependencies = connect(ports, { clock, settings });
+const settings = dotEnv ? readDotEnv() : {};
+const stripe = settings.STRIPE_SECRET_KEY
+  ? undefined
+  : await startStripeStandIn({ port: ports.stripe, clock, file: join(dataDirectory, 'stripe.json') });
+const dependencies = connect(ports, { clock, settings, stripe });
 const { api, jobs } = createApp(dependencies);
 
-await seedOnce(dependencies);
+await seedOnce(dependencies, stripe);
+
+async function runWhatIsDue(keepGoing?: () => boolean): Promise<void> {
+  await stripe?.catchUp(api);
+  await jobs.sweep(keepGoing);
+}
 
 // Sweeps and resets take turns, so that "run what is due" returns only when it has all been run.
 let turn: Promise<unknown> = Promise.resolve();
@@ -48,7 +54,8 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 const dynamic = new Hono<{ Bindings: HttpBindings }>()
   .all('/api/*', ({ req, env }) => api.fetch(req.raw, env))
   .route('/', firebaseRoutes(ports))
-  .route('/__local', controls({ ports, clock, dependencies, jobs, inTurn }));
+  .route('/__local', authStandIns(ports))
+  .route('/__local', controls({ ports, clock, dependencies, stripe, runWhatIsDue, inTurn }));
 const serveDynamic = getRequestListener(dynamic.fetch);
 const serveStatic = siteDirectory && serveSite(siteDirectory);
 
@@ -61,7 +68,7 @@ createServer((request, response) => {
 let running = true;
 process.on('SIGTERM', () => (running = false));
 while (running) {
-  await inTurn(() => jobs.sweep(() => running)).catch(console.error);
+  await inTurn(() => runWhatIsDue(() => running)).catch(console.error);
   await sleep(JOB_POLL);
 }
 process.exit(0);

@@ -40,3 +40,9 @@ export async function saveAuth(ports: Ports, snapshot: string): Promise<void> {
 export async function emptyAuth(ports: Ports): Promise<void> {
   await emulatorRequest(ports.auth, 'DELETE', `${CONTROLS}/accounts`);
 }
+
+/** The second-factor codes that would have been texted and are still unused, oldest first. */
+export async function readTextMessages(ports: Ports): Promise<{ phoneNumber: string; code: string }[]> {
+  const reply = await emulatorRequest(ports.auth, 'GET', `${CONTROLS}/verificationCodes`);
+  return (reply as { verificationCodes: { phoneNumber: string; code: string }[] }).verificationCodes;
+}

@@ -18,6 +18,7 @@ const OFFSETS = {
   mailbox: 6,
   /** Under `npm run dev`, Astro has the site's port and passes the rest here. */
   behindDevServer: 7,
+  stripe: 8,
 };
 
 export type Ports = Record<keyof typeof OFFSETS, number>;

@@ -1,4 +1,4 @@
-import { Inbox, LayoutDashboard, TriangleAlert, Users } from 'lucide-react';
+import { CreditCard, Inbox, LayoutDashboard, TriangleAlert, Users } from 'lucide-react';
 import { lazy } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
@@ -21,6 +21,12 @@ export const ADMIN_SCREENS: Screen[] = [
     title: 'Leads',
     Component: lazy(() => import('#features/leads/leads-screen.tsx')),
     nav: { group: 'Business', label: 'Leads', Icon: Inbox, onPhoneBar: true },
+  },
+  {
+    path: paths.adminPayments,
+    title: 'Payments',
+    Component: lazy(() => import('#features/billing/payments-screen.tsx')),
+    nav: { group: 'Business', label: 'Payments', Icon: CreditCard },
   },
   {
     path: paths.adminErrors,

@@ -1,7 +1,9 @@
-import { CircleCheckBig, Sun } from 'lucide-react';
+import { CircleCheckBig, CreditCard, Settings, Sun } from 'lucide-react';
 import { lazy } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
+
+const SettingsScreen = lazy(() => import('#features/settings/settings-screen.tsx'));
 
 export const MEMBER_SCREENS: Screen[] = [
   {
@@ -15,5 +17,19 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Daily Practice',
     Component: lazy(() => import('#features/practice/practice-screen.tsx')),
     nav: { group: 'Every day', label: 'Practice', Icon: CircleCheckBig, onPhoneBar: true },
+  },
+  {
+    path: paths.settings,
+    title: 'Settings',
+    Component: SettingsScreen,
+    usesGoogle: true,
+    nav: { group: 'Account', label: 'Settings', Icon: Settings },
+  },
+  { path: paths.profile, title: 'Profile', Component: SettingsScreen, usesGoogle: true },
+  {
+    path: paths.subscription,
+    title: 'Subscription',
+    Component: lazy(() => import('#features/billing/subscription-screen.tsx')),
+    nav: { group: 'Account', label: 'Subscription', Icon: CreditCard },
   },
 ];

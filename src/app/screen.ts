@@ -7,6 +7,8 @@ export interface Screen {
   title: string;
   /** A `lazy` component, so that each screen is a chunk of its own. */
   Component: ComponentType;
+  /** Its page has a wider CSP, for Google sign-in and reCAPTCHA, so a link to it is a full page load. */
+  usesGoogle?: boolean;
   nav?: {
     group: string;
     label: string;

@@ -15,7 +15,7 @@ export function useClientLinks(screens: Screen[]): void {
       const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || link?.target;
       if (!link || wantsNewTab || event.defaultPrevented || link.hash || link.origin !== location.origin)
         return;
-      if (!screens.some(({ path }) => path === link.pathname)) return;
+      if (!screens.some(({ path, usesGoogle }) => path === link.pathname && !usesGoogle)) return;
 
       event.preventDefault();
       link.closest('dialog')?.close();

@@ -55,7 +55,11 @@ export const HEADER_LINKS: (NavLink | NavGroup)[] = [
   { label: 'Contact', href: contactHref },
 ];
 
-export const USER_MENU: NavLink[] = [{ label: 'Daily Practice', href: paths.practice }];
+export const USER_MENU: NavLink[] = [
+  { label: 'Daily Practice', href: paths.practice },
+  { label: 'Profile', href: paths.profile },
+  { label: 'Settings', href: paths.settings },
+];
 
 export const FOOTER_GROUPS: NavGroup[] = [
   {

@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { X } from 'lucide-react';
 import { atom } from 'nanostores';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { stored } from '#lib/storage.ts';
 import { Button } from './button.tsx';
 import { NoticeIcon, type NoticeKind } from './notice.tsx';
 
@@ -23,6 +24,19 @@ export function toast(kind: NoticeKind, title: string, text?: string): void {
   $toasts.set([...$toasts.get(), { id: nextId++, kind, title, text, leaving: false }]);
 }
 
+const waiting = stored<[NoticeKind, string, string?]>('sessionStorage', 'toast');
+
+/** For news of something that ends in a page load, such as signing up. */
+export function toastOnNextPage(...news: [kind: NoticeKind, title: string, text?: string]): void {
+  waiting.set(news);
+}
+
+function showWaiting(): void {
+  const news = waiting.get();
+  waiting.set(undefined);
+  if (news) toast(...news);
+}
+
 function dismiss(id: number): void {
   $toasts.set($toasts.get().map((shown) => (shown.id === id ? { ...shown, leaving: true } : shown)));
   setTimeout(() => $toasts.set($toasts.get().filter((shown) => shown.id !== id)), EXIT);
@@ -30,6 +44,7 @@ function dismiss(id: number): void {
 
 /** A toast goes when its countdown bar ends, and the bar waits while it is hovered or focused. */
 export function Toaster(): ReactNode {
+  useEffect(showWaiting, []);
   return (
     <div aria-live="polite" className="fixed top-3 right-3 z-50 grid w-96 max-w-[calc(100%-1.5rem)] gap-2">
       {useStore($toasts).map(({ id, kind, title, text, leaving }) => (

@@ -13,14 +13,27 @@ export function uniqueEmail(prefix = 'person') {
 /** A real account in the Auth emulator, signed in. */
 export async function newAccount(name = 'Test Person') {
   const email = uniqueEmail();
+  const { localId, idToken } = await askAuth('signUp', { email, password: PASSWORD, displayName: name });
+  return { id: localId, name, email, password: PASSWORD, token: idToken };
+}
+
+/** Signs in afresh at the Auth emulator. The token is undefined if it refuses. */
+export async function signedInAgain(account) {
+  const { idToken } = await askAuth('signInWithPassword', {
+    email: account.email,
+    password: account.password,
+  });
+  return { ...account, token: idToken };
+}
+
+async function askAuth(action, body) {
   const response = await fetch(
-    `${urlOf(ports.auth)}/identitytoolkit.googleapis.com/v1/accounts:signUp?key=local`,
+    `${urlOf(ports.auth)}/identitytoolkit.googleapis.com/v1/accounts:${action}?key=local`,
     {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ email, password: PASSWORD, displayName: name, returnSecureToken: true }),
+      body: JSON.stringify({ ...body, returnSecureToken: true }),
     },
   );
-  const { localId, idToken } = await response.json();
-  return { id: localId, name, email, password: PASSWORD, token: idToken };
+  return response.json();
 }

@@ -8,18 +8,22 @@ import { refusedQueries } from '#local/indexes/refuse-unindexed.ts';
 import { readMail } from '#local/services/mailbox.ts';
 import { newAccount, ports } from './stack.ts';
 
-/** The real app on the real emulators, with an empty database and a clock of its own. Make one in each test. */
-export function newWorld({ now = '2026-06-10T09:00:00Z', settings = {} } = {}) {
+export function newClock(now = '2026-06-10T09:00:00Z') {
   let time = new Date(now).getTime();
-  const clock = {
+  return {
     now: () => new Date(time),
     set: (moment) => (time = new Date(moment).getTime()),
     advance: (milliseconds) => (time += milliseconds),
     advanceDays: (days) => (time += days * DAY),
   };
+}
+
+/** The real app on the real emulators, with an empty database and a clock of its own. Make one in each test. */
+export function newWorld({ now, settings = {}, clock = newClock(now), stripe } = {}) {
   const dependencies = connect(ports, {
     clock,
     settings,
+    stripe,
     databaseProject: `demo-${randomUUID().slice(0, 12)}`,
   });
   const { db } = dependencies;
@@ -85,5 +89,5 @@ export function newWorld({ now = '2026-06-10T09:00:00Z', settings = {} } = {}) {
     );
   }
 
-  return { dependencies, db, clock, jobs, call, newMember, newStaff, mailTo, countReads, stored };
+  return { dependencies, db, clock, api, jobs, call, newMember, newStaff, mailTo, countReads, stored };
 }

@@ -3,6 +3,8 @@ import * as z from 'zod';
 export const REGION = 'europe-west1';
 export const VERSION = '1.0.0';
 
+export const SECOND_FACTORS = ['phone', 'app'] as const;
+
 const settingsSchema = z.object({
   /** Where links in email point. Unset, it is `url` in `content/site.yaml`. */
   SITE_URL: z.url().optional(),
@@ -10,6 +12,19 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   /** The sender's address. Unset, it is `email` in `content/site.yaml`. */
   MAIL_FROM: z.email().optional(),
+  /** Unset, trials and granted plans work and nobody can pay. */
+  STRIPE_SECRET_KEY: z
+    .string()
+    .trim()
+    .regex(/^[sr]k_(test|live)_/, 'must be a secret key, starting sk_ or rk_')
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().trim().startsWith('whsec_').optional(),
+  /** Those that are turned on in Identity Platform, such as `phone, app`. */
+  SECOND_FACTORS: z
+    .string()
+    .transform((written): string[] => written.toLowerCase().match(/\w+/g) ?? [])
+    .pipe(z.array(z.enum(SECOND_FACTORS)))
+    .optional(),
   /** The private iCalendar address of the owner's own calendar, whose busy times cannot be booked. */
   OWNER_CALENDAR_URL: z.url({ protocol: /^(https?|webcal)$/ }).optional(),
   /** Where each thing that a lead does is sent, signed with the secret. Both are needed. */

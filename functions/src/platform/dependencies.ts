@@ -1,9 +1,11 @@
 import type { Auth } from 'firebase-admin/auth';
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Catalogue } from '#domain/content/catalogue.ts';
+import { connectStripe, type StripeConnection } from '#providers/stripe/connection.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
+import type { Inventory } from './personal-data/inventory.ts';
 
 interface Basics {
   db: Firestore;
@@ -11,20 +13,24 @@ interface Basics {
   clock: Clock;
   config: Config;
   catalogue: Catalogue;
+  inventory: Inventory;
 }
 
 /** Everything outside itself that an operation may use. */
 export interface Dependencies extends Basics {
   mailer: Mailer;
+  stripe: StripeConnection;
   /** Turns a path on the site into a full address. */
   linkTo: (path: string) => string;
 }
 
-export function createDependencies(basics: Basics): Dependencies {
+/** `standIns` are the addresses of local copies of outside services. */
+export function createDependencies(basics: Basics, standIns: { stripe?: string } = {}): Dependencies {
   const { config, catalogue } = basics;
   return {
     ...basics,
     mailer: createMailer(config, catalogue.site),
+    stripe: connectStripe(config, standIns.stripe),
     linkTo: (path) => new URL(path, config.SITE_URL ?? catalogue.site.url).href,
   };
 }

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { memberSchema } from '#domain/account/member.ts';
 import { staffMemberSchema } from '#domain/staff/staff-member.ts';
 import { defineCollection } from './store/collection.ts';
@@ -5,3 +6,6 @@ import { defineCollection } from './store/collection.ts';
 // Both are keyed by the Firebase Auth user id. They live here because the guards read them.
 export const members = defineCollection('members', memberSchema);
 export const staff = defineCollection('staff', staffMemberSchema);
+
+/** The ids of deleted members, whose tokens outlive them and must not enrol them again. */
+export const departures = defineCollection('departures', z.object({ at: z.date() }));

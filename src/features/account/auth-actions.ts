@@ -1,11 +1,11 @@
-import { isSelfServe, readPlanId } from '#domain/billing/plan-ids.ts';
+import { isSelfServe, readPlanId, type SelfServePlanId } from '#domain/billing/plan-ids.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { returnPath } from '#domain/site/paths.ts';
 import { enter, leaveFor } from '#lib/api/api.ts';
 import { refuseFields, type FormValues } from '#ui/form/form.tsx';
-import { createAccount, signInWithPassword } from './credentials.ts';
-
-export const PASSWORDS_DIFFER = 'Passwords do not match';
+import { toastOnNextPage } from '#ui/toasts.tsx';
+import { passwordProblems } from './auth-fields.tsx';
+import { createAccount, signInWithGoogle, signInWithPassword } from './credentials.ts';
 
 /** Goes where the person was heading when they were asked to sign in, or else to `home`. */
 export function carryOn(home: string): Promise<never> {
@@ -20,9 +20,21 @@ export async function checkCredentials({ email = '', password = '' }: FormValues
   await signInWithPassword(email, password);
 }
 
-export async function signIn(values: FormValues): Promise<never> {
+/** Gives the person's home. */
+export async function signIn(values: FormValues): Promise<string> {
   await checkCredentials(values);
-  return carryOn((await enter()).home);
+  return (await enter()).home;
+}
+
+/** Signs in or signs up, whichever the Google account needs. */
+export async function continueWithGoogle(plan?: string): Promise<never> {
+  await signInWithGoogle();
+  return carryOn((await enter({ plan: selfServe(plan) })).home);
+}
+
+function selfServe(written = ''): SelfServePlanId | undefined {
+  const plan = readPlanId(written);
+  return isSelfServe(plan) ? plan : undefined;
 }
 
 export async function signUp({
@@ -31,7 +43,7 @@ export async function signUp({
   password = '',
   confirmPassword,
   phone,
-  plan = '',
+  plan,
 }: FormValues): Promise<never> {
   // Checked here as well as by the API, because the Auth account is made before the API is called.
   refuseFields({
@@ -40,12 +52,14 @@ export async function signUp({
       : 'Full name is required',
     email: !email.trim() && 'Email is required',
     phone: (phone?.length ?? 0) > LIMITS.phone && `Phone can be at most ${LIMITS.phone} characters`,
-    password:
-      password.length < LIMITS.memberPassword &&
-      `Password must be at least ${LIMITS.memberPassword} characters`,
-    confirmPassword: confirmPassword !== undefined && confirmPassword !== password && PASSWORDS_DIFFER,
+    ...passwordProblems(password, confirmPassword),
   });
   await createAccount(name, email, password);
-  const planId = readPlanId(plan);
-  return carryOn((await enter({ name, phone, plan: isSelfServe(planId) ? planId : undefined })).home);
+  const { home } = await enter({ name, phone, plan: selfServe(plan) });
+  toastOnNextPage(
+    'success',
+    'Account created successfully!',
+    'Please check your email to verify your account.',
+  );
+  return carryOn(home);
 }

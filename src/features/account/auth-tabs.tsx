@@ -1,8 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { isSelfServe, readPlanId } from '#domain/billing/plan-ids.ts';
+import { paths } from '#domain/site/paths.ts';
+import type { FormValues } from '#ui/form/form.tsx';
+import { Notice } from '#ui/notice.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { Toaster } from '#ui/toasts.tsx';
 import { useHydrated } from '#ui/use-hydrated.ts';
-import { signIn } from './auth-actions.ts';
+import { carryOn, continueWithGoogle, signIn } from './auth-actions.ts';
+import { GoogleButton } from './google-button.tsx';
 import { SignInForm } from './sign-in-form.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
 import { TrialForm, type TrialOffer } from './trial-form.tsx';
@@ -21,21 +26,61 @@ export function AuthTabs({ startOn, offer }: { startOn: AuthTab; offer: TrialOff
   const query = new URLSearchParams(useHydrated() ? location.search : '');
   const [chosen, choose] = useState<AuthTab>();
   const plan = readPlanId(query.get('plan') ?? '');
+  const tab = chosen ?? tabAskedFor(query) ?? startOn;
+  const panels = useRef<HTMLDivElement>(null);
+
+  /** Someone who signs up with Google from the trial tab gets the plan that they picked there. */
+  function withGoogle(): Promise<never> {
+    const picked = panels.current?.querySelector<HTMLInputElement>('[name=plan]:checked')?.value;
+    return continueWithGoogle(tab === 'trial' ? picked : undefined);
+  }
 
   return (
-    <Tabs
-      label="Account"
-      selected={chosen ?? tabAskedFor(query) ?? startOn}
-      onSelect={choose}
-      tabs={[
-        {
-          id: 'trial',
-          label: `${offer.days}-Day Trial`,
-          panel: <TrialForm offer={offer} plan={isSelfServe(plan) ? plan : 'mind'} />,
-        },
-        { id: 'signin', label: 'Sign In', panel: <SignInForm onSubmit={signIn} /> },
-        { id: 'signup', label: 'Sign Up', panel: <SignUpForm /> },
-      ]}
-    />
+    <div ref={panels}>
+      <Tabs
+        label="Account"
+        selected={tab}
+        onSelect={choose}
+        tabs={[
+          {
+            id: 'trial',
+            label: `${offer.days}-Day Trial`,
+            panel: <TrialForm offer={offer} plan={isSelfServe(plan) ? plan : 'mind'} />,
+          },
+          { id: 'signin', label: 'Sign In', panel: <MemberSignIn /> },
+          { id: 'signup', label: 'Sign Up', panel: <SignUpForm /> },
+        ]}
+      />
+      <GoogleButton onPress={withGoogle} />
+      <p className="mt-4 text-center text-sm text-muted">
+        By continuing you agree to the{' '}
+        <a href={paths.terms} className="link">
+          Terms of Service
+        </a>
+        , and have seen the{' '}
+        <a href={paths.privacy} className="link">
+          Privacy Policy
+        </a>
+        .
+      </p>
+      <Toaster />
+    </div>
+  );
+}
+
+function MemberSignIn(): ReactNode {
+  const [signedIn, setSignedIn] = useState(false);
+
+  async function submit(values: FormValues): Promise<never> {
+    const home = await signIn(values);
+    setSignedIn(true);
+    return carryOn(home);
+  }
+
+  return (
+    <div className="grid gap-4">
+      {signedIn && <Notice kind="success">Successfully signed in!</Notice>}
+      <SignInForm onSubmit={submit} />
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { TextField } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
-import { PASSWORDS_DIFFER, signUp } from './auth-actions.ts';
-import { EmailField, NameField, NewPasswordField } from './auth-fields.tsx';
+import { signUp } from './auth-actions.ts';
+import { EmailField, NameField, NewPasswordField, PASSWORDS_DIFFER } from './auth-fields.tsx';
 
 export function SignUpForm(): ReactNode {
   const [differ, setDiffer] = useState(false);

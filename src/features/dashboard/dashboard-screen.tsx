@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { firstName, plural } from '#domain/text/words.ts';
-import { formatDate, formatDay } from '#domain/time/format.ts';
-import { Notice } from '#ui/notice.tsx';
+import { firstName } from '#domain/text/words.ts';
+import { formatDate } from '#domain/time/format.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { LapsedNotice } from '../account/public.ts';
+import { MembershipNotice } from '../account/public.ts';
 import { PracticeCard, StreakCard, useToday } from '../practice/public.ts';
 import { PlanCard } from './plan-card.tsx';
 import { useDashboard, type Dashboard } from './queries.ts';
@@ -20,8 +19,7 @@ function Home({ name, membership, practice }: Dashboard): ReactNode {
     <>
       <ScreenHeader title={`${greeting}, ${firstName(name)}`} above={formatDate(today.today, 'weekday')} />
       <div className="grid gap-5">
-        <TrialBanner membership={membership} />
-        {today.locked && <LapsedNotice />}
+        <MembershipNotice membership={membership} />
         <div className="grid gap-5 lg:grid-cols-3">
           <PracticeCard today={today} className="lg:col-span-2" />
           <StreakCard today={today} />
@@ -29,17 +27,5 @@ function Home({ name, membership, practice }: Dashboard): ReactNode {
         <PlanCard membership={membership} />
       </div>
     </>
-  );
-}
-
-function TrialBanner({
-  membership: { daysLeft, planName, trialEndsAt },
-}: Pick<Dashboard, 'membership'>): ReactNode {
-  if (daysLeft === 0 || !trialEndsAt) return null;
-  return (
-    <Notice kind="info">
-      <strong>{plural(daysLeft, 'day')} left</strong> in your free trial of {planName}. It ends on{' '}
-      {formatDay(trialEndsAt)}.
-    </Notice>
   );
 }

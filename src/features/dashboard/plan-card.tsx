@@ -1,16 +1,19 @@
 import { Check, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BENEFIT_IDS, BENEFITS, planIncludes } from '#domain/billing/benefits.ts';
+import { paths } from '#domain/site/paths.ts';
+import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { StatusBadge } from '../account/public.ts';
 import type { Dashboard } from './queries.ts';
 
 export function PlanCard({ membership }: Pick<Dashboard, 'membership'>): ReactNode {
+  const canUpgrade = BENEFIT_IDS.some((benefit) => !planIncludes(membership.plan, benefit));
   return (
     <Card title={membership.planName} aside={<StatusBadge status={membership.status} />}>
       <ul className="gap-x-8 text-[0.9375rem] sm:columns-2 xl:columns-3">
         {BENEFIT_IDS.map((benefit) => {
-          const included = planIncludes(membership.plan, benefit);
+          const included = membership.hasAccess && planIncludes(membership.plan, benefit);
           return (
             <li
               key={benefit}
@@ -27,6 +30,9 @@ export function PlanCard({ membership }: Pick<Dashboard, 'membership'>): ReactNo
           );
         })}
       </ul>
+      <ButtonLink variant="secondary" href={paths.subscription} className="mt-4">
+        {canUpgrade && membership.hasAccess ? 'Upgrade Your Plan' : 'Manage Subscription'}
+      </ButtonLink>
     </Card>
   );
 }

@@ -2,18 +2,21 @@ import * as z from 'zod';
 import { DEFAULT_NOTIFICATIONS, NO_CONSENTS } from '#domain/account/preferences.ts';
 import { startTrial } from '#domain/billing/membership.ts';
 import { SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
+import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { paths } from '#domain/site/paths.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { requireGoodStanding, type Identity } from '#platform/http/guards.ts';
+import { requireGoodStanding, SESSION_ENDED, type Identity } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { announce } from '#platform/member-events.ts';
-import { members, staff } from '#platform/people.ts';
+import { departures, members, staff } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { addToTotal } from '#platform/store/totals.ts';
+import { ifNoUser, withAddressOf } from './auth-user.ts';
+import { welcome } from './trial-letters.ts';
 
 const signUpSchema = z.object({
   name: requiredLine('Full name').optional(),
@@ -26,34 +29,35 @@ const signUpSchema = z.object({
  * Called after every sign-up and sign-in. The first call makes the member and starts their one trial,
  * so a sign-up that was cut off halfway mends itself. Returns where the person belongs.
  */
-export function enter(
+export async function enter(
   dependencies: Dependencies,
   identity: Identity,
   signUp: z.output<typeof signUpSchema>,
 ): Promise<{ home: string }> {
-  const { db, clock, catalogue } = dependencies;
+  const { auth, db, clock, catalogue } = dependencies;
+  // The token's copy of the address can be an hour old.
+  const user = await auth.getUser(identity.id).catch(ifNoUser);
   const reference = members.in(db).doc(identity.id);
   return db.runTransaction(async (transaction) => {
     const now = clock.now();
+    const departed = (await transaction.get(departures.in(db).doc(identity.id))).exists;
+    if (!user || departed) throw new ApiError('unauthenticated', SESSION_ENDED);
     const member = (await transaction.get(reference)).data();
     if (member) {
       requireGoodStanding(identity, member);
-      const proved = !member.emailVerified && identity.emailVerified && identity.email === member.email;
       transaction.set(reference, {
-        ...member,
-        emailVerified: member.emailVerified || proved,
+        ...withAddressOf(dependencies, transaction, member, user),
         lastActiveAt: now,
       });
-      if (proved) announce(dependencies, transaction, 'emailVerified', identity.id);
       return { home: paths.dashboard };
     }
     if ((await transaction.get(staff.in(db).doc(identity.id))).exists) return { home: paths.admin };
 
     const plan = signUp.plan ?? 'heart';
-    transaction.create(reference, {
+    const newcomer = {
       name: signUp.name ?? line('Name').safeParse(identity.name).data ?? '',
-      email: identity.email,
-      emailVerified: identity.emailVerified,
+      email: user.email?.toLowerCase() ?? identity.email,
+      emailVerified: user.emailVerified,
       phone: signUp.phone || null,
       // The browser's guess at a zone is not worth refusing a sign-up over.
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
@@ -65,10 +69,12 @@ export function enter(
       sessionsValidAfter: null,
       createdAt: now,
       lastActiveAt: now,
-    });
+    };
+    transaction.create(reference, newcomer);
+    welcome(dependencies, transaction, { ...newcomer, id: identity.id });
     addToTotal(db, transaction, 'members');
     announce(dependencies, transaction, 'enrolled', identity.id);
-    if (identity.emailVerified) announce(dependencies, transaction, 'emailVerified', identity.id);
+    if (user.emailVerified) announce(dependencies, transaction, 'emailVerified', identity.id);
     audit(dependencies, transaction, {
       actor: identity.id,
       action: 'member.enrolled',

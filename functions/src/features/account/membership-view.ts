@@ -1,19 +1,17 @@
 import * as z from 'zod';
 import {
   currentStatus,
-  membershipStatus,
+  hasAccess,
+  membershipSchema,
   trialDaysLeft,
   type Membership,
 } from '#domain/billing/membership.ts';
-import { PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { findPlan } from '#domain/billing/plans.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 
-export const membershipView = z.object({
-  plan: z.enum(PLAN_IDS),
+export const membershipView = membershipSchema.extend({
   planName: z.string(),
-  status: membershipStatus,
-  trialEndsAt: z.date().nullable(),
+  hasAccess: z.boolean(),
   daysLeft: z.int(),
 });
 
@@ -26,6 +24,7 @@ export function viewMembership(
     ...membership,
     planName: findPlan(catalogue.pricing, membership.plan).name,
     status: currentStatus(membership, clock.now()),
+    hasAccess: hasAccess(membership, clock.now()),
     daysLeft: trialDaysLeft(membership, clock.now()),
   };
 }

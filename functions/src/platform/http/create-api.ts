@@ -8,7 +8,13 @@ import { VERSION } from '../config.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { limitByAddress } from '../rate-limits/by-address.ts';
 import { errorReply, errorReplySchema, invalidInput } from './error-reply.ts';
-import { requireBenefit, requireIdentity, requireMember, requireStaff } from './guards.ts';
+import {
+  requireBenefit,
+  requireIdentity,
+  requireMember,
+  requireRecentSignIn,
+  requireStaff,
+} from './guards.ts';
 import type { Callers, Route } from './route.ts';
 
 type Caller = Callers[keyof Callers];
@@ -82,11 +88,12 @@ function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env>
 
 async function authorise(
   dependencies: Dependencies,
-  { access, needs }: Route,
+  { access, needs, recentSignIn }: Route,
   header?: string,
 ): Promise<Caller> {
   if (access === 'public') return undefined;
   const identity = await requireIdentity(dependencies, header);
+  if (recentSignIn) requireRecentSignIn(identity);
   if (access === 'signed-in') return identity;
   if (access !== 'member') return requireStaff(dependencies, identity, access);
   const member = await requireMember(dependencies, identity);

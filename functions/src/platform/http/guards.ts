@@ -5,6 +5,8 @@ import { findPlan } from '#domain/billing/plans.ts';
 import { ApiError } from '#domain/errors.ts';
 import { holdsRole, type StaffRole } from '#domain/staff/roles.ts';
 import type { StaffMember } from '#domain/staff/staff-member.ts';
+import { MINUTE } from '#domain/time/durations.ts';
+import { systemClock } from '../clock.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { members, staff } from '../people.ts';
 
@@ -17,7 +19,7 @@ export interface Identity {
   signedInAt: Date;
 }
 
-const SESSION_ENDED = 'Your session has ended. Please sign in again.';
+export const SESSION_ENDED = 'Your session has ended. Please sign in again.';
 const REFUSED_TOKEN = /^auth\/(argument-error|id-token-|invalid-id-token|user-disabled|user-not-found)/;
 
 export async function requireIdentity(
@@ -41,6 +43,13 @@ export async function requireIdentity(
   };
 }
 
+/** By real time, as a token's `auth_time` is. */
+export function requireRecentSignIn({ signedInAt }: Identity): void {
+  if (systemClock.now().getTime() - signedInAt.getTime() > 10 * MINUTE) {
+    throw new ApiError('sign_in_again', 'Please confirm that it is you by signing in again.');
+  }
+}
+
 export async function requireMember({ db }: Dependencies, identity: Identity): Promise<Member> {
   const member = (await members.in(db).doc(identity.id).get()).data();
   if (!member) throw new ApiError('not_enrolled', 'This account has no membership.');
@@ -58,7 +67,9 @@ export function requireBenefit({ clock, catalogue }: Dependencies, member: Membe
   if (verdict === 'lapsed') {
     throw new ApiError(
       'plan_required',
-      'Your access has ended. Choose a plan to carry on; your records are safe.',
+      member.membership.status === 'past_due'
+        ? 'Your last payment did not go through. Update your card to carry on; your records are safe.'
+        : 'Your access has ended. Choose a plan to carry on; your records are safe.',
     );
   }
   if (verdict === 'needs-upgrade') {

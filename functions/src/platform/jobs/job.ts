@@ -8,6 +8,8 @@ export interface Job<Payload extends object = object> {
   payload: z.ZodType<Payload>;
   /** Makes the job recur, with an empty payload, once in each period of this many milliseconds. */
   every?: number;
+  /** For what must not be left undone, such as a refund: it is retried for ever, and never marked failed. */
+  untilDone?: boolean;
   /**
    * May run more than once, so it must be safe to repeat. Throwing means "try again later". Bulk work
    * does one batch and returns its cursor as `continueWith`, which lets other jobs go in between.

@@ -33,9 +33,10 @@ export function createJobRunner(dependencies: Dependencies, definitions: Job[]):
   }
 
   async function attempt(id: string, record: JobRecord): Promise<Partial<JobRecord>> {
+    const job = definitions.find(({ name }) => name === record.name);
+    const triesLeft = job?.untilDone ? Infinity : MAX_ATTEMPTS - record.attempts;
     try {
-      if (record.attempts > MAX_ATTEMPTS) throw new Error('It was cut off on its last try.');
-      const job = definitions.find(({ name }) => name === record.name);
+      if (triesLeft < 0) throw new Error('It was cut off on its last try.');
       if (!job) throw new Error(`This release has no job called "${record.name}".`);
       const outcome = await job.run(dependencies, job.payload.parse(record.payload), id);
       if (outcome)
@@ -44,8 +45,11 @@ export function createJobRunner(dependencies: Dependencies, definitions: Job[]):
     } catch (error) {
       const lastError = error instanceof Error ? error.message : String(error);
       console.warn(`Job ${record.name} (${id}) failed on try ${record.attempts}: ${lastError}`);
-      if (record.attempts >= MAX_ATTEMPTS) return { status: 'failed', lastError };
-      return { dueAt: after(clock.now(), MINUTE * 2 ** (record.attempts - 1)), lastError };
+      if (triesLeft <= 0) return { status: 'failed', lastError };
+      return {
+        dueAt: after(clock.now(), MINUTE * 2 ** (Math.min(record.attempts, MAX_ATTEMPTS) - 1)),
+        lastError,
+      };
     }
   }
 

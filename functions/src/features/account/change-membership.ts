@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Member } from '#domain/account/member.ts';
+import type { Membership } from '#domain/billing/membership.ts';
+import { ApiError } from '#domain/errors.ts';
+import { audit } from '#platform/audit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { announce } from '#platform/member-events.ts';
+import { members } from '#platform/people.ts';
+
+/** The member as they are inside a transaction. The copy that the guard read may be a moment old. */
+export async function rereadMember(
+  { db }: Dependencies,
+  transaction: Transaction,
+  id: string,
+): Promise<Member> {
+  const member = (await transaction.get(members.in(db).doc(id))).data();
+  if (!member) throw new ApiError('not_found', 'There is no such member.');
+  return { ...member, id };
+}
+
+/** Every change to a membership goes through here, to be audited and announced. No change does nothing. */
+export function changeMembership(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  member: Member,
+  membership: Membership,
+  actor: string,
+): void {
+  if (isDeepStrictEqual(member.membership, membership)) return;
+  const reference = members.in(dependencies.db).doc(member.id);
+  const { plan, status, source } = membership;
+  transaction.set(reference, { ...member, membership });
+  announce(dependencies, transaction, 'membershipChanged', member.id);
+  audit(dependencies, transaction, {
+    actor,
+    action: 'member.membership-changed',
+    subject: reference.path,
+    details: { plan, status, source },
+  });
+}

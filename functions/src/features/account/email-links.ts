@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import { paths } from '#domain/site/paths.ts';
+import { after, DAY, HOUR } from '#domain/time/durations.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+const PURPOSES = ['verify', 'change', 'reset'] as const;
+type Purpose = (typeof PURPOSES)[number];
+
+const LASTS: Record<Purpose, number> = { verify: 7 * DAY, change: DAY, reset: HOUR };
+
+const linkSchema = z.object({
+  userId: z.string(),
+  /** Where the link was sent, and so what using it proves. */
+  email: z.string(),
+  purpose: z.enum(PURPOSES),
+  tokenHash: z.string(),
+  expireAt: z.date(),
+});
+
+export type EmailLink = z.output<typeof linkSchema>;
+
+/** One for each user and purpose, so a new link replaces the last. */
+export const emailLinks = defineCollection('emailLinks', linkSchema);
+
+export const linkToken = z.string('The link is incomplete').max(200, 'The link is not one of ours');
+
+export function deadLink(): ApiError {
+  return new ApiError('not_found', 'This link has expired, been used or been replaced by a newer one.');
+}
+
+/** Gives the address of a page with a button. Merely opening it, as a mail scanner does, changes nothing. */
+export function issueLink(
+  { db, clock, linkTo }: Dependencies,
+  transaction: Transaction,
+  link: Pick<EmailLink, 'userId' | 'email' | 'purpose'>,
+): string {
+  const { userId, purpose } = link;
+  const token = randomBytes(32).toString('base64url');
+  const expireAt = after(clock.now(), LASTS[purpose]);
+  transaction.set(emailLinks.in(db).doc(hashId(userId, purpose)), {
+    ...link,
+    tokenHash: hashId(token),
+    expireAt,
+  });
+  // In the fragment, the token reaches no server log and no analytics event.
+  return linkTo(`${purpose === 'reset' ? paths.resetPassword : paths.verifyEmail}#${token}`);
+}
+
+export async function readLink(
+  { db, clock }: Dependencies,
+  token: string,
+  purposes: Purpose[],
+): Promise<EmailLink> {
+  const { docs } = await emailLinks.in(db).where('tokenHash', '==', hashId(token)).limit(1).get();
+  const link = docs[0]?.data();
+  if (!link || link.expireAt <= clock.now() || !purposes.includes(link.purpose)) throw deadLink();
+  return link;
+}
+
+export function withdrawLinks(
+  db: Firestore,
+  transaction: Transaction,
+  userId: string,
+  purposes: readonly Purpose[] = PURPOSES,
+): void {
+  for (const purpose of purposes) transaction.delete(emailLinks.in(db).doc(hashId(userId, purpose)));
+}

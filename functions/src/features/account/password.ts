@@ -1,0 +1,116 @@
+import type { UpdateRequest } from 'firebase-admin/auth';
+import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { paths } from '#domain/site/paths.ts';
+import { emailAddress } from '#domain/text/fields.ts';
+import { MINUTE } from '#domain/time/durations.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
+import { staff } from '#platform/people.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
+import { accountLetter } from './account-letter.ts';
+import { ifNoUser } from './auth-user.ts';
+import { deadLink, issueLink, linkToken, readLink } from './email-links.ts';
+import { done, DONE, secureAccount } from './sessions.ts';
+
+const password = z
+  .string('Password is required')
+  .max(LIMITS.name, `Password can be at most ${LIMITS.name} characters`);
+
+async function setPassword(
+  dependencies: Dependencies,
+  { id, email }: { id: string; email: string },
+  changes: UpdateRequest & { password: string },
+): Promise<void> {
+  const { auth, db, linkTo } = dependencies;
+  const shortest = (await staff.in(db).doc(id).get()).exists ? LIMITS.staffPassword : LIMITS.memberPassword;
+  if (changes.password.length < shortest) {
+    const message = `Password must be at least ${shortest} characters`;
+    throw new ApiError('invalid', message, { password: message });
+  }
+  await auth.updateUser(id, changes);
+  const notice = accountLetter(dependencies, email, {
+    kind: 'password-changed',
+    subject: 'Your password was changed',
+    paragraphs: ['You have been signed out on every device. If that was not you, reset your password now.'],
+    action: { label: 'Reset your password', url: linkTo(paths.resetPassword) },
+  });
+  await secureAccount(dependencies, id, 'account.password-changed', (transaction) =>
+    queueLetter(dependencies, transaction, notice),
+  );
+}
+
+export const changePassword = defineRoute({
+  endpoint: 'PUT /api/account/password',
+  summary: 'Set a new password, and sign out everywhere',
+  access: 'member',
+  recentSignIn: true,
+  body: z.object({ password }),
+  reply: done,
+  async handle(dependencies, { caller, body }) {
+    await setPassword(dependencies, caller, body);
+    return DONE;
+  },
+});
+
+/** The address is looked up here and not in the request, whose timing would tell whether it is known. */
+export const resetLetterJob = defineJob({
+  name: 'password-reset-letter',
+  payload: z.object({ email: z.string() }),
+  async run(dependencies, { email }) {
+    const user = await dependencies.auth.getUserByEmail(email).catch(ifNoUser);
+    if (!user || user.disabled) return;
+    await dependencies.db.runTransaction(async (transaction) => {
+      const url = issueLink(dependencies, transaction, { userId: user.uid, email, purpose: 'reset' });
+      const letter = accountLetter(dependencies, email, {
+        kind: 'password-reset',
+        subject: 'Reset your password',
+        paragraphs: [
+          'The link works once, within an hour. If you did not ask for it, your password stays as it is.',
+        ],
+        action: { label: 'Choose a new password', url },
+      });
+      queueLetter(dependencies, transaction, letter);
+    });
+  },
+});
+
+export const requestPasswordReset = defineRoute({
+  endpoint: 'POST /api/account/password/forgotten',
+  summary: 'Email a link for choosing a new password. The answer is the same for any address',
+  access: 'public',
+  limit: FORM_LIMIT,
+  body: z.object({ email: emailAddress }),
+  reply: done,
+  async handle(dependencies, { body: { email } }) {
+    await dependencies.db.runTransaction(async (transaction) => {
+      if (await claimRecipient(dependencies, transaction, { email, purpose: 'reset', window: 10 * MINUTE })) {
+        enqueue(dependencies, transaction, resetLetterJob, { email });
+      }
+    });
+    return DONE;
+  },
+});
+
+export const resetPassword = defineRoute({
+  endpoint: 'POST /api/account/password/reset',
+  summary: 'Use an emailed link to choose a new password',
+  access: 'public',
+  limit: FORM_LIMIT,
+  body: z.object({ token: linkToken, password }),
+  reply: done,
+  async handle(dependencies, { body }) {
+    const { userId: id, email } = await readLink(dependencies, body.token, ['reset']);
+    const user = await dependencies.auth.getUser(id).catch(ifNoUser);
+    if (user?.email?.toLowerCase() !== email) throw deadLink();
+    // Whoever made an unverified account may not own the address, so they keep no other way in.
+    const others = user.providerData.map(({ providerId }) => providerId).filter((one) => one !== 'password');
+    const reclaimed = !user.emailVerified && { emailVerified: true, providersToUnlink: others };
+    await setPassword(dependencies, { id, email }, { password: body.password, ...reclaimed });
+    return DONE;
+  },
+});

@@ -1,0 +1,82 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { findPlan } from '#domain/billing/plans.ts';
+import { paths } from '#domain/site/paths.ts';
+import { after, DAY } from '#domain/time/durations.ts';
+import { formatDay } from '#domain/time/format.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
+import { announce } from '#platform/member-events.ts';
+import { members } from '#platform/people.ts';
+import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
+import { accountLetter } from './account-letter.ts';
+import { issueLink } from './email-links.ts';
+
+const WARNING = 2 * DAY;
+
+/** Sends the welcome, and sets the two letters that mark the end of the trial. */
+export function welcome(dependencies: Dependencies, transaction: Transaction, member: Member): void {
+  const { catalogue, clock, linkTo } = dependencies;
+  const { id: memberId, email, emailVerified, timeZone, membership } = member;
+  const endsAt = membership.trialEndsAt ?? clock.now();
+  const letter = accountLetter(dependencies, email, {
+    kind: 'welcome',
+    subject: `Welcome to ${catalogue.site.name}`,
+    paragraphs: [
+      `Your free trial of ${findPlan(catalogue.pricing, membership.plan).name} runs until ${formatDay(endsAt, timeZone)}. There is no card on file, so nothing is charged when it ends.`,
+      'Start with today’s practice, which is waiting on your dashboard.',
+      ...(emailVerified
+        ? []
+        : ['First, please confirm that this address is yours. If you did not sign up, ignore this email.']),
+    ],
+    action: emailVerified
+      ? { label: 'Open your dashboard', url: linkTo(paths.dashboard) }
+      : {
+          label: 'Confirm your email',
+          url: issueLink(dependencies, transaction, { userId: memberId, email, purpose: 'verify' }),
+        },
+  });
+  queueLetter(dependencies, transaction, letter);
+  enqueue(dependencies, transaction, trialLetterJob, { memberId, ended: false }, after(endsAt, -WARNING));
+  enqueue(dependencies, transaction, trialLetterJob, { memberId, ended: true }, endsAt);
+}
+
+export const trialLetterJob = defineJob({
+  name: 'trial-letter',
+  payload: z.object({ memberId: z.string(), ended: z.boolean() }),
+  async run(dependencies, { memberId, ended }) {
+    const { db, clock, catalogue, linkTo } = dependencies;
+    await db.runTransaction(async (transaction) => {
+      const member = (await transaction.get(members.in(db).doc(memberId))).data();
+      if (member?.membership.source !== 'trial') return;
+      const {
+        email,
+        timeZone,
+        notifications,
+        membership: { plan, trialEndsAt },
+      } = member;
+      if (!trialEndsAt || ended !== trialEndsAt <= clock.now() || !(ended || notifications.email)) return;
+
+      const kind = ended ? 'trial-ended' : 'trial-ending';
+      if (!(await claimRecipient(dependencies, transaction, { email, purpose: kind, window: DAY }))) return;
+      const { name } = findPlan(catalogue.pricing, plan);
+      const letter = accountLetter(dependencies, email, {
+        kind,
+        subject: ended
+          ? 'Your free trial has ended'
+          : `Your free trial ends on ${formatDay(trialEndsAt, timeZone)}`,
+        paragraphs: [
+          ended
+            ? `Your trial of ${name} is over, and you have not been charged. Everything that you recorded is still there to read.`
+            : `To keep ${name} without a break, choose a plan now. You pay nothing until the trial is over.`,
+          `Every plan has a ${catalogue.pricing.guaranteeDays}-day money-back guarantee, and you can cancel at any time.`,
+        ],
+        action: { label: 'Choose a plan', url: linkTo(paths.subscription) },
+      });
+      queueLetter(dependencies, transaction, letter);
+      if (ended) announce(dependencies, transaction, 'membershipChanged', memberId);
+    });
+  },
+});

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { INTERVALS } from '#domain/billing/intervals.ts';
+import { SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
+import { findPlan, listedPrice } from '#domain/billing/plans.ts';
+import { firstChargeAt, isLive } from '#domain/billing/subscription.ts';
+import { ApiError } from '#domain/errors.ts';
+import { paths } from '#domain/site/paths.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { closeCheckout, openCheckout } from '#providers/stripe/checkout.ts';
+import { openPortal } from '#providers/stripe/portal.ts';
+import type { Price } from '#providers/stripe/prices.ts';
+import { billingAccounts, type BillingAccount } from './collections.ts';
+import { openAccount } from './customer.ts';
+import { syncMember } from './sync.ts';
+
+export const destination = z.object({ url: z.string() });
+type Destination = z.output<typeof destination>;
+
+/** Where to pay. Somebody who has a subscription, even an unpaid one, is sent to the portal instead. */
+export async function startCheckout(
+  dependencies: Dependencies,
+  member: Member,
+  price: Price,
+): Promise<Destination> {
+  const { db, clock, stripe, catalogue, linkTo } = dependencies;
+  const account = (await syncMember(dependencies, member.id)) ?? (await openAccount(dependencies, member));
+  if (isLive(account.subscription)) return toPortal(dependencies, account);
+
+  const checkout = await openCheckout(stripe, {
+    customerId: account.customerId,
+    price,
+    firstChargeAt: firstChargeAt(member.membership, account.subscription !== null, clock.now()),
+    collectVat: catalogue.pricing.collectVat,
+    successUrl: linkTo(paths.backFromStripe('checkout')),
+    cancelUrl: linkTo(paths.subscription),
+  });
+
+  const reference = billingAccounts.in(db).doc(member.id);
+  const earlier = await db.runTransaction(async (transaction) => {
+    const { checkoutId } = (await transaction.get(reference)).data() ?? account;
+    transaction.update(reference, { checkoutId: checkout.id });
+    return checkoutId;
+  });
+  const paidMeanwhile =
+    earlier &&
+    (await closeCheckout(stripe, earlier)) === 'paid' &&
+    isLive((await syncMember(dependencies, member.id))?.subscription);
+  if (!paidMeanwhile) return { url: checkout.url };
+  await closeCheckout(stripe, checkout.id);
+  return toPortal(dependencies, account);
+}
+
+async function toPortal(
+  { stripe, linkTo }: Dependencies,
+  { customerId }: BillingAccount,
+): Promise<Destination> {
+  return { url: await openPortal(stripe, customerId, linkTo(paths.backFromStripe('portal'))) };
+}
+
+export const checkoutRoute = defineRoute({
+  endpoint: 'POST /api/billing/checkout',
+  summary: 'Get the address at which to pay for a plan',
+  access: 'member',
+  limit: FORM_LIMIT,
+  body: z.object({ plan: z.enum(SELF_SERVE_PLAN_IDS), interval: z.enum(INTERVALS) }),
+  reply: destination,
+  handle(dependencies, { caller, body: { plan, interval } }) {
+    const amount = listedPrice(findPlan(dependencies.catalogue.pricing, plan), interval);
+    return startCheckout(dependencies, caller, { plan, interval, amount });
+  },
+});
+
+export const portalRoute = defineRoute({
+  endpoint: 'POST /api/billing/portal',
+  summary: 'Get the address at which to change card or plan, see invoices or cancel',
+  access: 'member',
+  limit: FORM_LIMIT,
+  reply: destination,
+  async handle(dependencies, { caller }) {
+    const account = (await billingAccounts.in(dependencies.db).doc(caller.id).get()).data();
+    if (!account) throw new ApiError('conflict', 'There is nothing to manage until you choose a plan.');
+    return toPortal(dependencies, account);
+  },
+});

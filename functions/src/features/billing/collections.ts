@@ -1,0 +1,40 @@
+import type { Firestore, Query } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { INTERVALS } from '#domain/billing/intervals.ts';
+import { paymentSchema } from '#domain/billing/payments.ts';
+import { subscriptionSchema } from '#domain/billing/subscription.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+const accountSchema = z.object({
+  customerId: z.string(),
+  subscription: subscriptionSchema.nullable(),
+  /** Counts the copies taken from Stripe, so that a slow copy cannot overwrite a newer one. */
+  revision: z.int(),
+  /** The only checkout that can still be paid. */
+  checkoutId: z.string().nullable(),
+  guaranteeClaim: z
+    .object({ at: z.date(), subscriptionIds: z.array(z.string()), settled: z.boolean() })
+    .nullable(),
+});
+
+export type BillingAccount = z.output<typeof accountSchema>;
+
+/** Keyed by the member's id, and made at their first checkout. */
+export const billingAccounts = defineCollection('billingAccounts', accountSchema);
+
+const paymentRecordSchema = paymentSchema.extend({
+  /** Null once the member has deleted their account. The sum stays, for the books. */
+  memberId: z.string().nullable(),
+});
+
+/** Keyed by Stripe's id for the payment. */
+export const payments = defineCollection('payments', paymentRecordSchema);
+
+export function paymentsOf(db: Firestore, memberId: string): Query<z.output<typeof paymentRecordSchema>> {
+  return payments.in(db).where('memberId', '==', memberId);
+}
+
+export const offerSchema = z.object({ amount: z.int(), interval: z.enum(INTERVALS), expireAt: z.date() });
+
+/** The price agreed with a member for the top plan, keyed by their id. */
+export const masteryOffers = defineCollection('masteryOffers', offerSchema);

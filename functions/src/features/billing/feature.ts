@@ -1,0 +1,46 @@
+import type { Feature } from '#platform/feature.ts';
+import { enqueue } from '#platform/jobs/job.ts';
+import { personal } from '#platform/personal-data/declare.ts';
+import { checkoutRoute, portalRoute } from './checkout.ts';
+import { billingAccounts, masteryOffers, payments, paymentsOf } from './collections.ts';
+import { closeCustomerJob, updateCustomer } from './customer.ts';
+import { claimGuarantee, honourGuaranteeJob } from './guarantee.ts';
+import { acceptOffer, makeOffer } from './mastery-offer.ts';
+import { readBillingRoute, refreshBillingRoute } from './read-billing.ts';
+import { readSetUp } from './read-set-up.ts';
+import { reconcileJob } from './reconcile.ts';
+import { switchTrial } from './switch-trial.ts';
+import { syncJob } from './sync.ts';
+import { receiveStripeEvent } from './webhook.ts';
+
+export const billing = {
+  routes: [
+    readBillingRoute,
+    refreshBillingRoute,
+    switchTrial,
+    checkoutRoute,
+    portalRoute,
+    claimGuarantee,
+    acceptOffer,
+    receiveStripeEvent,
+    readSetUp,
+    makeOffer,
+  ],
+  jobs: [syncJob, reconcileJob, honourGuaranteeJob, closeCustomerJob],
+  collections: [billingAccounts, payments, masteryOffers],
+  personalData: [
+    personal(billingAccounts, {
+      find: (db, { id }) => billingAccounts.in(db).doc(id),
+      erase(dependencies, transaction, account) {
+        transaction.delete(account.ref);
+        enqueue(dependencies, transaction, closeCustomerJob, { customerId: account.data().customerId });
+      },
+    }),
+    personal(payments, {
+      find: (db, { id }) => paymentsOf(db, id),
+      erase: (_, transaction, payment) => void transaction.update(payment.ref, { memberId: null }),
+    }),
+    personal(masteryOffers, { find: (db, { id }) => masteryOffers.in(db).doc(id) }),
+  ],
+  onMember: { emailVerified: updateCustomer },
+} satisfies Feature;

@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import { openGuarantee } from '#domain/billing/payments.ts';
+import { ApiError } from '#domain/errors.ts';
+import { audit } from '#platform/audit.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { cancelSubscription, refundPayment } from '#providers/stripe/changes.ts';
+import { billingAccounts, paymentsOf } from './collections.ts';
+import { billingView, readBilling } from './read-billing.ts';
+import { syncMember } from './sync.ts';
+
+/** It carries Stripe's ids, so the money goes back even if the member has since deleted their account. */
+export const honourGuaranteeJob = defineJob({
+  name: 'honour-guarantee',
+  untilDone: true,
+  payload: z.object({
+    memberId: z.string(),
+    subscriptionIds: z.array(z.string()),
+    paymentIds: z.array(z.string()),
+  }),
+  async run(dependencies, { memberId, subscriptionIds, paymentIds }) {
+    const { db, stripe } = dependencies;
+    for (const id of subscriptionIds) await cancelSubscription(stripe, id);
+    // A renewal can fall between the claim and the cancellation.
+    await syncMember(dependencies, memberId);
+    const covered = (await paymentsOf(db, memberId).get()).docs.filter((payment) =>
+      subscriptionIds.includes(payment.data().subscriptionId),
+    );
+    for (const id of new Set([...paymentIds, ...covered.map((payment) => payment.id)]))
+      await refundPayment(stripe, id);
+    if (await syncMember(dependencies, memberId)) {
+      await billingAccounts.in(db).doc(memberId).update({ 'guaranteeClaim.settled': true });
+    }
+  },
+});
+
+export const claimGuarantee = defineRoute({
+  endpoint: 'POST /api/billing/guarantee',
+  summary: 'Claim the money-back guarantee, which refunds and cancels',
+  access: 'member',
+  reply: billingView,
+  async handle(dependencies, { caller: { id: memberId } }) {
+    const { db, clock, catalogue } = dependencies;
+    const { guaranteeDays } = catalogue.pricing;
+    const reference = billingAccounts.in(db).doc(memberId);
+    await db.runTransaction(async (transaction) => {
+      const account = (await transaction.get(reference)).data();
+      const paid = (await transaction.get(paymentsOf(db, memberId))).docs.map((one) => ({
+        ...one.data(),
+        id: one.id,
+      }));
+      if (account?.guaranteeClaim?.settled === false) return;
+      if (account?.guaranteeClaim) throw new ApiError('conflict', 'You have already claimed the guarantee.');
+      const guarantee = openGuarantee(paid, guaranteeDays, clock.now());
+      if (!account?.subscription || !guarantee) {
+        throw new ApiError(
+          'conflict',
+          `The guarantee can be claimed in the ${guaranteeDays} days after your first payment.`,
+        );
+      }
+
+      const subscriptionIds = [
+        ...new Set([account.subscription.id, ...paid.map((one) => one.subscriptionId)]),
+      ];
+      transaction.set(reference, {
+        ...account,
+        guaranteeClaim: { at: clock.now(), subscriptionIds, settled: false },
+      });
+      enqueue(dependencies, transaction, honourGuaranteeJob, {
+        memberId,
+        subscriptionIds,
+        paymentIds: paid.map(({ id }) => id),
+      });
+      audit(dependencies, transaction, {
+        actor: memberId,
+        action: 'billing.guarantee-claimed',
+        subject: reference.path,
+        details: { amount: guarantee.amount },
+      });
+    });
+    return readBilling(dependencies, memberId);
+  },
+});

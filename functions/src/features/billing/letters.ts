@@ -1,0 +1,75 @@
+import type { Member } from '#domain/account/member.ts';
+import { hasAccess } from '#domain/billing/membership.ts';
+import { formatPence } from '#domain/billing/money.ts';
+import { findPlan } from '#domain/billing/plans.ts';
+import type { Subscription } from '#domain/billing/subscription.ts';
+import { paths } from '#domain/site/paths.ts';
+import { formatDay } from '#domain/time/format.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import type { Letter } from '#platform/mail/letter.ts';
+import { accountLetter } from '../account/public.ts';
+import type { BillingAccount } from './collections.ts';
+
+interface Change {
+  before: BillingAccount;
+  subscription: Subscription | null;
+  /** Pence refunded since the last copy. */
+  refunded: number;
+}
+
+const RECORDS_KEPT = 'Your records stay yours: you can read, export or delete them at any time.';
+
+function isEnding(subscription: Subscription | null): boolean {
+  return subscription?.state === 'canceled' || Boolean(subscription?.cancelsAt);
+}
+
+function isOwing(subscription: Subscription | null): boolean {
+  return Boolean(subscription?.owedSince);
+}
+
+/** Email follows from a difference between two copies, so a repeated event sends nothing. */
+export function lettersAbout(
+  dependencies: Dependencies,
+  { email, timeZone, membership }: Omit<Member, 'id'>,
+  { before, subscription, refunded }: Change,
+): Letter[] {
+  if (!subscription) return [];
+  const { clock, catalogue, linkTo } = dependencies;
+  const { name } = findPlan(catalogue.pricing, subscription.plan);
+  const previous = before.subscription?.id === subscription.id ? before.subscription : null;
+  const claimed = before.guaranteeClaim?.subscriptionIds.includes(subscription.id);
+  const open = hasAccess(membership, clock.now());
+  const until = open && membership.accessEndsAt && formatDay(membership.accessEndsAt, timeZone);
+
+  const letter = (kind: string, subject: string, label: string, paragraphs: string[]): Letter =>
+    accountLetter(dependencies, email, {
+      kind,
+      subject,
+      paragraphs,
+      action: { label, url: linkTo(paths.subscription) },
+    });
+  return [
+    isOwing(subscription) &&
+      !isOwing(previous) &&
+      letter('payment-failed', 'Your payment did not go through', 'Update your card', [
+        `We could not take the payment for ${name}. Often the card has expired or been replaced.`,
+        until
+          ? `Everything stays open until ${until}. Update your card by then and nothing changes.`
+          : 'Update your card to carry on.',
+      ]),
+    isEnding(subscription) &&
+      !isEnding(previous) &&
+      !claimed &&
+      letter('cancelled', 'Your subscription is cancelled', 'See your subscription', [
+        until
+          ? `${name} stays open until ${until}, and will not renew.`
+          : `Your subscription to ${name} has ended, and will not renew.`,
+        RECORDS_KEPT,
+      ]),
+    refunded > 0 &&
+      letter('refunded', `We have refunded ${formatPence(refunded)}`, 'See your payments', [
+        `${formatPence(refunded)} is on its way back to the card that you paid with. Banks can take 5 to 10 working days to show it.`,
+        ...(claimed ? [`Your subscription to ${name} is cancelled. ${RECORDS_KEPT}`] : []),
+      ]),
+  ].filter((one) => one !== false);
+}

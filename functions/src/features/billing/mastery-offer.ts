@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import { INTERVALS } from '#domain/billing/intervals.ts';
+import { formatPence, poundsAsPence } from '#domain/billing/money.ts';
+import { findPlan } from '#domain/billing/plans.ts';
+import { isLive } from '#domain/billing/subscription.ts';
+import { ApiError } from '#domain/errors.ts';
+import { paths } from '#domain/site/paths.ts';
+import { emailAddress } from '#domain/text/fields.ts';
+import { after, DAY } from '#domain/time/durations.ts';
+import { formatDay } from '#domain/time/format.ts';
+import { audit } from '#platform/audit.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
+import { members } from '#platform/people.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { changePrice } from '#providers/stripe/changes.ts';
+import { accountLetter } from '../account/public.ts';
+import { destination, startCheckout } from './checkout.ts';
+import { masteryOffers, offerSchema } from './collections.ts';
+import { syncMember } from './sync.ts';
+
+const OFFER_LASTS = 30 * DAY;
+const PRICE_RANGE = 'The price must be from £1 to £999,999';
+
+/** The link is to our own page, because a Stripe checkout lasts only a day and would work for anyone. */
+export const makeOffer = defineRoute({
+  endpoint: 'POST /api/admin/billing/offers',
+  summary: 'Email a member a checkout link for the top plan, at an agreed price',
+  access: 'admin',
+  body: z.object({
+    email: emailAddress,
+    price: poundsAsPence.pipe(z.number().min(100, PRICE_RANGE).max(99_999_900, PRICE_RANGE)),
+    interval: z.enum(INTERVALS),
+  }),
+  reply: offerSchema.extend({ name: z.string(), url: z.string() }),
+  handle(dependencies, { caller, body: { email, price: amount, interval } }) {
+    const { db, clock, catalogue, linkTo } = dependencies;
+    const plan = findPlan(catalogue.pricing, 'kokoro').name;
+    const url = linkTo(paths.subscription);
+    return db.runTransaction(async (transaction) => {
+      const [found] = (await transaction.get(members.in(db).where('email', '==', email).limit(1))).docs;
+      if (!found) {
+        const message = 'No member has this address. Ask them to start a free trial first';
+        throw new ApiError('invalid', message, { email: message });
+      }
+      const { name, timeZone } = found.data();
+      const reference = masteryOffers.in(db).doc(found.id);
+      const standing = (await transaction.get(reference)).data();
+      const isRepeat =
+        standing?.amount === amount && standing.interval === interval && standing.expireAt > clock.now();
+      if (isRepeat) return { ...standing, name, url };
+
+      const offer = { amount, interval, expireAt: after(clock.now(), OFFER_LASTS) };
+      transaction.set(reference, offer);
+      const letter = accountLetter(dependencies, email, {
+        kind: 'mastery-offer',
+        subject: `Your place on ${plan}`,
+        paragraphs: [
+          `As agreed, ${plan} is ${formatPence(amount)} a ${interval}. The price is held for you until ${formatDay(offer.expireAt, timeZone)}.`,
+        ],
+        action: { label: `Join ${plan}`, url },
+      });
+      queueLetter(dependencies, transaction, letter);
+      audit(dependencies, transaction, {
+        actor: caller.id,
+        action: 'billing.offer-made',
+        subject: reference.path,
+        details: { amount, interval },
+      });
+      return { ...offer, name, url };
+    });
+  },
+});
+
+export const acceptOffer = defineRoute({
+  endpoint: 'POST /api/billing/offer',
+  summary: 'Take up the agreed price: by checkout, or on the subscription that the member has',
+  access: 'member',
+  limit: FORM_LIMIT,
+  body: offerSchema
+    .pick({ amount: true, interval: true })
+    .meta({ description: 'The terms that the member saw.' }),
+  reply: destination,
+  async handle(dependencies, { caller, body }) {
+    const { db, clock, stripe, linkTo } = dependencies;
+    const reference = masteryOffers.in(db).doc(caller.id);
+    const offer = (await reference.get()).data();
+    if (!offer || offer.expireAt <= clock.now()) {
+      throw new ApiError('not_found', 'That offer has been used or has expired. Please contact us.');
+    }
+    if (offer.amount !== body.amount || offer.interval !== body.interval) {
+      throw new ApiError('conflict', 'The offer has changed. Reload the page to see it.');
+    }
+    const price = { plan: 'kokoro' as const, ...body };
+    const subscription = (await syncMember(dependencies, caller.id))?.subscription;
+    if (!isLive(subscription)) return startCheckout(dependencies, caller, price);
+    if (subscription.state !== 'active' && subscription.state !== 'trialing') {
+      throw new ApiError('conflict', 'Your last payment is still owed. Update your card first.');
+    }
+    await changePrice(stripe, subscription.id, price);
+    await reference.delete();
+    return { url: linkTo(paths.backFromStripe('checkout')) };
+  },
+});

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { memberSchema, type Member } from '#domain/account/member.ts';
+import { SECOND_FACTORS } from '#platform/config.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { membershipView, viewMembership } from '../account/public.ts';
+import { avatarOf } from './avatar.ts';
+
+export const settingsView = memberSchema
+  .pick({
+    name: true,
+    email: true,
+    emailVerified: true,
+    phone: true,
+    bio: true,
+    timeZone: true,
+    notifications: true,
+    consents: true,
+  })
+  .extend({
+    avatar: z.string().nullable(),
+    membership: membershipView,
+    brand: z.string(),
+    /** The kinds that this Firebase project has turned on. */
+    secondFactors: z.array(z.enum(SECOND_FACTORS)),
+  });
+
+export async function viewSettings(
+  dependencies: Dependencies,
+  member: Member,
+): Promise<z.input<typeof settingsView>> {
+  const { db, config, catalogue } = dependencies;
+  return {
+    ...member,
+    avatar: (await avatarOf(db, member.id).get()).data()?.image ?? null,
+    membership: viewMembership(dependencies, member.membership),
+    brand: catalogue.site.name,
+    secondFactors: config.SECOND_FACTORS ?? [],
+  };
+}
+
+export const readSettings = defineRoute({
+  endpoint: 'GET /api/settings',
+  summary: 'The member’s profile and choices',
+  access: 'member',
+  reply: settingsView,
+  handle: (dependencies, { caller }) => viewSettings(dependencies, caller),
+});

@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
+import { consentsSchema, notificationsSchema } from '#domain/account/preferences.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
+import { isTimeZone } from '#domain/time/calendar.ts';
+import { audit } from '#platform/audit.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { announce } from '#platform/member-events.ts';
+import { members } from '#platform/people.ts';
+import { rereadMember } from '../account/public.ts';
+import { settingsView, viewSettings } from './read-settings.ts';
+
+const changesSchema = z
+  .strictObject({
+    name: requiredLine('Full name'),
+    phone: line('Phone', LIMITS.phone).transform((phone) => phone || null),
+    bio: paragraphs('Bio'),
+    timeZone: line('Time zone').refine(isTimeZone, 'Choose a time zone, like Europe/London'),
+    notifications: notificationsSchema.partial().strict(),
+    consents: consentsSchema.partial().strict(),
+  })
+  .partial();
+
+/** Only what is sent changes, so two tabs cannot undo each other's choices. */
+export const saveSettings = defineRoute({
+  endpoint: 'PATCH /api/settings',
+  summary: 'Change the profile, notifications or privacy choices',
+  access: 'member',
+  body: changesSchema,
+  reply: settingsView,
+  async handle(dependencies, { caller, body }) {
+    const { auth, db } = dependencies;
+    if (body.name && body.name !== caller.name) await auth.updateUser(caller.id, { displayName: body.name });
+    const reference = members.in(db).doc(caller.id);
+    const saved = await db.runTransaction(async (transaction) => {
+      const before = await rereadMember(dependencies, transaction, caller.id);
+      const member = {
+        ...before,
+        ...body,
+        notifications: { ...before.notifications, ...body.notifications },
+        consents: { ...before.consents, ...body.consents },
+      };
+      if (isDeepStrictEqual(member, before)) return member;
+      transaction.set(reference, member);
+      if (member.notifications.marketing !== before.notifications.marketing) {
+        announce(dependencies, transaction, 'marketingChanged', member.id);
+      }
+      audit(dependencies, transaction, {
+        actor: member.id,
+        action: 'member.settings-changed',
+        subject: reference.path,
+        details: { fields: Object.keys(body).join(), ...body.notifications, ...body.consents },
+      });
+      return member;
+    });
+    return viewSettings(dependencies, saved);
+  },
+});

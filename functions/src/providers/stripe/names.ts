@@ -1,0 +1,24 @@
+import type { Interval } from '#domain/billing/intervals.ts';
+import { PLAN_IDS, type PlanId } from '#domain/billing/plan-ids.ts';
+
+// Fixed names mean that no Stripe id has to be copied into a setting, and they tell our products from
+// anything else that is sold through the same Stripe account.
+
+export function productId(plan: PlanId): string {
+  return `kokoro_plan_${plan}`;
+}
+
+export function planOfProduct(product: string): PlanId | undefined {
+  return PLAN_IDS.find((plan) => productId(plan) === product);
+}
+
+export function lookupKey(plan: PlanId, interval: Interval): string {
+  return `${productId(plan)}_${interval}`;
+}
+
+export const PORTAL_NAME = 'Kokoro members';
+
+/** Stripe sends a related object as its id, or whole when it was expanded. */
+export function idOf(related: string | { id: string }): string {
+  return typeof related === 'string' ? related : related.id;
+}

@@ -1,0 +1,42 @@
+import type Stripe from 'stripe';
+import { INTERVALS } from '#domain/billing/intervals.ts';
+import { formatPence } from '#domain/billing/money.ts';
+import { isSelfServe } from '#domain/billing/plan-ids.ts';
+import { listedPrice, type Plan } from '#domain/billing/plans.ts';
+import { ifMissing, type StripeConnection } from './connection.ts';
+import { lookupKey, productId } from './names.ts';
+import { savePortal } from './portal.ts';
+import { findPrice, priceData } from './prices.ts';
+
+/**
+ * Makes Stripe's products, prices and portal match the plans, and says what it did. A changed amount is a
+ * new price that takes over the old one's lookup key, so whoever is subscribed to the old one keeps it.
+ */
+export function setUpStripe(connection: StripeConnection, plans: Plan[]): Promise<string[]> {
+  return connection.use(async (stripe) => {
+    const report: string[] = [];
+    const switchable = [];
+    for (const plan of plans) {
+      await saveProduct(stripe, plan);
+      if (!isSelfServe(plan.id)) continue;
+      const prices = [];
+      for (const interval of INTERVALS) {
+        const price = { plan: plan.id, interval, amount: listedPrice(plan, interval) };
+        const existing = await findPrice(stripe, price);
+        const named = { lookup_key: lookupKey(plan.id, interval), transfer_lookup_key: true };
+        prices.push(existing ?? (await stripe.prices.create({ ...priceData(price), ...named })).id);
+        report.push(
+          `${plan.name}, ${formatPence(price.amount)} a ${interval}: ${existing ? 'unchanged' : 'created'}`,
+        );
+      }
+      switchable.push({ product: productId(plan.id), prices });
+    }
+    await savePortal(stripe, switchable);
+    return report;
+  });
+}
+
+async function saveProduct(stripe: Stripe, { id, name, description }: Plan): Promise<void> {
+  const updated = await stripe.products.update(productId(id), { name, description }).catch(ifMissing);
+  if (!updated) await stripe.products.create({ id: productId(id), name, description });
+}

@@ -1,0 +1,69 @@
+import { Hono } from 'hono';
+import * as z from 'zod';
+import { newPrice, priceData } from './catalogue-api.ts';
+import { find, newId, Refusal, type Ledger, type Session } from './state.ts';
+import { listOf, parameters } from './wire.ts';
+
+const HOURS = 60 * 60;
+const text = z.string();
+const toggle = z.strictObject({ enabled: z.stringbool() }).optional();
+
+const order = {
+  mode: z.literal('subscription'),
+  customer: text,
+  line_items: listOf(
+    z.strictObject({ quantity: text, price: text.optional(), price_data: priceData.optional() }),
+  ),
+  success_url: z.url(),
+  cancel_url: z.url(),
+  subscription_data: z.strictObject({ trial_end: z.coerce.number() }).optional(),
+  automatic_tax: toggle,
+  tax_id_collection: toggle,
+  customer_update: z.strictObject({ address: text, name: text }).optional(),
+};
+
+/** Sessions of Checkout and of the portal. */
+export function checkoutApi({ state, now }: Ledger): Hono {
+  return new Hono()
+    .post('/checkout/sessions', async ({ req, json }) => {
+      const asked = await parameters(req, order);
+      const [item] = asked.line_items;
+      const trial_end = asked.subscription_data?.trial_end ?? null;
+      if (trial_end && trial_end < now() + 48 * HOURS)
+        throw new Refusal(400, 'trial_end must be at least 48 hours ahead.');
+      if (asked.automatic_tax?.enabled && !asked.customer_update)
+        throw new Refusal(400, 'Automatic tax needs customer_update.');
+
+      const id = newId('cs_test');
+      const session: Session = {
+        id,
+        customer: find(state.customers, asked.customer).id,
+        status: 'open',
+        url: new URL(`/checkout/${id}`, req.url).href,
+        success_url: asked.success_url,
+        cancel_url: asked.cancel_url,
+        expires_at: now() + 24 * HOURS,
+        price: item?.price_data ? newPrice(state, item.price_data) : find(state.prices, item?.price),
+        trial_end,
+        automatic_tax: asked.automatic_tax ?? { enabled: false },
+      };
+      state.sessions.push(session);
+      return json(session);
+    })
+    .get('/checkout/sessions/:id', ({ req, json }) => json(find(state.sessions, req.param('id'))))
+    .post('/checkout/sessions/:id/expire', ({ req, json }) => {
+      const session = find(state.sessions, req.param('id'));
+      if (session.status !== 'open') throw new Refusal(400, 'Only an open session can be expired.');
+      return json(Object.assign(session, { status: 'expired' }));
+    })
+    .post('/billing_portal/sessions', async ({ req, json }) => {
+      const { customer, return_url } = await parameters(req, {
+        customer: text,
+        configuration: text,
+        return_url: z.url(),
+      });
+      const visit = { id: newId('bps'), customer: find(state.customers, customer).id, return_url };
+      state.visits.push(visit);
+      return json({ ...visit, url: new URL(`/portal/${visit.id}`, req.url).href });
+    });
+}

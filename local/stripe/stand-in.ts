@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import Stripe from 'stripe';
+import type { Clock } from '#platform/clock.ts';
+import type { Api } from '#platform/http/create-api.ts';
+import { HOST, urlOf } from '../stack/ports.ts';
+import { catchUp } from './billing.ts';
+import { catalogueApi } from './catalogue-api.ts';
+import { checkoutApi } from './checkout-api.ts';
+import { customerApi } from './customer-api.ts';
+import { pages } from './pages.ts';
+import { emptyState, Refusal, type Ledger, type State } from './state.ts';
+
+const KEYS = { STRIPE_SECRET_KEY: 'sk_test_local', STRIPE_WEBHOOK_SECRET: 'whsec_local' };
+
+export interface StripeStandIn extends Ledger {
+  url: string;
+  keys: typeof KEYS;
+  /** For tests: `down` fails every API call, and `afterAnswering` can hold a reply back. */
+  faults: { down?: boolean; afterAnswering?: (path: string) => Promise<void> | void };
+  /** Renews what is due, then delivers the waiting events as awkwardly as Stripe may: last first, and twice. */
+  catchUp(api: Api): Promise<void>;
+  send(api: Api, event: object): Promise<Response>;
+  empty(): void;
+  close(): void;
+}
+
+/** Enough of Stripe for the real SDK to talk to, on the product's clock. `file` keeps it through a restart. */
+export async function startStripeStandIn({
+  port,
+  clock,
+  file,
+}: {
+  port: number;
+  clock: Clock;
+  file?: string;
+}): Promise<StripeStandIn> {
+  let saved = file && existsSync(file) ? readFileSync(file, 'utf8') : JSON.stringify(emptyState());
+  const ledger = { state: JSON.parse(saved) as State, now: () => Math.floor(clock.now().getTime() / 1000) };
+  const faults: StripeStandIn['faults'] = {};
+
+  function save(): void {
+    if (!file || saved === JSON.stringify(ledger.state)) return;
+    saved = JSON.stringify(ledger.state);
+    writeFileSync(`${file}.new`, saved);
+    renameSync(`${file}.new`, file);
+  }
+
+  const app = new Hono()
+    .use(async (_, next) => {
+      catchUp(ledger);
+      await next();
+      save();
+    })
+    .use('/v1/*', async ({ req, json }, next) => {
+      if (faults.down)
+        return json({ error: { type: 'api_error', message: 'Down.' } }, 500, {
+          'Stripe-Should-Retry': 'false',
+        });
+      await next();
+      return faults.afterAnswering?.(req.path);
+    })
+    .route('/v1', catalogueApi(ledger))
+    .route('/v1', checkoutApi(ledger))
+    .route('/v1', customerApi(ledger))
+    .route('/', pages(ledger))
+    .onError((error, { json }) => {
+      if (!(error instanceof Refusal)) throw error;
+      const { status, code, message } = error;
+      return json(
+        { error: { type: status === 402 ? 'card_error' : 'invalid_request_error', code, message } },
+        status,
+      );
+    });
+
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void listener(request, response)).listen(port, HOST);
+  await once(server, 'listening');
+
+  async function send(api: Api, event: object): Promise<Response> {
+    const payload = JSON.stringify({ object: 'event', ...event });
+    const signature = Stripe.webhooks.generateTestHeaderString({
+      payload,
+      secret: KEYS.STRIPE_WEBHOOK_SECRET,
+    });
+    const headers = { 'Content-Type': 'application/json', 'Stripe-Signature': signature };
+    return api.request('/api/billing/webhook', { method: 'POST', headers, body: payload });
+  }
+
+  return {
+    ...ledger,
+    url: urlOf((server.address() as AddressInfo).port),
+    keys: KEYS,
+    faults,
+    send,
+    async catchUp(api) {
+      catchUp(ledger);
+      for (const event of ledger.state.events.splice(0).reverse()) {
+        const replies = [await send(api, event), await send(api, event)];
+        if (!replies.some(({ ok }) => ok)) ledger.state.events.push(event);
+      }
+      save();
+    },
+    empty: () => void Object.assign(ledger.state, emptyState()),
+    close: () => server.close().closeAllConnections(),
+  };
+}

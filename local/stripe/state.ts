@@ -1,0 +1,114 @@
+import { randomBytes } from 'node:crypto';
+import type { Interval } from '#domain/billing/intervals.ts';
+
+// The stand-in's records, with Stripe's own names for the fields that Stripe has. Times are in seconds.
+
+export const CARDS = {
+  good: 'Visa ending 4242, which always pays',
+  declined: 'Visa ending 0002, which is declined',
+  lapsing: 'Visa ending 0341, which is accepted now and fails at renewal',
+};
+export type Card = keyof typeof CARDS;
+
+export interface Price {
+  id: string;
+  product: string;
+  unit_amount: number;
+  recurring: { interval: Interval };
+  lookup_key?: string | null;
+}
+
+export interface Session {
+  id: string;
+  customer: string;
+  status: 'open' | 'complete' | 'expired';
+  url: string;
+  success_url: string;
+  cancel_url: string;
+  expires_at: number;
+  price: Price;
+  trial_end: number | null;
+  automatic_tax: { enabled: boolean };
+}
+
+export interface Subscription {
+  id: string;
+  customer: string;
+  status: string;
+  created: number;
+  trial_end: number | null;
+  cancel_at: number | null;
+  price: Price;
+  current_period_start: number;
+  current_period_end: number;
+}
+
+export interface Invoice {
+  id: string;
+  customer: string;
+  subscription: string;
+  created: number;
+  total: number;
+  status: 'open' | 'paid';
+  payment?: { payment_intent: string; paid_at: number; amount_refunded: number };
+}
+
+export interface State {
+  products: { id: string; name: string }[];
+  prices: Price[];
+  portals: { id: string; name: string; prices: string[] }[];
+  customers: { id: string; email: string; card: Card; deleted?: true }[];
+  sessions: Session[];
+  visits: { id: string; customer: string; return_url: string }[];
+  subscriptions: Subscription[];
+  invoices: Invoice[];
+  /** Replies by idempotency key. */
+  replies: Record<string, object>;
+  /** Not yet delivered. */
+  events: { id: string; type: string; data: { object: { id: string; customer: string } } }[];
+}
+
+export function emptyState(): State {
+  return {
+    products: [],
+    prices: [],
+    portals: [],
+    customers: [],
+    sessions: [],
+    visits: [],
+    subscriptions: [],
+    invoices: [],
+    replies: {},
+    events: [],
+  };
+}
+
+export function newId(prefix: string): string {
+  return `${prefix}_${randomBytes(12).toString('hex')}`;
+}
+
+/** A refusal, in Stripe's terms. */
+export class Refusal extends Error {
+  readonly status: 400 | 402 | 404;
+  readonly code: string | undefined;
+
+  constructor(status: Refusal['status'], message: string, code?: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function find<Item extends { id: string; deleted?: true }>(
+  items: Item[],
+  id: string | undefined,
+): Item {
+  const item = items.find((candidate) => candidate.id === id && !candidate.deleted);
+  if (!item) throw new Refusal(404, `No such object: '${id}'`, 'resource_missing');
+  return item;
+}
+
+export interface Ledger {
+  state: State;
+  now: () => number;
+}

@@ -1,0 +1,57 @@
+import type { HonoRequest } from 'hono';
+import * as z from 'zod';
+import { Refusal, type Invoice, type Subscription } from './state.ts';
+
+type Tree = { [key: string]: Tree | string };
+
+/** Reads Stripe's bracketed form encoding. Like Stripe, it refuses a parameter that it does not know. */
+export async function parameters<Shape extends z.ZodRawShape>(
+  request: HonoRequest,
+  shape: Shape,
+): Promise<z.output<z.ZodObject<Shape>>> {
+  const encoded = request.method === 'POST' ? await request.text() : new URL(request.url).search;
+  const tree = Object.create(null) as Tree;
+  for (const [name, value] of new URLSearchParams(encoded)) {
+    const keys = name.replaceAll(']', '').split('[');
+    const branch = keys
+      .slice(0, -1)
+      .reduce((node, key) => (node[key] ??= Object.create(null) as Tree) as Tree, tree);
+    branch[keys.at(-1) ?? ''] = value;
+  }
+  const result = z.strictObject(shape).safeParse(tree);
+  if (!result.success) throw new Refusal(400, z.prettifyError(result.error), 'parameter_invalid');
+  return result.data;
+}
+
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return z.record(z.string(), item).transform((items) => Object.values(items));
+}
+
+export function list(data: object[]): object {
+  return { object: 'list', data, has_more: false };
+}
+
+/** The period is on the item, not on the subscription. */
+export function subscriptionOnWire({
+  price,
+  current_period_start,
+  current_period_end,
+  ...rest
+}: Subscription): object {
+  const item = { id: `si_${rest.id}`, price, current_period_start, current_period_end };
+  return { ...rest, cancel_at_period_end: false, items: list([item]) };
+}
+
+/** An invoice names its subscription through `parent`, and shows `payments` only when asked to. */
+export function invoiceOnWire({ subscription, payment, ...rest }: Invoice, expand: string[] = []): object {
+  const paid = payment && {
+    amount_paid: rest.total,
+    payment: { type: 'payment_intent', payment_intent: payment.payment_intent },
+    status_transitions: { paid_at: payment.paid_at },
+  };
+  return {
+    ...rest,
+    parent: { type: 'subscription_details', subscription_details: { subscription } },
+    ...(expand.includes('data.payments') && { payments: list(paid ? [paid] : []) }),
+  };
+}

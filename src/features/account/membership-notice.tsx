@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { formatDay } from '#domain/time/format.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { Notice } from '#ui/notice.tsx';
+
+export type MembershipView = Reply<'GET /api/billing'>['membership'];
+
+function toSubscription(label: string): ReactNode {
+  return (
+    <a href={paths.subscription} className="link">
+      {label}
+    </a>
+  );
+}
+
+export function LapsedNotice(): ReactNode {
+  return (
+    <Notice kind="warning" action={toSubscription('View Plans')}>
+      Your access has ended. Your records are safe, and you can add to them again once you choose a plan.
+    </Notice>
+  );
+}
+
+/** Whatever a member should know about their access today. Nothing, while all is well. */
+export function MembershipNotice({ membership }: { membership: MembershipView }): ReactNode {
+  const { status, source, hasAccess, planName, daysLeft, trialEndsAt, accessEndsAt } = membership;
+  if (status === 'past_due') {
+    return (
+      <Notice kind="warning" action={toSubscription('Update your card')}>
+        <strong>Your last payment did not go through.</strong>{' '}
+        {hasAccess && accessEndsAt
+          ? `Everything stays open until ${formatDay(accessEndsAt)}.`
+          : 'Your records are safe, and you can add to them again once it is paid.'}
+      </Notice>
+    );
+  }
+  if (!hasAccess) return <LapsedNotice />;
+  if (daysLeft > 0 && trialEndsAt) {
+    return (
+      <Notice kind="info" action={source === 'trial' && toSubscription('Choose a plan')}>
+        <strong>{plural(daysLeft, 'day')} left</strong> in your free trial of {planName}. It ends on{' '}
+        {formatDay(trialEndsAt)}.
+      </Notice>
+    );
+  }
+  if (!accessEndsAt) return null;
+  return (
+    <Notice kind="info" action={toSubscription('Keep your plan')}>
+      Your subscription is cancelled. {planName} stays open until {formatDay(accessEndsAt)}.
+    </Notice>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { publicApi } from '#lib/api/public-api.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { EmailField, NewPasswordFields, readNewPassword } from './auth-fields.tsx';
+import { useLinkToken } from './use-link-token.ts';
+
+/** Asks for a link or, when opened by one, for the new password. */
+export function ResetPassword(): ReactNode {
+  const token = useLinkToken();
+  return token ? <ChoosePassword key={token} token={token} /> : <AskForLink />;
+}
+
+function AskForLink(): ReactNode {
+  const [sentTo, setSentTo] = useState<string>();
+
+  async function send({ email = '' }: FormValues): Promise<void> {
+    setSentTo(undefined);
+    await publicApi('POST /api/account/password/forgotten', { body: { email } });
+    setSentTo(email.trim());
+  }
+
+  return (
+    <Form onSubmit={send}>
+      <p className="text-muted">Enter the address that you sign in with, and we will email you a link.</p>
+      <EmailField />
+      {sentTo && (
+        <Notice kind="success">
+          If <span className="wrap-anywhere">{sentTo}</span> has an account, a link is on its way. We send one
+          at most every 10 minutes.
+        </Notice>
+      )}
+      <Submit pendingLabel="Sending...">Send reset link</Submit>
+    </Form>
+  );
+}
+
+function ChoosePassword({ token }: { token: string }): ReactNode {
+  const [done, setDone] = useState(false);
+
+  async function save(values: FormValues): Promise<void> {
+    await publicApi('POST /api/account/password/reset', {
+      body: { token, password: readNewPassword(values) },
+    });
+    setDone(true);
+  }
+
+  if (done) {
+    return (
+      <div className="grid gap-4">
+        <Notice kind="success">
+          Password changed successfully! You have been signed out on every device.
+        </Notice>
+        <ButtonLink size="large" href={paths.signIn}>
+          Sign In
+        </ButtonLink>
+      </div>
+    );
+  }
+  return (
+    <Form onSubmit={save}>
+      <NewPasswordFields />
+      <Submit pendingLabel="Saving...">Save new password</Submit>
+      <a href={paths.resetPassword} className="justify-self-center text-sm link">
+        Ask for a new link
+      </a>
+    </Form>
+  );
+}

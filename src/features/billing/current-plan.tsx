@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { formatPence } from '#domain/billing/money.ts';
+import { plural } from '#domain/text/words.ts';
+import { formatDay } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Card } from '#ui/card.tsx';
+import { StatusBadge } from '../account/public.ts';
+import { goTo, type Billing } from './queries.ts';
+
+function standing({ membership, subscription }: Billing): string {
+  const { status, source, hasAccess, daysLeft, trialEndsAt, accessEndsAt } = membership;
+  if (source === 'grant')
+    return subscription && !subscription.cancelsAt
+      ? 'This plan was arranged for you. Your own subscription is still being charged.'
+      : 'This plan was arranged for you.';
+  if (status === 'past_due') {
+    const next =
+      hasAccess && accessEndsAt ? `by ${formatDay(accessEndsAt)} to keep your access` : 'to carry on';
+    return `Your last payment did not go through. Update your card ${next}.`;
+  }
+  if (!hasAccess)
+    return `Your ${source === 'trial' ? 'free trial' : 'subscription'} has ended. Your records are safe.`;
+  if (accessEndsAt) return `Cancelled. It stays open until ${formatDay(accessEndsAt)}, and will not renew.`;
+  if (!subscription)
+    return `${plural(daysLeft, 'day')} left in your free trial. It ends on ${formatDay(trialEndsAt ?? '')}.`;
+  const { amount, interval, periodEndsAt } = subscription;
+  return `${formatPence(amount)} a ${interval}. Your ${status === 'trialing' ? 'first' : 'next'} payment is on ${formatDay(periodEndsAt)}.`;
+}
+
+export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
+  const { membership, subscription, payments, canPay } = billing;
+  const label =
+    membership.status === 'past_due'
+      ? 'Update your card'
+      : subscription
+        ? 'Manage Subscription'
+        : 'See invoices';
+  return (
+    <Card title={membership.planName} aside={<StatusBadge status={membership.status} />}>
+      <p>{standing(billing)}</p>
+      {canPay && (subscription ?? payments.length > 0) && (
+        <div className="mt-4 flex flex-wrap items-center gap-x-4 gap-y-2">
+          <ActionButton
+            variant={subscription ? 'primary' : 'secondary'}
+            pendingLabel="Opening Stripe..."
+            onPress={() => api('POST /api/billing/portal').then(goTo)}
+          >
+            {label}
+          </ActionButton>
+          {subscription && (
+            <p className="text-sm text-muted">Change your card or plan, see invoices, or cancel.</p>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}

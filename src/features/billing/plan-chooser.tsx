@@ -1,0 +1,101 @@
+import { useState, type ReactNode } from 'react';
+import type { Interval } from '#domain/billing/intervals.ts';
+import { formatPence } from '#domain/billing/money.ts';
+import { formatDay } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { Card } from '#ui/card.tsx';
+import { CheckList } from '#ui/check-list.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { goTo, showBilling, type Billing } from './queries.ts';
+
+export function PlanChooser({ billing }: { billing: Billing }): ReactNode {
+  const [interval, setInterval] = useState<Interval>('month');
+  const { plans, canPay, contactEmail, firstChargeAt, yearlySavingPercent, masteryName } = billing;
+  const contact = (
+    <a href={`mailto:${contactEmail}`} className="link">
+      {contactEmail}
+    </a>
+  );
+  const panel = (id: Interval): ReactNode => (
+    <div className="grid gap-4 xl:grid-cols-3">
+      {plans.map((plan) => (
+        <PlanOption key={plan.id} plan={plan} interval={id} billing={billing} />
+      ))}
+    </div>
+  );
+
+  return (
+    <Card
+      title="Choose a plan"
+      aside={
+        canPay && (firstChargeAt ? `Nothing to pay until ${formatDay(firstChargeAt)}` : 'Cancel at any time')
+      }
+    >
+      {!canPay && (
+        <div className="mb-4">
+          <Notice kind="info">Online payment is not set up yet. To join, write to {contact}.</Notice>
+        </div>
+      )}
+      <Tabs
+        label="How often to pay"
+        selected={interval}
+        onSelect={setInterval}
+        tabs={[
+          { id: 'month', label: 'Monthly', panel: panel('month') },
+          { id: 'year', label: `Yearly, save ${yearlySavingPercent}%`, panel: panel('year') },
+        ]}
+      />
+      <p className="mt-5 text-sm text-muted">
+        The price shown is what you pay. For {masteryName}, write to {contact}.
+      </p>
+    </Card>
+  );
+}
+
+function PlanOption({
+  plan,
+  interval,
+  billing,
+}: {
+  plan: Billing['plans'][number];
+  interval: Interval;
+  billing: Billing;
+}): ReactNode {
+  const { id, name, description, prices, keyFeatures } = plan;
+  const onTrial = billing.membership.daysLeft > 0;
+  const isTheirs = id === billing.membership.plan;
+  return (
+    <div className={`flex flex-col gap-3 rounded-xl border p-5 ${isTheirs ? 'border-ink' : ''}`}>
+      <div className="flex items-center justify-between gap-2">
+        <h3 className="font-serif text-xl">{name}</h3>
+        {onTrial && isTheirs && <Badge tone="mind">Trying now</Badge>}
+      </div>
+      <p className="text-muted">
+        <span className="font-serif text-4xl text-ink">{formatPence(prices[interval])}</span> a {interval}
+      </p>
+      <p className="text-[0.9375rem] text-muted">{description}</p>
+      {billing.canPay && (
+        <ActionButton
+          variant={isTheirs ? 'primary' : 'secondary'}
+          pendingLabel="Opening Stripe..."
+          onPress={() => api('POST /api/billing/checkout', { body: { plan: id, interval } }).then(goTo)}
+        >
+          Choose {name}
+        </ActionButton>
+      )}
+      <CheckList items={keyFeatures.slice(0, 5)} className="mt-1 flex-1 text-[0.9375rem]" />
+      {onTrial && !isTheirs && (
+        <ActionButton
+          variant="quiet"
+          pendingLabel="Switching..."
+          onPress={() => api('PUT /api/billing/trial', { body: { plan: id } }).then(showBilling)}
+        >
+          Try {name} free
+        </ActionButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { Notice } from '#ui/notice.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { CurrentPlan } from './current-plan.tsx';
+import { GuaranteeCard } from './guarantee-card.tsx';
+import { OfferCard } from './offer-card.tsx';
+import { PaymentsCard } from './payments-card.tsx';
+import { PlanChooser } from './plan-chooser.tsx';
+import { useBilling, type Billing } from './queries.ts';
+
+export default function SubscriptionScreen(): ReactNode {
+  const from = useSearchParams()[0].get('from');
+  return (
+    <>
+      <ScreenHeader title="Subscription" />
+      <Loaded query={useBilling(from !== null)}>
+        {(billing) => (
+          <div className="grid gap-5">
+            <News billing={billing} checkedOut={from === 'checkout'} />
+            <CurrentPlan billing={billing} />
+            <OfferCard billing={billing} />
+            {!billing.subscription && billing.membership.source !== 'grant' && (
+              <PlanChooser billing={billing} />
+            )}
+            <GuaranteeCard billing={billing} />
+            <PaymentsCard billing={billing} />
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function News({ billing, checkedOut }: { billing: Billing; checkedOut: boolean }): ReactNode {
+  const { refundPending, subscription, membership, payments } = billing;
+  if (refundPending)
+    return (
+      <Notice kind="info">We are cancelling and refunding. You will get an email when it is done.</Notice>
+    );
+  if (!checkedOut) return null;
+  if (subscription)
+    return (
+      membership.hasAccess && (
+        <Notice kind="success">Thank you. You are subscribed to {membership.planName}.</Notice>
+      )
+    );
+  if (payments.length > 0) return null;
+  return (
+    <Notice kind="info">
+      Stripe has not confirmed a payment yet. If you have just paid, reload this page in a minute.
+    </Notice>
+  );
+}

@@ -1,0 +1,45 @@
+import { multiFactor } from 'firebase/auth';
+import { useState, type ReactNode } from 'react';
+import { internationalNumber } from '#domain/account/phone-number.ts';
+import { inPlainWords } from '#lib/session/auth-errors.ts';
+import { textCode, type Prover } from '#lib/session/second-factor.ts';
+import { TextField } from '#ui/form/fields.tsx';
+import { refuseFields, type FormValues } from '#ui/form/form.tsx';
+import { CodeForm } from '../account/public.ts';
+import { ConfirmedForm } from './confirmed-form.tsx';
+import type { AddFactorProps } from './second-factor-rows.tsx';
+
+function readNumber({ phone = '' }: FormValues): string {
+  const number = internationalNumber(phone) ?? '';
+  refuseFields({ phone: !number && 'Enter a mobile number, like 07700 900123 or +44 7700 900123' });
+  return number;
+}
+
+export default function AddPhone({ signIn: { auth, user }, onAdded }: AddFactorProps): ReactNode {
+  const [sent, setSent] = useState<{ phoneNumber: string; prove: Prover }>();
+
+  async function send(values: FormValues): Promise<void> {
+    const phoneNumber = readNumber(values);
+    const session = await multiFactor(user).getSession();
+    setSent({ phoneNumber, prove: await textCode(auth, { phoneNumber, session }) });
+  }
+
+  return sent ? (
+    <CodeForm
+      onCode={(code) => multiFactor(user).enroll(sent.prove(code), 'Phone').then(onAdded, inPlainWords)}
+    >
+      <p className="text-muted">We have texted a code to {sent.phoneNumber}.</p>
+    </CodeForm>
+  ) : (
+    <ConfirmedForm submitLabel="Text me a code" check={readNumber} onConfirmed={send}>
+      <TextField
+        name="phone"
+        label="Mobile number"
+        type="tel"
+        autoComplete="tel"
+        hint="Outside the UK, start with your country code."
+        required
+      />
+    </ConfirmedForm>
+  );
+}

@@ -1,0 +1,112 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Card } from '#ui/card.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { saveSettings, type Changes, type Settings } from './queries.ts';
+import { ROW, RowText } from './row.tsx';
+
+const SWITCH =
+  'h-7 w-12 shrink-0 cursor-pointer appearance-none rounded-full border border-edge bg-wash p-[3px] transition before:block before:size-5 before:rounded-full before:bg-muted before:transition checked:border-ink checked:bg-ink checked:before:translate-x-5 checked:before:bg-paper forced-colors:appearance-auto';
+
+interface ChoiceProps {
+  title: string;
+  note: string;
+  on: boolean;
+  change: (on: boolean) => Changes;
+}
+
+/** It saves as it is switched, and goes back if that fails. */
+function Choice({ title, note, on, change }: ChoiceProps): ReactNode {
+  const [wanted, setWanted] = useState<boolean>();
+  const save = useMutation({
+    scope: { id: 'settings' },
+    mutationFn: (value: boolean) => saveSettings(change(value)),
+    onSuccess: (_, value) => toast('success', 'Settings saved', `${title}: ${value ? 'on' : 'off'}.`),
+    onError: (error) => toast('error', 'Not saved', error.message),
+  });
+
+  function choose(value: boolean): void {
+    setWanted(value);
+    save.mutate(value, { onSettled: () => setWanted(undefined) });
+  }
+
+  return (
+    <label className={`${ROW} cursor-pointer`}>
+      <RowText title={title} note={note} />
+      <input
+        type="checkbox"
+        role="switch"
+        className={SWITCH}
+        checked={wanted ?? on}
+        onChange={({ target }) => choose(target.checked)}
+      />
+    </label>
+  );
+}
+
+export function NotificationsCard({
+  settings: { notifications, emailVerified },
+}: {
+  settings: Settings;
+}): ReactNode {
+  const choices = [
+    [
+      'email',
+      'Email notifications',
+      'Reminders and updates. Email about security and payments always comes.',
+    ],
+    ['push', 'Push notifications', 'Reminders on the devices where you have allowed them.'],
+    [
+      'marketing',
+      'Marketing emails',
+      `Articles, events and offers.${emailVerified ? '' : ' They start once your address is confirmed.'}`,
+    ],
+  ] as const;
+  return (
+    <Card title="Notifications">
+      {choices.map(([key, title, note]) => (
+        <Choice
+          key={key}
+          title={title}
+          note={note}
+          on={notifications[key]}
+          change={(on) => ({ notifications: { [key]: on } })}
+        />
+      ))}
+    </Card>
+  );
+}
+
+const CONSENTS = [
+  ['coachSeesHealth', 'My coach can see my health data', 'Sleep, recovery, check-ins and health habits.'],
+  [
+    'modelSeesProgress',
+    'An outside AI model can use my progress',
+    'Goals, scores, courses and work-style assessments.',
+  ],
+  ['modelSeesJournal', 'An outside AI model can use my writing', 'Journal entries and practice responses.'],
+  [
+    'modelSeesHealth',
+    'An outside AI model can use my health data',
+    'Sleep, recovery, check-ins and health habits.',
+  ],
+] as const;
+
+export function PrivacyChoicesCard({ settings: { consents } }: { settings: Settings }): ReactNode {
+  return (
+    <Card title="Privacy">
+      <p className="mb-4 text-muted">
+        Each is off until you turn it on, and turning it off takes effect at once.
+      </p>
+      {CONSENTS.map(([key, title, note]) => (
+        <Choice
+          key={key}
+          title={title}
+          note={note}
+          on={consents[key]}
+          change={(on) => ({ consents: { [key]: on } })}
+        />
+      ))}
+    </Card>
+  );
+}

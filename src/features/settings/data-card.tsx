@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Card } from '#ui/card.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { ConfirmedForm } from './confirmed-form.tsx';
+import { Row } from './row.tsx';
+import { signOutSaying } from './use-sign-in.ts';
+
+async function exportData(): Promise<void> {
+  const everything = await api('GET /api/account/export');
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify(everything, null, 2)], { type: 'application/json' }),
+  );
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `my-data-${everything.exportedAt.slice(0, 10)}.json`,
+  }).click();
+}
+
+async function deleteAccount(): Promise<void> {
+  await api('DELETE /api/account');
+  await signOutSaying('Your account has been deleted', 'Thank you for the time that you spent with us.');
+}
+
+export function DataCard(): ReactNode {
+  return (
+    <Card title="Your Data">
+      <Row title="Take a copy" note="Everything that we hold about you, in one JSON file.">
+        <ActionButton variant="secondary" pendingLabel="Preparing..." onPress={exportData}>
+          Export my data
+        </ActionButton>
+      </Row>
+      <Row title="Leave for good" note="Erases your records and ends any subscription.">
+        <DialogButton label="Delete account" title="Delete your account?">
+          {() => (
+            <ConfirmedForm submitLabel="Delete my account for good" onConfirmed={deleteAccount}>
+              <p>
+                <strong>This cannot be undone.</strong> Your profile and all your records are erased, your
+                bookings are released and our emails stop.
+              </p>
+              <p className="text-muted">
+                Any subscription ends at once, with no refund. If you want a copy of your data or the
+                money-back guarantee, take those first.
+              </p>
+            </ConfirmedForm>
+          )}
+        </DialogButton>
+      </Row>
+    </Card>
+  );
+}

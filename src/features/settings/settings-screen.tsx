@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { NotificationsCard, PrivacyChoicesCard } from './choices.tsx';
+import { DataCard } from './data-card.tsx';
+import { ProfileCard } from './profile-card.tsx';
+import { useSettings } from './queries.ts';
+import { SecurityCard } from './security-card.tsx';
+import { SubscriptionCard } from './subscription-card.tsx';
+
+export default function SettingsScreen(): ReactNode {
+  return (
+    <>
+      <ScreenHeader title="Settings" />
+      <Loaded query={useSettings()}>
+        {(settings) => (
+          <div className="grid max-w-3xl gap-5">
+            <ProfileCard settings={settings} />
+            <SubscriptionCard membership={settings.membership} />
+            <NotificationsCard settings={settings} />
+            <SecurityCard settings={settings} />
+            <PrivacyChoicesCard settings={settings} />
+            <DataCard />
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { unlink } from 'firebase/auth';
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { inPlainWords } from '#lib/session/auth-errors.ts';
+import { GOOGLE, linkGoogle } from '#lib/session/google.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { TextField } from '#ui/form/fields.tsx';
+import type { FormValues } from '#ui/form/form.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { NewPasswordFields, readNewPassword } from '../account/public.ts';
+import { ConfirmedForm } from './confirmed-form.tsx';
+import type { Settings } from './queries.ts';
+import { Row } from './row.tsx';
+import { signInChanged, signOutSaying, type SignIn } from './use-sign-in.ts';
+
+function checkInbox(email: string): void {
+  toast('success', 'Check your inbox', `A link has gone to ${email}. We send one at most every 10 minutes.`);
+}
+
+export function EmailRow({ settings: { email, emailVerified } }: { settings: Settings }): ReactNode {
+  const resend = (): Promise<void> => api('POST /api/account/verification').then(() => checkInbox(email));
+  return (
+    <Row title="Email address" note={`${email} is ${emailVerified ? 'confirmed' : 'not confirmed yet'}.`}>
+      {!emailVerified && (
+        <ActionButton variant="secondary" pendingLabel="Sending..." onPress={resend}>
+          Resend link
+        </ActionButton>
+      )}
+      <DialogButton label="Change email">
+        {(close) => (
+          <ConfirmedForm
+            submitLabel="Send confirmation link"
+            onConfirmed={async (values) => {
+              checkInbox(
+                (await api('POST /api/account/email', { body: { email: values.email ?? '' } })).email,
+              );
+              close();
+            }}
+          >
+            <TextField
+              name="email"
+              label="New email"
+              type="email"
+              autoComplete="email"
+              hint="Nothing changes until you use the link that we send there."
+              required
+            />
+          </ConfirmedForm>
+        )}
+      </DialogButton>
+    </Row>
+  );
+}
+
+async function changePassword(values: FormValues): Promise<void> {
+  await api('PUT /api/account/password', { body: { password: readNewPassword(values) } });
+  await signOutSaying('Password changed successfully!', 'Sign in with the new one.');
+}
+
+export function PasswordRow({ signIn: { hasPassword } }: { signIn: SignIn }): ReactNode {
+  return (
+    <Row
+      title="Password"
+      note={
+        hasPassword ? 'Changing it signs you out on every device.' : 'You have none, and sign in with Google.'
+      }
+    >
+      <DialogButton label={hasPassword ? 'Change password' : 'Set a password'}>
+        {() => (
+          <ConfirmedForm submitLabel="Save new password" check={readNewPassword} onConfirmed={changePassword}>
+            <NewPasswordFields />
+          </ConfirmedForm>
+        )}
+      </DialogButton>
+    </Row>
+  );
+}
+
+export function GoogleRow({
+  signIn: { auth, user, hasPassword, googleEmail },
+}: {
+  signIn: SignIn;
+}): ReactNode {
+  if (googleEmail && !hasPassword)
+    return <Row title="Google" note={`Linked to ${googleEmail}. Set a password before you unlink it.`} />;
+
+  async function toggle(): Promise<void> {
+    await (googleEmail ? unlink(user, GOOGLE) : linkGoogle(auth, user)).catch(inPlainWords);
+    await signInChanged(googleEmail ? 'Google is unlinked' : 'Google is linked');
+  }
+
+  return (
+    <Row
+      title="Google"
+      note={googleEmail ? `Linked to ${googleEmail}.` : 'Sign in with your Google account as well.'}
+    >
+      <ActionButton variant="secondary" pendingLabel="One moment..." onPress={toggle}>
+        {googleEmail ? 'Unlink Google' : 'Link Google'}
+      </ActionButton>
+    </Row>
+  );
+}

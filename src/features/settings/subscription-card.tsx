@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { formatDay } from '#domain/time/format.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { StatusBadge, type MembershipView } from '../account/public.ts';
+import { Row } from './row.tsx';
+
+export function SubscriptionCard({ membership }: { membership: MembershipView }): ReactNode {
+  const { status, source, planName, daysLeft, trialEndsAt } = membership;
+  const trialNote =
+    daysLeft > 0 && trialEndsAt && `Your free trial of ${planName} ends on ${formatDay(trialEndsAt)}.`;
+  return (
+    <Card title="Subscription" aside={<StatusBadge status={status} />}>
+      {source === 'trial' || status === 'canceled' ? (
+        <Row
+          title="Upgrade Your Plan"
+          note={trialNote || 'Choose a plan to carry on. Your records are safe.'}
+        >
+          <ButtonLink href={paths.subscription}>View Plans</ButtonLink>
+        </Row>
+      ) : (
+        <Row title={planName} note={trialNote || 'Your plan, card and invoices.'}>
+          <ButtonLink variant="secondary" href={paths.subscription}>
+            Manage Subscription
+          </ButtonLink>
+        </Row>
+      )}
+    </Card>
+  );
+}
