@@ -34,7 +34,7 @@ export const builtIn = {
     exempt(departures, 'It holds only the id of an account that has been deleted.'),
     exempt(errorReports, 'A report names nobody, and expires after 90 days.'),
     exempt(formats, 'It holds version numbers.'),
-    exempt(jobs, 'A job’s payload is emptied once it has run.'),
+    exempt(jobs, 'A job’s payload is emptied once it has run, and a failed job expires.'),
     exempt(recipientClaims, 'A claim is a hash that expires with its window.'),
     exempt(staff, 'Staff are not members.'),
     exempt(totals, 'It holds counts.'),

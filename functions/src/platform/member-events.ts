@@ -12,7 +12,7 @@ const eventSchema = z.object({
     'emailVerified',
     /** They switched `notifications.marketing`. It counts as a confirmed opt-in only with `emailVerified`. */
     'marketingChanged',
-    /** Their plan or its status changed. A trial that runs out by the clock is announced too. */
+    /** Their stored membership changed, or their trial ran out. The end of a grace period is not announced. */
     'membershipChanged',
   ]),
   memberId: z.string(),

@@ -7,7 +7,8 @@ import { jobs, newJobRecord, type Job, type JobRecord } from './job.ts';
 const LEASE = 10 * MINUTE;
 /** With the wait doubling from a minute, the last try comes about 17 hours after the first. */
 const MAX_ATTEMPTS = 11;
-const KEEP_DONE = 30 * DAY;
+/** A failed job goes too, since its payload can hold a person's address. */
+const KEEP_FINISHED = 30 * DAY;
 const BATCH = 10;
 
 export interface JobRunner {
@@ -41,11 +42,11 @@ export function createJobRunner(dependencies: Dependencies, definitions: Job[]):
       const outcome = await job.run(dependencies, job.payload.parse(record.payload), id);
       if (outcome)
         return { payload: { ...outcome.continueWith }, attempts: 0, dueAt: clock.now(), lastError: null };
-      return { status: 'done', payload: {}, lastError: null, expireAt: after(clock.now(), KEEP_DONE) };
+      return { status: 'done', payload: {}, lastError: null, expireAt: after(clock.now(), KEEP_FINISHED) };
     } catch (error) {
       const lastError = error instanceof Error ? error.message : String(error);
       console.warn(`Job ${record.name} (${id}) failed on try ${record.attempts}: ${lastError}`);
-      if (triesLeft <= 0) return { status: 'failed', lastError };
+      if (triesLeft <= 0) return { status: 'failed', lastError, expireAt: after(clock.now(), KEEP_FINISHED) };
       return {
         dueAt: after(clock.now(), MINUTE * 2 ** (Math.min(record.attempts, MAX_ATTEMPTS) - 1)),
         lastError,
