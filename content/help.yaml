@@ -33,7 +33,7 @@
     - question: How do I pay, and where are my invoices?
       answer: You pay by card through Stripe, so we never see the card number. Change your card or download invoices from Subscription in your settings.
     - question: What happens if a payment fails?
-      answer: We email you, and your access carries on for a short grace period while you update your card. Nothing that you have written is deleted.
+      answer: We email you, and your access carries on for a grace period of {graceDays} days while you update your card. Nothing that you have written is deleted.
 
 - title: Coaching and practice
   questions:
@@ -54,7 +54,7 @@
       answer: Ask for a reset link on the sign-in page, and we will email it to you. If it does not arrive in a few minutes, look in your junk folder.
       link: { label: Sign in, href: /signin }
     - question: How do I keep my account secure?
-      answer: Verify your email address, then add a second factor under Security in your settings. You can also sign out of every device from there.
+      answer: Confirm your email address, then add a second factor under Security in your settings. You can also sign out of every device from there.
     - question: Who can read my journal and practice responses?
       answer: You. Staff cannot read them in the console, and your coach sees an entry only if you share it. They go to an outside AI model only with your consent, which is off until you give it.
       link: { label: Read the privacy policy, href: /privacy }

@@ -11,6 +11,7 @@ export function factsOf(site: Site, pricing: Pricing, claims: Claims): Facts {
     brand: site.name,
     email: site.email,
     trialDays: String(pricing.trialDays),
+    graceDays: String(pricing.graceDays),
     guaranteeDays: String(pricing.guaranteeDays),
   };
   for (const plan of pricing.plans) {
