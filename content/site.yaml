@@ -11,5 +11,12 @@ email: hello@example.com
 legal:
   name: '{brand}'
 
+# When a person answers the chat and the contact form, in the time zone below.
+office:
+  days: [Monday, Tuesday, Wednesday, Thursday, Friday]
+  opens: '09:00'
+  closes: '18:00'
+  replyWithin: 2-4 hours
+
 # Decides on which day an article appears.
 timeZone: Europe/London

@@ -1,6 +1,8 @@
 # Times are in the time zone of site.yaml, and durations in minutes. A webinar moves to Recorded when it ends;
 # add "videoId" (a YouTube or Vimeo link) when its recording is ready. The samples share one placeholder film.
+# "joinUrl" goes to those who register. They are emailed if you change it, the title or the time, or remove the webinar.
 - id: say-what-you-do
+  joinUrl: https://meet.example.com/say-what-you-do
   title: Say what you do in one sentence
   description: Bring the introduction you use now. We take three from the audience apart, and you leave with your own rewritten.
   date: 18 March 2027

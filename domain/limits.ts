@@ -5,6 +5,7 @@ export const LIMITS = {
   email: 254,
   phone: 40,
   message: 5000,
+  chatTurn: 4000,
   memberPassword: 6,
   staffPassword: 12,
 } as const;

@@ -1,8 +1,13 @@
 import type { Pricing } from '../billing/plans.ts';
 import type { Diary } from '../booking/diary.ts';
+import type { Knowledge } from '../chat/knowledge.ts';
+import type { Capture } from '../leads/capture-strategy.ts';
 import type { LeadMagnet } from '../leads/lead-magnet.ts';
+import type { Readiness } from '../leads/readiness.ts';
+import type { FollowUp } from '../newsletter/follow-up.ts';
 import type { PracticeLibrary } from '../practice/library.ts';
 import type { Site } from '../site/site.ts';
+import type { Webinar } from '../site/webinars.ts';
 
 /** The part of `content/` that the API needs, as plain JSON. */
 export interface Catalogue {
@@ -10,5 +15,11 @@ export interface Catalogue {
   pricing: Pricing;
   diary: Diary;
   leadMagnets: LeadMagnet[];
+  capture: Capture;
+  readiness: Readiness;
+  followUp: FollowUp[];
+  chat: Knowledge;
+  guides: { id: string; title: string; description: string }[];
+  webinars: Webinar[];
   practice: PracticeLibrary;
 }

@@ -26,9 +26,13 @@ export function missingFieldsMessage(missing: LeadField[]): string {
 }
 
 /** For a form that asks for the whole name in one field. */
-export function nameDetails(name: string): LeadDetails {
+export function nameDetails(name: string): Pick<LeadDetails, 'firstName' | 'lastName'> {
   const [firstName, ...rest] = name.split(' ');
   return { firstName, lastName: rest.join(' ') };
+}
+
+export function fullName({ firstName, lastName }: LeadDetails): string {
+  return [firstName, lastName].filter(Boolean).join(' ');
 }
 
 /** Anyone can type anyone's address, so a later form fills gaps and never replaces what is known. */

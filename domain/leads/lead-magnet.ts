@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { uniqueIds } from '../content/unique-ids.ts';
+import { sitePath } from '../content/written.ts';
 import { slug } from '../text/fields.ts';
 import { LEAD_FIELD_NAMES } from './lead-fields.ts';
 
@@ -10,7 +11,7 @@ const leadMagnetSchema = z.strictObject({
   type: z.enum(['ebook', 'assessment', 'checklist', 'consultation', 'template', 'video']),
   value: z.string(),
   contents: z.array(z.string()).default([]),
-  downloadUrl: z.string().startsWith('/', 'must be a path on this site, like /downloads/name.pdf'),
+  downloadUrl: sitePath,
   formFields: z
     .array(z.enum(LEAD_FIELD_NAMES))
     .refine((fields) => fields.includes('email'), 'must include email'),

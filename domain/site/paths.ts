@@ -32,12 +32,18 @@ export const paths = {
   startTrial: '/signup',
   startTrialOn: (plan: string): string => `/auth?action=signup&plan=${plan}`,
 
+  contact: '/contact',
+  resources: '/resources',
+  onboarding: '/onboarding',
+  confirmNewsletter: (token: string): string => `/newsletter/confirm?token=${token}`,
+  unsubscribe: (token: string): string => `/newsletter/unsubscribe?token=${token}`,
   book: '/book',
   booking: (token: string): string => `/book?id=${token}`,
   verifyEmail: '/verify-email',
   resetPassword: '/reset-password',
 
   dashboard: '/dashboard',
+  goals: '/goals',
   practice: '/daily-practice',
   activity: (id: string): string => `/daily-practice?id=${id}`,
   settings: '/settings',
@@ -49,6 +55,9 @@ export const paths = {
   adminLogin: '/admin/login',
   adminUsers: '/admin/users',
   adminLeads: '/admin/leads',
+  adminLead: (id: string): string => `/admin/leads?id=${id}`,
+  adminChats: '/admin/chat',
+  adminChat: (id: string): string => `/admin/chat?id=${id}`,
   adminPayments: '/admin/payments',
   adminErrors: '/admin/errors',
 } as const;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { emailAddress } from '../text/fields.ts';
 import { isTimeZone } from '../time/calendar.ts';
+import { officeSchema } from './office.ts';
 
 export const siteSchema = z.strictObject({
   name: z.string().min(1),
@@ -16,6 +17,7 @@ export const siteSchema = z.strictObject({
     companyNumber: z.string().optional(),
     icoNumber: z.string().optional(),
   }),
+  office: officeSchema,
   timeZone: z.string().refine(isTimeZone, 'must be a time zone, like Europe/London'),
 });
 

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { sampleable } from '../content/samples.ts';
 import { uniqueIds } from '../content/unique-ids.ts';
 import { writtenDate } from '../content/written-date.ts';
-import { yesOrNo } from '../content/written.ts';
+import { webAddress, yesOrNo } from '../content/written.ts';
 import { slug } from '../text/fields.ts';
 import { after, MINUTE } from '../time/durations.ts';
 import { videoPlayer } from './video.ts';
@@ -19,6 +19,8 @@ const webinarSchema = sampleable({
   host: z.string(),
   hostTitle: z.string(),
   featured: yesOrNo.default(false),
+  /** Sent to those who register, and never shown on the page. */
+  joinUrl: webAddress.optional(),
   videoId: videoPlayer.optional(),
 });
 

@@ -10,13 +10,18 @@ import { account } from './features/account/feature.ts';
 import { analytics } from './features/analytics/feature.ts';
 import { booking } from './features/booking/feature.ts';
 import { billing } from './features/billing/feature.ts';
+import { chat } from './features/chat/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
+import { forms } from './features/forms/feature.ts';
 import { health } from './features/health/feature.ts';
 import { leads } from './features/leads/feature.ts';
+import { newsletter } from './features/newsletter/feature.ts';
+import { onboarding } from './features/onboarding/feature.ts';
 import { overview } from './features/overview/feature.ts';
 import { practice } from './features/practice/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
 import { settings } from './features/settings/feature.ts';
+import { socialProof } from './features/social-proof/feature.ts';
 import { staff } from './features/staff/feature.ts';
 import { users } from './features/users/feature.ts';
 
@@ -27,13 +32,18 @@ const features = [
   billing,
   analytics,
   booking,
+  chat,
   dashboard,
+  forms,
   health,
   leads,
+  newsletter,
+  onboarding,
   overview,
   practice,
   privacy,
   settings,
+  socialProof,
   staff,
   users,
 ];

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { sendAsVisitor } from '#functions/features/chat/visitor-chat.ts';
 import { captureLead } from '#functions/features/leads/capture-lead.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';
@@ -26,7 +28,18 @@ const SAMPLE_LEADS = [
   },
 ];
 
+const SAMPLE_CHAT = ['I am a director. What does it cost?', 'Can I speak to someone? director@example.com'];
+
+const origin = { source: 'website', medium: '', campaign: '', page: '/' };
+
 export async function seedLeads(dependencies: Dependencies): Promise<void> {
+  await seedDownloads(dependencies);
+  const token = randomUUID();
+  for (const text of SAMPLE_CHAT)
+    await sendAsVisitor(daysAgo(dependencies, 1), token, { id: randomUUID(), text, origin });
+}
+
+async function seedDownloads(dependencies: Dependencies): Promise<void> {
   const magnet = dependencies.catalogue.leadMagnets.find(({ id }) => id === 'kokoro-mastery-blueprint');
   for (const { ago, ...formData } of SAMPLE_LEADS) {
     // The owner may have removed the magnet, or made it ask for more than these samples can answer.
@@ -35,7 +48,7 @@ export async function seedLeads(dependencies: Dependencies): Promise<void> {
       leadMagnetId: magnet.id,
       strategyId: 'on-page',
       source: 'website',
-      origin: { source: 'website', medium: '', campaign: '', page: '/' },
+      origin,
       formData,
     });
   }

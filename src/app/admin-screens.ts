@@ -1,4 +1,4 @@
-import { CreditCard, Inbox, LayoutDashboard, TriangleAlert, Users } from 'lucide-react';
+import { CreditCard, Inbox, LayoutDashboard, MessageCircle, TriangleAlert, Users } from 'lucide-react';
 import { lazy } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
@@ -21,6 +21,12 @@ export const ADMIN_SCREENS: Screen[] = [
     title: 'Leads',
     Component: lazy(() => import('#features/leads/leads-screen.tsx')),
     nav: { group: 'Business', label: 'Leads', Icon: Inbox, onPhoneBar: true },
+  },
+  {
+    path: paths.adminChats,
+    title: 'Sales Chat',
+    Component: lazy(() => import('#features/chat/inbox-screen.tsx')),
+    nav: { group: 'Business', label: 'Sales chat', Icon: MessageCircle },
   },
   {
     path: paths.adminPayments,

@@ -1,4 +1,4 @@
-import { CircleCheckBig, CreditCard, Settings, Sun } from 'lucide-react';
+import { CircleCheckBig, CreditCard, Settings, Sun, Target } from 'lucide-react';
 import { lazy } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
@@ -17,6 +17,12 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Daily Practice',
     Component: lazy(() => import('#features/practice/practice-screen.tsx')),
     nav: { group: 'Every day', label: 'Practice', Icon: CircleCheckBig, onPhoneBar: true },
+  },
+  {
+    path: paths.goals,
+    title: 'Your Goals',
+    Component: lazy(() => import('#features/onboarding/goals-screen.tsx')),
+    nav: { group: 'Every day', label: 'Goals', Icon: Target },
   },
   {
     path: paths.settings,

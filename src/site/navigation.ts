@@ -1,5 +1,4 @@
 import { paths } from '#domain/site/paths.ts';
-import { site } from './content.ts';
 import { caseStudies, successStories } from './stories/stories.ts';
 
 export interface NavLink {
@@ -12,7 +11,7 @@ export interface NavGroup {
   links: NavLink[];
 }
 
-export const contactHref = `mailto:${site.email}`;
+export const contactHref = paths.contact;
 
 const solutions: NavGroup = {
   label: 'Solutions',
@@ -27,6 +26,7 @@ const solutions: NavGroup = {
 const library: NavLink[] = [
   { label: 'Blog', href: paths.blog },
   { label: 'Guides', href: paths.guides },
+  { label: 'Free Resources', href: paths.resources },
   { label: 'Webinars', href: paths.webinars },
   { label: 'Brand Toolkit', href: paths.brandToolkit },
 ];
@@ -67,6 +67,7 @@ export const FOOTER_GROUPS: NavGroup[] = [
     links: [
       { label: 'Features', href: paths.features },
       { label: 'Pricing', href: paths.pricing },
+      { label: 'Find Your Path', href: paths.onboarding },
       { label: 'Start Free Trial', href: paths.startTrial },
       { label: 'Book a Strategy Call', href: paths.book },
       { label: 'Sign In', href: paths.signIn },

@@ -27,6 +27,7 @@ export function Dialog({ title, open, id, onClose, children }: Props): ReactNode
       id={id}
       aria-labelledby={titleId}
       onClose={onClose}
+      data-pagefind-ignore
       // Before an island hydrates, the browser may already have set `open`.
       suppressHydrationWarning
       className="m-auto w-lg max-w-[calc(100%-1.5rem)] rounded-card border bg-surface p-5 text-ink shadow-lift backdrop:bg-[#131219]/60 sm:p-8"

@@ -14,7 +14,7 @@ interface Props<Row> {
 }
 
 /** On a phone each row becomes a block of labelled lines, so nothing scrolls sideways. */
-function Table<Row extends { id: string }>({
+export function Table<Row extends { id: string }>({
   caption,
   columns,
   rows,

@@ -46,9 +46,10 @@ test('the lead form keeps what was typed before it loaded, and through a failure
   await page.setViewportSize({ width: 360, height: 740 });
   const scripts = Promise.withResolvers();
   await page.route('**/_astro/lead-magnet-dialog*', (route) => scripts.promise.then(() => route.continue()));
+  const form = page.getByRole('dialog');
   await page.goto('/');
   await page.getByRole('button', { name: 'Get your free copy' }).click();
-  await page.getByLabel('First name *').fill('Sample');
+  await form.getByLabel('First name *').fill('Sample');
   await page.keyboard.press('Enter');
   scripts.resolve();
 
@@ -57,7 +58,7 @@ test('the lead form keeps what was typed before it loaded, and through a failure
   await expect(page.getByRole('alert')).toHaveText(
     'Please fill in all required fields: Email, Company, Role',
   );
-  for (const label of ['Email', 'Company', 'Role']) await page.getByLabel(`${label} *`).fill('sample');
+  for (const label of ['Email', 'Company', 'Role']) await form.getByLabel(`${label} *`).fill('sample');
   await page.route(
     '**/api/leads/capture',
     (route) => route.fulfill({ status: 502, body: '<h1>Bad gateway</h1>' }),
@@ -72,16 +73,16 @@ test('the lead form keeps what was typed before it loaded, and through a failure
 
   allowErrors(/422.*\/api\/leads\/capture/);
   await send.click();
-  await expect(page.getByLabel('Email *')).toHaveAccessibleDescription('Please enter a valid email address');
-  await expect(page.getByLabel('Email *')).toBeFocused();
-  await expect(page.getByLabel('First name *')).toHaveValue('Sample');
+  await expect(form.getByLabel('Email *')).toHaveAccessibleDescription('Please enter a valid email address');
+  await expect(form.getByLabel('Email *')).toBeFocused();
+  await expect(form.getByLabel('First name *')).toHaveValue('Sample');
 
-  await page.getByLabel('Email *').fill(uniqueEmail());
+  await form.getByLabel('Email *').fill(uniqueEmail());
   await send.click();
   await expect(page.getByRole('link', { name: 'Download now' })).toBeFocused();
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: 'Get your free copy' }).click();
-  await expect(page.getByLabel('First name *')).toHaveValue('');
+  await expect(form.getByLabel('First name *')).toHaveValue('');
 });
 
 test('old addresses redirect in one hop, and unknown ones are a true 404', async ({ request }) => {

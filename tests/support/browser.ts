@@ -27,6 +27,16 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** A timed popup would land in the middle of other tests, so each browser starts as one that has dismissed them. */
+  popups: [false, { option: true }],
+  context: async ({ context, popups }, use) => {
+    if (!popups)
+      await context.addInitScript(
+        () => location.host && localStorage.setItem('kokoro.noPopupsUntil', '9e15'),
+      );
+    await use(context);
+  },
+
   /** A new member on trial, signed in and on their dashboard. */
   member: async ({ page, request }, use) => {
     const account = await newAccount('Sample Member');

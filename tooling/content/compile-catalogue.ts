@@ -1,19 +1,34 @@
 import { diarySchema } from '#domain/booking/diary.ts';
+import { chatSchema, gatherKnowledge } from '#domain/chat/knowledge.ts';
 import type { Catalogue } from '#domain/content/catalogue.ts';
 import { openContent } from '#domain/content/open-content.ts';
+import { captureSchema } from '#domain/leads/capture-strategy.ts';
 import { leadMagnetsSchema } from '#domain/leads/lead-magnet.ts';
+import { readinessSchema } from '#domain/leads/readiness.ts';
+import { followUpSchema } from '#domain/newsletter/follow-up.ts';
 import { ACTIVITY_TYPES } from '#domain/practice/activity-types.ts';
 import { checkLibrary, shelfSchema, type PracticeLibrary } from '#domain/practice/library.ts';
+import { guideSchema } from '#domain/site/guides.ts';
+import { helpSchema } from '#domain/site/help.ts';
+import { webinarsSchema } from '#domain/site/webinars.ts';
+import { readMarkdownFolder } from './markdown-folder.ts';
 import { readContentFile } from './read-content.ts';
 
 export function compileCatalogue(options: { samples: boolean }): Catalogue {
-  const { site, pricing, read } = openContent(readContentFile, options);
+  const { site, pricing, facts, read } = openContent(readContentFile, options);
+  const leadMagnets = read('lead-magnets', leadMagnetsSchema);
   const shelves = ACTIVITY_TYPES.map((type) => [type, read(`practice/${type}`, shelfSchema)]);
   return {
     site,
     pricing,
     diary: read('booking', diarySchema),
-    leadMagnets: read('lead-magnets', leadMagnetsSchema),
+    leadMagnets,
+    capture: read('capture', captureSchema(leadMagnets)),
+    readiness: read('readiness', readinessSchema),
+    followUp: read('follow-up', followUpSchema),
+    chat: gatherKnowledge(read('chat', chatSchema), read('help', helpSchema), pricing),
+    guides: readMarkdownFolder('guides', guideSchema, facts).map(({ id, fields }) => ({ id, ...fields })),
+    webinars: read('webinars', webinarsSchema),
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),
   };
 }

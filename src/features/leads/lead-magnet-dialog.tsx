@@ -1,89 +1,96 @@
-import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
-import { LEAD_FIELDS, missingFields, missingFieldsMessage } from '#domain/leads/lead-fields.ts';
+import { ApiError } from '#domain/errors.ts';
+import { missingFields, missingFieldsMessage, type LeadField } from '#domain/leads/lead-fields.ts';
 import type { LeadMagnet } from '#domain/leads/lead-magnet.ts';
+import { MAGNET_ACTIONS } from '#domain/leads/magnet-actions.ts';
+import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
+import type { visitorFields } from '#lib/visitor-fields.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { TextField } from '#ui/form/fields.tsx';
-import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import type { FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
+import { Delivered, VisitorForm } from '../forms/public.ts';
+import { MagnetFields, useCountView } from './magnet-fields.tsx';
 
-const OPEN_DOWNLOAD_AFTER = 1000;
+const CLOSE_AFTER = 3000;
 
 interface Props {
   id: string;
   magnet: LeadMagnet;
   strategyId: string;
+  /** It opened by a trigger, and not by a button. */
+  isPopup?: boolean;
+  emailOnly?: boolean;
 }
 
-export function LeadMagnetDialog({ id, magnet, strategyId }: Props): ReactNode {
+export function LeadMagnetDialog({ id, magnet, strategyId, isPopup, emailOnly }: Props): ReactNode {
   const [sentTo, setSentTo] = useState<string>();
+  const fields: LeadField[] = emailOnly ? ['email'] : magnet.formFields;
+  const actions = MAGNET_ACTIONS[magnet.type];
+  // The assessment asks for these details at its end, and counts its own views.
+  const leadsOn = magnet.type === 'assessment' && !emailOnly;
+  useCountView(magnet.id, strategyId, { popupOnly: leadsOn });
 
-  async function capture(formData: FormValues): Promise<void> {
-    const missing = missingFields(magnet.formFields, formData);
+  useEffect(() => {
+    if (isPopup) track('popup_shown', { label: strategyId });
+  }, [isPopup, strategyId]);
+
+  useEffect(() => {
+    if (!emailOnly || !sentTo) return undefined;
+    const timer = setTimeout(() => document.querySelector<HTMLDialogElement>(`#${id}`)?.close(), CLOSE_AFTER);
+    return () => clearTimeout(timer);
+  }, [emailOnly, sentTo, id]);
+
+  async function capture(formData: FormValues, visitor: ReturnType<typeof visitorFields>): Promise<void> {
+    const missing = missingFields(fields, formData);
     if (missing.length > 0) throw new ApiError('invalid', missingFieldsMessage(missing));
-    const body = {
-      leadMagnetId: magnet.id,
-      strategyId,
-      formData,
-      source: 'website',
-      timestamp: new Date().toISOString(),
-    };
-    await publicApi('POST /api/leads/capture', { body }).catch((error: ApiError) => {
-      if (ERROR_STATUS[error.code] < 500) throw error;
-      throw new ApiError(error.code, 'There was an error submitting your information. Please try again.');
+    const timestamp = new Date().toISOString();
+    await publicApi('POST /api/leads/capture', {
+      body: { ...visitor, leadMagnetId: magnet.id, strategyId, formData, source: 'website', timestamp },
     });
-    setSentTo(formData.email);
+    track('lead_captured', { label: magnet.id });
+  }
+
+  function reset(): void {
+    if (isPopup && !sentTo) track('popup_dismissed', { label: strategyId });
+    setSentTo(undefined);
+  }
+
+  function content(): ReactNode {
+    if (leadsOn)
+      return (
+        <ButtonLink href={`${magnet.downloadUrl}?from=${strategyId}`} size="large">
+          {actions.offer}
+        </ButtonLink>
+      );
+    if (sentTo && emailOnly) return <Notice kind="success">Thank you. It is on its way to {sentTo}.</Notice>;
+    if (sentTo) return <Delivered email={sentTo} url={magnet.downloadUrl} label={actions.open} />;
+    return (
+      <VisitorForm
+        name="lead-magnet"
+        send={capture}
+        onSent={(_, { email }) => setSentTo(email)}
+        submitLabel={actions.send}
+        offersNewsletter
+      >
+        <MagnetFields names={fields} />
+      </VisitorForm>
+    );
   }
 
   return (
-    <Dialog id={id} title={magnet.title} onClose={() => setSentTo(undefined)}>
+    <Dialog id={id} title={emailOnly ? `Before you go: the ${magnet.title}` : magnet.title} onClose={reset}>
       <div className="grid gap-5">
-        <ProgressBar label="Progress" percent={sentTo ? 100 : 50} />
-        {sentTo ? (
-          <Delivered email={sentTo} url={magnet.downloadUrl} />
-        ) : (
-          <Form onSubmit={capture}>
-            <p className="text-muted">Tell us where to send it. You can also open it straight away.</p>
-            <div className="grid gap-4 sm:grid-cols-2">
-              {magnet.formFields.map((name) => (
-                <TextField
-                  key={name}
-                  name={name}
-                  {...LEAD_FIELDS[name]}
-                  label={`${LEAD_FIELDS[name].label} *`}
-                  required
-                />
-              ))}
-            </div>
-            <Submit pendingLabel="Sending...">Send it to me</Submit>
-            <p className="text-center text-sm text-muted">
-              One email, with the link. It does not put you on a mailing list.
-            </p>
-          </Form>
+        {!emailOnly && !leadsOn && <ProgressBar label="Progress" percent={sentTo ? 100 : 50} />}
+        {!sentTo && (
+          <p className="text-muted">
+            <strong className="font-semibold text-heart">{magnet.value}.</strong> {magnet.description}
+          </p>
         )}
+        {content()}
       </div>
     </Dialog>
-  );
-}
-
-function Delivered({ email, url }: { email: string; url: string }): ReactNode {
-  useEffect(() => {
-    const timer = setTimeout(() => window.open(url, '_blank', 'noopener'), OPEN_DOWNLOAD_AFTER);
-    return () => clearTimeout(timer);
-  }, [url]);
-
-  return (
-    <>
-      <Notice kind="success">
-        It is on its way to <strong>{email}</strong>, and will open in a new tab.
-      </Notice>
-      <ButtonLink href={url} size="large" download ref={(link) => link?.focus()}>
-        <Download size={18} /> Download now
-      </ButtonLink>
-    </>
   );
 }

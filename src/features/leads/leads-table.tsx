@@ -1,33 +1,64 @@
 import type { ReactNode } from 'react';
+import { fullName } from '#domain/leads/lead-fields.ts';
+import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { usePages, type Pages } from '#lib/api/use-pages.ts';
 import { Empty } from '#ui/states.tsx';
 import { PagedTable, TwoLines, type Column } from '#ui/table.tsx';
+import { ScoreBadge } from './score-badge.tsx';
 
 type Page = Reply<'GET /api/admin/leads'>;
 
-export function useLeads(limit?: number): Pages<Page> {
-  return usePages(['leads', limit], (cursor) => api('GET /api/admin/leads', { query: { cursor, limit } }));
+export function useLeads(limit?: number, email?: string): Pages<Page> {
+  return usePages(['leads', limit, email], (cursor) =>
+    api('GET /api/admin/leads', { query: { cursor, limit, email } }),
+  );
 }
 
 const COLUMNS: Column<Page['items'][number]>[] = [
   {
     heading: 'Lead',
-    cell: ({ details, email }) => (
-      <TwoLines first={[details.firstName, details.lastName].filter(Boolean).join(' ')} second={email} />
+    cell: ({ id, details, email }) => (
+      <TwoLines
+        first={
+          <a href={paths.adminLead(id)} className="link">
+            {fullName(details) || email}
+          </a>
+        }
+        second={fullName(details) && email}
+      />
     ),
   },
   { heading: 'Work', cell: ({ details }) => [details.role, details.company].filter(Boolean).join(', ') },
-  { heading: 'Latest', cell: ({ latest }) => latest },
-  { heading: 'Source', cell: ({ origin }) => [origin.source, origin.campaign].filter(Boolean).join(', ') },
-  { heading: 'Arrived', cell: ({ createdAt }) => formatMoment(createdAt) },
+  {
+    heading: 'Latest',
+    cell: ({ latest, lastSeenAt }) => (
+      <TwoLines first={<span className="font-normal">{latest}</span>} second={formatMoment(lastSeenAt)} />
+    ),
+  },
+  {
+    heading: 'Source',
+    cell: ({ origin }) => (
+      <span className="wrap-break-word">{[origin.source, origin.campaign].filter(Boolean).join(', ')}</span>
+    ),
+  },
+  { heading: 'Score', cell: ({ score }) => <ScoreBadge score={score} /> },
 ];
 
-export function LeadsTable({ leads }: { leads: Pages<Page> }): ReactNode {
-  const empty = (
-    <Empty title="No leads yet">Share your home page. Anyone who asks for a download appears here.</Empty>
+export function LeadsTable({ leads, searched }: { leads: Pages<Page>; searched?: string }): ReactNode {
+  const empty = searched ? (
+    <Empty title="No match">No lead’s address starts with “{searched}”.</Empty>
+  ) : (
+    <Empty title="No leads yet">Share your home page. Anyone who sends a form appears here.</Empty>
   );
-  return <PagedTable caption="Leads, newest first" columns={COLUMNS} query={leads} empty={empty} />;
+  return (
+    <PagedTable
+      caption="Leads, the most recently active first"
+      columns={COLUMNS}
+      query={leads}
+      empty={empty}
+    />
+  );
 }

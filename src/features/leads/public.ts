@@ -1,1 +1,2 @@
 export { LeadsTable, useLeads } from './leads-table.tsx';
+export { ScoreBadge } from './score-badge.tsx';

@@ -65,7 +65,13 @@ export function Form({ onSubmit, className, children, ...props }: Props): ReactN
   const [state, setState] = useState(IDLE);
   const element = useRef<HTMLFormElement>(null);
 
-  useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [state]);
+  useEffect(() => {
+    const invalid = element.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (invalid) invalid.focus();
+    // On a long form, the message is far above the button that was pressed.
+    else if (state.message)
+      element.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' });
+  }, [state]);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();

@@ -1,16 +1,20 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { ON_PAGE } from '#domain/leads/on-page.ts';
 import type { LeadMagnet } from '#domain/leads/lead-magnet.ts';
+import { MAGNET_ACTIONS } from '#domain/leads/magnet-actions.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import type { Letter } from '#platform/mail/letter.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { countOffer } from './conversion.ts';
+import { leadTransaction } from './lead-transaction.ts';
+import { enteredOnSite } from './letters.ts';
 import { readLeadForm } from './read-lead-form.ts';
-import { recordActivity } from './record-activity.ts';
+import { recordActivity, type Activity } from './record-activity.ts';
 import { isSpam, visitorFields } from './visitor-fields.ts';
 
-const captureSchema = z.object({
+export const captureSchema = z.object({
   ...visitorFields,
   leadMagnetId: requiredLine('leadMagnetId'),
   strategyId: line('strategyId').nullish(),
@@ -25,41 +29,49 @@ const captureSchema = z.object({
 /** The answer is the same whether or not the address is known, and asking twice sends one email. */
 export async function captureLead(
   dependencies: Dependencies,
-  { leadMagnetId, strategyId = null, formData, source, origin, ...form }: z.output<typeof captureSchema>,
+  form: z.output<typeof captureSchema>,
+  instead: Partial<Activity> = {},
 ): Promise<{ downloadUrl: string }> {
-  const { db, catalogue } = dependencies;
+  const { catalogue } = dependencies;
+  const { leadMagnetId, strategyId, source, origin } = form;
   const magnet = catalogue.leadMagnets.find(({ id }) => id === leadMagnetId);
   if (!magnet) {
     const message = `There is no resource called "${leadMagnetId}"`;
     throw new ApiError('invalid', message, { leadMagnetId: message });
   }
-  const { email, ...details } = readLeadForm(magnet.formFields, formData);
+  const strategy = catalogue.capture.strategies.find(({ id }) => id === strategyId);
+  const emailOnly = strategy?.emailOnly && strategy.leadMagnet === magnet.id;
+  const { email, ...details } = readLeadForm(emailOnly ? ['email'] : magnet.formFields, form.formData);
+
+  const activity: Activity = {
+    email,
+    details,
+    kind: 'lead-magnet',
+    summary: `Asked for the ${magnet.title}`,
+    facts:
+      strategyId && strategyId !== ON_PAGE ? [{ label: 'Popup', value: strategy?.name ?? strategyId }] : [],
+    origin: source && source !== 'website' ? { ...origin, source } : origin,
+    reply: deliveryLetter(dependencies, magnet),
+    ...instead,
+  };
   if (!isSpam(form)) {
-    await db.runTransaction((transaction) =>
-      recordActivity(dependencies, transaction, {
-        email,
-        details,
-        kind: 'lead-magnet',
-        summary: `Asked for the ${magnet.title}`,
-        facts: strategyId ? [{ label: 'Offered by', value: strategyId }] : [],
-        origin: source === 'website' ? origin : { ...origin, source },
-        reply: deliveryLetter(dependencies, magnet, email),
-      }),
-    );
+    await leadTransaction(dependencies, email, async (transaction) => {
+      if (await recordActivity(dependencies, transaction, activity))
+        countOffer(dependencies, transaction, 'captures', form);
+    });
   }
   return { downloadUrl: magnet.downloadUrl };
 }
 
 /** It quotes nothing from the form, so the form cannot be used to send a stranger a message. */
-function deliveryLetter({ linkTo, catalogue }: Dependencies, magnet: LeadMagnet, to: string): Letter {
+function deliveryLetter({ linkTo, catalogue }: Dependencies, magnet: LeadMagnet): Activity['reply'] {
   return {
     kind: 'lead-magnet',
-    to,
     subject: `Your ${magnet.title}`,
-    heading: `Your ${magnet.title} is ready`,
+    heading: `Your ${magnet.title}`,
     paragraphs: [magnet.description, 'The link does not expire, so keep this email and come back to it.'],
-    action: { label: `Download the ${magnet.title}`, url: linkTo(magnet.downloadUrl) },
-    reason: `This address was entered on the ${catalogue.site.name} site. If that was not you, ignore this email: you are not on a mailing list.`,
+    action: { label: MAGNET_ACTIONS[magnet.type].open, url: linkTo(magnet.downloadUrl) },
+    reason: enteredOnSite(catalogue.site),
   };
 }
 

@@ -1,2 +1,5 @@
+export { leadEvents, leadRecords } from './collections.ts';
+export { leadTransaction } from './lead-transaction.ts';
+export { enteredOnSite, staffAlert } from './letters.ts';
 export { leadIdOf, recordActivity, type Activity } from './record-activity.ts';
 export { isSpam, visitorFields } from './visitor-fields.ts';

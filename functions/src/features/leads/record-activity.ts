@@ -9,6 +9,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import type { Letter } from '#platform/mail/letter.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
+import { members } from '#platform/people.ts';
 import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { leadEvents, leadRecords, type Lead } from './collections.ts';
@@ -71,7 +72,13 @@ export async function recordActivity(
 
   const merged = mergeDetails(known?.details ?? {}, details);
   transaction.set(lead, {
-    ...(known ?? { email, origin, consent: 'none', memberId: null, createdAt: at }),
+    ...(known ?? {
+      email,
+      origin,
+      consent: 'none',
+      memberId: await verifiedMemberId(dependencies, email),
+      createdAt: at,
+    }),
     ...activity.proven,
     details: merged,
     score: newScore(known, merged, activity),
@@ -88,6 +95,12 @@ export async function recordActivity(
     details: { kind },
   });
   return true;
+}
+
+/** For someone who was a member first. It is read outside the transaction, so that no form locks the members. */
+async function verifiedMemberId({ db }: Dependencies, email: string): Promise<string | null> {
+  const { docs } = await members.in(db).where('email', '==', email).get();
+  return docs.find((member) => member.data().emailVerified)?.id ?? null;
 }
 
 function newScore(known: Lead | undefined, { role }: LeadDetails, activity: Activity): number {

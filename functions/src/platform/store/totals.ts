@@ -8,10 +8,15 @@ const SHARDS = 10;
 
 export const totals = defineCollection('totals', z.object({ counts: z.record(z.string(), z.int()) }));
 
-type Total = 'members' | 'leads';
+type Total = 'members' | 'leads' | `offer:${string}`;
+
+/** A transaction keeps to one shard, so that two of them never wait for each other's. */
+const chosenShards = new WeakMap<Transaction, number>();
 
 export function addToTotal(db: Firestore, transaction: Transaction, total: Total, amount = 1): void {
-  const shard = totals.in(db).doc(String(randomInt(SHARDS)));
+  const chosen = chosenShards.get(transaction) ?? randomInt(SHARDS);
+  chosenShards.set(transaction, chosen);
+  const shard = totals.in(db).doc(String(chosen));
   transaction.set(shard, { counts: { [total]: FieldValue.increment(amount) } }, { merge: true });
 }
 

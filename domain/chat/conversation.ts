@@ -1,0 +1,45 @@
+import * as z from 'zod';
+
+const linkSchema = z.object({ label: z.string(), href: z.string() });
+
+export const messageSchema = z.object({
+  id: z.string(),
+  /** A notice tells of a hand-over. */
+  from: z.enum(['visitor', 'bot', 'staff', 'notice']),
+  text: z.string(),
+  /** The first name of the member of staff. */
+  name: z.string().default(''),
+  links: z.array(linkSchema).default([]),
+  /** Things that the visitor might say next, each a button. */
+  suggestions: z.array(z.string()).default([]),
+  at: z.date(),
+});
+
+export type Message = z.output<typeof messageSchema>;
+
+export const conversationSchema = z.object({
+  /** Who is answering. While a visitor waits for a person, the bot carries on. */
+  status: z.enum(['bot', 'waiting', 'staff']),
+  messages: z.array(messageSchema),
+  score: z.int(),
+  intent: z.enum(['information', 'pricing', 'booking']),
+  role: z.string().nullable(),
+  /** The first address that they typed. Nobody has checked it. */
+  email: z.string().nullable(),
+  page: z.string(),
+  updatedAt: z.date(),
+  expireAt: z.date(),
+});
+
+export type Conversation = z.output<typeof conversationSchema>;
+
+const MAX_MESSAGES = 300;
+const MAX_CHARACTERS = 150_000;
+
+/** A conversation is one document, so that a poll is one read. This keeps it well inside Firestore's 1 MiB. */
+export function isFull({ messages }: Conversation): boolean {
+  return (
+    messages.length >= MAX_MESSAGES ||
+    messages.reduce((sum, { text }) => sum + text.length, 0) >= MAX_CHARACTERS
+  );
+}

@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { uniqueIds } from '../content/unique-ids.ts';
+import { sitePath, yesOrNo } from '../content/written.ts';
+import { slug } from '../text/fields.ts';
+import type { LeadMagnet } from './lead-magnet.ts';
+
+const NEEDS = { time_based: 'delay', scroll_based: 'scrollPercentage', page_based: 'pages' } as const;
+
+const strategySchema = z
+  .strictObject({
+    id: slug,
+    name: z.string(),
+    trigger: z.enum(['exit_intent', 'time_based', 'scroll_based', 'page_based']),
+    delay: z.number().min(0).optional(),
+    scrollPercentage: z.number().min(1).max(100, 'must be at most 100').optional(),
+    pages: z.array(sitePath).optional(),
+    isActive: yesOrNo.default(true),
+    /** Asks for the address alone, and closes by itself. */
+    emailOnly: yesOrNo.default(false),
+    leadMagnet: slug,
+  })
+  .superRefine((strategy, context) => {
+    if (strategy.trigger === 'exit_intent' || strategy[NEEDS[strategy.trigger]] !== undefined) return;
+    context.addIssue({
+      code: 'custom',
+      path: [NEEDS[strategy.trigger]],
+      message: `is needed for ${strategy.trigger}; add it`,
+    });
+  });
+
+const captureShape = z.strictObject({
+  popupsPerVisit: z.int().min(0),
+  daysAfterDismissal: z.number().min(0),
+  strategies: z.array(strategySchema).superRefine(uniqueIds),
+  deadline: z
+    .strictObject({
+      label: z.string(),
+      at: z.iso.datetime({
+        offset: true,
+        error: 'must be a moment with its offset, like 2027-03-31T17:00:00+01:00',
+      }),
+    })
+    .optional(),
+});
+
+export type Strategy = z.output<typeof strategySchema>;
+export type Capture = z.output<typeof captureShape>;
+
+export function captureSchema(magnets: LeadMagnet[]): z.ZodType<Capture> {
+  const ids = magnets.map(({ id }) => id);
+  return captureShape.superRefine(({ strategies }, context) => {
+    for (const [index, { leadMagnet }] of strategies.entries()) {
+      if (ids.includes(leadMagnet)) continue;
+      const message = `must be an id from lead-magnets.yaml (${ids.join(', ')}), not "${leadMagnet}"`;
+      context.addIssue({ code: 'custom', path: ['strategies', index, 'leadMagnet'], message });
+    }
+  });
+}
+
+export function strategiesFor({ strategies }: Capture, path: string): Strategy[] {
+  return strategies.filter(
+    ({ isActive, pages }) =>
+      isActive && (pages?.some((page) => path === page || path.startsWith(`${page}/`)) ?? true),
+  );
+}

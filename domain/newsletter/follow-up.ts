@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { uniqueIds } from '../content/unique-ids.ts';
+import { sitePath } from '../content/written.ts';
+import { slug } from '../text/fields.ts';
+import { after, DAY } from '../time/durations.ts';
+
+export const followUpSchema = z
+  .array(
+    z.strictObject({
+      id: slug,
+      day: z.int().min(0),
+      subject: z.string().min(1),
+      paragraphs: z.array(z.string()).min(1),
+      action: z.strictObject({ label: z.string(), path: sitePath }).optional(),
+    }),
+  )
+  .superRefine(uniqueIds)
+  .transform((emails) => emails.toSorted((a, b) => a.day - b.day));
+
+export type FollowUp = z.output<typeof followUpSchema>[number];
+
+export function nextFollowUp(sequence: FollowUp[], sent: string[]): FollowUp | undefined {
+  return sequence.find(({ id }) => !sent.includes(id));
+}
+
+/** The gap is counted from the email before, so that after an outage nobody gets several at once. */
+export function followUpDue(sequence: FollowUp[], sent: string[], now: Date): Date | null {
+  const next = nextFollowUp(sequence, sent);
+  const previous = sequence.find(({ id }) => id === sent.at(-1));
+  return next ? after(now, Math.max(0, next.day - (previous?.day ?? 0)) * DAY) : null;
+}

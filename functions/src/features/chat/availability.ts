@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { nextOpening } from '#domain/site/office.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+
+/** Such as "Monday at 09:00 GMT", or null during office hours. */
+export function backAt({ clock, catalogue: { site } }: Dependencies): string | null {
+  const { office, timeZone } = site;
+  const opening = nextOpening(office, timeZone, clock.now());
+  if (!opening) return null;
+  const day = opening.toLocaleDateString('en-GB', { weekday: 'long', timeZone });
+  return `${day} at ${opening.toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit', timeZone, timeZoneName: 'short' })}`;
+}
+
+export const readAvailability = defineRoute({
+  endpoint: 'GET /api/chat-availability',
+  summary: 'Whether the office is open, and if not, when it will be',
+  access: 'public',
+  reply: z.object({ backAt: z.string().nullable() }),
+  handle: (dependencies) => ({ backAt: backAt(dependencies) }),
+});

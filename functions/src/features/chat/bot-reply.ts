@@ -1,0 +1,67 @@
+import type { Conversation, Message } from '#domain/chat/conversation.ts';
+import type { Knowledge } from '#domain/chat/knowledge.ts';
+import type { Signals } from '#domain/chat/signals.ts';
+import { stageOf } from '#domain/leads/score.ts';
+import { paths } from '#domain/site/paths.ts';
+import { findAnswer } from './find-answer.ts';
+
+type Reply = Pick<Message, 'text'> & Partial<Pick<Message, 'links' | 'suggestions'>>;
+
+const BOOK = { label: 'Book a free strategy session', href: paths.book };
+const TRIAL = { label: 'Start a free trial', href: paths.startTrial };
+const PERSON = 'Talk to a person';
+const WHICH_PLAN = 'Which plan should I choose?';
+
+const HELLO = /^\W*(hi|hello|hey|good (morning|afternoon|evening))( there)?\W*$/i;
+const THANKS =
+  /^\W*((ok(ay)?|great|perfect|lovely|thanks|thank you|cheers|bye|goodbye|very much|a lot)\W*)+$/i;
+
+/** It only ever quotes the site's own content, so it cannot make up a price or a promise. */
+export function botReply(knowledge: Knowledge, conversation: Conversation, signals: Signals): Reply {
+  const { words, email, role, booking, price } = signals;
+  const noted =
+    email &&
+    (email === conversation.email
+      ? `Thank you. The team can now reach you at ${email}.`
+      : `I already have ${conversation.email} for this chat. To use another address, start a new chat.`);
+  const withNote = (text: string): string => [noted, text].filter(Boolean).join('\n\n');
+  const isKeen = ['hot', 'qualified'].includes(stageOf(conversation.score));
+
+  if (HELLO.test(words))
+    return { text: withNote('Hello. What would you like to know?'), suggestions: [WHICH_PLAN] };
+  if (THANKS.test(words))
+    return { text: withNote('You are welcome. Ask me anything else, whenever you like.') };
+  if (booking && !price)
+    return {
+      text: withNote('You can choose a time for a free strategy session, shown in your own time zone.'),
+      links: [BOOK],
+    };
+
+  const found = findAnswer(knowledge, words);
+  const { passage, near } = price && !found.passage ? findAnswer(knowledge, 'cost') : found;
+  const suggestions = [...near, PERSON];
+  if (passage) {
+    const next = booking || isKeen ? BOOK : TRIAL;
+    const links = passage.link && passage.link.href !== next.href ? [passage.link, next] : [next];
+    // The question is quoted too, so that a "Yes" is never taken as the answer to a different one.
+    const text =
+      passage.question === words
+        ? passage.answer
+        : `From our answer to “${passage.question}”\n\n${passage.answer}`;
+    return { text: withNote(text), links, suggestions };
+  }
+  if (!words.includes('?') && noted) return { text: noted, links: [BOOK] };
+  if (!words.includes('?') && role)
+    return {
+      text: 'Thank you, that helps. What would you most like to know?',
+      links: [BOOK],
+      suggestions: [WHICH_PLAN],
+    };
+  return {
+    text: withNote(
+      'I don’t know the answer to that, and I would rather not guess. A person on the team can tell you.',
+    ),
+    links: [{ label: 'Browse the help centre', href: paths.help }],
+    suggestions,
+  };
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod';
+import { conversationSchema, isFull, messageSchema, type Conversation } from '#domain/chat/conversation.ts';
+import { ApiError } from '#domain/errors.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { paragraphs } from '#domain/text/fields.ts';
+import { after, DAY } from '#domain/time/durations.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+const KEEP_FOR = 90 * DAY;
+
+/** Keyed by a hash of the token that the visitor's browser holds. */
+export const conversations = defineCollection('salesChats', conversationSchema);
+
+export const newMessage = z.object({
+  id: z.uuid().meta({ description: 'Chosen by the sender, so that sending again adds nothing.' }),
+  text: paragraphs('A message', LIMITS.chatTurn).min(1, 'Please write a message'),
+});
+
+export function newConversation(page: string, now: Date): Conversation {
+  return {
+    status: 'bot',
+    messages: [],
+    score: 0,
+    intent: 'information',
+    role: null,
+    email: null,
+    page,
+    updatedAt: now,
+    expireAt: now,
+  };
+}
+
+export function withMessage(
+  conversation: Conversation,
+  at: Date,
+  message: Omit<z.input<typeof messageSchema>, 'id' | 'at'> & { id?: string },
+): Conversation {
+  const messages = [...conversation.messages, messageSchema.parse({ id: randomUUID(), ...message, at })];
+  return { ...conversation, messages, updatedAt: at, expireAt: after(at, KEEP_FOR) };
+}
+
+export function requireRoom(conversation: Conversation): void {
+  if (isFull(conversation))
+    throw new ApiError('too_large', 'This chat is as long as one can be. Please start a new one.');
+}

@@ -1,0 +1,27 @@
+import type { Feature } from '#platform/feature.ts';
+import { personal } from '#platform/personal-data/declare.ts';
+import { answerAsStaff, setChatStatus } from './answer-as-staff.ts';
+import { readAvailability } from './availability.ts';
+import { conversations } from './conversations.ts';
+import { listChats, readChatAsStaff } from './inbox.ts';
+import { readChat, sendChatMessage } from './visitor-chat.ts';
+
+export const chat = {
+  routes: [
+    readAvailability,
+    readChat,
+    sendChatMessage,
+    listChats,
+    readChatAsStaff,
+    setChatStatus,
+    answerAsStaff,
+  ],
+  jobs: [],
+  collections: [conversations],
+  personalData: [
+    personal(conversations, {
+      find: (db, { verifiedEmail }) =>
+        verifiedEmail ? conversations.in(db).where('email', '==', verifiedEmail) : [],
+    }),
+  ],
+} satisfies Feature;

@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { paragraphs, requiredLine } from '#domain/text/fields.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { fileRequest, senderSchema } from './file-request.ts';
+
+export const applyAsAffiliate = defineRoute({
+  endpoint: 'POST /api/affiliate-applications',
+  summary: 'Apply to the affiliate programme',
+  access: 'public',
+  limit: FORM_LIMIT,
+  body: senderSchema.extend({
+    website: requiredLine('Website or profile'),
+    audience: paragraphs('Your audience').min(1, 'Please tell us about your audience'),
+  }),
+  reply: z.object({}),
+  handle: (dependencies, { body }) =>
+    fileRequest(dependencies, body, {
+      kind: 'affiliate',
+      summary: 'Applied to be an affiliate',
+      message: body.audience,
+      facts: [{ label: 'Website or profile', value: body.website }],
+      reply: {
+        subject: 'We have your affiliate application',
+        heading: 'Thank you for applying',
+        paragraphs: [
+          'A person reads every application, and we will write to you with our answer either way.',
+        ],
+      },
+    }),
+});

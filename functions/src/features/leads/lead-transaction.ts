@@ -1,0 +1,24 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Dependencies } from '#platform/dependencies.ts';
+
+/** The last piece of work for each address that has any under way. */
+const queues = new Map<string, Promise<unknown>>();
+
+/**
+ * A transaction on one person's lead. Two at once, as from a double click, would each hold the lock that the other
+ * needs until one timed out, so in this instance they take turns. Between instances, Firestore's retry settles it.
+ */
+export async function leadTransaction<Result>(
+  { db }: Dependencies,
+  email: string,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const start = (): Promise<Result> => db.runTransaction(work);
+  const turn = queues.get(email)?.then(start, start) ?? start();
+  queues.set(email, turn);
+  try {
+    return await turn;
+  } finally {
+    if (queues.get(email) === turn) queues.delete(email);
+  }
+}

@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { ApiError } from '#domain/errors.ts';
+import { followUpDue } from '#domain/newsletter/follow-up.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { enqueue } from '#platform/jobs/job.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { mirrorMarketingChoice } from '../account/public.ts';
+import { leadIdOf, leadRecords, leadTransaction, recordActivity } from '../leads/public.ts';
+import { sendFollowUps } from './send-follow-ups.ts';
+import { newSubscription, requireToken, subscriptions, tokenQuery } from './subscriptions.ts';
+
+/** Only for a choice that the owner of the address is known to have made. `where` goes on the timeline as the proof. */
+async function setConsent(
+  dependencies: Dependencies,
+  email: string,
+  agreed: boolean,
+  where: string,
+): Promise<void> {
+  const { db, clock, catalogue } = dependencies;
+  const consent = agreed ? 'subscribed' : 'unsubscribed';
+  const reference = subscriptions.in(db).doc(leadIdOf(email));
+  await leadTransaction(dependencies, email, async (transaction) => {
+    const lead = (await transaction.get(leadRecords.in(db).doc(reference.id))).data();
+    const subscription = (await transaction.get(reference)).data() ?? newSubscription();
+    if ((lead?.consent ?? 'unsubscribed') === consent) return;
+
+    const summary = `${agreed ? 'Agreed to' : 'Unsubscribed from'} marketing email ${where}`;
+    await recordActivity(dependencies, transaction, {
+      email,
+      kind: 'newsletter',
+      summary,
+      points: agreed && lead?.consent !== 'unsubscribed' ? 5 : 0,
+      proven: { consent },
+    });
+    transaction.set(reference, {
+      ...subscription,
+      confirmBy: agreed ? subscription.confirmBy : null,
+      nextAt: agreed ? followUpDue(catalogue.followUp, subscription.sent, clock.now()) : null,
+    });
+    if (agreed) enqueue(dependencies, transaction, sendFollowUps, {});
+  });
+}
+
+async function chooseByLink(
+  dependencies: Dependencies,
+  leadId: string,
+  agreed: boolean,
+): Promise<Record<string, never>> {
+  const lead = (await leadRecords.in(dependencies.db).doc(leadId).get()).data();
+  if (lead) await setConsent(dependencies, lead.email, agreed, 'by the link in an email');
+  if (lead?.memberId) await mirrorMarketingChoice(dependencies.db, lead.memberId, agreed);
+  return {};
+}
+
+export const confirm = defineRoute({
+  endpoint: 'POST /api/newsletter/confirm',
+  summary: 'Confirm a subscription, with the token from the email',
+  access: 'public',
+  limit: FORM_LIMIT,
+  query: tokenQuery,
+  reply: z.object({}),
+  async handle(dependencies, { query }) {
+    const { leadId, confirmBy } = await requireToken(dependencies, query.token, 'confirm');
+    if (!confirmBy || confirmBy < dependencies.clock.now())
+      throw new ApiError('conflict', 'This link has expired. Subscribe again and we will send a new one.');
+    return chooseByLink(dependencies, leadId, true);
+  },
+});
+
+export const unsubscribe = defineRoute({
+  endpoint: 'POST /api/newsletter/unsubscribe',
+  summary: 'Unsubscribe, from our page or by a mail program’s one-click request',
+  access: 'public',
+  // One mail provider's servers send these for all of its users.
+  limit: { requests: 5000, minutes: 10 },
+  query: tokenQuery,
+  reply: z.object({}),
+  async handle(dependencies, { query }) {
+    const { leadId } = await requireToken(dependencies, query.token, 'unsubscribe');
+    return chooseByLink(dependencies, leadId, false);
+  },
+});
+
+export async function followSettings(dependencies: Dependencies, member: Member): Promise<void> {
+  if (member.emailVerified)
+    await setConsent(dependencies, member.email, member.notifications.marketing, 'in Settings');
+}
+
+/** A yes given as a lead, or in Settings before the address was verified, now holds in both places. */
+export async function joinConsents(dependencies: Dependencies, member: Member): Promise<void> {
+  if (member.notifications.marketing) return followSettings(dependencies, member);
+  const lead = (await leadRecords.in(dependencies.db).doc(leadIdOf(member.email)).get()).data();
+  if (member.emailVerified && lead?.consent === 'subscribed')
+    await mirrorMarketingChoice(dependencies.db, member.id, true);
+}

@@ -1,0 +1,52 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+const subscriptionSchema = z.object({
+  /** The links in their emails are made from this. */
+  secret: z.string(),
+  /** Until when the confirmation link works. Unsubscribing clears it, so an old link cannot sign them up again. */
+  confirmBy: z.date().nullable(),
+  /** The ids of the follow-up emails that they have had. */
+  sent: z.array(z.string()),
+  nextAt: z.date().nullable(),
+});
+
+type Subscription = z.output<typeof subscriptionSchema>;
+
+/** Keyed as the lead is. The consent itself is on the lead. */
+export const subscriptions = defineCollection('subscriptions', subscriptionSchema);
+
+export function newSubscription(): Subscription {
+  return { secret: randomBytes(24).toString('base64url'), confirmBy: null, sent: [], nextAt: null };
+}
+
+type Purpose = 'confirm' | 'unsubscribe';
+
+export function tokenFor(leadId: string, { secret }: Subscription, purpose: Purpose): string {
+  return `${leadId}.${hashId(secret, purpose)}`;
+}
+
+const BROKEN_LINK = 'This link is not complete. Open it again from the email, or copy the whole of it.';
+
+export const tokenQuery = z.object({
+  token: z.string(BROKEN_LINK).regex(/^[0-9a-f]{32}\.[0-9a-f]{32}$/, BROKEN_LINK),
+});
+
+export async function requireToken(
+  { db }: Dependencies,
+  token: string,
+  purpose: Purpose,
+): Promise<Subscription & { leadId: string }> {
+  const leadId = token.slice(0, token.indexOf('.'));
+  const subscription = (await subscriptions.in(db).doc(leadId).get()).data();
+  if (
+    !subscription ||
+    !timingSafeEqual(Buffer.from(token), Buffer.from(tokenFor(leadId, subscription, purpose)))
+  )
+    throw new ApiError('not_found', 'We do not recognise this link. Please use the one in our latest email.');
+  return { ...subscription, leadId };
+}

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { answersSchema, type Answers } from '#domain/onboarding/answers.ts';
+import { summarise, summarySchema, type Summary } from '#domain/onboarding/summary.ts';
+import { paths } from '#domain/site/paths.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import {
+  enteredOnSite,
+  isSpam,
+  leadIdOf,
+  leadTransaction,
+  recordActivity,
+  visitorFields,
+  type Activity,
+} from '../leads/public.ts';
+import { visitorAnswers } from './collections.ts';
+
+export const completeOnboarding = defineRoute({
+  endpoint: 'POST /api/onboarding',
+  summary: 'Get a summary and a recommended plan. With an address, the visitor becomes a lead.',
+  access: 'public',
+  limit: FORM_LIMIT,
+  body: z.object({ ...visitorFields, answers: answersSchema }),
+  reply: summarySchema,
+  async handle(dependencies, { body }) {
+    const { db, catalogue } = dependencies;
+    const { answers, origin } = body;
+    const summary = summarise(answers, catalogue.pricing);
+    if (!answers.email || isSpam(body)) return summary;
+
+    const kept = visitorAnswers.in(db).doc(leadIdOf(answers.email));
+    await leadTransaction(dependencies, answers.email, async (transaction) => {
+      const isFirst = !(await transaction.get(kept)).exists;
+      await recordActivity(dependencies, transaction, {
+        ...activityOf(dependencies, answers, summary),
+        origin,
+      });
+      if (isFirst) transaction.create(kept, answers);
+    });
+    return summary;
+  },
+});
+
+/** Staff see that it was done and what was recommended. The answers themselves are for the member's coach. */
+function activityOf(
+  { linkTo, catalogue }: Dependencies,
+  { email, firstName, lastName, industry, role }: Answers,
+  { plan, reasons, firstSteps }: Summary,
+): Activity {
+  return {
+    email,
+    kind: 'onboarding',
+    summary: `Completed onboarding, and was recommended ${plan.name}`,
+    details: { firstName, lastName, industry, role },
+    reply: {
+      kind: 'onboarding-summary',
+      subject: 'Your summary and recommended plan',
+      heading: `We recommend ${plan.name}`,
+      paragraphs: [reasons.join(' '), 'Your first steps:'],
+      facts: firstSteps.map(({ challenge, step }) => ({ label: challenge, value: step })),
+      action: { label: 'Start your free trial', url: linkTo(paths.startTrialOn(plan.id)) },
+      reason: enteredOnSite(catalogue.site),
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { onboardingStatus, readOnboardingStatus } from './member-answers.ts';

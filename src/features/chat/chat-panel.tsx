@@ -1,0 +1,115 @@
+import { ChevronUp, Minus, RotateCcw, X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { publicApi } from '#lib/api/public-api.ts';
+import { Button } from '#ui/button.tsx';
+import { Composer } from './composer.tsx';
+import { Transcript, type Line } from './transcript.tsx';
+import { useChatWindow } from './use-chat-window.ts';
+import { useVisitorChat } from './use-visitor-chat.ts';
+
+interface Props {
+  /** The id of the popover that holds it. */
+  id: string;
+  greeting: string;
+  starters: string[];
+}
+
+export function ChatPanel({ id, greeting, starters }: Props): ReactNode {
+  const { isOpen, isMinimised, setMinimised } = useChatWindow(id);
+  const { chat, send, startAgain } = useVisitorChat(isOpen);
+  const [sending, setSending] = useState<Line>();
+
+  async function say(message: { id: string; text: string }): Promise<void> {
+    setSending({ ...message, from: 'visitor', name: '', links: [] });
+    await send(message).finally(() => setSending(undefined));
+  }
+
+  const unsent = sending && !chat.messages.some((message) => message.id === sending.id) ? [sending] : [];
+  const lines: Line[] = [
+    { id: 'greeting', from: 'bot', name: '', text: greeting, links: [] },
+    ...chat.messages,
+    ...unsent,
+  ];
+
+  return (
+    <>
+      <div className="flex items-center py-2 pr-1.5 pl-4">
+        <div className="min-w-0 flex-1">
+          <h2 className="font-serif text-xl leading-tight">Ask us anything</h2>
+          <Availability />
+        </div>
+        {chat.messages.length > 0 && !isMinimised && (
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label="Start a new chat"
+            title="Start a new chat"
+            onClick={startAgain}
+          >
+            <RotateCcw size={17} />
+          </Button>
+        )}
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label={isMinimised ? 'Expand chat' : 'Minimise chat'}
+          onClick={() => setMinimised(!isMinimised)}
+        >
+          {isMinimised ? <ChevronUp size={20} /> : <Minus size={20} />}
+        </Button>
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label="Close chat"
+          popoverTarget={id}
+          popoverTargetAction="hide"
+        >
+          <X size={20} />
+        </Button>
+      </div>
+      <div hidden={isMinimised} className="flex h-[min(31rem,100dvh-7rem)] flex-col border-t">
+        {chat.stage === 'qualified' && (
+          <p className="border-b bg-wash px-4 py-2 text-sm">
+            This sounds like a good fit.{' '}
+            <a href={paths.book} className="link">
+              Choose a time to talk
+            </a>
+          </p>
+        )}
+        <Transcript key={String(isMinimised)} lines={lines} reader="visitor" className="flex-1 p-4">
+          {sending && chat.status !== 'staff' && (
+            <p className="px-1 text-sm text-muted motion-safe:animate-pulse">Thinking...</p>
+          )}
+        </Transcript>
+        <div className="px-3 pt-1 pb-3">
+          <Composer
+            label="Your question"
+            onSend={say}
+            suggestions={chat.status === 'bot' ? (chat.messages.at(-1)?.suggestions ?? starters) : []}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Availability(): ReactNode {
+  const [backAt, setBackAt] = useState<string | null>();
+  useEffect(() => {
+    publicApi('GET /api/chat-availability').then(
+      (office) => setBackAt(office.backAt),
+      () => undefined,
+    );
+  }, []);
+  return (
+    <p className="flex min-h-5 items-center gap-1.5 text-[0.8125rem] leading-tight text-muted">
+      {backAt !== undefined && (
+        <>
+          <span className={`size-2 shrink-0 rounded-full ${backAt ? 'bg-edge' : 'bg-good'}`} />
+          {backAt ? `Team back ${backAt}` : 'Team online'}
+        </>
+      )}
+    </p>
+  );
+}

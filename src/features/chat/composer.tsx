@@ -1,0 +1,88 @@
+import { SendHorizontal } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
+import { Button } from '#ui/button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { useHydrated } from '#ui/use-hydrated.ts';
+
+interface Props {
+  label: string;
+  /** Buttons that each send their own words. */
+  suggestions?: string[];
+  onSend: (message: { id: string; text: string }) => Promise<unknown>;
+}
+
+/** Enter sends and Shift+Enter does not. A message that fails stays in the box, and keeps its id for the next try. */
+export function Composer({ label, suggestions = [], onSend }: Props): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const attempt = useRef({ id: '', text: '' });
+  const [pending, setPending] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const [isEmpty, setEmpty] = useState<boolean>();
+  const hydrated = useHydrated();
+
+  async function send(text = box.current?.value ?? ''): Promise<void> {
+    if (pending || !text.trim()) return;
+    if (attempt.current.text !== text) attempt.current = { id: crypto.randomUUID(), text };
+    setPending(true);
+    setProblem(undefined);
+    try {
+      await onSend(attempt.current);
+      attempt.current = { id: '', text: '' };
+      if (box.current?.value.startsWith(text)) box.current.value = box.current.value.slice(text.length);
+      setEmpty(!box.current?.value.trim());
+    } catch (error) {
+      const isRefusal = error instanceof ApiError && ERROR_STATUS[error.code] < 500;
+      setProblem(isRefusal ? error.message : 'I apologize, but I encountered an error. Please try again.');
+    }
+    setPending(false);
+  }
+
+  return (
+    <div className="grid gap-2.5">
+      {suggestions.length > 0 && (
+        <div className="flex flex-wrap gap-1.5">
+          {suggestions.map((text) => (
+            <button
+              key={text}
+              type="button"
+              disabled={!hydrated}
+              onClick={() => {
+                box.current?.focus({ preventScroll: true });
+                void send(text);
+              }}
+              className="min-h-9 rounded-full border border-edge px-3 text-sm hover:bg-wash"
+            >
+              {text}
+            </button>
+          ))}
+        </div>
+      )}
+      {problem && <Notice kind="error">{problem}</Notice>}
+      <div className="flex items-end gap-2">
+        <textarea
+          ref={box}
+          rows={1}
+          aria-label={label}
+          placeholder={label}
+          onChange={({ target }) => setEmpty(!target.value.trim())}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            void send();
+          }}
+          className="field-sizing-content max-h-25 min-h-11 min-w-0 flex-1 resize-none rounded-control border border-edge bg-surface px-3.5 py-2.25 outline-offset-0 placeholder:text-muted"
+        />
+        <Button
+          size="icon"
+          aria-label="Send"
+          disabled={!hydrated || isEmpty}
+          aria-disabled={pending || undefined}
+          onClick={() => void send()}
+        >
+          <SendHorizontal size={18} />
+        </Button>
+      </div>
+    </div>
+  );
+}

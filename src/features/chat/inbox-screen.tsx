@@ -1,0 +1,76 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
+import { formatMoment } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { Card } from '#ui/card.tsx';
+import { Checkbox } from '#ui/form/fields.tsx';
+import { RefreshButton } from '#ui/refresh-button.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Empty } from '#ui/states.tsx';
+import { PagedTable, TwoLines, type Column } from '#ui/table.tsx';
+import { ScoreBadge } from '../leads/public.ts';
+import { StaffChat } from './staff-chat.tsx';
+import { StatusBadge } from './status-badge.tsx';
+
+const REFRESH_EVERY = 20_000;
+
+const COLUMNS: Column<Reply<'GET /api/admin/chats'>['items'][number]>[] = [
+  {
+    heading: 'Chat',
+    cell: ({ id, email, lastAsked }) => (
+      <TwoLines
+        first={
+          <a href={paths.adminChat(id)} className="link">
+            {email ?? 'Visitor'}
+          </a>
+        }
+        second={lastAsked}
+      />
+    ),
+  },
+  { heading: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { heading: 'Score', cell: ({ score }) => <ScoreBadge score={score} /> },
+  {
+    heading: 'Latest',
+    cell: ({ updatedAt }) => <span className="whitespace-nowrap">{formatMoment(updatedAt)}</span>,
+  },
+];
+
+export default function InboxScreen(): ReactNode {
+  const id = useSearchParams()[0].get('id');
+  return id ? <StaffChat key={id} id={id} /> : <Inbox />;
+}
+
+function Inbox(): ReactNode {
+  const [show, setShow] = useState<'open' | 'all'>('all');
+  const chats = usePages(['chats', show], (cursor) =>
+    api('GET /api/admin/chats', { query: { cursor, show } }),
+  );
+  const { refetch } = chats;
+
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || void refetch(), REFRESH_EVERY);
+    return () => clearInterval(timer);
+  }, [refetch]);
+
+  const empty = (
+    <Empty title={show === 'open' ? 'Nobody is waiting' : 'No chats yet'}>
+      You get an email when a visitor asks for a person.
+    </Empty>
+  );
+  return (
+    <>
+      <ScreenHeader title="Sales chat" actions={<RefreshButton query={chats} />} />
+      <Card className="grid gap-3">
+        <Checkbox
+          label="Only those that need a person"
+          onChange={({ target }) => setShow(target.checked ? 'open' : 'all')}
+        />
+        <PagedTable caption="Chats, the latest first" columns={COLUMNS} query={chats} empty={empty} />
+      </Card>
+    </>
+  );
+}

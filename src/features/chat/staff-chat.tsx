@@ -1,0 +1,91 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { stageOf } from '#domain/leads/score.ts';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { Button, ButtonLink } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { ScoreBadge } from '../leads/public.ts';
+import { Composer } from './composer.tsx';
+import { StatusBadge } from './status-badge.tsx';
+import { Transcript } from './transcript.tsx';
+
+const POLL_EVERY = 3000;
+
+export function StaffChat({ id }: { id: string }): ReactNode {
+  const client = useQueryClient();
+  const params = { id };
+  const refresh = (): Promise<void> => client.invalidateQueries({ queryKey: ['chats'] });
+  const query = useQuery({
+    queryKey: ['chats', 'one', id],
+    queryFn: () => api('GET /api/admin/chats/{id}', { params }),
+    refetchInterval: ({ state }) => (state.data ? POLL_EVERY : false),
+  });
+  const handTo = useMutation({
+    mutationFn: (status: 'staff' | 'bot') =>
+      api('PUT /api/admin/chats/{id}/status', { params, body: { status } }),
+    onSuccess: refresh,
+    onError: (error) => toast('error', 'That was not saved', error.message),
+  });
+
+  const chat = query.data;
+  const actions = chat && (
+    <>
+      {chat.leadId && (
+        <ButtonLink href={paths.adminLead(chat.leadId)} variant="secondary">
+          Open the lead
+        </ButtonLink>
+      )}
+      {chat.status !== 'bot' && (
+        <Button variant="secondary" onClick={() => handTo.mutate('bot')}>
+          Close and hand back
+        </Button>
+      )}
+      {chat.status !== 'staff' && <Button onClick={() => handTo.mutate('staff')}>Take over</Button>}
+    </>
+  );
+  return (
+    <>
+      <ScreenHeader
+        title={chat?.email ?? 'Visitor'}
+        above={
+          <a href={paths.adminChats} className="link">
+            All chats
+          </a>
+        }
+        actions={actions}
+      />
+      <Loaded query={query}>
+        {({ status, score, messages, email, role, intent, page }) => (
+          <Card className="grid gap-4">
+            <div className="flex flex-wrap items-center gap-2 text-sm text-muted">
+              <StatusBadge status={status} />
+              <ScoreBadge score={score} />
+              {[role, `Interested in ${intent}`, page && `Began on ${page}`].filter(Boolean).join(' · ')}
+            </div>
+            {stageOf(score) === 'qualified' && (
+              <Notice kind="success">
+                <strong>Qualified Lead Detected!</strong> They have been offered a strategy session.
+              </Notice>
+            )}
+            <Transcript lines={messages} reader="staff" className="max-h-[50dvh] border-y py-4" />
+            <Composer
+              label="Your reply"
+              onSend={(body) => api('POST /api/admin/chats/{id}/messages', { params, body }).then(refresh)}
+            />
+            <p className="text-sm text-muted">
+              Replying takes the chat over.{' '}
+              {email
+                ? 'If they have gone quiet, your reply is emailed too.'
+                : 'They have given no address, so they will see it only on the site.'}
+            </p>
+          </Card>
+        )}
+      </Loaded>
+    </>
+  );
+}

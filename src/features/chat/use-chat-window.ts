@@ -1,0 +1,52 @@
+import { useEffect, useState } from 'react';
+import { track } from '#lib/analytics.ts';
+import { useHydrated } from '#ui/use-hydrated.ts';
+import { chatWindow } from './chat-memory.ts';
+
+/** On a phone the open chat covers the page, so the next page gets it minimised. */
+const ROOMY = '(min-width: 40rem)';
+
+interface ChatWindow {
+  isOpen: boolean;
+  isMinimised: boolean;
+  setMinimised: (minimised: boolean) => void;
+}
+
+/** Follows the popover that holds the chat. The island starts when that first opens. */
+export function useChatWindow(id: string): ChatWindow {
+  const [carriedOver] = useState(() => chatWindow.get());
+  const [isOpen, setOpen] = useState(true);
+  const [minimised, setMinimised] = useState(
+    () => carriedOver === 'minimised' || (carriedOver === 'open' && !matchMedia(ROOMY).matches),
+  );
+
+  useEffect(
+    () => chatWindow.set(isOpen ? (minimised ? 'minimised' : 'open') : undefined),
+    [isOpen, minimised],
+  );
+
+  useEffect(() => {
+    const popover = document.getElementById(id);
+    if (!popover) return undefined;
+    function welcome(): void {
+      track('chat_opened');
+      if (matchMedia(ROOMY).matches) popover?.querySelector('textarea')?.focus();
+    }
+    if (!carriedOver) welcome();
+
+    const stop = new AbortController();
+    popover.addEventListener(
+      'toggle',
+      ({ newState }) => {
+        setOpen(newState === 'open');
+        if (newState === 'open') welcome();
+        else setMinimised(false);
+      },
+      stop,
+    );
+    popover.addEventListener('keydown', ({ key }) => key === 'Escape' && popover.hidePopover(), stop);
+    return () => stop.abort();
+  }, [id, carriedOver]);
+
+  return { isOpen, isMinimised: useHydrated() && minimised, setMinimised };
+}

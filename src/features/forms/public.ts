@@ -1,0 +1,2 @@
+export { Delivered } from './delivered.tsx';
+export { VisitorForm } from './visitor-form.tsx';

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
+import { track } from '#lib/analytics.ts';
+import { visitorFields } from '#lib/visitor-fields.ts';
+import { Checkbox } from '#ui/form/fields.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { Honeypot } from '#ui/form/honeypot.tsx';
+import { requestNewsletter } from '../newsletter/public.ts';
+
+interface Props<Result> {
+  /** Names the form in analytics. */
+  name: string;
+  send: (values: FormValues, visitor: ReturnType<typeof visitorFields>) => Promise<Result>;
+  onSent: (result: Result, values: FormValues) => void;
+  submitLabel: string;
+  offersNewsletter?: boolean;
+  children: ReactNode;
+}
+
+/** A public form, with the honeypot, the source of the visit and, if wanted, an unticked newsletter box. */
+export function VisitorForm<Result>({
+  name,
+  send,
+  onSent,
+  submitLabel,
+  offersNewsletter,
+  children,
+}: Props<Result>): ReactNode {
+  async function submit({ leaveBlank = '', newsletter, ...values }: FormValues): Promise<void> {
+    try {
+      const result = await send(values, visitorFields({ leaveBlank }));
+      if (newsletter) await requestNewsletter({ ...values, leaveBlank });
+      track('form_submitted', { label: name });
+      onSent(result, values);
+    } catch (error) {
+      if (!(error instanceof ApiError) || ERROR_STATUS[error.code] < 500) throw error;
+      throw new ApiError(error.code, 'There was an error submitting your information. Please try again.');
+    }
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      {children}
+      <Honeypot />
+      {offersNewsletter && (
+        <Checkbox
+          name="newsletter"
+          label={<span className="text-sm">Send me the newsletter too. We will ask you to confirm.</span>}
+        />
+      )}
+      <Submit pendingLabel="Sending...">{submitLabel}</Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from 'react';
+import { ApiError } from '#domain/errors.ts';
+import { ON_PAGE } from '#domain/leads/on-page.ts';
+import type { LeadMagnet } from '#domain/leads/lead-magnet.ts';
+import { MAGNET_ACTIONS } from '#domain/leads/magnet-actions.ts';
+import type { Readiness, ReadinessResult } from '#domain/leads/readiness.ts';
+import { track } from '#lib/analytics.ts';
+import { publicApi } from '#lib/api/public-api.ts';
+import type { visitorFields } from '#lib/visitor-fields.ts';
+import { Card } from '#ui/card.tsx';
+import type { FormValues } from '#ui/form/form.tsx';
+import { VisitorForm } from '../forms/public.ts';
+import { MagnetFields, useCountView } from './magnet-fields.tsx';
+import { ReadinessScore } from './readiness-score.tsx';
+
+interface Props {
+  magnet: LeadMagnet;
+  answers: Readiness['answers'];
+  areas: { name: string; questions: string[] }[];
+}
+
+export function ReadinessAssessment({ magnet, answers, areas }: Props): ReactNode {
+  const [result, setResult] = useState<ReadinessResult>();
+  const questions = areas.flatMap((area) => area.questions);
+  useCountView(magnet.id, ON_PAGE);
+
+  async function score(
+    values: FormValues,
+    visitor: ReturnType<typeof visitorFields>,
+  ): Promise<ReadinessResult> {
+    const skipped = questions.flatMap((_, index) => (values[`q${index}`] ? [] : [index + 1]));
+    if (skipped.length > 0)
+      throw new ApiError('invalid', `Please answer every question. Still to do: ${skipped.join(', ')}`);
+    const scored = await publicApi('POST /api/leads/readiness', {
+      body: {
+        ...visitor,
+        leadMagnetId: magnet.id,
+        strategyId: new URLSearchParams(location.search).get('from') ?? ON_PAGE,
+        formData: values,
+        answers: questions.map((_, index) => Number(values[`q${index}`])),
+      },
+    });
+    track('lead_captured', { label: magnet.id });
+    return scored;
+  }
+
+  if (result) return <ReadinessScore {...result} />;
+  return (
+    <VisitorForm
+      name="readiness"
+      send={score}
+      onSent={setResult}
+      submitLabel={MAGNET_ACTIONS.assessment.send}
+      offersNewsletter
+    >
+      {areas.map(({ name, questions: own }, area) => (
+        <Card key={name} title={name}>
+          <div className="grid gap-6">
+            {own.map((text, place) => (
+              <Question
+                key={text}
+                text={text}
+                answers={answers}
+                index={areas.slice(0, area).flatMap((earlier) => earlier.questions).length + place}
+              />
+            ))}
+          </div>
+        </Card>
+      ))}
+      <Card title="Where shall we send your result?">
+        <MagnetFields names={magnet.formFields} />
+      </Card>
+    </VisitorForm>
+  );
+}
+
+function Question({ index, text, answers }: { index: number; text: string; answers: string[] }): ReactNode {
+  return (
+    <fieldset>
+      <legend className="mb-2 font-semibold">
+        {index + 1}. {text}
+      </legend>
+      <div className="grid grid-cols-2 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+        {answers.map((answer, value) => (
+          <label
+            key={answer}
+            className="flex min-h-11 cursor-pointer items-center gap-2.5 rounded-control border px-3 has-checked:border-ink has-checked:bg-wash"
+          >
+            <input type="radio" name={`q${index}`} value={value} className="size-4 accent-ink" />
+            {answer}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,1 @@
+export { OnboardingOffer } from './onboarding-offer.tsx';

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import type { Draft } from '#domain/onboarding/answers.ts';
+import { ANSWER_LABELS } from '#domain/onboarding/options.ts';
+import type { Summary } from '#domain/onboarding/summary.ts';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { CheckList } from '#ui/check-list.tsx';
+
+const SHOWN = [
+  'role',
+  'industry',
+  'experience',
+  'goals',
+  'currentBrand',
+  'targetAudience',
+  'timeCommitment',
+  'budget',
+] as const;
+
+const focus = (heading: HTMLElement | null): void => heading?.focus();
+
+interface Props {
+  summary: Summary;
+  answers: Draft;
+  onChange: () => void;
+  /** What to do about the recommended plan. */
+  children: ReactNode;
+}
+
+export function SummaryView({
+  summary: { plan, reasons, firstSteps },
+  answers,
+  onChange,
+  children,
+}: Props): ReactNode {
+  const given = SHOWN.map((name) => ({ name, value: [answers[name]].flat().join(', ') })).filter(
+    ({ value }) => value,
+  );
+  return (
+    <div className="grid gap-5">
+      <Card className="sm:p-8">
+        <p className="type-label text-heart">
+          {answers.firstName ? `For you, ${answers.firstName}` : 'For you'}
+        </p>
+        <h2 ref={focus} tabIndex={-1} className="mt-1 type-title">
+          We recommend {plan.name}
+        </h2>
+        <p className="mt-3 text-lg text-muted">
+          {reasons.join(' ')} It is {plan.price} a month.
+        </p>
+        <CheckList items={plan.features} className="mt-5" />
+        <div className="mt-6 flex flex-wrap gap-3 max-sm:*:w-full">{children}</div>
+      </Card>
+      <Card title="Your first steps" className="sm:p-8">
+        <dl className="grid gap-4">
+          {firstSteps.map(({ challenge, step }) => (
+            <div key={challenge}>
+              <dt className="font-semibold">{challenge}</dt>
+              <dd className="text-muted">{step}</dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+      <Card title="What you told us" className="sm:p-8">
+        <dl className="grid gap-2.5">
+          {given.map(({ name, value }) => (
+            <div key={name} className="grid gap-x-4 sm:grid-cols-[9rem_1fr]">
+              <dt className="text-muted">{ANSWER_LABELS[name]}</dt>
+              <dd className="wrap-anywhere whitespace-pre-line">{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {given.length === 0 && (
+          <p className="text-muted">Nothing yet. A few answers will make this more your own.</p>
+        )}
+        <Button variant="secondary" className="mt-5" onClick={onChange}>
+          Change my answers
+        </Button>
+      </Card>
+    </div>
+  );
+}

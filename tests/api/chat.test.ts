@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { MINUTE } from '#domain/time/durations.ts';
+import { leadRecords } from '#functions/features/leads/collections.ts';
+import { hashId } from '#platform/hash.ts';
+import { uniqueEmail } from '../support/stack.ts';
+import { newWorld } from '../support/world.ts';
+
+function openChat(world) {
+  const token = randomUUID();
+  const post = (text, id = randomUUID()) =>
+    world.call(`POST /api/chats/${token}/messages`, { body: { id, text } });
+  return {
+    post,
+    say: async (text, id) => (await post(text, id)).body,
+    read: async () => (await world.call(`GET /api/chats/${token}`)).body,
+    inbox: `/api/admin/chats/${hashId(token)}`,
+  };
+}
+
+function withOwnInbox(options) {
+  const world = newWorld(options);
+  return { world, staffEmail: (world.dependencies.catalogue.site.email = uniqueEmail('staff')) };
+}
+
+test('a chat is scored through its stages, and the address in it becomes a lead', async () => {
+  const { world, staffEmail } = withOwnInbox();
+  const chat = openChat(world);
+  const email = uniqueEmail();
+  expect(await chat.say('I am the founder of a small agency')).toMatchObject({ score: 20, stage: 'warm' });
+  expect(await chat.say('What does it cost?')).toMatchObject({ score: 35, stage: 'warm' });
+  expect(await chat.say(`Reach me at ${email.toUpperCase()}.`)).toMatchObject({ score: 45, stage: 'hot' });
+  const booked = await chat.say('Can I book a call?');
+  expect(booked).toMatchObject({ score: 70, stage: 'qualified' });
+  expect(booked.messages.at(-1).links).toMatchObject([{ href: '/book' }]);
+
+  expect(await world.stored(leadRecords)).toMatchObject([
+    { email, score: 70, details: { role: 'founder' }, consent: 'none' },
+  ]);
+  expect(await world.mailTo(staffEmail)).toMatchObject([{ subject: 'Qualified Lead Detected!' }]);
+});
+
+test('a message sent twice counts once, a bad one is named, and another token sees nothing', async () => {
+  const world = newWorld();
+  const chat = openChat(world);
+  const id = randomUUID();
+  await chat.say('What is the price?', id);
+  expect(await chat.say('What is the price?', id)).toMatchObject({
+    score: 15,
+    messages: [{ from: 'visitor' }, { from: 'bot' }],
+  });
+  expect((await chat.post('  ')).body.error.message).toBe('Please write a message');
+  expect((await chat.post('x'.repeat(4001))).body.error.message).toContain('4,000');
+  expect((await openChat(world).read()).messages).toEqual([]);
+  expect((await world.call(`GET ${chat.inbox.replace('/admin', '')}`)).status).toBe(422);
+});
+
+test('out of hours it says when a person will answer, and their answer follows by email', async () => {
+  const { world, staffEmail } = withOwnInbox({ now: '2026-06-13T10:00:00Z' });
+  const [chat, as, email] = [openChat(world), await world.newStaff(), uniqueEmail()];
+  expect((await world.call('GET /api/chat-availability')).body).toEqual({ backAt: 'Monday at 09:00 BST' });
+  expect((await chat.say('Can I speak to someone?')).messages.at(-1).text).toContain('Monday at 09:00');
+  await chat.say(`Talk to a person: ${email}`);
+  expect(await world.mailTo(staffEmail)).toHaveLength(1);
+  expect((await world.call('GET /api/admin/chats?show=open', { as })).body.items).toMatchObject([
+    { email, status: 'waiting' },
+  ]);
+
+  world.clock.advance(5 * MINUTE);
+  const reply = { as, body: { id: randomUUID(), text: 'Here I am.' } };
+  await world.call(`POST ${chat.inbox}/messages`, reply);
+  await world.call(`POST ${chat.inbox}/messages`, reply);
+  expect((await chat.read()).messages.slice(-2)).toMatchObject([
+    { from: 'notice' },
+    { from: 'staff', text: 'Here I am.' },
+  ]);
+  expect(await world.mailTo(email)).toMatchObject([{ text: expect.stringContaining('Here I am.') }]);
+
+  await world.call(`PUT ${chat.inbox}/status`, { as, body: { status: 'bot' } });
+  expect((await chat.say('Thanks')).messages.at(-1).from).toBe('bot');
+  expect((await world.call('GET /api/admin/chats?show=open', { as })).body.items).toEqual([]);
+});
+
+test('when a person takes over as a question arrives, no automatic reply follows the hand-over', async () => {
+  const world = newWorld();
+  const [chat, as] = [openChat(world), await world.newStaff()];
+  await chat.say('Hello');
+  await Promise.all([
+    world.call(`PUT ${chat.inbox}/status`, { as, body: { status: 'staff' } }),
+    chat.say('What does it cost?'),
+  ]);
+  const { messages } = await chat.say('Is anyone there?');
+
+  const handOver = messages.findIndex(({ text }) => text.includes('has joined the chat'));
+  expect(handOver).toBeGreaterThan(0);
+  expect(messages.slice(handOver).filter(({ from }) => from === 'bot')).toEqual([]);
+  expect(messages.filter(({ from }) => from === 'visitor')).toHaveLength(3);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { leadRecords } from '#functions/features/leads/collections.ts';
+import { announce } from '#platform/member-events.ts';
+import { members } from '#platform/people.ts';
+import { newWorld } from '../support/world.ts';
+
+const complete = (world, answers) => world.call('POST /api/onboarding', { body: { answers } });
+const answersOf = async (world, as) =>
+  (await world.call('GET /api/onboarding/answers', { as })).body.completed?.answers;
+const statusOf = async (world, as) => (await world.call('GET /api/dashboard', { as })).body.onboarding;
+
+async function verify(world, { id }) {
+  await members.in(world.db).doc(id).update({ emailVerified: true });
+  await world.db.runTransaction(async (transaction) =>
+    announce(world.dependencies, transaction, 'emailVerified', id),
+  );
+  await world.jobs.sweep();
+}
+
+test('every question may be skipped, but a wrong answer is named', async () => {
+  const world = newWorld();
+  expect((await complete(world, {})).body.plan.id).toBe('heart');
+  expect((await complete(world, { email: 'nobody', budget: 'Lots' })).body.error.fields).toEqual({
+    'answers.email': 'Please enter a valid email address',
+    'answers.budget': expect.stringContaining('Under £500'),
+  });
+  expect(await world.stored(leadRecords)).toEqual([]);
+});
+
+test('answers reach an account only once it has verified the address, and a stranger’s do not replace them', async () => {
+  const world = newWorld();
+  const member = await world.newMember();
+  await complete(world, { email: member.email.toUpperCase(), goals: ['Write a book'] });
+  await complete(world, { email: member.email, goals: ['Start a podcast'] });
+  await world.jobs.sweep();
+  expect([await answersOf(world, member), await statusOf(world, member)]).toEqual([undefined, 'offered']);
+
+  await verify(world, member);
+  expect([(await answersOf(world, member)).goals, await statusOf(world, member)]).toEqual([
+    ['Write a book'],
+    'done',
+  ]);
+});
+
+test('a member can skip, answer later, and keep their own answers from everybody else', async () => {
+  const world = newWorld();
+  const [member, other] = [await world.newMember(), await world.newMember()];
+  await world.call('POST /api/onboarding/skip', { as: member });
+  expect(await statusOf(world, member)).toBe('skipped');
+
+  await complete(world, { email: member.email, role: 'Planted' });
+  await world.call('PUT /api/onboarding/answers', {
+    as: member,
+    body: { answers: { role: 'Founder', email: other.email } },
+  });
+  await world.call('POST /api/onboarding/skip', { as: member });
+  await verify(world, member);
+  expect(await answersOf(world, member)).toMatchObject({ role: 'Founder', email: member.email });
+  expect(await answersOf(world, other)).toBeUndefined();
+});
