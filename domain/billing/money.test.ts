@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPence, poundsAsPence } from './money.ts';
+import { formatPence } from './money.ts';
+import { poundsAsPence } from './pounds.ts';
 
 test('an amount reads back as the same pence, whether written as a number or as a price', () => {
   fc.assert(

@@ -144,6 +144,33 @@ test('a forgotten password is reset by email, and then changed in Settings', asy
   await choose('third-password');
 });
 
+test('the address moves once the new one is confirmed, and every device can be signed out', async ({
+  page,
+  request,
+  member,
+  allowErrors,
+}) => {
+  // A change of address ends the sign-in that asked for it.
+  allowErrors(/400.*(accounts:lookup|v1\/token)/);
+  const email = uniqueEmail();
+  await page.goto('/settings');
+  await press(page, 'Change email');
+  await field(page, 'New email').fill(email);
+  await field(page, 'Current password').fill(member.password);
+  await press(page, 'Send confirmation link');
+  await expect(page.getByText('Check your inbox')).toBeVisible();
+  await openLink(page, request, email, 1);
+  await press(page, 'Confirm my email');
+  await expect(page.getByText('Use it to sign in from now on')).toBeVisible();
+
+  await signIn(page, { ...member, email });
+  await page.goto('/settings');
+  await expect(page.getByText(`${email} is confirmed`)).toBeVisible();
+  await press(page, 'Sign out everywhere');
+  await press(page.getByRole('dialog'), 'Sign out everywhere');
+  await expect(page.getByText('Signed out on every device')).toBeVisible();
+});
+
 test('Google starts the trial that was picked, and can be unlinked once there is a password', async ({
   page,
 }) => {

@@ -23,7 +23,8 @@ export function useBilling(backFromStripe: boolean): UseQueryResult<Billing> {
     refetchInterval: ({ state }) => (state.data?.refundPending ? 3000 : false),
     async queryFn() {
       const stored = (): Promise<Billing> => api('GET /api/billing');
-      const billing = await (backFromStripe ? api('POST /api/billing/refresh').catch(stored) : stored());
+      const justBack = backFromStripe && !queryClient.getQueryData(BILLING);
+      const billing = await (justBack ? api('POST /api/billing/refresh').catch(stored) : stored());
       await outdateOtherScreens();
       return billing;
     },

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { INTERVALS } from '#domain/billing/intervals.ts';
-import { formatPence, poundsAsPence } from '#domain/billing/money.ts';
+import { formatPence } from '#domain/billing/money.ts';
 import { findPlan } from '#domain/billing/plans.ts';
+import { poundsAsPence } from '#domain/billing/pounds.ts';
 import { isLive } from '#domain/billing/subscription.ts';
 import { ApiError } from '#domain/errors.ts';
 import { paths } from '#domain/site/paths.ts';
