@@ -2,6 +2,7 @@
 import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import Stripe from 'stripe';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { hosting } from '#local/hosting-config.ts';
 import { firebaseEmulators } from '#local/services/firebase-cli.ts';
@@ -12,7 +13,9 @@ import { newAccount, ports, uniqueEmail } from '../support/stack.ts';
 
 const directory = mkdtempSync(join(tmpdir(), 'kokoro-release-'));
 const site = urlOf(ports.site);
-const settings = JSON.stringify({ SMTP_URL: `smtp://${HOST}:${ports.smtp}` });
+// Nobody here becomes a Stripe customer, so Stripe itself is never called.
+const stripeKeys = { STRIPE_SECRET_KEY: 'sk_test_release', STRIPE_WEBHOOK_SECRET: 'whsec_release' };
+const settings = JSON.stringify({ SMTP_URL: `smtp://${HOST}:${ports.smtp}`, ...stripeKeys });
 const emulatorHosts = {
   FIRESTORE_EMULATOR_HOST: `${HOST}:${ports.firestore}`,
   FIREBASE_AUTH_EMULATOR_HOST: `${HOST}:${ports.auth}`,
@@ -71,6 +74,18 @@ test('the function enrols a member and refuses them the console', async () => {
     membership: { daysLeft: 7 },
   });
   expect((await fetch(`${site}/api/admin/users`, { headers })).status).toBe(403);
+});
+
+test('a Stripe event’s body reaches the function byte for byte, so its signature holds', async () => {
+  const payload = JSON.stringify({ object: 'event', data: { object: { customer: 'cus_Zoë' } } }, null, 2);
+  const signature = Stripe.webhooks.generateTestHeaderString({
+    payload,
+    secret: stripeKeys.STRIPE_WEBHOOK_SECRET,
+  });
+  const headers = { 'Content-Type': 'application/json', 'Stripe-Signature': signature };
+  const deliver = async (body) =>
+    (await fetch(`${site}/api/billing/webhook`, { method: 'POST', headers, body })).status;
+  expect([await deliver(payload), await deliver(`${payload} `)]).toEqual([200, 403]);
 });
 
 test('the trigger and the schedule each deliver a lead’s email', async () => {
