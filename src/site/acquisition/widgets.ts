@@ -1,0 +1,25 @@
+import { chatWindow } from '#features/chat/chat-memory.ts';
+import { armPopups, type PopupRules } from '#features/leads/popups.ts';
+import { arrival } from '#lib/arrival.ts';
+
+arrival();
+armPopups(
+  JSON.parse(document.querySelector<HTMLElement>('[data-popups]')?.dataset.popups ?? '') as PopupRules,
+);
+if (chatWindow.get()) document.getElementById('chat')?.showPopover();
+
+for (const form of document.querySelectorAll<HTMLFormElement>('[data-newsletter]')) {
+  form.querySelector('button')?.removeAttribute('disabled');
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    const outcome = import('#features/newsletter/submit-box.ts').then(({ submitBox }) => submitBox(form));
+    form
+      .querySelector('output')
+      ?.replaceChildren(await outcome.catch(() => 'Check your connection and reload the page.'));
+  });
+}
+
+if (document.querySelector('[data-proof]'))
+  addEventListener('scroll', () => void import('#features/social-proof/start.ts').catch(() => undefined), {
+    once: true,
+  });

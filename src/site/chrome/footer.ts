@@ -1,0 +1,3 @@
+import { toggleTheme } from '#lib/preferences.ts';
+
+document.querySelector('[data-switch-theme]')?.addEventListener('click', toggleTheme);
