@@ -10,12 +10,12 @@ if (chatWindow.get()) document.getElementById('chat')?.showPopover();
 
 for (const form of document.querySelectorAll<HTMLFormElement>('[data-newsletter]')) {
   form.querySelector('button')?.removeAttribute('disabled');
-  form.addEventListener('submit', async (event) => {
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
-    const outcome = import('#features/newsletter/submit-box.ts').then(({ submitBox }) => submitBox(form));
-    form
-      .querySelector('output')
-      ?.replaceChildren(await outcome.catch(() => 'Check your connection and reload the page.'));
+    void import('#features/newsletter/submit-box.ts')
+      .then(({ submitBox }) => submitBox(form))
+      .catch(() => 'Check your connection and reload the page.')
+      .then((outcome) => form.querySelector('output')?.replaceChildren(outcome));
   });
 }
 
