@@ -1,13 +1,23 @@
 # The help centre. The sales chat answers from it too, so make each answer stand alone.
+# "alsoAsked" lists other wordings for the chat to recognise. They are not shown.
 - title: Getting started
   questions:
     - question: What is {brand}?
+      alsoAsked:
+        - How does it work?
+        - What do members get?
       answer: A coaching membership for executives, entrepreneurs and professionals. You do a short practice each day, track outcomes against your own baseline, and take the record to group coaching or to your own coach.
       link: { label: See the features, href: /features }
     - question: How does the free trial work?
+      alsoAsked:
+        - How long does the trial last?
+        - Does the trial need a card or payment details?
+        - Is a card needed to start?
       answer: The trial lasts {trialDays} days and needs no card. It gives you the features of the path you choose, and you can switch path while it runs. There is one trial for each account. Joining a mastermind or booking a one-to-one during the trial needs our approval.
       link: { label: Start a trial, href: /signup }
     - question: What happens when my trial ends?
+      alsoAsked:
+        - Does the trial renew automatically?
       answer: Nothing is charged. You can still read, export and delete your own data. To add practice, open lessons and groups or use the AI coach again, choose a paid plan.
     - question: How much time does it take each day?
       answer: About twenty minutes. A day has two to five short activities, and each one works on a phone.
@@ -17,20 +27,35 @@
 - title: Plans and billing
   questions:
     - question: How much does it cost?
+      alsoAsked:
+        - What do you charge?
+        - What is the monthly price of each plan?
+        - What is the lowest starting price?
       answer: '{heart.name} is {heart.price} a month, {mind.name} is {mind.price} a month and {spirit.name} is {spirit.price} a month. {kokoro.name} has a price agreed with you. Prices are in pounds sterling and include any VAT.'
       link: { label: Compare the plans, href: /pricing }
     - question: Is it cheaper to pay yearly?
       answer: Yes. A year costs {heart.yearlyPrice} on {heart.name}, {mind.yearlyPrice} on {mind.name} and {spirit.yearlyPrice} on {spirit.name}, paid at the start.
     - question: Which plan should I choose?
+      alsoAsked:
+        - Help me decide between the plans
+        - What plans are there?
+        - How do the paths differ?
       answer: '{heart.name} suits founders building a personal brand. {mind.name} adds a private coach and the executive mastermind. {spirit.name} adds the wealth builder mastermind, course creation and media opportunities. Each includes the one before it.'
       link: { label: Compare the plans, href: /pricing }
     - question: Can I change my plan?
+      alsoAsked:
+        - Can I switch from Heart to Mind or Spirit later?
       answer: Yes, upgrade or downgrade at any time from Subscription in your settings. Your practice, journal and results stay with you.
     - question: How do I cancel?
       answer: Open Subscription in your settings and cancel there. There is no notice period or fee, and you keep access until the end of the period you have paid for.
     - question: Can I get a refund?
+      alsoAsked:
+        - What if I am not happy or satisfied?
       answer: Yes. Within {guaranteeDays} days of your first payment, claim the money-back guarantee from Subscription in your settings. It refunds you in full to the card you paid with, and ends the membership. You need not give a reason.
     - question: How do I pay, and where are my invoices?
+      alsoAsked:
+        - Which payment methods are there?
+        - Can my company have an invoice for expenses?
       answer: You pay by card through Stripe, so we never see the card number. Change your card or download invoices from Subscription in your settings.
     - question: What happens if a payment fails?
       answer: We email you, and your access carries on for a grace period of {graceDays} days while you update your card. Nothing that you have written is deleted.
@@ -38,6 +63,9 @@
 - title: Coaching and practice
   questions:
     - question: Do I get a real coach?
+      alsoAsked:
+        - Is it only AI?
+        - Is there group coaching?
       answer: Every plan has monthly group coaching with a person. Private one-to-one sessions start with {mind.name}, and the pricing page shows how many each plan has in a month.
       link: { label: Compare the plans, href: /pricing }
     - question: How is my streak counted?
@@ -56,11 +84,19 @@
     - question: How do I keep my account secure?
       answer: Confirm your email address, then add a second factor under Security in your settings. You can also sign out of every device from there.
     - question: Who can read my journal and practice responses?
+      alsoAsked:
+        - Is what I write shared with anyone?
       answer: You. Staff cannot read them in the console, and your coach sees an entry only if you share it. They go to an outside AI model only with your consent, which is off until you give it.
       link: { label: Read the privacy policy, href: /privacy }
     - question: Can I export or delete my data?
+      alsoAsked:
+        - Can I download what I wrote?
+        - How do I delete my account?
       answer: Yes, both from your settings, even after a trial or plan has ended. Deleting your account also ends your subscription and our marketing email, and cannot be undone.
     - question: How do I stop marketing email?
       answer: Use the unsubscribe link in any such email. We send marketing only to people who have confirmed that they want it.
     - question: How do I reach a person?
+      alsoAsked:
+        - What is your email address?
+        - Where do I get help or customer support?
       answer: Write to {email}. A member of the team reads every message.

@@ -16,6 +16,7 @@ export const chatSchema = z.strictObject({
 
 export interface Passage {
   question: string;
+  alsoAsked?: string[];
   answer: string;
   link?: { label: string; href: string };
 }
@@ -35,6 +36,7 @@ function describePlan({ name, description, price, yearlyPrice, keyFeatures }: Pl
       : 'Its price is agreed with you.';
   return {
     question: `What does ${name} include and cost?`,
+    alsoAsked: [`Tell me about ${name}`],
     answer: `${name}: ${description} ${cost} It includes: ${keyFeatures.join('; ')}.`,
     link: { label: 'Compare the plans', href: paths.pricing },
   };

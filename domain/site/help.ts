@@ -3,6 +3,7 @@ import { sitePath } from '../content/written.ts';
 
 const answerSchema = z.strictObject({
   question: z.string(),
+  alsoAsked: z.array(z.string()).optional(),
   answer: z.string(),
   link: z.strictObject({ label: z.string(), href: sitePath }).optional(),
 });

@@ -1,6 +1,7 @@
 import MiniSearch from 'minisearch';
 import type { Knowledge, Passage } from '#domain/chat/knowledge.ts';
 import { termReader } from '#domain/chat/terms.ts';
+import { slugify } from '#domain/text/words.ts';
 
 /** The share of a question's words that an answer must hold. Below it, "I don't know" is the better reply. */
 const ENOUGH = 0.5;
@@ -16,13 +17,13 @@ type Search = (text: string) => Found;
 
 function buildSearch({ passages, synonyms }: Knowledge): Search {
   const termsOf = termReader(synonyms);
-  const index = new MiniSearch({
-    fields: ['question', 'answer'],
-    storeFields: ['question'],
-    tokenize: termsOf,
-  });
-  index.addAll(passages.map((passage, id) => ({ ...passage, id })));
-  const known = new Set(passages.flatMap(({ question, answer }) => termsOf(`${question} ${answer}`)));
+  // Each wording is an entry of its own, so that a question with many is not drowned by its own length.
+  const entries = passages.flatMap((passage) =>
+    [passage.question, ...(passage.alsoAsked ?? [])].map((question) => ({ question, answer: passage.answer, passage })),
+  );
+  const index = new MiniSearch({ fields: ['question', 'answer'], storeFields: ['passage'], tokenize: termsOf });
+  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+  const known = new Set(entries.flatMap(({ question, answer }) => termsOf(`${question} ${answer}`)));
 
   return (text) => {
     const terms = [...new Set(termsOf(text))];
@@ -36,13 +37,11 @@ function buildSearch({ passages, synonyms }: Knowledge): Search {
     const onTopic = hits.filter(({ match }) => Object.values(match).flat().includes('question'));
     const share = (best?.queryTerms.length ?? 0) / terms.length;
     const isSure = share > ENOUGH || (share === ENOUGH && onTopic[0] === best);
-    const passage =
-      passages.find(({ question }) => question === text) ??
-      (isSure ? passages[best?.id as number] : undefined);
-    const near = onTopic
-      .map((hit) => hit.question as string)
-      .filter((question) => question !== passage?.question);
-    return { passage, near: near.slice(0, passage ? 1 : NEAR_MISSES) };
+    const verbatim = entries.find(({ question }) => slugify(question) === slugify(text));
+    const passage = verbatim?.passage ?? (isSure ? (best?.passage as Passage) : undefined);
+    const near = new Set(onTopic.map((hit) => (hit.passage as Passage).question));
+    if (passage) near.delete(passage.question);
+    return { passage, near: [...near].slice(0, passage ? 1 : NEAR_MISSES) };
   };
 }
 
