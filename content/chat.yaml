@@ -31,13 +31,13 @@ answers:
 # The words on each line mean the same thing. If the chat misses a question, add the visitor's word to a line.
 synonyms:
   - cost, price, pricing, fee, how much, expensive, afford, rate, budget, set me back, cheapest
-  - time, how much time, how long, minutes, hours, busy, commitment, effort
+  - time, how much time, how long, how many hours, minutes, hours, busy, commitment, effort
   - cheaper, discount, saving, save, deal, reduction, less
   - yearly, year, annual, annually, per annum, twelve months, 12 months, upfront, up front
   - day, daily
   - streak, miss a day, skip a day
   - trial, try, try out, test, test drive, free week, taster
-  - cancel, cancellation, quit, leave, locked in, lock in, tied in, contract, minimum term, notice period, terminate, end my membership, end my subscription, walk away
+  - cancel, cancellation, quit, leave, locked in, lock in, tied in, contract, minimum term, minimum commitment, notice period, terminate, end my membership, end my subscription, walk away
   - refund, money back, reimburse, repay, cash back
   - plan, path, tier, package, level, option
   - choose, pick, recommend, best, right for, suit, difference, differ, compare

@@ -55,6 +55,7 @@
     - question: How do I pay, and where are my invoices?
       alsoAsked:
         - Which payment methods are there?
+        - Can I pay by card?
         - Can my company have an invoice for expenses?
       answer: You pay by card through Stripe, so we never see the card number. Change your card or download invoices from Subscription in your settings.
     - question: What happens if a payment fails?

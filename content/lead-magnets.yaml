@@ -39,7 +39,7 @@
 
 - id: ai-performance-templates-pack
   title: AI Performance Templates Pack
-  description: Twelve templates for the work a leader repeats, so that AI does the drafting and the judgement stays with you.
+  description: Ready-made briefs for the work a leader repeats, so that AI does the drafting and the judgement stays with you.
   type: template
   value: 12 free templates
   downloadUrl: /downloads/ai-performance-templates-pack.pdf

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { formatPence } from '../billing/money.ts';
 import type { Plan, Pricing } from '../billing/plans.ts';
-import { writtenList } from '../content/written.ts';
 import { helpSchema } from '../site/help.ts';
 import { paths } from '../site/paths.ts';
 import { plural, slugify } from '../text/words.ts';
@@ -11,7 +10,12 @@ export const chatSchema = z.strictObject({
   greeting: z.string(),
   starters: z.array(z.string()),
   answers: helpSchema.element.shape.questions,
-  synonyms: z.array(writtenList),
+  synonyms: z.array(
+    z.union(
+      [z.string().transform((line) => line.split(/[,;]/)), z.array(z.string())],
+      'must be words with commas between them',
+    ),
+  ),
 });
 
 export interface Passage {

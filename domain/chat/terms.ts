@@ -4,7 +4,7 @@ const FILLER = new Set(
   `a about accept actually added after again all also am an and any anything are as at be been before but by can cant could did do does doesnt
   doing dont each else even ever everything exactly for from get gets getting give go going got had happen happens has have hello here hi how i id if
   ill im in into involved is isnt it its ive just kind know let like look looking make may me might more much must my need needs no not now of offer on one
-  only or our out over per please possible really require required say should so some something sort still such take tell than thanks that the their them then
+  only or our out over own per please possible really require required say should so some something sort still such take tell than thanks that the their them then
   there theres these they thing things this to too top up us use used using very want was way we well were what whats when where
   whether which while who why will with without wondering would yet you your youre yours`.split(/\s+/),
 );

@@ -115,6 +115,10 @@ test('each lead magnet delivers the real thing', async ({ page, request }) => {
     expect(await (await request.get(link.href)).text()).toContain(content);
   }
 
+  await page.goto('/contact');
+  await expect(page.getByRole('textbox', { name: 'Email' })).toHaveValue(email);
+
+  await page.goto('/resources');
   await page.getByRole('link', { name: 'Take the assessment' }).click();
   await press(page, 'See my score');
   await expect(page.getByRole('alert')).toContainText('Still to do: 1, 2, 3');
@@ -270,6 +274,20 @@ test('the chat answers, survives a page change, and hands over to a person in th
   await expect(chat.getByRole('button', { name: 'Expand chat' })).toBeVisible();
   await press(chat, 'Close chat');
   await expect(chat).toBeHidden();
+});
+
+test('a countdown runs to its deadline and then ends', async ({ page }) => {
+  await page.clock.install({ time: '2027-03-30T12:00:00Z' });
+  await page.goto('/');
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  // The demo sets no deadline, so the markup for one is added here.
+  const markup =
+    '<p data-countdown hidden role="timer"><time datetime="2027-03-31T17:30:00+01:00"></time></p>';
+  await page.getByRole('main').evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), markup);
+  await page.mouse.wheel(0, 400);
+  await expect(page.getByRole('timer')).toContainText('1 day, 04:');
+  await page.clock.fastForward('29:00:00');
+  await expect(page.getByRole('timer')).toHaveCount(0);
 });
 
 test('the home page shows real recent events until they are dismissed', async ({ page }) => {

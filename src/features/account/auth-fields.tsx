@@ -1,32 +1,17 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '#domain/limits.ts';
-import { onboardingDraft } from '#lib/onboarding-draft.ts';
+import { prefill } from '#lib/known-details.ts';
 import { TextField } from '#ui/form/fields.tsx';
 import { refuseFields, type FormValues } from '#ui/form/form.tsx';
 
 export const PASSWORDS_DIFFER = 'Passwords do not match';
 
-/** Saves typing again what they told the onboarding questions. */
-function fillFromOnboarding(input: HTMLInputElement | null): void {
-  const { firstName = '', lastName = '', email = '' } = onboardingDraft.get()?.answers ?? {};
-  if (input) input.value ||= input.name === 'email' ? email : `${firstName} ${lastName}`.trim();
-}
-
 export function NameField(): ReactNode {
-  return <TextField name="name" label="Full name" autoComplete="name" required ref={fillFromOnboarding} />;
+  return <TextField name="name" label="Full name" autoComplete="name" required ref={prefill} />;
 }
 
 export function EmailField(): ReactNode {
-  return (
-    <TextField
-      name="email"
-      label="Email"
-      type="email"
-      autoComplete="username"
-      required
-      ref={fillFromOnboarding}
-    />
-  );
+  return <TextField name="email" label="Email" type="email" autoComplete="username" required ref={prefill} />;
 }
 
 export function NewPasswordField({ label = 'Password' }: { label?: string }): ReactNode {

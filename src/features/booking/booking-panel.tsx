@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
+import { prefill } from '#lib/known-details.ts';
 import { visitorFields } from '#lib/visitor-fields.ts';
 import { TextArea, TextField } from '#ui/form/fields.tsx';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
@@ -34,10 +35,10 @@ function NewBooking(): ReactNode {
   return (
     <ChooseTime timeZone={Intl.DateTimeFormat().resolvedOptions().timeZone} onSubmit={book}>
       <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="name" label="Full name" autoComplete="name" required />
-        <TextField name="email" label="Email" type="email" autoComplete="email" required />
+        <TextField name="name" label="Full name" autoComplete="name" required ref={prefill} />
+        <TextField name="email" label="Email" type="email" autoComplete="email" required ref={prefill} />
       </div>
-      <TextField name="company" label="Company (optional)" autoComplete="organization" />
+      <TextField name="company" label="Company (optional)" autoComplete="organization" ref={prefill} />
       <TextArea name="topic" label="What would you like to talk about? (optional)" rows={3} />
       <Honeypot />
       <Submit pendingLabel="Booking...">Book this time</Submit>

@@ -8,6 +8,7 @@ import { Button, ButtonLink } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { takeFocus } from '#ui/take-focus.ts';
 import { ChooseTime } from './choose-time.tsx';
 import { useReply } from './use-reply.ts';
 
@@ -23,10 +24,6 @@ const HEADINGS: Record<Booking['status'], string> = {
 export function LinkedBooking({ token }: { token: string }): ReactNode {
   const booking = useReply(useCallback(() => publicApi('GET /api/booking', { query: { token } }), [token]));
   return <Loaded query={booking}>{(found) => <ManageBooking token={token} initial={found} />}</Loaded>;
-}
-
-function takeFocus(heading: HTMLElement | null): void {
-  heading?.focus();
 }
 
 export function ManageBooking({ token, initial }: { token: string; initial: Booking }): ReactNode {

@@ -65,7 +65,13 @@ export function StaffChat({ id }: { id: string }): ReactNode {
             <div className="flex flex-wrap items-center gap-2 text-sm text-muted">
               <StatusBadge status={status} />
               <ScoreBadge score={score} />
-              {[role, `Interested in ${intent}`, page && `Began on ${page}`].filter(Boolean).join(' · ')}
+              {[
+                role,
+                `Interested in ${intent}`,
+                page && `Began on ${page === paths.home ? 'the home page' : page}`,
+              ]
+                .filter(Boolean)
+                .join(' · ')}
             </div>
             {stageOf(score) === 'qualified' && (
               <Notice kind="success">

@@ -15,7 +15,9 @@ interface ChatWindow {
 /** Follows the popover that holds the chat. The island starts when that first opens. */
 export function useChatWindow(id: string): ChatWindow {
   const [carriedOver] = useState(() => chatWindow.get());
-  const [isOpen, setOpen] = useState(true);
+  const [isOpen, setOpen] = useState(
+    () => !import.meta.env.SSR && document.querySelector(`#${id}:popover-open`) !== null,
+  );
   const [minimised, setMinimised] = useState(
     () => carriedOver === 'minimised' || (carriedOver === 'open' && !matchMedia(ROOMY).matches),
   );

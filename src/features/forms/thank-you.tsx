@@ -1,7 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-
-const focus = (element: HTMLElement | null): void => element?.focus();
+import { takeFocus } from '#ui/take-focus.ts';
 
 /** Takes a form's place, and its focus. */
 export function ThankYou({
@@ -16,7 +15,7 @@ export function ThankYou({
   return (
     <div className="grid justify-items-center gap-3 py-8 text-center">
       <CircleCheck size={40} strokeWidth={1.5} className="text-good" />
-      <h2 ref={focus} tabIndex={-1} className="type-heading">
+      <h2 ref={takeFocus} tabIndex={-1} className="type-heading">
         {title}
       </h2>
       <p className="max-w-md text-muted">{children}</p>

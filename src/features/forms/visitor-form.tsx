@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
 import { track } from '#lib/analytics.ts';
+import { rememberDetails } from '#lib/known-details.ts';
 import { visitorFields } from '#lib/visitor-fields.ts';
 import { Checkbox } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
@@ -31,6 +32,7 @@ export function VisitorForm<Result>({
       const result = await send(values, visitorFields({ leaveBlank }));
       if (newsletter) await requestNewsletter({ ...values, leaveBlank });
       track('form_submitted', { label: name });
+      rememberDetails(values);
       onSent(result, values);
     } catch (error) {
       if (!(error instanceof ApiError) || ERROR_STATUS[error.code] < 500) throw error;

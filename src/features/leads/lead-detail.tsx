@@ -95,7 +95,14 @@ function Entry({ event, known }: { event: Page['items'][number]; known: LeadDeta
   return (
     <li className="grid gap-1.5 py-4 first:pt-0 last:pb-0">
       <p className="text-sm text-muted">
-        {[ACTIVITIES[kind].label, formatMoment(at), origin.page, origin.campaign].filter(Boolean).join(' · ')}
+        {[
+          ACTIVITIES[kind].label,
+          formatMoment(at),
+          origin.page === paths.home ? 'home page' : origin.page,
+          origin.campaign,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
       <p className="font-semibold wrap-anywhere">{summary}</p>
       {message && (

@@ -4,13 +4,12 @@ import { paths } from '#domain/site/paths.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
-
-const focus = (heading: HTMLElement | null): void => heading?.focus();
+import { takeFocus } from '#ui/take-focus.ts';
 
 export function ReadinessScore({ score, band, areas }: ReadinessResult): ReactNode {
   return (
     <Card className="sm:p-10">
-      <h2 ref={focus} tabIndex={-1} className="type-heading">
+      <h2 ref={takeFocus} tabIndex={-1} className="type-heading">
         <span className="type-figure">{score}</span> out of 100: {band.name}
       </h2>
       <p className="mt-3 text-lg text-muted">{band.text}</p>

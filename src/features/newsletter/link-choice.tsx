@@ -5,6 +5,7 @@ import { noPopupsUntil } from '#lib/popup-pause.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
+import { takeFocus } from '#ui/take-focus.ts';
 
 const CHOICES = {
   confirm: {
@@ -31,7 +32,7 @@ export function LinkChoice({ choice }: { choice: keyof typeof CHOICES }): ReactN
   return done ? (
     <div className="grid gap-4">
       <Notice kind="success">{CHOICES[choice].done}</Notice>
-      <ButtonLink href={paths.blog} variant="secondary" autoFocus ref={(link) => link?.focus()}>
+      <ButtonLink href={paths.blog} variant="secondary" ref={takeFocus}>
         Read the blog
       </ButtonLink>
     </div>

@@ -5,6 +5,7 @@ import type { Summary } from '#domain/onboarding/summary.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
+import { takeFocus } from '#ui/take-focus.ts';
 
 const SHOWN = [
   'role',
@@ -16,8 +17,6 @@ const SHOWN = [
   'timeCommitment',
   'budget',
 ] as const;
-
-const focus = (heading: HTMLElement | null): void => heading?.focus();
 
 interface Props {
   summary: Summary;
@@ -42,7 +41,7 @@ export function SummaryView({
         <p className="type-label text-heart">
           {answers.firstName ? `For you, ${answers.firstName}` : 'For you'}
         </p>
-        <h2 ref={focus} tabIndex={-1} className="mt-1 type-title">
+        <h2 ref={takeFocus} tabIndex={-1} className="mt-1 type-title">
           We recommend {plan.name}
         </h2>
         <p className="mt-3 text-lg text-muted">

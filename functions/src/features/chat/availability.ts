@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { nextOpening } from '#domain/site/office.ts';
+import { localDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 
@@ -8,7 +9,8 @@ export function backAt({ clock, catalogue: { site } }: Dependencies): string | n
   const { office, timeZone } = site;
   const opening = nextOpening(office, timeZone, clock.now());
   if (!opening) return null;
-  const day = opening.toLocaleDateString('en-GB', { weekday: 'long', timeZone });
+  const isToday = localDate(opening, timeZone) === localDate(clock.now(), timeZone);
+  const day = isToday ? 'today' : opening.toLocaleDateString('en-GB', { weekday: 'long', timeZone });
   return `${day} at ${opening.toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit', timeZone, timeZoneName: 'short' })}`;
 }
 

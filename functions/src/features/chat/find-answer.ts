@@ -1,4 +1,4 @@
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchResult } from 'minisearch';
 import type { Knowledge, Passage } from '#domain/chat/knowledge.ts';
 import { termReader } from '#domain/chat/terms.ts';
 import { slugify } from '#domain/text/words.ts';
@@ -15,13 +15,26 @@ interface Found {
 
 type Search = (text: string) => Found;
 
+/** A word counts twice if it is in the question: a long answer holds many words by chance. */
+function fit({ match }: SearchResult): number {
+  return Object.values(match).reduce((sum, fields) => sum + (fields.includes('question') ? 2 : 1), 0);
+}
+
 function buildSearch({ passages, synonyms }: Knowledge): Search {
   const termsOf = termReader(synonyms);
   // Each wording is an entry of its own, so that a question with many is not drowned by its own length.
   const entries = passages.flatMap((passage) =>
-    [passage.question, ...(passage.alsoAsked ?? [])].map((question) => ({ question, answer: passage.answer, passage })),
+    [passage.question, ...(passage.alsoAsked ?? [])].map((question) => ({
+      question,
+      answer: passage.answer,
+      passage,
+    })),
   );
-  const index = new MiniSearch({ fields: ['question', 'answer'], storeFields: ['passage'], tokenize: termsOf });
+  const index = new MiniSearch({
+    fields: ['question', 'answer'],
+    storeFields: ['passage'],
+    tokenize: termsOf,
+  });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
   const known = new Set(entries.flatMap(({ question, answer }) => termsOf(`${question} ${answer}`)));
 
@@ -33,7 +46,7 @@ function buildSearch({ passages, synonyms }: Knowledge): Search {
       // One wrong letter is forgiven, but only in a long word that the content does not have.
       fuzzy: (term) => term.length > 5 && !known.has(term) && 1,
     });
-    const [best] = hits.sort((a, b) => b.queryTerms.length - a.queryTerms.length);
+    const [best] = hits.sort((a, b) => fit(b) - fit(a));
     const onTopic = hits.filter(({ match }) => Object.values(match).flat().includes('question'));
     const share = (best?.queryTerms.length ?? 0) / terms.length;
     const isSure = share > ENOUGH || (share === ENOUGH && onTopic[0] === best);

@@ -100,7 +100,7 @@ function answered(dependencies: Dependencies, conversation: Conversation, signal
 
   const back = backAt(dependencies);
   const when = back
-    ? `The office is closed now, and a person will answer from ${back}.`
+    ? `The office is closed now, and a person will be back ${back}.`
     : `A person will answer here, within ${catalogue.site.office.replyWithin}.`;
   const how = conversation.email
     ? `If you have left by then, the reply goes to ${conversation.email}.`

@@ -1,0 +1,19 @@
+import { fullName } from '#domain/leads/lead-fields.ts';
+import { onboardingDraft } from './onboarding-draft.ts';
+import { stored } from './storage.ts';
+
+type Details = Partial<Record<'name' | 'firstName' | 'lastName' | 'email' | 'company', string>>;
+
+const lastSent = stored<Details>('sessionStorage', 'details');
+
+export function rememberDetails({ name, firstName, lastName, email, company }: Details): void {
+  lastSent.set({ name, firstName, lastName, email, company });
+}
+
+/** A `ref` for a name, email or company field, which saves typing again what this visitor has already told us. */
+export function prefill(input: HTMLInputElement | null): void {
+  const { firstName, lastName, email } = onboardingDraft.get()?.answers ?? {};
+  const details: Details = lastSent.get() ?? { firstName, lastName, email };
+  const known: Record<string, string | undefined> = { ...details, name: details.name ?? fullName(details) };
+  if (input && !input.value && known[input.name]) input.value = known[input.name] ?? '';
+}
