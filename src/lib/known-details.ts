@@ -15,5 +15,8 @@ export function prefill(input: HTMLInputElement | null): void {
   const { firstName, lastName, email } = onboardingDraft.get()?.answers ?? {};
   const details: Details = lastSent.get() ?? { firstName, lastName, email };
   const known: Record<string, string | undefined> = { ...details, name: details.name ?? fullName(details) };
-  if (input && !input.value && known[input.name]) input.value = known[input.name] ?? '';
+  // The island may start just as they begin to type.
+  if (!input || input.value || input === document.activeElement) return;
+  const value = known[input.name];
+  if (value) input.value = value;
 }
