@@ -5,6 +5,7 @@ export const LIMITS = {
   email: 254,
   phone: 40,
   message: 5000,
+  journalPart: 20_000,
   chatTurn: 4000,
   memberPassword: 6,
   staffPassword: 12,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { membershipSchema } from '../billing/membership.ts';
+import { rhythmSchema } from '../practice/rhythm.ts';
 import { consentsSchema, notificationsSchema } from './preferences.ts';
 
 export const memberSchema = z.object({
@@ -12,6 +13,7 @@ export const memberSchema = z.object({
   bio: z.string(),
   notifications: notificationsSchema,
   consents: consentsSchema,
+  rhythm: rhythmSchema,
   membership: membershipSchema,
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */

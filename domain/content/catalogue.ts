@@ -1,7 +1,10 @@
+import type { Definitions } from '../assessments/definitions.ts';
 import type { Pricing } from '../billing/plans.ts';
 import type { Diary } from '../booking/diary.ts';
 import type { Knowledge } from '../chat/knowledge.ts';
 import type { Capture } from '../leads/capture-strategy.ts';
+import type { Playbook } from '../brand/strategy.ts';
+import type { Prompts } from '../journal/entry.ts';
 import type { LeadMagnet } from '../leads/lead-magnet.ts';
 import type { Readiness } from '../leads/readiness.ts';
 import type { FollowUp } from '../newsletter/follow-up.ts';
@@ -22,4 +25,7 @@ export interface Catalogue {
   guides: { id: string; title: string; description: string }[];
   webinars: Webinar[];
   practice: PracticeLibrary;
+  journalPrompts: Prompts;
+  assessments: Definitions;
+  brandPlaybook: Playbook;
 }

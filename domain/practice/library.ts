@@ -3,6 +3,18 @@ import { ContentError } from '../content/parse-yaml.ts';
 import { slug } from '../text/fields.ts';
 import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
 
+export const GOAL_TAGS = [
+  'income',
+  'speaking',
+  'authority',
+  'clients',
+  'business',
+  'career',
+  'book',
+  'podcast',
+] as const;
+export type GoalTag = (typeof GOAL_TAGS)[number];
+
 const entrySchema = z.strictObject({
   id: slug,
   title: z.string(),
@@ -13,7 +25,7 @@ const entrySchema = z.strictObject({
 /** One file in `content/practice/`: the activities of one type, and the tips shown beside them. */
 export const shelfSchema = z.strictObject({
   tips: z.array(z.string()),
-  activities: z.array(entrySchema).min(1),
+  activities: z.array(entrySchema.extend({ goals: z.array(z.enum(GOAL_TAGS)).default([]) })).min(1),
 });
 
 export type PracticeLibrary = Record<ActivityType, z.output<typeof shelfSchema>>;

@@ -1,20 +1,48 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ACTIVITY_TYPES } from './activity-types.ts';
-import { planDay } from './plan-day.ts';
+import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
+import { addDays } from '../time/calendar.ts';
+import { GOAL_TAGS } from './library.ts';
+import { planDay, wishesOf } from './plan-day.ts';
 
-const shelf = (type) => ({
-  tips: [],
-  activities: [0, 1, 2, 3, 4, 5].map((number) => ({ id: `${type}-${number}` })),
-});
-const library = Object.fromEntries(ACTIVITY_TYPES.map((type) => [type, shelf(type)]));
+const { practice: library } = compileCatalogue({ samples: false });
+const entries = Object.values(library).flatMap(({ activities }) => activities);
+const joinedOn = '2026-01-01';
 
-test('a day has three types, and nothing returns until the library is used up', () => {
+/** The days that a member is shown, storing only those on which they did something. */
+function daysShown(wishes, stored) {
+  let lastSet = {};
+  return stored.map((isStored, day) => {
+    const plan = planDay(library, wishes, { joinedOn, today: addDays(joinedOn, day), lastSet });
+    if (isStored) ({ lastSet } = plan);
+    return plan.activities;
+  });
+}
+
+test('a day has the right number of different types, and nothing returns within 30 days', () => {
+  const wishes = fc.record({ goals: fc.subarray([...GOAL_TAGS]), count: fc.integer({ min: 2, max: 5 }) });
   fc.assert(
-    fc.property(fc.nat(2000), (start) => {
-      expect(new Set(planDay(library, start).map(({ type }) => type)).size).toBe(3);
-      const tenDays = Array.from({ length: 10 }, (_, day) => planDay(library, start + day)).flat();
-      expect(new Set(tenDays.map(({ id }) => id)).size).toBe(30);
+    fc.property(wishes, fc.array(fc.boolean(), { minLength: 80, maxLength: 80 }), (wanted, stored) => {
+      const days = daysShown(wanted, stored);
+      days.forEach((activities, day) => {
+        expect(new Set(activities.map(({ type }) => type)).size).toBe(wanted.count);
+        const month = days.slice(day, day + 31).flatMap((one) => one.map(({ id }) => id));
+        expect(new Set(month).size).toBe(month.length);
+      });
     }),
+    { numRuns: 25 },
   );
+});
+
+test.for(GOAL_TAGS)('the first week of someone whose goal is %s mostly serves it', (goal) => {
+  const week = daysShown({ goals: [goal], count: 3 }, Array(7).fill(true)).flat();
+  const serving = week.filter(({ id }) => entries.find((entry) => entry.id === id).goals.includes(goal));
+  expect(serving.length / week.length).toBeGreaterThan(0.7);
+});
+
+test('weekly time sets the size of the day, unless the member has chosen one', () => {
+  const answers = { goals: ['Write a book'], timeCommitment: '1-2 hours' };
+  expect(wishesOf(answers, null)).toEqual({ goals: ['book'], count: 2 });
+  expect(wishesOf(answers, 5).count).toBe(5);
+  expect(entries.length).toBeGreaterThanOrEqual(150);
 });

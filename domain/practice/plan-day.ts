@@ -1,21 +1,85 @@
-import { ACTIVITY_TYPES } from './activity-types.ts';
-import type { Activity, PracticeLibrary } from './library.ts';
+import type { GOALS, TIME_COMMITMENTS } from '../onboarding/options.ts';
+import { dateAt, dayIndex } from '../time/day-index.ts';
+import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
+import type { Activity, GoalTag, PracticeLibrary } from './library.ts';
 
-const ACTIVITIES_A_DAY = 3;
+const TAG_OF_GOAL: Record<(typeof GOALS)[number], GoalTag> = {
+  'Increase income by 50%+': 'income',
+  'Get speaking opportunities': 'speaking',
+  'Build authority in my industry': 'authority',
+  'Attract better clients': 'clients',
+  'Launch a business': 'business',
+  'Career advancement': 'career',
+  'Write a book': 'book',
+  'Start a podcast': 'podcast',
+};
 
-/**
- * The activities for a member's nth day, counted from 0. The types take turns and each is read in order,
- * so a day never holds two of one type and nothing returns until its whole file has been used.
- */
-export function planDay(library: PracticeLibrary, dayNumber: number): Activity[] {
-  return Array.from({ length: ACTIVITIES_A_DAY }, (_, slot) => {
-    const turn = Math.max(0, dayNumber) * ACTIVITIES_A_DAY + slot;
-    const type = wrapAround(ACTIVITY_TYPES, turn);
-    const entry = wrapAround(library[type].activities, Math.floor(turn / ACTIVITY_TYPES.length));
-    return { ...entry, type, completed: false, response: '' };
-  });
+const COUNT_FOR_TIME: Record<(typeof TIME_COMMITMENTS)[number] | '', number> = {
+  '': 3,
+  '1-2 hours': 2,
+  '3-5 hours': 3,
+  '6-10 hours': 4,
+  '10+ hours': 5,
+};
+
+export interface Wishes {
+  goals: GoalTag[];
+  count: number;
 }
 
-function wrapAround<T>(items: readonly T[], index: number): T {
-  return items[index % items.length] as T;
+export function wishesOf(
+  answers:
+    { goals: (typeof GOALS)[number][]; timeCommitment: keyof typeof COUNT_FOR_TIME } | null | undefined,
+  activitiesADay: number | null,
+): Wishes {
+  return {
+    goals: answers?.goals.map((goal) => TAG_OF_GOAL[goal]) ?? [],
+    count: activitiesADay ?? COUNT_FOR_TIME[answers?.timeCommitment ?? ''],
+  };
+}
+
+const NO_REPEAT_DAYS = 30;
+/** An activity is as good as new after this long, and one that serves a goal gets a head start. */
+const FRESH_AFTER_DAYS = 120;
+const GOAL_HEAD_START_DAYS = 45;
+
+interface Days {
+  joinedOn: string;
+  today: string;
+  lastSet: Record<string, string>;
+}
+
+/**
+ * Today's activities, each of a different type. Looking at a day stores nothing, so the days since the last
+ * stored one are planned again here, and what was shown on them does not come back either.
+ */
+export function planDay(
+  library: PracticeLibrary,
+  wishes: Wishes,
+  { joinedOn, today, lastSet }: Days,
+): { activities: Activity[]; lastSet: Days['lastSet'] } {
+  const setOn = new Map(Object.entries(lastSet).map(([id, date]) => [id, dayIndex(date)]));
+  const [first, last] = [dayIndex(joinedOn), dayIndex(today)];
+
+  function choose(type: ActivityType, day: number): Activity {
+    const merit = ({ id, goals }: PracticeLibrary[ActivityType]['activities'][number]): number => {
+      const rested = Math.min(day - (setOn.get(id) ?? -Infinity), FRESH_AFTER_DAYS);
+      const serves = rested > NO_REPEAT_DAYS && goals.some((goal) => wishes.goals.includes(goal));
+      return rested + (serves ? GOAL_HEAD_START_DAYS : 0);
+    };
+    const { id, title, description, minutes } = library[type].activities.reduce((best, next) =>
+      merit(next) > merit(best) ? next : best,
+    );
+    setOn.set(id, day);
+    return { id, title, description, minutes, type, completed: false, response: '' };
+  }
+
+  let activities: Activity[] = [];
+  for (let day = Math.min(last, Math.max(first, Math.max(...setOn.values()) + 1)); day <= last; day++) {
+    const turn = (Math.max(0, day - first) * wishes.count) % ACTIVITY_TYPES.length;
+    activities = [...ACTIVITY_TYPES, ...ACTIVITY_TYPES]
+      .slice(turn, turn + wishes.count)
+      .map((type) => choose(type, day));
+  }
+  return { activities, lastSet: Object.fromEntries([...setOn].map(([id, day]) => [id, dateAt(day)])) };
 }

@@ -5,23 +5,36 @@ import { streakOf } from './streak.ts';
 
 const TODAY = '2028-03-02';
 const ago = (days) => addDays(TODAY, -days);
-const histories = fc.array(fc.nat(40));
+const streak = (done, rest = [], restWeeks = []) =>
+  streakOf({ completedDates: done.map(ago), restDates: rest.map(ago), restWeeks }, TODAY);
 
 test('a streak survives until a whole day is missed', () => {
-  expect(streakOf([1, 2, 3].map(ago), TODAY).currentStreak).toBe(3);
-  expect(streakOf([2, 3, 4].map(ago), TODAY)).toMatchObject({ currentStreak: 0, longestStreak: 3 });
+  expect(streak([1, 2, 3]).currentStreak).toBe(3);
+  expect(streak([2, 3, 4])).toMatchObject({ currentStreak: 0, longestStreak: 3 });
 });
 
-test('the streak is the days counted back from today, or from yesterday', () => {
+test('five days done, three of rest and one done make six, and rest alone makes none', () => {
+  expect(streak([8, 7, 6, 5, 4, 0], [3, 2, 1]).currentStreak).toBe(6);
+  expect(streak([], [2, 1, 0]).currentStreak).toBe(0);
+});
+
+test('weekly rest days count only from when they were chosen', () => {
+  const aroundAWeekend = [6, 3, 2, 1];
+  expect(streak(aroundAWeekend, [], [{ from: ago(6), weekdays: [6, 7] }]).currentStreak).toBe(4);
+  expect(streak(aroundAWeekend, [], [{ from: ago(1), weekdays: [6, 7] }]).currentStreak).toBe(3);
+});
+
+test('the streak is the days done, counted back as far as the first that was missed', () => {
   fc.assert(
-    fc.property(histories, (days) => {
-      const start = days.includes(0) ? 0 : 1;
+    fc.property(fc.array(fc.nat(12)), fc.array(fc.nat(12)), (done, rest) => {
       let expected = 0;
-      while (days.includes(start + expected)) expected++;
-      const streak = streakOf(days.map(ago), TODAY);
-      expect(streak.currentStreak).toBe(expected);
-      expect(streak.longestStreak).toBeGreaterThanOrEqual(expected);
-      expect(streak.totalCompleted).toBe(new Set(days).size);
+      for (let day = 0; day === 0 || done.includes(day) || rest.includes(day); day++)
+        if (done.includes(day)) expected++;
+      expect(streak(done, rest)).toMatchObject({
+        currentStreak: expected,
+        totalCompleted: new Set(done).size,
+      });
+      expect(streak(done, rest).longestStreak).toBeGreaterThanOrEqual(expected);
     }),
   );
 });

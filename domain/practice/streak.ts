@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { addDays, calendarDate } from '../time/calendar.ts';
+import { calendarDate } from '../time/calendar.ts';
+import { dateAt, dayIndex } from '../time/day-index.ts';
+import { isRestDay, type PracticeRecord } from './record.ts';
 
 export const streakSchema = z.object({
   currentStreak: z.int(),
@@ -8,22 +10,28 @@ export const streakSchema = z.object({
   lastCompletedDate: calendarDate.nullable(),
 });
 
-/** Derived from the dates on which every activity was done. A streak lives until a whole day is missed. */
-export function streakOf(completedDates: string[], today: string): z.output<typeof streakSchema> {
-  const dates = [...new Set(completedDates)].sort();
+export type Streak = z.output<typeof streakSchema>;
+
+/** A streak lives until a whole day is missed. A rest day neither adds to it nor breaks it. */
+export function streakOf(
+  record: Pick<PracticeRecord, 'completedDates' | 'restDates' | 'restWeeks'>,
+  today: string,
+): Streak {
+  function nothingMissed(after: string, before: string): boolean {
+    for (let day = dayIndex(after) + 1; day < dayIndex(before); day++)
+      if (!isRestDay(record, dateAt(day))) return false;
+    return true;
+  }
+
+  const dates = [...new Set(record.completedDates)].sort();
   let run = 0;
   let longestStreak = 0;
   let previous: string | null = null;
   for (const date of dates) {
-    run = previous && addDays(previous, 1) === date ? run + 1 : 1;
+    run = previous && nothingMissed(previous, date) ? run + 1 : 1;
     longestStreak = Math.max(longestStreak, run);
     previous = date;
   }
-  const alive = previous !== null && previous >= addDays(today, -1);
-  return {
-    currentStreak: alive ? run : 0,
-    longestStreak,
-    totalCompleted: dates.length,
-    lastCompletedDate: previous,
-  };
+  const currentStreak = previous && nothingMissed(previous, today) ? run : 0;
+  return { currentStreak, longestStreak, totalCompleted: dates.length, lastCompletedDate: previous };
 }

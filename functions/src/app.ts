@@ -7,19 +7,26 @@ import { memberEventJob } from '#platform/member-events.ts';
 import { takeInventory } from '#platform/personal-data/inventory.ts';
 import { migrationJob } from '#platform/store/migrate.ts';
 import { account } from './features/account/feature.ts';
+import { activity } from './features/activity/feature.ts';
 import { analytics } from './features/analytics/feature.ts';
-import { booking } from './features/booking/feature.ts';
+import { assessments } from './features/assessments/feature.ts';
 import { billing } from './features/billing/feature.ts';
+import { booking } from './features/booking/feature.ts';
+import { brand } from './features/brand/feature.ts';
 import { chat } from './features/chat/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
 import { forms } from './features/forms/feature.ts';
 import { health } from './features/health/feature.ts';
+import { journal } from './features/journal/feature.ts';
+import { kokoro } from './features/kokoro/feature.ts';
 import { leads } from './features/leads/feature.ts';
 import { newsletter } from './features/newsletter/feature.ts';
 import { onboarding } from './features/onboarding/feature.ts';
+import { outcomes } from './features/outcomes/feature.ts';
 import { overview } from './features/overview/feature.ts';
 import { practice } from './features/practice/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
+import { push } from './features/push/feature.ts';
 import { settings } from './features/settings/feature.ts';
 import { socialProof } from './features/social-proof/feature.ts';
 import { staff } from './features/staff/feature.ts';
@@ -29,19 +36,26 @@ import { users } from './features/users/feature.ts';
 const features = [
   builtIn,
   account,
-  billing,
+  activity,
   analytics,
+  assessments,
+  billing,
   booking,
+  brand,
   chat,
   dashboard,
   forms,
   health,
+  journal,
+  kokoro,
   leads,
   newsletter,
   onboarding,
+  outcomes,
   overview,
   practice,
   privacy,
+  push,
   settings,
   socialProof,
   staff,

@@ -1,8 +1,26 @@
 import type { Member } from '#domain/account/member.ts';
+import { answersSchema } from '#domain/onboarding/answers.ts';
+import { onboardingOf } from '#functions/features/onboarding/collections.ts';
 import { readToday } from '#functions/features/practice/read-today.ts';
 import { saveActivity } from '#functions/features/practice/save-activity.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';
+
+export async function seedGoals(
+  { db, clock }: Dependencies,
+  member: { id: string; email: string },
+): Promise<void> {
+  const answers = answersSchema.parse({
+    email: member.email,
+    industry: 'Consulting',
+    role: 'Managing partner',
+    experience: '10+ years',
+    goals: ['Get speaking opportunities', 'Attract better clients'],
+    challenges: ['Lack of time'],
+    timeCommitment: '3-5 hours',
+  });
+  await onboardingOf(db, member.id).set({ answers, at: clock.now() });
+}
 
 /** Days ago on which only the first activity was done. Today is one, so there is something left to try. */
 const UNFINISHED = [0, 13, 14, 29, 38];

@@ -9,7 +9,8 @@ import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
-import { seedPractice } from './practice.ts';
+import { seedGoals, seedPractice } from './practice.ts';
+import { seedReflection } from './reflection.ts';
 import { seedSubscription } from './subscription.ts';
 
 const HISTORY_DAYS = 45;
@@ -31,7 +32,9 @@ export async function seedOnce(dependencies: Dependencies, stripe?: StripeStandI
   await enter(atTheStart, member, { plan: 'mind' });
   if (stripe) await seedSubscription(dependencies, stripe, await requireMember(dependencies, member));
   else await grantPlan(atTheStart, owner.id, member.id, 'mind');
+  await seedGoals(atTheStart, member);
   await seedPractice(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
+  await seedReflection(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
 
   await seedLeads(dependencies);
 }

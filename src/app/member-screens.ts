@@ -1,4 +1,14 @@
-import { CircleCheckBig, CreditCard, Settings, Sun, Target } from 'lucide-react';
+import {
+  CircleCheckBig,
+  ClipboardList,
+  Compass,
+  Gauge,
+  NotebookPen,
+  CreditCard,
+  Settings,
+  Sun,
+  Target,
+} from 'lucide-react';
 import { lazy } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
@@ -17,6 +27,35 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Daily Practice',
     Component: lazy(() => import('#features/practice/practice-screen.tsx')),
     nav: { group: 'Every day', label: 'Practice', Icon: CircleCheckBig, onPhoneBar: true },
+  },
+  {
+    path: paths.kokoro,
+    title: 'Kokoro',
+    Component: lazy(() => import('#features/kokoro/kokoro-screen.tsx')),
+    nav: { group: 'Every day', label: 'Kokoro', Icon: NotebookPen, onPhoneBar: true },
+  },
+  {
+    path: paths.brandScore,
+    title: 'Brand Score',
+    Component: lazy(() => import('#features/brand/brand-score-screen.tsx')),
+    nav: { group: 'Progress', label: 'Brand score', Icon: Gauge },
+  },
+  {
+    path: paths.brandStrategy,
+    title: 'Brand Strategy',
+    Component: lazy(() => import('#features/brand/brand-strategy-screen.tsx')),
+    nav: { group: 'Progress', label: 'Brand strategy', Icon: Compass },
+  },
+  {
+    path: paths.brandAssessment,
+    title: 'Brand Assessment',
+    Component: lazy(() => import('#features/brand/brand-assessment-screen.tsx')),
+  },
+  {
+    path: paths.assessments,
+    title: 'Assessments',
+    Component: lazy(() => import('#features/assessments/assessments-screen.tsx')),
+    nav: { group: 'Progress', label: 'Assessments', Icon: ClipboardList },
   },
   {
     path: paths.goals,

@@ -28,11 +28,7 @@ export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Pro
 
   return (
     <>
-      <div
-        role="tablist"
-        aria-label={label}
-        className="mb-6 flex gap-1 overflow-x-auto rounded-xl bg-wash p-1"
-      >
+      <div role="tablist" aria-label={label} className="mb-6 flex flex-wrap gap-1 rounded-xl bg-wash p-1">
         {tabs.map((tab, index) => (
           <button
             key={tab.id}
@@ -44,7 +40,7 @@ export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Pro
             tabIndex={tab.id === selected ? 0 : -1}
             onClick={() => onSelect(tab.id)}
             onKeyDown={(event) => moveByKey(event, index)}
-            className="min-h-10 flex-1 rounded-lg border border-transparent px-2 text-[0.9375rem] font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-line aria-selected:bg-surface aria-selected:text-ink"
+            className="min-h-10 flex-1 rounded-lg border border-transparent px-1 text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-line aria-selected:bg-surface aria-selected:text-ink sm:px-2 sm:text-[0.9375rem]"
           >
             {tab.label}
           </button>

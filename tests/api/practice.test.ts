@@ -1,16 +1,8 @@
 import { expect, test } from 'vitest';
 import { grantPlan } from '#functions/features/users/grant-plan.ts';
 import { practiceDays } from '#functions/features/practice/collections.ts';
+import { finishToday, save, todayOf } from '../support/practice.ts';
 import { newWorld } from '../support/world.ts';
-
-const todayOf = async (world, as) => (await world.call('GET /api/practice/today', { as })).body;
-const save = (world, as, date, id, body) =>
-  world.call(`PATCH /api/practice/days/${date}/activities/${id}`, { as, body });
-
-async function finishToday(world, member) {
-  const { today, activities } = await todayOf(world, member);
-  for (const { id } of activities) await save(world, member, today, id, { completed: true });
-}
 
 test('reading the day stores nothing', async () => {
   const world = newWorld();

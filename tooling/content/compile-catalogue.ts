@@ -1,8 +1,11 @@
+import { DEFINITION_SCHEMAS, type Definitions } from '#domain/assessments/definitions.ts';
 import { diarySchema } from '#domain/booking/diary.ts';
 import { chatSchema, gatherKnowledge } from '#domain/chat/knowledge.ts';
+import { playbookSchema } from '#domain/brand/strategy.ts';
 import type { Catalogue } from '#domain/content/catalogue.ts';
 import { openContent } from '#domain/content/open-content.ts';
 import { captureSchema } from '#domain/leads/capture-strategy.ts';
+import { promptsSchema } from '#domain/journal/entry.ts';
 import { leadMagnetsSchema } from '#domain/leads/lead-magnet.ts';
 import { readinessSchema } from '#domain/leads/readiness.ts';
 import { followUpSchema } from '#domain/newsletter/follow-up.ts';
@@ -18,6 +21,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
   const { site, pricing, facts, read } = openContent(readContentFile, options);
   const leadMagnets = read('lead-magnets', leadMagnetsSchema);
   const shelves = ACTIVITY_TYPES.map((type) => [type, read(`practice/${type}`, shelfSchema)]);
+  const assessments = Object.entries(DEFINITION_SCHEMAS).map(([kind, schema]) => [kind, read(`assessments/${kind}`, schema)]);
   return {
     site,
     pricing,
@@ -30,5 +34,8 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     guides: readMarkdownFolder('guides', guideSchema, facts).map(({ id, fields }) => ({ id, ...fields })),
     webinars: read('webinars', webinarsSchema),
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),
+    journalPrompts: read('journal', promptsSchema),
+    assessments: Object.fromEntries(assessments) as Definitions,
+    brandPlaybook: read('brand-strategy', playbookSchema),
   };
 }

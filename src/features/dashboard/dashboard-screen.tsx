@@ -1,30 +1,67 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
 import { firstName } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
+import { track } from '#lib/analytics.ts';
+import { ButtonLink } from '#ui/button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { MembershipNotice } from '../account/public.ts';
+import { SuiteProgress } from '../assessments/public.ts';
+import { BrandScoreCard } from '../brand/public.ts';
+import { BalanceCard } from '../kokoro/public.ts';
 import { OnboardingOffer } from '../onboarding/public.ts';
 import { PracticeCard, StreakCard, useToday } from '../practice/public.ts';
+import { NextStep } from './next-step.tsx';
 import { PlanCard } from './plan-card.tsx';
 import { useDashboard, type Dashboard } from './queries.ts';
+import { ActivityCard, QuickActionsCard, RecommendationsCard } from './side-cards.tsx';
 
 export default function DashboardScreen(): ReactNode {
-  return <Loaded query={useDashboard()}>{(dashboard) => <Home {...dashboard} />}</Loaded>;
+  useEffect(() => track('user_login', { label: 'dashboard_access' }), []);
+  return <Loaded query={useDashboard()}>{(dashboard) => <Home dashboard={dashboard} />}</Loaded>;
 }
 
-function Home({ name, membership, onboarding, practice }: Dashboard): ReactNode {
-  const today = useToday().data ?? practice;
-  const greeting = today.streak.totalCompleted > 0 ? 'Welcome back' : 'Welcome';
+function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
+  const { name, membership, onboarding, kokoro, assessments } = dashboard;
+  const practice = useToday().data ?? dashboard.practice;
   return (
     <>
-      <ScreenHeader title={`${greeting}, ${firstName(name)}`} above={formatDate(today.today, 'weekday')} />
+      <ScreenHeader
+        title={`${kokoro.day > 1 ? 'Welcome back' : 'Welcome'}, ${firstName(name)}`}
+        above={`${formatDate(practice.today, 'weekday')}, day ${kokoro.day}`}
+      />
       <div className="grid gap-5">
+        <NextStep dashboard={{ ...dashboard, practice }} />
         <MembershipNotice membership={membership} />
         <OnboardingOffer status={onboarding} />
-        <div className="grid gap-5 lg:grid-cols-3">
-          <PracticeCard today={today} className="lg:col-span-2" />
-          <StreakCard today={today} />
+        <div className="grid gap-5 md:grid-cols-2 xl:grid-cols-3">
+          <PracticeCard today={practice} className="md:col-span-2" />
+          <StreakCard today={practice} />
+          <BalanceCard balance={kokoro.balance}>
+            <ButtonLink href={paths.journal} variant="secondary" className="mt-5">
+              Write in journal
+            </ButtonLink>
+          </BalanceCard>
+          <BrandScoreCard
+            title="Brand Score"
+            history={assessments.find(({ kind }) => kind === 'brand')?.recent ?? []}
+          >
+            <div className="mt-4 flex flex-wrap gap-x-5 text-[0.9375rem] *:py-1">
+              <a href={paths.brandStrategy} className="link">
+                Improve Your Score
+              </a>
+              <a href={paths.brandScore} className="link">
+                View Detailed Analysis
+              </a>
+            </div>
+          </BrandScoreCard>
+          <QuickActionsCard />
+        </div>
+        <div className="grid gap-5 md:grid-cols-2">
+          <SuiteProgress statuses={assessments} className="md:col-span-2" />
+          <RecommendationsCard assessments={assessments} />
+          <ActivityCard activity={dashboard.activity} now={dashboard.now} />
         </div>
         <PlanCard membership={membership} />
       </div>

@@ -9,9 +9,9 @@ export type Dashboard = Reply<'GET /api/dashboard'>;
 export function useDashboard(): UseQueryResult<Dashboard> {
   return useQuery({
     queryKey: ['dashboard'],
-    async queryFn() {
+    async queryFn({ signal }) {
       const dashboard = await api('GET /api/dashboard');
-      rememberToday(dashboard.practice);
+      if (!signal.aborted) rememberToday(dashboard.practice);
       return dashboard;
     },
   });

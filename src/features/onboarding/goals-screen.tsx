@@ -4,6 +4,7 @@ import { nameDetails } from '#domain/leads/lead-fields.ts';
 import type { Draft } from '#domain/onboarding/answers.ts';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { stored } from '#lib/storage.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -37,7 +38,7 @@ function Goals({ name, email, completed }: Reply<'GET /api/onboarding/answers'>)
       email,
       completed: await api('PUT /api/onboarding/answers', { body: { answers } }),
     });
-    void client.invalidateQueries({ queryKey: ['dashboard'] });
+    void changed('practice');
     unsaved.set(undefined);
     edit(undefined);
     toast('success', 'Your answers are saved');

@@ -1,15 +1,22 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { percentComplete } from '#domain/practice/progress.ts';
+import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
+import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { Dialog } from '#ui/dialog.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { LapsedNotice } from '../account/public.ts';
 import { ActivityDetail } from './activity-detail.tsx';
 import { ActivityList } from './activity-list.tsx';
+import { HistoryCard } from './history-card.tsx';
+import { AchievementsCard, BreakdownCard } from './progress-cards.tsx';
 import { useToday, type Today } from './queries.ts';
+import { RestSwitch } from './rest-switch.tsx';
+import { RhythmForm } from './rhythm-form.tsx';
 import { StreakCard } from './streak-card.tsx';
 
 export default function PracticeScreen(): ReactNode {
@@ -29,22 +36,42 @@ export default function PracticeScreen(): ReactNode {
 }
 
 function TodaysPractice({ today }: { today: Today }): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const closeRhythm = (): void => setQuery({}, { replace: true });
   const percent = percentComplete(today.activities);
+  const actions = (
+    <>
+      <RestSwitch today={today} />
+      <ButtonLink variant="secondary" href={paths.rhythm}>
+        Your rhythm
+      </ButtonLink>
+    </>
+  );
   return (
     <>
-      <ScreenHeader title="Daily Practice" above={formatDate(today.today, 'weekday')} />
+      <ScreenHeader title="Daily Practice" above={formatDate(today.today, 'weekday')} actions={actions} />
       <div className="grid gap-5">
         {today.locked && <LapsedNotice />}
         <div className="grid items-start gap-5 lg:grid-cols-3">
-          <Card title="Today" aside={`${percent}% Complete`} className="lg:col-span-2">
-            <ProgressBar label="Today’s practice" percent={percent} />
-            <div className="mt-3 -mb-3">
-              <ActivityList today={today} described />
-            </div>
-          </Card>
-          <StreakCard today={today} />
+          <div className="grid gap-5 lg:col-span-2">
+            <Card title="Today" aside={`${percent}% Complete`}>
+              <ProgressBar label="Today’s practice" percent={percent} />
+              <div className="mt-3 -mb-3">
+                <ActivityList today={today} described />
+              </div>
+            </Card>
+            <HistoryCard today={today.today} />
+          </div>
+          <div className="grid gap-5">
+            <StreakCard today={today} />
+            <BreakdownCard doneByType={today.doneByType} />
+            <AchievementsCard achievements={today.achievements} />
+          </div>
         </div>
       </div>
+      <Dialog title="Your rhythm" open={query.has('rhythm')} onClose={closeRhythm}>
+        {query.has('rhythm') && <RhythmForm rhythm={today.rhythm} onSaved={closeRhythm} />}
+      </Dialog>
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import { track } from '#lib/analytics.ts';
 import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
 import { queryClient } from '#lib/api/query-client.ts';
 import type { Reply } from '#lib/api/types.ts';
 
@@ -43,14 +45,20 @@ export function useSaveActivity(
     mutationFn: (body: Changes) =>
       api('PATCH /api/practice/days/{date}/activities/{id}', { params: { date, id }, body }),
     onMutate(changes) {
-      void queryClient.cancelQueries({ queryKey: TODAY });
+      // A reply that is already on its way would show the day as it was before this change.
+      for (const queryKey of [TODAY, ['dashboard']]) void queryClient.cancelQueries({ queryKey });
       show(id, changes);
       return { completed, response };
     },
     onError: (_error, _changes, before) => before && show(id, before),
-    onSuccess(today) {
+    onSuccess(today, changes) {
+      track(changes.response ? 'daily_practice_response' : 'feature_used', { label: id });
+      if (changes.completed && today.streak.lastCompletedDate === date)
+        track('streak_milestone', { label: String(today.streak.currentStreak) });
       // An earlier reply would undo, for a moment, the ticks that are still on their way.
-      if (queryClient.isMutating({ mutationKey: SAVING }) === 1) rememberToday(today);
+      if (queryClient.isMutating({ mutationKey: SAVING }) > 1) return;
+      rememberToday(today);
+      void changed('practice-month');
     },
   });
 }

@@ -7,8 +7,9 @@ import type { Today } from './queries.ts';
 const RING = 283;
 const UNITS_A_DAY = 30;
 
-function encouragement({ today, streak }: Today): string {
+function encouragement({ today, streak, resting }: Today): string {
   if (streak.lastCompletedDate === today) return 'Today is done. See you tomorrow.';
+  if (resting) return 'Today is a rest day, so your streak is safe.';
   return streak.currentStreak > 0
     ? 'Finish today’s activities to keep it going.'
     : 'Finish today’s activities to start one.';

@@ -4,6 +4,7 @@ import { startTrial } from '#domain/billing/membership.ts';
 import { SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
+import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
@@ -64,6 +65,7 @@ export async function enter(
       bio: '',
       notifications: DEFAULT_NOTIFICATIONS,
       consents: NO_CONSENTS,
+      rhythm: DEFAULT_RHYTHM,
       membership: startTrial(plan, catalogue.pricing.trialDays, now),
       suspended: false,
       sessionsValidAfter: null,

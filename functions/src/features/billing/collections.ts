@@ -34,6 +34,12 @@ export function paymentsOf(db: Firestore, memberId: string): Query<z.output<type
   return payments.in(db).where('memberId', '==', memberId);
 }
 
+/** In pence, less refunds. */
+export async function feesPaid(db: Firestore, memberId: string): Promise<number> {
+  const { docs } = await paymentsOf(db, memberId).get();
+  return docs.reduce((sum, payment) => sum + payment.data().amount - payment.data().refunded, 0);
+}
+
 export const offerSchema = z.object({ amount: z.int(), interval: z.enum(INTERVALS), expireAt: z.date() });
 
 /** The price agreed with a member for the top plan, keyed by their id. */

@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { defineRoute } from '#platform/http/route.ts';
 import { membershipView, viewMembership } from '../account/public.ts';
+import { activityEntry, readRecentActivity } from '../activity/public.ts';
+import { readStatuses, statusView } from '../assessments/public.ts';
+import { kokoroView, readKokoro } from '../kokoro/public.ts';
 import { onboardingStatus, readOnboardingStatus } from '../onboarding/public.ts';
 import { readToday, todayView } from '../practice/public.ts';
 
@@ -10,16 +13,32 @@ export const readDashboard = defineRoute({
   access: 'member',
   reply: z.object({
     name: z.string(),
+    now: z.date(),
     membership: membershipView,
     onboarding: onboardingStatus,
     practice: todayView,
+    kokoro: kokoroView,
+    assessments: z.array(statusView),
+    activity: z.array(activityEntry),
   }),
   async handle(dependencies, { caller }) {
+    const [onboarding, practice, kokoro, assessments, activity] = await Promise.all([
+      readOnboardingStatus(dependencies, caller),
+      readToday(dependencies, caller),
+      readKokoro(dependencies, caller),
+      readStatuses(dependencies, caller.id),
+      readRecentActivity(dependencies, caller.id),
+    ]);
+    const membership = viewMembership(dependencies, caller.membership);
     return {
       name: caller.name,
-      membership: viewMembership(dependencies, caller.membership),
-      onboarding: await readOnboardingStatus(dependencies, caller),
-      practice: await readToday(dependencies, caller),
+      now: dependencies.clock.now(),
+      membership,
+      onboarding,
+      practice,
+      kokoro,
+      assessments,
+      activity,
     };
   },
 });

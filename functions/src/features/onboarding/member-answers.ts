@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
-import { answersSchema } from '#domain/onboarding/answers.ts';
+import { answersSchema, type Answers } from '#domain/onboarding/answers.ts';
 import { summarise, summarySchema } from '#domain/onboarding/summary.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -16,6 +16,13 @@ export async function readOnboardingStatus(
   const onboarding = (await onboardingOf(db, member.id).get()).data();
   if (!onboarding) return 'offered';
   return onboarding.answers ? 'done' : 'skipped';
+}
+
+export async function readMemberAnswers(
+  { db }: Dependencies,
+  memberId: string,
+): Promise<Answers | undefined> {
+  return (await onboardingOf(db, memberId).get()).data()?.answers ?? undefined;
 }
 
 const completed = z.object({ answers: answersSchema, summary: summarySchema });

@@ -1,1 +1,1 @@
-export { onboardingStatus, readOnboardingStatus } from './member-answers.ts';
+export { onboardingStatus, readMemberAnswers, readOnboardingStatus } from './member-answers.ts';

@@ -1,10 +1,15 @@
 import type { Feature } from '#platform/feature.ts';
-import { practiceDays, practiceSummaries } from './collections.ts';
+import { personal } from '#platform/personal-data/declare.ts';
+import { practiceDays, practiceReminders, practiceSummaries } from './collections.ts';
+import { readMonth } from './read-month.ts';
 import { readTodayRoute } from './read-today.ts';
+import { sendPracticeReminders } from './remind.ts';
 import { saveActivityRoute } from './save-activity.ts';
+import { setRest, setRhythm } from './set-rhythm.ts';
 
 export const practice = {
-  routes: [readTodayRoute, saveActivityRoute],
-  jobs: [],
-  collections: [practiceDays, practiceSummaries],
+  routes: [readTodayRoute, readMonth, saveActivityRoute, setRest, setRhythm],
+  jobs: [sendPracticeReminders],
+  collections: [practiceDays, practiceSummaries, practiceReminders],
+  personalData: [personal(practiceReminders, { find: (db, { id }) => practiceReminders.in(db).doc(id) })],
 } satisfies Feature;

@@ -1,1 +1,1 @@
-export { readToday, todayView } from './read-today.ts';
+export { readPracticeRecord, readToday, todayView } from './read-today.ts';

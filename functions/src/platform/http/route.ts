@@ -24,6 +24,10 @@ interface RawRequest {
   text(): Promise<string>;
 }
 
+/** The `reply` of a route that has nothing to say but that it worked. */
+export const done = z.object({});
+export type Done = z.output<typeof done>;
+
 /** The `reply` of a route whose handler returns its own `Response`, such as a file or a redirect. */
 export function rawReply(mediaType: string): z.ZodType<Response, Response> {
   return z.custom<Response>().meta({ mediaType });

@@ -1,0 +1,91 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
+import { bandOf } from '../brand/bands.ts';
+import { resultSchema } from './results.ts';
+import { score } from './score.ts';
+
+const { assessments } = compileCatalogue({ samples: false });
+
+/** Scores answers given as counts, such as `{ strong: 8, weak: 4 }`. */
+function scored(kind, counts) {
+  const keys = Object.entries(counts).flatMap(([key, count]) => Array(count).fill(key));
+  return score(
+    assessments,
+    kind,
+    Object.fromEntries(assessments[kind].questions.map(({ id }, index) => [id, keys[index]])),
+  );
+}
+
+const anyAnswers = (kind) =>
+  fc.record(
+    Object.fromEntries(
+      assessments[kind].questions.map(({ id, options }) => [id, fc.constantFrom(...Object.keys(options))]),
+    ),
+  );
+
+test('Action Style gives 2.5 an answer, and a tie goes to the earlier mode', () => {
+  expect(scored('kolbe', { implementor: 4, followThru: 4, quickStart: 2 })).toMatchObject({
+    headline: 'Organiser',
+    followThru: 10,
+    quickStart: 5,
+    factFinder: 0,
+  });
+});
+
+test('DISC ranks a primary and a secondary style', () => {
+  expect(scored('disc', { steadiness: 7, dominance: 4, influence: 1 })).toMatchObject({
+    primaryStyle: 'Steadiness',
+    secondaryStyle: 'Dominance',
+    steadiness: 58.3,
+  });
+});
+
+test('Strengths gives the primary domain’s themes, the most chosen first', () => {
+  expect(scored('clifton', { executing: 1, influencing: 8, strategicThinking: 6 })).toMatchObject({
+    primaryDomain: 'Influencing',
+    domains: { influencing: 53.3 },
+    topStrengths: ['Advocate', 'Standard Bearer', 'Spark'],
+  });
+});
+
+test.for([
+  [{ strong: 12 }, [10, 16, 28, 10], 'fast', 0, 4],
+  [{ strong: 6, middling: 6 }, [52, 58, 64, 46], 'balanced', 3, 0],
+  [{ middling: 5, weak: 7 }, [100, 100, 100, 100], 'slow', 4, 0],
+])('Health Habits of %o', ([counts, indicators, metabolism, toWorkOn, strengths]) => {
+  const result = scored('circledna', counts);
+  expect(Object.values(result.healthRisks)).toEqual(indicators);
+  expect([result.nutritionProfile.metabolism, result.riskFactors.length, result.strengths.length]).toEqual([
+    metabolism,
+    toWorkOn,
+    strengths,
+  ]);
+});
+
+test.for(['kolbe', 'disc', 'clifton'])('the scores of %s always add up to the whole', (kind) => {
+  fc.assert(
+    fc.property(anyAnswers(kind), (answers) => {
+      const { scores, outOf } = resultSchema.parse(score(assessments, kind, answers));
+      expect(scores.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(outOf, 0);
+    }),
+  );
+});
+
+test('the brand score is the mean of its five parts, and a better answer never lowers it', () => {
+  fc.assert(
+    fc.property(anyAnswers('brand'), fc.constantFrom(...assessments.brand.questions), (answers, { id }) => {
+      const { total, scores } = score(assessments, 'brand', answers);
+      expect(Math.abs(total - scores.reduce((sum, { value }) => sum + value, 0) / 5)).toBeLessThan(0.051);
+      expect(score(assessments, 'brand', { ...answers, [id]: 'full' }).total).toBeGreaterThanOrEqual(total);
+    }),
+  );
+  expect([39.9, 40, 69.9, 70, 89.9, 90].map(bandOf)).toEqual([
+    'emerging',
+    'developing',
+    'developing',
+    'established',
+    'established',
+    'irreplaceable',
+  ]);
+});

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+import { JOURNAL_PARTS } from './parts.ts';
+
+/** Not trimmed: an autosave must give back exactly what is in the box. */
+export const partsSchema = z.record(
+  z.enum(JOURNAL_PARTS),
+  z
+    .string()
+    .max(
+      LIMITS.journalPart,
+      `Each part can be at most ${LIMITS.journalPart.toLocaleString('en-GB')} characters`,
+    ),
+);
+
+export const promptsSchema = z.record(z.enum(JOURNAL_PARTS), z.array(z.string()).min(1));
+export type Prompts = z.output<typeof promptsSchema>;
+
+const PROMPTS_A_DAY = 2;
+
+export function promptsFor(all: Prompts, day: number): Prompts {
+  const pick = (list: string[]): string[] =>
+    [...list, ...list].splice((day * PROMPTS_A_DAY) % list.length, Math.min(PROMPTS_A_DAY, list.length));
+  return Object.fromEntries(JOURNAL_PARTS.map((part) => [part, pick(all[part])])) as Prompts;
+}
+
+export const writerSchema = z.object({
+  /** Random, for each time that an entry is opened. */
+  id: z.uuid(),
+  /** Rises with each of that writer's saves. */
+  sequence: z.int().min(0),
+});
+
+type Writer = z.output<typeof writerSchema>;
+
+interface Save {
+  writer: Writer;
+  /** The revision that the writer last saw. */
+  baseRevision: number;
+  /** The writer whose unsent text this one recovered after a reload. */
+  continues?: string;
+}
+
+/** One tab's saves may overlap or repeat and never conflict. Another's must have seen the latest revision. */
+export function judgeSave(
+  stored: { revision: number; writer: Writer } | undefined,
+  save: Save,
+): 'write' | 'superseded' | 'conflict' {
+  if (!stored) return 'write';
+  if (stored.writer.id === save.writer.id)
+    return save.writer.sequence > stored.writer.sequence ? 'write' : 'superseded';
+  return stored.revision === save.baseRevision || stored.writer.id === save.continues ? 'write' : 'conflict';
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { calendarDate } from '../time/calendar.ts';
+import { weekdayOf } from '../time/day-index.ts';
+import { ACTIVITY_TYPES } from './activity-types.ts';
+
+/** A member's whole practice in brief. Streaks, achievements and the next day's plan all come from this. */
+export const practiceRecordSchema = z.object({
+  /** The dates on which every activity was done. */
+  completedDates: z.array(calendarDate),
+  /** By date, the type of each activity that was done. */
+  done: z.record(z.string(), z.array(z.enum(ACTIVITY_TYPES))),
+  restDates: z.array(calendarDate),
+  /** Each choice of weekly rest days, oldest first, so that a new one never rewrites the past. */
+  restWeeks: z.array(z.object({ from: calendarDate, weekdays: z.array(z.int()) })),
+  /** By activity, the date on which it was last set. */
+  lastSet: z.record(z.string(), calendarDate),
+});
+
+export type PracticeRecord = z.output<typeof practiceRecordSchema>;
+
+export const EMPTY_RECORD: PracticeRecord = {
+  completedDates: [],
+  done: {},
+  restDates: [],
+  restWeeks: [],
+  lastSet: {},
+};
+
+export function isRestDay(
+  { restDates, restWeeks }: Pick<PracticeRecord, 'restDates' | 'restWeeks'>,
+  date: string,
+): boolean {
+  const week = restWeeks.findLast(({ from }) => from <= date);
+  return restDates.includes(date) || (week?.weekdays.includes(weekdayOf(date)) ?? false);
+}
+
+/** The dates with this one in or out. */
+export function withDate(dates: string[], date: string, included: boolean): string[] {
+  return [...dates.filter((other) => other !== date), ...(included ? [date] : [])];
+}

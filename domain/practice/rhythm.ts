@@ -1,0 +1,57 @@
+import { Temporal } from 'temporal-polyfill';
+import * as z from 'zod';
+import { daysBetween, localDate } from '../time/calendar.ts';
+
+/** When a member practises. */
+export const rhythmSchema = z.object({
+  /** The hour after midnight at which their day ends, for those who work late. */
+  dayEndsAt: z.int().min(0).max(6, 'A day can end at 06:00 at the latest'),
+  /** Monday is 1. */
+  restWeekdays: z.array(z.int().min(1).max(7)).max(6, 'Leave at least one day for practice'),
+  /** Null follows the weekly time that they gave at onboarding. */
+  activitiesADay: z.int().min(2).max(5).nullable(),
+  remindAt: z.iso.time({ precision: -1, error: 'Give the reminder a time, like 08:30' }).nullable(),
+});
+
+export type Rhythm = z.output<typeof rhythmSchema>;
+
+export const DEFAULT_RHYTHM: Rhythm = {
+  dayEndsAt: 0,
+  restWeekdays: [],
+  activitiesADay: null,
+  remindAt: null,
+};
+
+interface Person {
+  timeZone: string;
+  rhythm: Pick<Rhythm, 'dayEndsAt'>;
+}
+
+function wallClock(moment: Date, timeZone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(moment.getTime()).toZonedDateTimeISO(timeZone);
+}
+
+/** The date that a moment counts for: 01:00 on Tuesday is still Monday to someone whose day ends at 03:00. */
+export function memberDate({ timeZone, rhythm }: Person, moment: Date): string {
+  return wallClock(moment, timeZone)
+    .toPlainDateTime()
+    .subtract({ hours: rhythm.dayEndsAt })
+    .toPlainDate()
+    .toString();
+}
+
+/** The day on which they joined is day 1. */
+export function dayNumber(
+  { createdAt, timeZone }: { createdAt: Date; timeZone: string },
+  today: string,
+): number {
+  return Math.max(1, daysBetween(localDate(createdAt, timeZone), today) + 1);
+}
+
+/** The next moment after `now` at which the member's clock shows this time. */
+export function nextAt(time: string, timeZone: string, now: Date): Date {
+  const today = wallClock(now, timeZone).toPlainDate();
+  const on = (date: Temporal.PlainDate): Date =>
+    new Date(date.toZonedDateTime({ timeZone, plainTime: time }).epochMilliseconds);
+  return on(today) > now ? on(today) : on(today.add({ days: 1 }));
+}

@@ -1,0 +1,8 @@
+import type { Feature } from '#platform/feature.ts';
+import { recentActivity } from './activity.ts';
+
+export const activity = {
+  routes: [],
+  jobs: [],
+  collections: [recentActivity],
+} satisfies Feature;

@@ -1,0 +1,1 @@
+export { activityEntry, noteActivity, readRecentActivity } from './activity.ts';

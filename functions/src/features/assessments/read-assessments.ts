@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { ASSESSMENT_KINDS } from '#domain/assessments/kinds.ts';
+import { fittingAnswers, questionsToAsk } from '#domain/assessments/score.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { assessmentResults, assessmentStates, takenSchema, UNTOUCHED } from './collections.ts';
+
+const HISTORY_SHOWN = 24;
+
+export const kindParams = z.object({ kind: z.enum(ASSESSMENT_KINDS) });
+
+const about = z.object({
+  title: z.string(),
+  description: z.string(),
+  resembles: z.string(),
+  duration: z.string(),
+});
+
+export const statusView = about.extend({
+  kind: z.enum(ASSESSMENT_KINDS),
+  answered: z.int(),
+  questionCount: z.int(),
+  recent: z.array(takenSchema),
+});
+
+export async function readStatuses(
+  { db, catalogue }: Dependencies,
+  memberId: string,
+): Promise<z.output<typeof statusView>[]> {
+  const { docs } = await assessmentStates.in(db, memberId).get();
+  return ASSESSMENT_KINDS.map((kind) => {
+    const definition = catalogue.assessments[kind];
+    const { answers, recent } = docs.find(({ id }) => id === kind)?.data() ?? UNTOUCHED;
+    const answered = Object.keys(fittingAnswers(definition, answers)).length;
+    return { ...definition, kind, answered, questionCount: definition.questions.length, recent };
+  });
+}
+
+export const listAssessments = defineRoute({
+  endpoint: 'GET /api/assessments',
+  summary: 'Each assessment, with how far the member has got',
+  access: 'member',
+  reply: z.object({ assessments: z.array(statusView) }),
+  handle: async (dependencies, { caller }) => ({ assessments: await readStatuses(dependencies, caller.id) }),
+});
+
+export const readAssessment = defineRoute({
+  endpoint: 'GET /api/assessments/{kind}',
+  summary: 'An assessment’s questions, the answers so far, and past results, newest first',
+  access: 'member',
+  params: kindParams,
+  reply: about.extend({
+    questions: z.array(
+      z.object({
+        id: z.string(),
+        text: z.string(),
+        options: z.array(z.object({ key: z.string(), text: z.string() })),
+      }),
+    ),
+    answers: z.record(z.string(), z.string()),
+    history: z.array(takenSchema),
+    official: z.string(),
+  }),
+  async handle({ db, catalogue }, { caller, params: { kind } }) {
+    const definition = catalogue.assessments[kind];
+    const [state, history] = await Promise.all([
+      assessmentStates.in(db, caller.id).doc(kind).get(),
+      assessmentResults
+        .in(db, caller.id)
+        .where('kind', '==', kind)
+        .orderBy('date', 'desc')
+        .limit(HISTORY_SHOWN)
+        .get(),
+    ]);
+    const { answers, official } = state.data() ?? UNTOUCHED;
+    return {
+      ...definition,
+      questions: questionsToAsk(definition),
+      answers: fittingAnswers(definition, answers),
+      history: history.docs.map((taken) => taken.data()),
+      official,
+    };
+  },
+});

@@ -1,0 +1,1 @@
+export { feesPaid } from './collections.ts';

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { adviceSchema, strategyFor } from '#domain/brand/strategy.ts';
+import { paths } from '#domain/site/paths.ts';
+import { paragraphs } from '#domain/text/fields.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+import { noteActivity } from '../activity/public.ts';
+import { assessmentStates } from '../assessments/public.ts';
+
+const positioningSchema = z.object({ statement: paragraphs('Your positioning statement', 1000) });
+
+/** One document. */
+export const positioning = defineCollection('members/*/positioning', positioningSchema);
+const CURRENT = 'current';
+
+export const readStrategy = defineRoute({
+  endpoint: 'GET /api/brand/strategy',
+  summary: 'Steps for each part of the brand score, weakest first, and the positioning statement',
+  access: 'member',
+  reply: positioningSchema.extend({ parts: z.array(adviceSchema) }),
+  async handle({ db, catalogue }, { caller }) {
+    const [state, saved] = await Promise.all([
+      assessmentStates.in(db, caller.id).doc('brand').get(),
+      positioning.in(db, caller.id).doc(CURRENT).get(),
+    ]);
+    const result = state.data()?.recent[0]?.result;
+    return {
+      statement: saved.data()?.statement ?? '',
+      parts: result?.kind === 'brand' ? strategyFor(result, catalogue.brandPlaybook) : [],
+    };
+  },
+});
+
+export async function savePositioning(
+  dependencies: Dependencies,
+  member: Member,
+  statement: string,
+): Promise<Done> {
+  await dependencies.db.runTransaction(async (transaction) => {
+    transaction.set(positioning.in(dependencies.db, member.id).doc(CURRENT), { statement });
+    const title = statement ? 'Wrote a positioning statement' : undefined;
+    noteActivity(dependencies, transaction, member.id, {
+      key: 'positioning',
+      title,
+      href: paths.brandStrategy,
+    });
+  });
+  return {};
+}
+
+export const savePositioningRoute = defineRoute({
+  endpoint: 'PUT /api/brand/positioning',
+  summary: 'Save the positioning statement',
+  access: 'member',
+  needs: 'brandTools',
+  body: positioningSchema,
+  reply: done,
+  handle: (dependencies, { caller, body }) => savePositioning(dependencies, caller, body.statement),
+});

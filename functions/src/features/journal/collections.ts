@@ -1,0 +1,33 @@
+import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { partsSchema, writerSchema } from '#domain/journal/entry.ts';
+import { JOURNAL_PARTS } from '#domain/journal/parts.ts';
+import { calendarDate } from '#domain/time/calendar.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+/** Keyed by the member's local date. An emptied entry stays, so that its revision never starts again. */
+export const journalEntries = defineCollection(
+  'members/*/journalEntries',
+  z.object({
+    date: calendarDate,
+    parts: partsSchema,
+    revision: z.int(),
+    writer: writerSchema,
+    stems: z.array(z.string()),
+    updatedAt: z.date(),
+  }),
+);
+
+const summarySchema = z.object({ written: z.record(z.string(), z.array(z.enum(JOURNAL_PARTS))) });
+export type JournalSummary = z.output<typeof summarySchema>;
+
+/** One document: by date, which parts have anything in them. */
+export const journalSummaries = defineCollection('members/*/journalSummaries', summarySchema);
+
+export function summaryOf(db: Firestore, memberId: string): DocumentReference<JournalSummary> {
+  return journalSummaries.in(db, memberId).doc('all');
+}
+
+export async function readJournalSummary(db: Firestore, memberId: string): Promise<JournalSummary> {
+  return (await summaryOf(db, memberId).get()).data() ?? { written: {} };
+}

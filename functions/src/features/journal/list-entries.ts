@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { JOURNAL_PARTS, writtenParts, type Parts } from '#domain/journal/parts.ts';
+import { matches, searchStem } from '#domain/journal/search.ts';
+import { line } from '#domain/text/fields.ts';
+import { calendarDate } from '#domain/time/calendar.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { pageOf } from '#platform/store/paging.ts';
+import { journalEntries } from './collections.ts';
+
+const PAGE = 8;
+/** A search reads more, since sharing a word's first letters does not make an entry a match. */
+const SEARCH_PAGE = 50;
+const EXCERPT = 180;
+
+/** From the first sentence that holds the search, or else from the start. */
+function excerptOf(parts: Parts, search: string): string {
+  const sentences = Object.values(parts)
+    .flatMap((text) => text.split(/\n+|(?<=[.!?])\s+/))
+    .filter((text) => text.trim());
+  const from = Math.max(
+    0,
+    sentences.findIndex((sentence) => matches(sentence, search)),
+  );
+  const text = sentences.slice(from, from + 3).join(' ');
+  return text.length > EXCERPT ? `${text.slice(0, EXCERPT).trimEnd()}…` : text;
+}
+
+/** A POST, though it changes nothing, so that what a member searches their journal for stays out of request logs. */
+export const listEntries = defineRoute({
+  endpoint: 'POST /api/journal/search',
+  summary: 'Past entries, newest first: all of them, or those that hold every word',
+  access: 'member',
+  body: z.object({ search: line('Search').default(''), cursor: calendarDate.optional() }),
+  reply: pageOf(
+    z.object({ date: calendarDate, written: z.array(z.enum(JOURNAL_PARTS)), excerpt: z.string() }),
+  ),
+  async handle({ db }, { caller, body: { search, cursor } }) {
+    const stem = searchStem(search);
+    const limit = stem ? SEARCH_PAGE : PAGE;
+    let query = journalEntries
+      .in(db, caller.id)
+      .orderBy('date', 'desc')
+      .limit(limit + 1);
+    if (stem) query = query.where('stems', 'array-contains', stem);
+    if (cursor) query = query.startAfter(cursor);
+
+    const { docs } = await query.get();
+    const entries = docs.slice(0, limit).map((entry) => entry.data());
+    return {
+      items: entries
+        .filter(
+          ({ parts }) => writtenParts(parts).length > 0 && matches(Object.values(parts).join(' '), search),
+        )
+        .map(({ date, parts }) => ({
+          date,
+          written: writtenParts(parts),
+          excerpt: excerptOf(parts, search),
+        })),
+      nextCursor: docs.length > limit ? (entries.at(-1)?.date ?? null) : null,
+    };
+  },
+});

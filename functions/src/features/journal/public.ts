@@ -1,0 +1,1 @@
+export { readJournalSummary } from './collections.ts';

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { entitlement } from '#domain/billing/membership.ts';
+import { partsSchema, promptsFor, promptsSchema } from '#domain/journal/entry.ts';
+import { BLANK } from '#domain/journal/parts.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { calendarDate } from '#domain/time/calendar.ts';
+import { dayIndex } from '#domain/time/day-index.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { journalEntries } from './collections.ts';
+
+export const readEntry = defineRoute({
+  endpoint: 'GET /api/journal/entry',
+  summary: 'A day’s entry with its prompts: today’s, unless a date is given',
+  access: 'member',
+  query: z.object({ date: calendarDate.optional() }),
+  reply: z.object({
+    date: calendarDate,
+    today: calendarDate,
+    parts: partsSchema,
+    revision: z.int(),
+    prompts: promptsSchema,
+    locked: z.boolean(),
+  }),
+  async handle({ db, clock, catalogue }, { caller, query }) {
+    const today = memberDate(caller, clock.now());
+    const date = query.date ?? today;
+    const { parts = BLANK, revision = 0 } =
+      (await journalEntries.in(db, caller.id).doc(date).get()).data() ?? {};
+    const locked = entitlement(caller.membership, 'practice', clock.now()) !== 'allowed';
+    return {
+      date,
+      today,
+      parts,
+      revision,
+      prompts: promptsFor(catalogue.journalPrompts, Math.abs(dayIndex(date))),
+      locked,
+    };
+  },
+});

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { ApiError } from '#domain/errors.ts';
+import { judgeSave, partsSchema, writerSchema } from '#domain/journal/entry.ts';
+import { BLANK, writtenParts } from '#domain/journal/parts.ts';
+import { stemsOf } from '#domain/journal/search.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { paths } from '#domain/site/paths.ts';
+import { addDays, calendarDate } from '#domain/time/calendar.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { noteActivity } from '../activity/public.ts';
+import { journalEntries, summaryOf } from './collections.ts';
+
+const saveSchema = z.object({
+  parts: partsSchema,
+  baseRevision: z.int().min(0),
+  writer: writerSchema,
+  continues: z.uuid().optional(),
+});
+const saved = z.object({ revision: z.int() });
+
+/** With no `baseRevision`, it writes over whatever is there. */
+export function saveEntry(
+  dependencies: Dependencies,
+  member: Member,
+  date: string,
+  save: Omit<z.output<typeof saveSchema>, 'baseRevision'> & { baseRevision?: number },
+): Promise<z.output<typeof saved>> {
+  const { db, clock } = dependencies;
+  const { parts, writer } = save;
+  const entry = journalEntries.in(db, member.id).doc(date);
+  return db.runTransaction(async (transaction) => {
+    const stored = (await transaction.get(entry)).data();
+    const revision = stored?.revision ?? 0;
+    const verdict = judgeSave(stored, { ...save, baseRevision: save.baseRevision ?? revision });
+    if (verdict === 'conflict')
+      throw new ApiError('conflict', 'This entry has been changed in another tab or on another device.');
+    const filled = writtenParts(parts);
+    if (verdict === 'superseded' || (!stored && filled.length === 0)) return { revision };
+
+    const written = { ...(await transaction.get(summaryOf(db, member.id))).data()?.written, [date]: filled };
+    if (filled.length === 0) delete written[date];
+    transaction.set(summaryOf(db, member.id), { written });
+    transaction.set(entry, {
+      date,
+      parts,
+      writer,
+      revision: revision + 1,
+      stems: stemsOf(parts),
+      updatedAt: clock.now(),
+    });
+    const title = filled.length > 0 ? 'Wrote in the journal' : undefined;
+    noteActivity(dependencies, transaction, member.id, {
+      key: `journal-${date}`,
+      title,
+      href: paths.journalOn(date),
+    });
+    return { revision: revision + 1 };
+  });
+}
+
+export const saveEntryRoute = defineRoute({
+  endpoint: 'PUT /api/journal/entries/{date}',
+  summary: 'Save a day’s entry',
+  access: 'member',
+  needs: 'practice',
+  params: z.object({ date: calendarDate }),
+  body: saveSchema,
+  reply: saved,
+  handle(dependencies, { caller, params: { date }, body }) {
+    // A day's grace either side, for text that was begun before a change of time zone.
+    const [first, last] = [
+      memberDate(caller, caller.createdAt),
+      memberDate(caller, dependencies.clock.now()),
+    ];
+    if (date < addDays(first, -1) || date > addDays(last, 1)) {
+      throw new ApiError('invalid', 'An entry must be for a day between when you joined and today.');
+    }
+    return saveEntry(dependencies, caller, date, body);
+  },
+});
+
+export const deleteEntry = defineRoute({
+  endpoint: 'DELETE /api/journal/entries/{date}',
+  summary: 'Erase a day’s entry',
+  access: 'member',
+  params: z.object({ date: calendarDate }),
+  reply: saved,
+  handle: (dependencies, { caller, params }) =>
+    saveEntry(dependencies, caller, params.date, { parts: BLANK, writer: { id: randomUUID(), sequence: 0 } }),
+});

@@ -1,0 +1,8 @@
+import type { Feature } from '#platform/feature.ts';
+import { readKokoroRoute } from './read-kokoro.ts';
+
+export const kokoro = {
+  routes: [readKokoroRoute],
+  jobs: [],
+  collections: [],
+} satisfies Feature;

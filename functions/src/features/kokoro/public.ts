@@ -1,0 +1,1 @@
+export { kokoroView, readKokoro } from './read-kokoro.ts';

@@ -1,0 +1,11 @@
+import type { Feature } from '#platform/feature.ts';
+import { outcomeLists, outcomeLogs } from './collections.ts';
+import { logProgressRoute } from './log-progress.ts';
+import { readOutcomesRoute } from './read-outcomes.ts';
+import { deleteOutcome, saveOutcomeRoute } from './save-outcome.ts';
+
+export const outcomes = {
+  routes: [readOutcomesRoute, saveOutcomeRoute, logProgressRoute, deleteOutcome],
+  jobs: [],
+  collections: [outcomeLists, outcomeLogs],
+} satisfies Feature;

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { ApiError } from '#domain/errors.ts';
+import { amount } from '#domain/outcomes/outcome.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { paths } from '#domain/site/paths.ts';
+import { formatDate } from '#domain/time/format.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { noteActivity } from '../activity/public.ts';
+import { listOf, outcomeLogs } from './collections.ts';
+import { outcomeParams, refuseField } from './save-outcome.ts';
+
+const figureSchema = z.object({
+  date: z.iso.date('Please choose a date'),
+  value: amount('The figure').nullable(),
+});
+
+/** A date has one figure, so logging it again corrects it, and null takes it away. */
+export async function logProgress(
+  dependencies: Dependencies,
+  member: Member,
+  id: string,
+  { date, value }: z.output<typeof figureSchema>,
+): Promise<Done> {
+  const { db, clock } = dependencies;
+  const [list, log] = [listOf(db, member.id), outcomeLogs.in(db, member.id).doc(id)];
+  await db.runTransaction(async (transaction) => {
+    const outcomes = (await transaction.get(list)).data()?.outcomes ?? [];
+    const outcome = outcomes.find((candidate) => candidate.id === id);
+    if (!outcome) throw new ApiError('not_found', 'That outcome has been deleted.');
+    if (date < outcome.startedOn || date > memberDate(member, clock.now())) {
+      refuseField('date', `The date must be between ${formatDate(outcome.startedOn)} and today`);
+    }
+
+    const figures = { ...(await transaction.get(log)).data()?.figures };
+    if (value === null) delete figures[date];
+    else figures[date] = value;
+    const latest = figures[Object.keys(figures).sort().at(-1) ?? ''] ?? null;
+    transaction.set(log, { figures });
+    transaction.set(list, { outcomes: outcomes.with(outcomes.indexOf(outcome), { ...outcome, latest }) });
+    noteActivity(dependencies, transaction, member.id, {
+      key: `outcome-${id}`,
+      title: `Logged progress: ${outcome.name}`,
+      href: paths.outcomes,
+    });
+  });
+  return {};
+}
+
+export const logProgressRoute = defineRoute({
+  endpoint: 'PUT /api/outcomes/{id}/progress',
+  summary: 'Log, correct or remove an outcome’s figure for a date',
+  access: 'member',
+  needs: 'practice',
+  params: outcomeParams,
+  body: figureSchema,
+  reply: done,
+  handle: (dependencies, { caller, params, body }) => logProgress(dependencies, caller, params.id, body),
+});

@@ -1,0 +1,1 @@
+export { outcomeView, readOutcomes } from './read-outcomes.ts';

@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { findPlan } from '#domain/billing/plans.ts';
+import { outcomeSchema } from '#domain/outcomes/outcome.ts';
+import { paceOf, paceSchema } from '#domain/outcomes/pace.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { PILLARS } from '#domain/site/pillars.ts';
+import { calendarDate } from '#domain/time/calendar.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { feesPaid } from '../billing/public.ts';
+import { listOf, outcomeLogs } from './collections.ts';
+
+export const outcomeView = outcomeSchema.extend(paceSchema.shape);
+
+export async function readOutcomes(
+  { db, clock }: Dependencies,
+  member: Member,
+): Promise<z.output<typeof outcomeView>[]> {
+  const outcomes = (await listOf(db, member.id).get()).data()?.outcomes ?? [];
+  return outcomes.map((outcome) => ({ ...outcome, ...paceOf(outcome, memberDate(member, clock.now())) }));
+}
+
+export const readOutcomesRoute = defineRoute({
+  endpoint: 'GET /api/outcomes',
+  summary: 'Each outcome with its log, the three tiers, and the fees paid',
+  access: 'member',
+  reply: z.object({
+    today: calendarDate,
+    outcomes: z.array(
+      outcomeView.extend({ log: z.array(z.object({ date: calendarDate, value: z.number() })) }),
+    ),
+    tiers: z.array(
+      z.object({
+        id: z.enum(PILLARS),
+        name: z.string(),
+        price: z.int(),
+        roiExpected: z.string().optional(),
+        guarantees: z.array(z.string()),
+      }),
+    ),
+    feesPaid: z.int(),
+  }),
+  async handle(dependencies, { caller }) {
+    const { db, clock, catalogue } = dependencies;
+    const [outcomes, logs, fees] = await Promise.all([
+      readOutcomes(dependencies, caller),
+      outcomeLogs.in(db, caller.id).get(),
+      feesPaid(db, caller.id),
+    ]);
+    const logOf = (id: string): { date: string; value: number }[] =>
+      Object.entries(logs.docs.find((log) => log.id === id)?.data().figures ?? {})
+        .map(([date, value]) => ({ date, value }))
+        .sort((a, b) => a.date.localeCompare(b.date));
+    return {
+      today: memberDate(caller, clock.now()),
+      outcomes: outcomes.map((outcome) => ({ ...outcome, log: logOf(outcome.id) })),
+      tiers: PILLARS.map((id) => {
+        const { name, price = 0, roiExpected, performanceGuarantees } = findPlan(catalogue.pricing, id);
+        return { id, name, price, roiExpected, guarantees: performanceGuarantees.map(({ text }) => text) };
+      }),
+      feesPaid: fees,
+    };
+  },
+});

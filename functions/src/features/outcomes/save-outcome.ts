@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { ApiError } from '#domain/errors.ts';
+import { usualUnit } from '#domain/outcomes/categories.ts';
+import { outcomeFormSchema } from '#domain/outcomes/outcome.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { paths } from '#domain/site/paths.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { noteActivity } from '../activity/public.ts';
+import { listOf, outcomeLogs } from './collections.ts';
+
+const MAX_OUTCOMES = 30;
+
+/** The browser makes the id, so that a retried request does not add a second outcome. */
+export const outcomeParams = z.object({ id: z.uuid() });
+
+export function refuseField(field: string, message: string): never {
+  throw new ApiError('invalid', message, { [field]: message });
+}
+
+export async function saveOutcome(
+  dependencies: Dependencies,
+  member: Member,
+  id: string,
+  form: z.output<typeof outcomeFormSchema>,
+): Promise<Done> {
+  const { db, clock } = dependencies;
+  if (form.target === form.baseline) refuseField('target', 'The target must differ from the baseline');
+  const list = listOf(db, member.id);
+  await db.runTransaction(async (transaction) => {
+    const outcomes = (await transaction.get(list)).data()?.outcomes ?? [];
+    const before = outcomes.find((outcome) => outcome.id === id);
+    const { startedOn = memberDate(member, clock.now()), latest = null } = before ?? {};
+    if (form.deadline <= startedOn)
+      refuseField(
+        'deadline',
+        before ? 'The deadline must be after the day you began' : 'The deadline must be after today',
+      );
+    if (!before && outcomes.length >= MAX_OUTCOMES)
+      throw new ApiError('conflict', `You can track ${MAX_OUTCOMES} outcomes. Delete one to add another.`);
+
+    const outcome = { ...form, unit: usualUnit(form.unit), id, startedOn, latest };
+    transaction.set(list, {
+      outcomes: before ? outcomes.with(outcomes.indexOf(before), outcome) : [...outcomes, outcome],
+    });
+    const title = `${before ? 'Changed' : 'Set'} an outcome: ${form.name}`;
+    noteActivity(dependencies, transaction, member.id, { key: `outcome-${id}`, title, href: paths.outcomes });
+  });
+  return {};
+}
+
+export const saveOutcomeRoute = defineRoute({
+  endpoint: 'PUT /api/outcomes/{id}',
+  summary: 'Set an outcome, or change it',
+  access: 'member',
+  needs: 'practice',
+  params: outcomeParams,
+  body: outcomeFormSchema,
+  reply: done,
+  handle: (dependencies, { caller, params, body }) => saveOutcome(dependencies, caller, params.id, body),
+});
+
+export const deleteOutcome = defineRoute({
+  endpoint: 'DELETE /api/outcomes/{id}',
+  summary: 'Delete an outcome and its log',
+  access: 'member',
+  params: outcomeParams,
+  reply: done,
+  async handle(dependencies, { caller, params: { id } }) {
+    const { db } = dependencies;
+    const list = listOf(db, caller.id);
+    await db.runTransaction(async (transaction) => {
+      const outcomes = (await transaction.get(list)).data()?.outcomes ?? [];
+      transaction.set(list, { outcomes: outcomes.filter((outcome) => outcome.id !== id) });
+      transaction.delete(outcomeLogs.in(db, caller.id).doc(id));
+      noteActivity(dependencies, transaction, caller.id, {
+        key: `outcome-${id}`,
+        title: undefined,
+        href: paths.outcomes,
+      });
+    });
+    return {};
+  },
+});

@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { nextAt } from '#domain/practice/rhythm.ts';
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { after, HOUR, MINUTE } from '#domain/time/durations.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
+import { defineJob } from '#platform/jobs/job.ts';
+import { sendLetter } from '#platform/mail/send-letter.ts';
+import { members } from '#platform/people.ts';
+import { pushTo } from '../push/public.ts';
+import { practiceReminders } from './collections.ts';
+import { readToday } from './read-today.ts';
+
+const AT_ONCE = 20;
+/** After an outage, a morning's reminder is not worth sending at night. */
+const TOO_LATE = 3 * HOUR;
+
+/** By push where a device takes it, and otherwise by email. A finished day or a rest day gets none. */
+async function remind(dependencies: Dependencies, member: Member): Promise<void> {
+  const { today, activities, resting, locked } = await readToday(dependencies, member);
+  const open = activities.filter(({ completed }) => !completed);
+  if (!open[0] || resting || locked || member.suspended) return;
+
+  const title = `Today’s practice: ${plural(
+    open.reduce((sum, { minutes }) => sum + minutes, 0),
+    'minute',
+  )}`;
+  const pushed =
+    member.notifications.push &&
+    (await pushTo(dependencies, member.id, { title, body: open[0].title, path: paths.practice }));
+  if (pushed || !member.notifications.email) return;
+  const letter = {
+    kind: 'practice-reminder',
+    to: member.email,
+    subject: title,
+    heading: title,
+    paragraphs: open.map((activity) => `${activity.title} (${activity.minutes} min)`),
+    action: { label: 'Open today’s practice', url: dependencies.linkTo(paths.practice) },
+    reason:
+      'You asked for a daily reminder. Change it or turn it off under “Your rhythm” on the practice page.',
+  };
+  await sendLetter.run(dependencies, letter, hashId('practice-reminder', member.id, today));
+}
+
+export const sendPracticeReminders = defineJob({
+  name: 'send-practice-reminders',
+  every: 5 * MINUTE,
+  payload: z.object({}),
+  async run(dependencies) {
+    const { db, clock } = dependencies;
+    const due = await practiceReminders
+      .in(db)
+      .where('dueAt', '<=', clock.now())
+      .orderBy('dueAt')
+      .limit(AT_ONCE)
+      .get();
+    await Promise.all(
+      due.docs.map(async (reminder) => {
+        const member = (await members.in(db).doc(reminder.id).get()).data();
+        if (!member?.rhythm.remindAt) return reminder.ref.delete();
+        const { timeZone } = member;
+        // Someone who has changed zone since is not woken at the old zone's hour.
+        if (reminder.data().timeZone === timeZone && after(reminder.data().dueAt, TOO_LATE) > clock.now()) {
+          // One bad address must not hold up everybody behind it.
+          await remind(dependencies, { ...member, id: reminder.id }).catch((error: unknown) =>
+            console.warn(`No reminder for ${reminder.id}:`, error),
+          );
+        }
+        return reminder.ref.set({ dueAt: nextAt(member.rhythm.remindAt, timeZone, clock.now()), timeZone });
+      }),
+    );
+    if (due.size === AT_ONCE) return { continueWith: {} };
+  },
+});

@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import type { SuiteKind } from '#domain/assessments/kinds.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { TextArea } from '#ui/form/fields.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { useAssessment, type Assessment } from './queries.ts';
+import { Questionnaire } from './questionnaire.tsx';
+import { ResultView } from './result-view.tsx';
+
+export function AssessmentPanel({ kind }: { kind: SuiteKind }): ReactNode {
+  return (
+    <Loaded query={useAssessment(kind)}>
+      {(assessment) => <Stages kind={kind} assessment={assessment} />}
+    </Loaded>
+  );
+}
+
+function Stages({ kind, assessment }: { kind: SuiteKind; assessment: Assessment }): ReactNode {
+  const {
+    title,
+    description,
+    resembles,
+    duration,
+    questions,
+    answers,
+    official,
+    history: [latest, ...earlier],
+  } = assessment;
+  const begun = Object.keys(answers).length > 0;
+  const [taking, setTaking] = useState(begun && !latest);
+  if (taking)
+    return <Questionnaire kind={kind} assessment={assessment} onFinished={() => setTaking(false)} />;
+
+  const start = (
+    <Button onClick={() => setTaking(true)}>{begun ? 'Carry on' : latest ? 'Retake' : 'Start'}</Button>
+  );
+  return (
+    <div className="grid gap-5">
+      {latest ? (
+        <ResultView latest={latest} earlier={earlier} />
+      ) : (
+        <Card>
+          <Empty title={title} action={start}>
+            {description} {questions.length} questions, {duration}.
+          </Empty>
+        </Card>
+      )}
+      {official && (
+        <Card title="Your official result">
+          <p className="whitespace-pre-line">{official}</p>
+        </Card>
+      )}
+      <div className="flex flex-wrap gap-2">
+        {latest && start}
+        {kind !== 'circledna' && (
+          <DialogButton label="Record an official result">
+            {(close) => (
+              <Form
+                onSubmit={({ official: text = '' }) =>
+                  api('PUT /api/assessments/{kind}/official', { params: { kind }, body: { official: text } })
+                    .then(() => changed('assessments'))
+                    .then(close)
+                }
+              >
+                <TextArea
+                  name="official"
+                  label="Your official result"
+                  hint="If you have taken the real instrument, note what it said and when."
+                  defaultValue={official}
+                />
+                <Submit pendingLabel="Saving...">Save Results</Submit>
+              </Form>
+            )}
+          </DialogButton>
+        )}
+      </div>
+      <p className="text-sm text-muted">{resembles}</p>
+    </div>
+  );
+}

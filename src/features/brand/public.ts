@@ -1,0 +1,1 @@
+export { BrandScoreCard } from './brand-score-card.tsx';

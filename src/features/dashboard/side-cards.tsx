@@ -1,0 +1,81 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { timeAgo } from '#domain/time/time-ago.ts';
+import { Card } from '#ui/card.tsx';
+import { suiteOf } from '../assessments/public.ts';
+import type { Dashboard } from './queries.ts';
+
+const RECOMMENDATIONS_SHOWN = 5;
+
+function Links({
+  links,
+  empty,
+}: {
+  links: { label: string; note?: string; href: string }[];
+  empty?: string;
+}): ReactNode {
+  if (links.length === 0) return <p className="text-muted">{empty}</p>;
+  return (
+    <ul className="-my-2 divide-y text-[0.9375rem]">
+      {links.map(({ label, note, href }, index) => (
+        <li key={index}>
+          <a href={href} className="group flex min-h-11 items-center justify-between gap-3 py-2">
+            <span className="grid min-w-0">
+              <span className="wrap-anywhere group-hover:underline">{label}</span>
+              <span className="text-sm text-muted">{note}</span>
+            </span>
+            <ChevronRight size={16} className="shrink-0 text-muted" />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RecommendationsCard({ assessments }: Pick<Dashboard, 'assessments'>): ReactNode {
+  // Each assessment's best advice comes before any assessment's second best.
+  const links = suiteOf(assessments)
+    .flatMap(
+      ({ kind, title, recent: [latest] }) =>
+        latest?.result.recommendations.map((label, rank) => ({
+          label,
+          rank,
+          note: `From ${title}`,
+          href: paths.assessment(kind),
+        })) ?? [],
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, RECOMMENDATIONS_SHOWN);
+  return (
+    <Card title="Recommendations">
+      <Links links={links} empty="Complete your assessments to receive personalized recommendations" />
+    </Card>
+  );
+}
+
+export function ActivityCard({ activity, now }: Pick<Dashboard, 'activity' | 'now'>): ReactNode {
+  return (
+    <Card title="Recent Activity">
+      <Links
+        links={activity.map(({ title, href, at }) => ({ label: title, href, note: timeAgo(at, now) }))}
+        empty="No activity recorded yet"
+      />
+    </Card>
+  );
+}
+
+const QUICK_ACTIONS = [
+  { label: 'Take Assessment', href: paths.assessments },
+  { label: 'Schedule Optimization', note: 'Day size, rest days and reminder', href: paths.rhythm },
+  { label: 'View Analytics', href: paths.progress },
+  { label: 'Account Settings', href: paths.settings },
+];
+
+export function QuickActionsCard(): ReactNode {
+  return (
+    <Card title="Quick Actions">
+      <Links links={QUICK_ACTIONS} />
+    </Card>
+  );
+}

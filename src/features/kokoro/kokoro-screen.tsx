@@ -1,0 +1,47 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { capitalise } from '#domain/text/words.ts';
+import { api } from '#lib/api/api.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { Badge } from '#ui/badge.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { Journal } from '../journal/public.ts';
+import { OutcomeTracker } from '../outcomes/public.ts';
+import { Overview, Progress } from './summaries.tsx';
+
+const TABS = ['overview', 'journal', 'outcomes', 'progress'] as const;
+const KOKORO = { queryKey: ['kokoro'], queryFn: () => api('GET /api/kokoro') };
+
+/** It asks for itself, so that opening its tab picks up what was saved on another. */
+function Summary({ View }: { View: typeof Overview }): ReactNode {
+  const query = useQuery(KOKORO);
+  return <Loaded query={query}>{(kokoro) => <View {...kokoro} />}</Loaded>;
+}
+
+export default function KokoroScreen(): ReactNode {
+  const [tab, setTab] = useTab(TABS);
+  const { data } = useQuery(KOKORO);
+  const panels = {
+    overview: <Summary View={Overview} />,
+    journal: <Journal />,
+    outcomes: <OutcomeTracker />,
+    progress: <Summary View={Progress} />,
+  };
+  return (
+    <>
+      <ScreenHeader
+        title="Kokoro"
+        above={data ? `Day ${data.day} of Transformation` : '\u00A0'}
+        actions={data && <Badge tone="mind">{data.planName}</Badge>}
+      />
+      <Tabs
+        label="Kokoro"
+        selected={tab}
+        onSelect={setTab}
+        tabs={TABS.map((id) => ({ id, label: capitalise(id), panel: id === tab && panels[id] }))}
+      />
+    </>
+  );
+}

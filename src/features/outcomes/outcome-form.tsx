@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react';
+import { OUTCOME_CATEGORIES } from '#domain/outcomes/categories.ts';
+import { PILLARS, type Pillar } from '#domain/site/pillars.ts';
+import { capitalise } from '#domain/text/words.ts';
+import { dateAt, dayIndex } from '#domain/time/day-index.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { Select, TextField } from '#ui/form/fields.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import type { Tracked } from './queries.ts';
+
+const USUAL_DAYS = 90;
+
+interface Props {
+  today: string;
+  tier: Pillar;
+  outcome?: Tracked;
+  onSaved: (tier: Pillar) => void;
+}
+
+export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode {
+  const [id] = useState(() => outcome?.id ?? crypto.randomUUID());
+
+  async function save({
+    name = '',
+    unit = '',
+    baseline = '',
+    target = '',
+    deadline = '',
+    ...chosen
+  }: FormValues): Promise<void> {
+    const kinds = chosen as Pick<Tracked, 'category' | 'tier'>;
+    await api('PUT /api/outcomes/{id}', {
+      params: { id },
+      body: { name, unit, baseline, target, deadline, ...kinds },
+    });
+    await changed('outcomes');
+    onSaved(kinds.tier);
+  }
+
+  return (
+    <Form onSubmit={save}>
+      <TextField
+        name="name"
+        label="Outcome"
+        hint="Something that you can count, such as monthly revenue or hours in meetings."
+        defaultValue={outcome?.name}
+        required
+      />
+      <div className="grid grid-cols-2 gap-4">
+        <TextField
+          name="baseline"
+          label="Baseline"
+          hint="Where you start"
+          defaultValue={outcome?.baseline}
+          required
+        />
+        <TextField
+          name="target"
+          label="Target"
+          hint="Higher or lower"
+          defaultValue={outcome?.target}
+          required
+        />
+        <TextField name="unit" label="Unit" hint="£, %, hours, talks" defaultValue={outcome?.unit} />
+        <TextField
+          name="deadline"
+          label="Deadline"
+          type="date"
+          defaultValue={outcome?.deadline ?? dateAt(dayIndex(today) + USUAL_DAYS)}
+          required
+        />
+        <Select
+          name="category"
+          label="Category"
+          defaultValue={outcome?.category}
+          options={OUTCOME_CATEGORIES.map((value) => ({ value, label: value }))}
+        />
+        <Select
+          name="tier"
+          label="Tier"
+          defaultValue={tier}
+          options={PILLARS.map((value) => ({ value, label: capitalise(value) }))}
+        />
+      </div>
+      <Submit pendingLabel="Saving...">Save outcome</Submit>
+    </Form>
+  );
+}

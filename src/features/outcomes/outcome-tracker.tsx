@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import { formatPence } from '#domain/billing/money.ts';
+import type { Pillar } from '#domain/site/pillars.ts';
+import { capitalise } from '#domain/text/words.ts';
+import { Card } from '#ui/card.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { OutcomeCard } from './outcome-card.tsx';
+import { OutcomeForm } from './outcome-form.tsx';
+import { useTracker, type Tracker } from './queries.ts';
+import { ReturnCards } from './return-card.tsx';
+
+export function OutcomeTracker(): ReactNode {
+  return <Loaded query={useTracker()}>{(tracker) => <Tiers tracker={tracker} />}</Loaded>;
+}
+
+function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
+  const { today, outcomes, tiers } = tracker;
+  const [selected, select] = useState<Pillar>(
+    (outcomes.find(({ status }) => status === 'behind') ?? outcomes[0])?.tier ?? 'heart',
+  );
+  const shown = outcomes.filter(({ tier }) => tier === selected);
+
+  const tabs = tiers.map((tier) => ({
+    id: tier.id,
+    label: `${capitalise(tier.id)} ${formatPence(tier.price)}`,
+    panel: tier.id === selected && (
+      <div className="grid items-start gap-5 xl:grid-cols-[2fr_1fr]">
+        <div className="grid min-w-0 gap-5">
+          {shown.map((outcome) => (
+            <OutcomeCard key={outcome.id} outcome={outcome} today={today} />
+          ))}
+          {shown.length === 0 && (
+            <Card>
+              <Empty title={`No ${tier.id} outcome yet`}>
+                Choose one figure that you want to move, and say where it is today.
+              </Empty>
+            </Card>
+          )}
+        </div>
+        <ReturnCards tier={tier} tracker={tracker} />
+      </div>
+    ),
+  }));
+
+  return (
+    <>
+      <div className="mb-5 flex flex-wrap items-center justify-between gap-3">
+        <p className="text-muted">
+          Each outcome is judged against a steady pace from its baseline to its target.
+        </p>
+        <DialogButton label="Add an outcome" variant="primary">
+          {(close) => (
+            <OutcomeForm
+              today={today}
+              tier={selected}
+              onSaved={(tier) => {
+                close();
+                select(tier);
+              }}
+            />
+          )}
+        </DialogButton>
+      </div>
+      <Tabs label="Tier" tabs={tabs} selected={selected} onSelect={select} />
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { OutcomeBars } from './outcome-bars.tsx';
+export { OutcomeTracker } from './outcome-tracker.tsx';

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { formatPence } from '#domain/billing/money.ts';
+import { formatAmount, POUNDS } from '#domain/outcomes/categories.ts';
+import { illustrateReturn } from '#domain/outcomes/roi.ts';
+import { Card } from '#ui/card.tsx';
+import { CheckList } from '#ui/check-list.tsx';
+import type { Tracker } from './queries.ts';
+
+function Lines({ lines }: { lines: [string, string][] }): ReactNode {
+  return (
+    <dl className="divide-y text-[0.9375rem]">
+      {lines.map(([label, figure], index) => (
+        <div key={index} className="flex justify-between gap-4 py-2">
+          <dt className="text-muted">{label}</dt>
+          <dd className="font-semibold whitespace-nowrap tabular-nums">{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What has really happened comes first, and the illustration second. */
+export function ReturnCards({
+  tier,
+  tracker,
+}: {
+  tier: Tracker['tiers'][number];
+  tracker: Tracker;
+}): ReactNode {
+  const { annual, conservative, potential, netGain } = illustrateReturn(tier.price);
+  // Revenue and costs cannot be added together, so each result stands on its own line.
+  const results = tracker.outcomes
+    .filter(({ unit, latest }) => unit === POUNDS && latest !== null)
+    .map(({ name, current, baseline }): [string, string] => [
+      name,
+      `${current > baseline ? '+' : ''}${formatAmount(current - baseline, POUNDS)}`,
+    ]);
+
+  return (
+    <div className="grid gap-5">
+      <Card title="Your results">
+        <Lines lines={[['Fees paid so far', formatPence(tracker.feesPaid)], ...results]} />
+        <p className="mt-2 text-sm text-muted">
+          {results.length > 0
+            ? 'Changes since your baseline, as you logged them.'
+            : 'Log an outcome in pounds, and its change will show beside your fees.'}
+        </p>
+      </Card>
+      <Card title="ROI illustration" aside={tier.name}>
+        <Lines
+          lines={[
+            ['A year’s fees, paid monthly', formatPence(annual)],
+            ['Conservative return (3×)', formatPence(conservative)],
+            ['Potential return (10×)', formatPence(potential)],
+            ['Net gain at 3×', formatPence(netGain)],
+          ]}
+        />
+        <p className="mt-2 text-sm text-muted">
+          These are multiples of the fee, and not a forecast or a promise.{' '}
+          {tier.roiExpected && `The aim for this path is ${tier.roiExpected}.`}
+        </p>
+      </Card>
+      {tier.guarantees.length > 0 && (
+        <Card title="Guarantees" aside={tier.name}>
+          <CheckList items={tier.guarantees} />
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ApiError } from '#domain/errors.ts';
+import { api } from '#lib/api/api.ts';
+import { Checkbox } from '#ui/form/fields.tsx';
+
+async function pushManager(): Promise<PushManager> {
+  await navigator.serviceWorker.register('/service-worker.js');
+  return (await navigator.serviceWorker.ready).pushManager;
+}
+
+async function turnOn(): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted') {
+    throw new ApiError(
+      'forbidden',
+      'Notifications are blocked for this site. Allow them in your browser’s settings.',
+    );
+  }
+  const { publicKey } = await api('POST /api/push/key');
+  const subscription = await (
+    await pushManager()
+  )
+    .subscribe({ userVisibleOnly: true, applicationServerKey: publicKey })
+    .catch(() => {
+      throw new ApiError(
+        'unavailable',
+        'Your browser could not reach its notification service. Reminders will come by email.',
+      );
+    });
+  const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
+  await api('PUT /api/push/device', {
+    body: { endpoint: subscription.endpoint, keys: { p256dh, auth } },
+  }).catch(async (error: unknown) => {
+    await subscription.unsubscribe();
+    throw error;
+  });
+}
+
+async function turnOff(): Promise<void> {
+  const subscription = await (await pushManager()).getSubscription();
+  if (!subscription) return;
+  await api('DELETE /api/push/device', { body: { endpoint: subscription.endpoint } });
+  await subscription.unsubscribe();
+}
+
+export function PushSwitch(): ReactNode {
+  const supported = 'PushManager' in window && 'serviceWorker' in navigator;
+  const on = useQuery({
+    queryKey: ['push'],
+    enabled: supported,
+    queryFn: async () => Boolean(await (await pushManager()).getSubscription()),
+  });
+  const change = useMutation({
+    mutationFn: (wanted: boolean) => (wanted ? turnOn() : turnOff()),
+    onSettled: () => on.refetch(),
+    retry: false,
+  });
+
+  if (!supported) {
+    return (
+      <p className="text-sm text-muted">
+        This browser cannot show notifications. On an iPhone, add the app to your Home Screen first.
+      </p>
+    );
+  }
+  return (
+    <div>
+      <Checkbox
+        label="Notify this device instead"
+        checked={change.isPending ? change.variables : (on.data ?? false)}
+        disabled={on.isPending || change.isPending}
+        onChange={({ target }) => change.mutate(target.checked)}
+      />
+      {change.error && (
+        <p role="alert" className="text-sm text-heart">
+          {change.error.message}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { useSearchParams } from 'wouter';
+
+/** A screen's tab, kept in `?tab=` so that it can be linked to and survives a reload. The first is the default. */
+export function useTab<const Id extends string>(ids: readonly [Id, ...Id[]]): [Id, (id: Id) => void] {
+  const [query, setQuery] = useSearchParams();
+  return [ids.find((id) => id === query.get('tab')) ?? ids[0], (tab) => setQuery({ tab }, { replace: true })];
+}

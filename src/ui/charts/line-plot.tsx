@@ -1,0 +1,158 @@
+import { scaleLinear } from '@visx/scale';
+import { LinePath } from '@visx/shape';
+import { useState, type PointerEvent, type ReactNode } from 'react';
+import { dateAt, dayIndex } from '#domain/time/day-index.ts';
+import { formatDate } from '#domain/time/format.ts';
+import { TEXT_TONE, type Tone } from '../tones.ts';
+import { useWidth } from './use-width.ts';
+
+interface Series {
+  label: string;
+  tone: Tone;
+  /** An SVG dash pattern, so that colour is not all that tells two lines apart. */
+  dashes?: string;
+  points: { date: string; value: number }[];
+}
+
+export interface LineChartProps {
+  /** What is measured, and in what. */
+  title: string;
+  series: Series[];
+  format: (value: number) => string;
+  /** Left out, the axis fits the figures. */
+  range?: [number, number];
+}
+
+const HEIGHT = 210;
+const MARGIN = { top: 10, right: 10, bottom: 26 };
+const CHARACTER_WIDTH = 7;
+const DOTS_UP_TO = 14;
+
+export default function LinePlot({ title, series, format, range }: LineChartProps): ReactNode {
+  const [measure, width] = useWidth();
+  const [pointed, point] = useState<string>();
+  const points = series.flatMap((one) => one.points);
+  const dates = [...new Set(points.map(({ date }) => date))].sort();
+  const [first, last] = [dayIndex(dates[0] ?? ''), dayIndex(dates.at(-1) ?? '')];
+  const values = points.map(({ value }) => value);
+
+  const y = scaleLinear({
+    domain: range ?? [Math.min(...values), Math.max(...values)],
+    range: [HEIGHT - MARGIN.bottom, MARGIN.top],
+    nice: 4,
+  });
+  const left = 10 + CHARACTER_WIDTH * Math.max(...y.ticks(4).map((tick) => format(tick).length));
+  const x = scaleLinear({ domain: [first, last], range: [left, width - MARGIN.right] });
+  const across = (date: string): number => x(dayIndex(date));
+  const labelled = [...new Set([first, Math.round((first + last) / 2), last])];
+  const figuresOn = (date: string): string[] =>
+    series.flatMap(({ label, points: own }) =>
+      own.filter((one) => one.date === date).map(({ value }) => `${label}: ${format(value)}`),
+    );
+
+  function pointAt({ clientX, currentTarget }: PointerEvent): void {
+    const distance = (date: string): number =>
+      Math.abs(across(date) - (clientX - currentTarget.getBoundingClientRect().left));
+    point(dates.toSorted((a, b) => distance(a) - distance(b))[0]);
+  }
+
+  return (
+    <figure className="min-w-0 text-sm">
+      <figcaption className="mb-2 flex flex-wrap gap-x-5 gap-y-1 text-muted">
+        <span className="mr-auto max-sm:w-full">{title}</span>
+        {series.length > 1 &&
+          series.map(({ label, tone, dashes }) => (
+            <span key={label} className="flex items-center gap-1.5">
+              <svg aria-hidden="true" width={22} height={2} className={TEXT_TONE[tone]}>
+                <path d="M0 1h22" stroke="currentColor" strokeWidth={2} strokeDasharray={dashes} />
+              </svg>
+              {label}
+            </span>
+          ))}
+      </figcaption>
+      <div ref={measure} className="relative" style={{ height: HEIGHT }}>
+        {width > 0 && (
+          <svg
+            aria-hidden="true"
+            className="absolute size-full touch-pan-y fill-muted text-xs"
+            onPointerMove={pointAt}
+            onPointerDown={pointAt}
+            onPointerLeave={({ pointerType }) => pointerType === 'mouse' && point(undefined)}
+          >
+            {y.ticks(4).map((tick) => (
+              <g key={tick} transform={`translate(0 ${y(tick)})`}>
+                <line x1={left} x2={width} className="stroke-line" />
+                <text x={left - 8} dy={4} textAnchor="end">
+                  {format(tick)}
+                </text>
+              </g>
+            ))}
+            {labelled.map((day) => (
+              <text
+                key={day}
+                x={x(day)}
+                y={HEIGHT - 6}
+                textAnchor={day === first ? 'start' : day === last ? 'end' : 'middle'}
+              >
+                {formatDate(dateAt(day), 'short')}
+              </text>
+            ))}
+            {pointed && (
+              <line
+                x1={across(pointed)}
+                x2={across(pointed)}
+                y1={MARGIN.top}
+                y2={HEIGHT - MARGIN.bottom}
+                className="stroke-edge"
+              />
+            )}
+            {series.map(({ label, tone, dashes, points: own }) => (
+              <g key={label} className={TEXT_TONE[tone]}>
+                <LinePath
+                  data={own}
+                  x={({ date }) => across(date)}
+                  y={({ value }) => y(value)}
+                  stroke="currentColor"
+                  strokeWidth={2}
+                  strokeDasharray={dashes}
+                  strokeLinejoin="round"
+                />
+                {own
+                  .filter(({ date }) => own.length <= DOTS_UP_TO || date === pointed)
+                  .map(({ date, value }) => (
+                    <circle key={date} cx={across(date)} cy={y(value)} r={3.5} fill="currentColor" />
+                  ))}
+              </g>
+            ))}
+          </svg>
+        )}
+        {pointed && (
+          <div
+            aria-hidden="true"
+            className="pointer-events-none absolute top-0 rounded-control border bg-surface px-3 py-2 shadow-lift"
+            style={
+              across(pointed) > width / 2
+                ? { right: width - across(pointed) + 10 }
+                : { left: across(pointed) + 10 }
+            }
+          >
+            <strong>{formatDate(pointed)}</strong>
+            {figuresOn(pointed).map((figure) => (
+              <div key={figure}>{figure}</div>
+            ))}
+          </div>
+        )}
+      </div>
+      <details className="text-muted">
+        <summary className="w-fit py-2 hover:text-ink">Show the figures</summary>
+        <ul>
+          {dates.map((date) => (
+            <li key={date}>
+              {formatDate(date)}. {figuresOn(date).join(', ')}
+            </li>
+          ))}
+        </ul>
+      </details>
+    </figure>
+  );
+}

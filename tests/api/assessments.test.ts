@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { newWorld } from '../support/world.ts';
+
+const read = async (world, as, kind) => (await world.call(`GET /api/assessments/${kind}`, { as })).body;
+
+async function take(world, as, kind, choose) {
+  const { questions } = world.dependencies.catalogue.assessments[kind];
+  const answers = Object.fromEntries(questions.map((question) => [question.id, choose(question)]));
+  return world.call(`POST /api/assessments/${kind}/results`, {
+    as,
+    body: { answers, result: { total: 100 } },
+  });
+}
+
+test('answers so far are kept for their author alone, and an unfinished set is not scored', async () => {
+  const world = newWorld();
+  const [member, other] = [await world.newMember(), await world.newMember()];
+  const body = { answers: { meeting: 'influence', email: 'constructor', invented: 'influence' } };
+  await world.call('PUT /api/assessments/disc/answers', { as: member, body });
+
+  expect((await read(world, member, 'disc')).answers).toEqual({ meeting: 'influence' });
+  expect((await read(world, other, 'disc')).answers).toEqual({});
+  expect(
+    (await world.call('POST /api/assessments/disc/results', { as: member, body })).body.error.message,
+  ).toContain('Still open: 2, 3');
+});
+
+test('a retake on a later day is kept beside the first, and one on the same day corrects it', async () => {
+  const world = newWorld();
+  const member = await world.newMember();
+  await take(world, member, 'kolbe', () => 'quickStart');
+  world.clock.advanceDays(3);
+  await take(world, member, 'kolbe', () => 'factFinder');
+  await take(world, member, 'kolbe', () => 'implementor');
+  await world.call('PUT /api/assessments/kolbe/official', { as: member, body: { official: '7-4-6-3' } });
+  expect(await read(world, member, 'kolbe')).toMatchObject({
+    official: '7-4-6-3',
+    history: [{ date: '2026-06-13', result: { implementor: 25 } }, { result: { headline: 'Starter' } }],
+  });
+});
+
+test('there is no brand score until it is earned, and then the strategy starts with the weakest part', async () => {
+  const world = newWorld();
+  const [member, other] = [await world.newMember(), await world.newMember()];
+  const strategyOf = async (as) => (await world.call('GET /api/brand/strategy', { as })).body;
+  expect((await strategyOf(member)).parts).toEqual([]);
+
+  const { body } = await take(world, member, 'brand', ({ part }) => (part === 'authority' ? 'none' : 'full'));
+  await world.call('PUT /api/brand/positioning', { as: member, body: { statement: 'I help.' } });
+  const { brandPlaybook } = world.dependencies.catalogue;
+  const { parts, statement } = await strategyOf(member);
+  expect([body.result.total, statement]).toEqual([80, 'I help.']);
+  expect(parts.slice(0, 2).map(({ steps }) => steps)).toEqual([
+    brandPlaybook.authority.emerging,
+    brandPlaybook.clarity.irreplaceable,
+  ]);
+  expect(await strategyOf(other)).toEqual({ parts: [], statement: '' });
+});
