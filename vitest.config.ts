@@ -5,6 +5,8 @@ const patient = { testTimeout: 120_000, hookTimeout: 240_000 };
 
 export default defineConfig({
   test: {
+    // Many tests make a service fail on purpose, and what it then logs is worth seeing only if the test fails.
+    silent: 'passed-only',
     projects: [
       {
         test: {

@@ -4,13 +4,9 @@ export function describeSession(
   timeZone: string,
 ): string {
   const day = new Date(start).toLocaleDateString('en-GB', { dateStyle: 'full', timeZone }).replace(',', '');
-  return `${day}, ${clockTime(start, timeZone)} to ${clockTime(end, timeZone)} (${zoneName(timeZone)})`;
+  return `${day}, ${clockTime(start, timeZone)} to ${clockTime(end, timeZone)} (${timeZone.replaceAll('_', ' ')})`;
 }
 
 export function clockTime(moment: Date | string, timeZone: string): string {
   return new Date(moment).toLocaleTimeString('en-GB', { timeStyle: 'short', timeZone });
-}
-
-export function zoneName(timeZone: string): string {
-  return timeZone.replaceAll('_', ' ');
 }

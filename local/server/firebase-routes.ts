@@ -8,7 +8,9 @@ import { PROJECT_ID, urlOf, type Ports } from '../stack/ports.ts';
  */
 export function firebaseRoutes(ports: Ports): Hono {
   return new Hono()
-    .get('/__/firebase/init.json', (context) => context.json({ projectId: PROJECT_ID, apiKey: 'local' }))
+    .get('/__/firebase/init.json', (context) =>
+      context.json({ projectId: PROJECT_ID, apiKey: 'local', googleStandIn: '/__local/google' }),
+    )
     .on(
       ['GET', 'POST'],
       ['/identitytoolkit.googleapis.com/*', '/securetoken.googleapis.com/*'],

@@ -32,7 +32,7 @@ export const test = base.extend({
   context: async ({ context, popups }, use) => {
     if (!popups)
       await context.addInitScript(
-        () => location.hostname === '127.0.0.1' && localStorage.setItem('kokoro.noPopupsUntil', '9e15'),
+        () => location.hostname === '127.0.0.1' && localStorage?.setItem('kokoro.noPopupsUntil', '9e15'),
       );
     await use(context);
   },

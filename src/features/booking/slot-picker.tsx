@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { clockTime, zoneName } from '#domain/booking/when.ts';
+import { clockTime } from '#domain/booking/when.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Button } from '#ui/button.tsx';
-import { Select } from '#ui/form/fields.tsx';
+import { TimeZoneField } from '#ui/form/time-zone-field.tsx';
 import { Empty } from '#ui/states.tsx';
 
 export type Slot = Reply<'GET /api/booking/slots'>['slots'][number];
@@ -92,14 +92,10 @@ export function SlotPicker({ slots, timeZone, onTimeZone, chosen, onChoose }: Pr
           </button>
         ))}
       </div>
-      <Select
-        name="timeZone"
+      <TimeZoneField
         label="Times are in"
         value={timeZone}
         onChange={(event) => onTimeZone(event.target.value)}
-        options={[...new Set([timeZone, ...Intl.supportedValuesOf('timeZone')])]
-          .sort()
-          .map((zone) => ({ value: zone, label: zoneName(zone) }))}
       />
     </div>
   );

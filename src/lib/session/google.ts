@@ -21,9 +21,10 @@ function provider(): GoogleAuthProvider {
   return new GoogleAuthProvider().setCustomParameters({ prompt: 'select_account' }) as GoogleAuthProvider;
 }
 
-/** Google's window cannot load offline, so the local stack serves an account chooser of its own. */
-async function askLocalChooser(): Promise<AuthCredential> {
-  const chooser = open('/__local/google', 'google', 'width=520,height=560');
+/** Google's window cannot load offline, so the local stack names an account chooser of its own in its settings. */
+async function askLocalChooser(auth: Auth): Promise<AuthCredential> {
+  const { googleStandIn } = auth.app.options as { googleStandIn?: string };
+  const chooser = open(googleStandIn, 'google', 'width=520,height=560');
   const finished = new AbortController();
   return new Promise<AuthCredential>((resolve, reject) => {
     if (!chooser) return reject(new ApiError('forbidden', POPUP_BLOCKED));
@@ -43,18 +44,18 @@ async function askLocalChooser(): Promise<AuthCredential> {
 
 export async function signInAtGoogle(auth: Auth): Promise<UserCredential> {
   return auth.emulatorConfig
-    ? signInWithCredential(auth, await askLocalChooser())
+    ? signInWithCredential(auth, await askLocalChooser(auth))
     : signInWithPopup(auth, provider(), browserPopupRedirectResolver);
 }
 
 export async function linkGoogle(auth: Auth, user: User): Promise<UserCredential> {
   return auth.emulatorConfig
-    ? linkWithCredential(user, await askLocalChooser())
+    ? linkWithCredential(user, await askLocalChooser(auth))
     : linkWithPopup(user, provider(), browserPopupRedirectResolver);
 }
 
 export async function confirmAtGoogle(auth: Auth, user: User): Promise<UserCredential> {
   return auth.emulatorConfig
-    ? reauthenticateWithCredential(user, await askLocalChooser())
+    ? reauthenticateWithCredential(user, await askLocalChooser(auth))
     : reauthenticateWithPopup(user, provider(), browserPopupRedirectResolver);
 }

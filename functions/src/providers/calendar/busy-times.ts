@@ -40,7 +40,8 @@ export function busyTimes(ics: string, { within, timeZone, ignore }: Options): I
   function* occurrences(event: ICAL.Event): Generator<Interval> {
     if (!event.isRecurring() || event.isRecurrenceException()) {
       const endsBy = event.component.hasProperty('dtend') ? 'dtend' : 'dtstart';
-      return yield { start: moment(event, event.startDate), end: moment(event, event.endDate, endsBy) };
+      yield { start: moment(event, event.startDate), end: moment(event, event.endDate, endsBy) };
+      return;
     }
     const series = event.iterator();
     for (let count = 0, time = series.next(); time; count++, time = series.next()) {
