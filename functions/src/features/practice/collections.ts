@@ -5,7 +5,7 @@ import { practiceRecordSchema, type PracticeRecord } from '#domain/practice/reco
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
-export const practiceDaySchema = z.object({
+const practiceDaySchema = z.object({
   date: calendarDate,
   activities: z.array(activitySchema),
   updatedAt: z.date(),
