@@ -1,6 +1,7 @@
 import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type * as z from 'zod';
 import { fillFacts, type Facts } from './facts.ts';
+import { forgiveSpellings } from './forgive.ts';
 
 /** A mistake in a file under `content/`. The message is for the editor, and needs no stack trace. */
 export class ContentError extends Error {
@@ -47,7 +48,9 @@ export function parseYaml<Schema extends z.ZodType>(
 
   // A list whose entries have all been deleted is an empty list.
   const emptyFile = schema.type === 'array' ? [] : null;
-  const result = schema.safeParse(document.toJS() ?? emptyFile, { error: inEditorsWords });
+  const check = (): z.ZodSafeParseResult<z.output<Schema>> => schema.safeParse(document.toJS() ?? emptyFile, { error: inEditorsWords });
+  forgiveSpellings(document, check().error?.issues ?? []);
+  const result = check();
   for (const issue of result.error?.issues ?? []) {
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     report(offsetOf(document, path), `${fieldName(path)} ${issue.message}.`);
@@ -66,6 +69,7 @@ const KINDS: Record<string, string> = {
 };
 
 function inEditorsWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === null && !issue.path?.length) return 'is empty';
   if (issue.input === undefined || issue.input === null) return 'is missing; add it';
   switch (issue.code) {
     case 'invalid_type':
