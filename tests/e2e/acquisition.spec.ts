@@ -57,7 +57,9 @@ test('one visitor sends every form, gets each email, and is one lead with the ca
     await page.goto('/guides');
     await press(page, 'Download Free');
     await fill(dialog, sender);
+    const newTab = page.context().waitForEvent('page');
     await press(dialog, 'Send it to me');
+    await newTab;
     const file = await request.get(
       await dialog.getByRole('link', { name: 'Download now' }).getAttribute('href'),
     );
