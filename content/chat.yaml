@@ -11,6 +11,11 @@ answers:
   - question: What is the strategy session?
     answer: A free 30-minute call with a coach about the one thing you most want to change. There is no obligation to join.
     link: { label: Book a free strategy session, href: /book }
+  - question: How do I move or cancel my strategy session?
+    answer: Use the “Move or cancel” link in the email that confirmed it.
+  - question: Can you help me write a book, start a podcast or get on stage?
+    answer: Those are among the goals that you can choose, and your daily practice is then picked to serve them. We coach you through the work, and do not do it for you.
+    link: { label: Find your path, href: /onboarding }
   - question: Which free resources can I download?
     answer: There is a workbook, a checklist, a pack of templates, a readiness assessment and a masterclass, all free.
     link: { label: See the free resources, href: /resources }
@@ -26,7 +31,8 @@ answers:
   - question: How do I sign up?
     answer: Choose a path and make an account. The first {trialDays} days are free and need no card.
   - question: Are you a bot?
-    answer: Yes. I am an automatic assistant that quotes this site’s own pages. Ask for a person at any time.
+    alsoAsked: ['Are you a real person?']
+    answer: I am an automatic assistant that quotes this site’s own pages. Ask for a person at any time.
 
 # The words on each line mean the same thing. If the chat misses a question, add the visitor's word to a line.
 synonyms:

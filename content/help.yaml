@@ -31,6 +31,8 @@
         - What do you charge?
         - What is the monthly price of each plan?
         - What is the lowest starting price?
+        - Is it free?
+        - Can I pay in US dollars?
       answer: '{heart.name} is {heart.price} a month, {mind.name} is {mind.price} a month and {spirit.name} is {spirit.price} a month. {kokoro.name} has a price agreed with you. Prices are in pounds sterling and include any VAT.'
       link: { label: Compare the plans, href: /pricing }
     - question: Is it cheaper to pay yearly?
@@ -51,13 +53,15 @@
     - question: Can I get a refund?
       alsoAsked:
         - What if I am not happy or satisfied?
-      answer: Yes. Within {guaranteeDays} days of your first payment, claim the money-back guarantee from Subscription in your settings. It refunds you in full to the card you paid with, and ends the membership. You need not give a reason.
+      answer: Within {guaranteeDays} days of your first payment you can, but not after that. Claim the money-back guarantee from Subscription in your settings. It refunds you in full to the card you paid with, and ends the membership. You need not give a reason.
     - question: How do I pay, and where are my invoices?
       alsoAsked:
         - Which payment methods are there?
         - Can I pay by card?
         - Can my company have an invoice for expenses?
       answer: You pay by card through Stripe, so we never see the card number. Change your card or download invoices from Subscription in your settings.
+    - question: What if I was charged twice, or by mistake?
+      answer: Write to {email} with the date and the amount, and a person will check it and put it right. Your invoices are under Subscription in your settings.
     - question: What happens if a payment fails?
       answer: We email you, and your access carries on for a grace period of {graceDays} days while you update your card. Nothing that you have written is deleted.
 
@@ -67,12 +71,13 @@
       alsoAsked:
         - Is it only AI?
         - Is there group coaching?
-      answer: Every plan has monthly group coaching with a person. Private one-to-one sessions start with {mind.name}, and the pricing page shows how many each plan has in a month.
+        - Does the cheapest plan include one-to-one coaching?
+      answer: Every plan has monthly group coaching with a person. {heart.name} has no private one-to-one sessions. They start with {mind.name}, and the pricing page shows how many each plan has in a month.
       link: { label: Compare the plans, href: /pricing }
     - question: How is my streak counted?
       answer: A day counts when you finish all of its activities, by the date in your own time zone. Un-ticking an activity and ticking it again adds nothing.
     - question: Which fitness trackers and calendars does it work with?
-      answer: Invitations open in Google Calendar, Outlook and Apple Calendar. You do not need a fitness tracker. The integrations list on the home page gives the status of each device.
+      answer: Invitations open in Google Calendar, Outlook and Apple Calendar. You do not need a fitness tracker, and Garmin, Oura and Apple Watch do not connect. The integrations list on the home page gives the status of each device.
       link: { label: See the integrations, href: /#integrations }
     - question: Do you guarantee results?
       answer: No coach honestly can, because results depend on your work and your market. What we guarantee is your money back within {guaranteeDays} days of your first payment. Coaching is not medical, legal or financial advice.
@@ -93,7 +98,10 @@
       alsoAsked:
         - Can I download what I wrote?
         - How do I delete my account?
-      answer: Yes, both from your settings, even after a trial or plan has ended. Deleting your account also ends your subscription and our marketing email, and cannot be undone.
+      answer: You can do both from your settings, even after a trial or plan has ended. Deleting your account also ends your subscription and our marketing email, and cannot be undone.
+    - question: Where is my data stored?
+      answer: In Google’s Firebase service. Card details stay with Stripe. The privacy policy lists everyone who handles data for us.
+      link: { label: Read the privacy policy, href: /privacy }
     - question: How do I stop marketing email?
       answer: Use the unsubscribe link in any such email. We send marketing only to people who have confirmed that they want it.
     - question: How do I reach a person?

@@ -21,3 +21,10 @@ test('at the next opening, it is open', () => {
   const moments = fc.date({ min: new Date('2026-01-01'), max: new Date('2028-01-01'), noInvalidDate: true });
   fc.assert(fc.property(moments, (now) => after(after(now) ?? now) === null));
 });
+
+test('the office stays closed through the owner’s days off', () => {
+  const daysOff = [{ first: '2026-12-24', last: '2027-01-01' }];
+  expect(nextOpening(office, 'Europe/London', new Date('2026-12-25T10:00Z'), daysOff)).toEqual(
+    new Date('2027-01-04T09:00Z'),
+  );
+});

@@ -28,9 +28,16 @@ export function officeHours({ days, opens, closes }: Office): string {
 }
 
 /** When somebody will next be in, or null while the office is open. */
-export function nextOpening({ days, opens, closes }: Office, timeZone: string, now: Date): Date | null {
+export function nextOpening(
+  { days, opens, closes }: Office,
+  timeZone: string,
+  now: Date,
+  daysOff: { first: string; last: string }[] = [],
+): Date | null {
   let day = Temporal.Instant.fromEpochMilliseconds(now.getTime()).toZonedDateTimeISO(timeZone);
   for (; ; day = day.add({ days: 1 })) {
+    const date = day.toPlainDate().toString();
+    if (daysOff.some(({ first, last }) => first <= date && date <= last)) continue;
     const isOpenDay = days.some((name) => DAYS.indexOf(name) + 1 === day.dayOfWeek);
     if (!isOpenDay || day.withPlainTime(closes).epochMilliseconds <= now.getTime()) continue;
     const opening = new Date(day.withPlainTime(opens).epochMilliseconds);

@@ -12,8 +12,10 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
 }
 
+/** The first word that is not a title. */
 export function firstName(name: string): string {
-  return name.trim().split(/\s+/)[0] || 'there';
+  const words = name.trim().split(/\s+/);
+  return words.find((word) => !/^(dr|mr|mrs|ms|miss|mx|prof|professor|sir|dame)\.?$/i.test(word)) || 'there';
 }
 
 export function capitalise(text: string): string {

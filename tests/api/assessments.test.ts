@@ -54,5 +54,5 @@ test('there is no brand score until it is earned, and then the strategy starts w
     brandPlaybook.authority.emerging,
     brandPlaybook.clarity.irreplaceable,
   ]);
-  expect(await strategyOf(other)).toEqual({ parts: [], statement: '' });
+  expect(await strategyOf(other)).toEqual({ parts: [], statement: '', locked: false });
 });

@@ -66,6 +66,9 @@ test('a guarded page returns the person to it, and never to another site', async
 test('the public header knows a member, and signs them out', async ({ page, member }) => {
   await expect(page.getByText(member.email)).toBeVisible();
   await page.goto('/pricing');
+  await expect(page.getByRole('article', { name: 'Mind Path' }).getByRole('link')).toHaveText(
+    'Change your plan',
+  );
   const header = page.getByRole('banner');
   await expect(header.getByRole('link', { name: 'Dashboard' })).toBeVisible();
   await header.getByRole('button', { name: 'Account' }).click();

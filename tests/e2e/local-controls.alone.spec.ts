@@ -27,6 +27,15 @@ test('moving the clock ends a trial, and a reset brings the demo back', async ({
   await page.goto('/dashboard');
   await expect(page.getByText('Your access has ended')).toBeVisible();
   await expect(page.getByRole('checkbox').first()).toBeDisabled();
+  for (const path of [
+    '/brand-assessment',
+    '/assessments?tab=disc',
+    '/kokoro?tab=outcomes',
+    '/brand-strategy',
+  ]) {
+    await page.goto(path);
+    await expect(page.getByRole('main').getByRole('link', { name: 'View Plans' })).toBeVisible();
+  }
   await page.getByRole('button', { name: 'Sign Out' }).click();
   await page.waitForURL(/\/signin/);
 

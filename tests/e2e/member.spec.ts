@@ -7,7 +7,12 @@ const saved = (page) => expect(page.getByRole('status').filter({ hasText: /^Save
 async function answer(page, from, to, of) {
   for (let number = from; number <= to; number++) {
     await expect(page.getByText(`Question ${number} of ${of}`)).toBeVisible();
-    await page.getByRole('group', { name: 'Answers' }).getByRole('button').last().click();
+    // A double click must answer one question only.
+    await page
+      .getByRole('group', { name: 'Answers' })
+      .getByRole('button')
+      .last()
+      .click({ clickCount: number === 1 ? 2 : 1 });
   }
 }
 
@@ -60,7 +65,7 @@ test('a new member does it all on a phone, and finds it in a second browser', as
     await page.getByLabel('Figure (hours)').fill('15');
     await button(page, 'Log it').click();
     await expect(page.getByRole('region', { name: 'Meeting hours' })).toContainText(/Ahead.*50% of the way/);
-    await expect(page.getByRole('region', { name: 'ROI illustration' })).toContainText('£3,492');
+    await expect(page.getByRole('region', { name: 'ROI illustration' })).toContainText('£10,692');
   });
 
   await test.step('assessments, one of them left and resumed', async () => {

@@ -50,6 +50,27 @@ test.describe('a member on a phone', () => {
   });
 });
 
+test('an unsent response survives a reload, and a second tab’s tick does not erase a saved one', async ({
+  page,
+  context,
+  member,
+}) => {
+  await page.getByRole('link', { name: /Reflection/ }).click();
+  await page.getByLabel('Your response').fill(`By ${member.name}`);
+  await page.reload();
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await second.getByLabel('Mark as completed').check();
+
+  for (const tab of [page, second]) {
+    await tab.getByRole('button', { name: 'Save Response' }).click();
+    await tab.waitForURL('/daily-practice');
+  }
+  await expect(second.getByRole('checkbox').first()).toBeChecked();
+  await second.getByRole('link', { name: /Reflection/ }).click();
+  await expect(second.getByLabel('Your response')).toHaveValue(`By ${member.name}`);
+});
+
 test('the dashboard makes one API request, and shows the demo member’s history', async ({ page }) => {
   await signIn(page, demo('member'));
   const requests = [];

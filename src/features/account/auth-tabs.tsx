@@ -22,8 +22,12 @@ function tabAskedFor(query: URLSearchParams): AuthTab | undefined {
   return action === 'signup' ? action : undefined;
 }
 
+// Read once, so that signing up here does not change the page under the person.
+const arrivedSignedIn = !import.meta.env.SSR && 'signedIn' in document.documentElement.dataset;
+
 export function AuthTabs({ startOn, offer }: { startOn: AuthTab; offer: TrialOffer }): ReactNode {
-  const query = new URLSearchParams(useHydrated() ? location.search : '');
+  const hydrated = useHydrated();
+  const query = new URLSearchParams(hydrated ? location.search : '');
   const [chosen, choose] = useState<AuthTab>();
   const plan = readPlanId(query.get('plan') ?? '');
   const tab = chosen ?? tabAskedFor(query) ?? startOn;
@@ -37,6 +41,20 @@ export function AuthTabs({ startOn, offer }: { startOn: AuthTab; offer: TrialOff
 
   return (
     <div ref={panels}>
+      {hydrated && arrivedSignedIn && tab !== 'signin' && (
+        <div className="mb-5">
+          <Notice
+            kind="info"
+            action={
+              <a href={paths.subscription} className="link">
+                Choose or change your plan
+              </a>
+            }
+          >
+            You are already signed in. This form makes a new account.
+          </Notice>
+        </div>
+      )}
       <Tabs
         label="Account"
         selected={tab}

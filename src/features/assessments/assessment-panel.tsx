@@ -8,6 +8,7 @@ import { DialogButton } from '#ui/dialog-button.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
+import { LapsedNotice } from '../account/public.ts';
 import { useAssessment, type Assessment } from './queries.ts';
 import { Questionnaire } from './questionnaire.tsx';
 import { ResultView } from './result-view.tsx';
@@ -29,6 +30,7 @@ function Stages({ kind, assessment }: { kind: SuiteKind; assessment: Assessment 
     questions,
     answers,
     official,
+    locked,
     history: [latest, ...earlier],
   } = assessment;
   const begun = Object.keys(answers).length > 0;
@@ -36,11 +38,12 @@ function Stages({ kind, assessment }: { kind: SuiteKind; assessment: Assessment 
   if (taking)
     return <Questionnaire kind={kind} assessment={assessment} onFinished={() => setTaking(false)} />;
 
-  const start = (
+  const start = !locked && (
     <Button onClick={() => setTaking(true)}>{begun ? 'Carry on' : latest ? 'Retake' : 'Start'}</Button>
   );
   return (
     <div className="grid gap-5">
+      {locked && <LapsedNotice />}
       {latest ? (
         <ResultView latest={latest} earlier={earlier} />
       ) : (
@@ -57,7 +60,7 @@ function Stages({ kind, assessment }: { kind: SuiteKind; assessment: Assessment 
       )}
       <div className="flex flex-wrap gap-2">
         {latest && start}
-        {kind !== 'circledna' && (
+        {kind !== 'circledna' && !locked && (
           <DialogButton label="Record an official result">
             {(close) => (
               <Form

@@ -9,6 +9,7 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
+import { LapsedNotice } from '../account/public.ts';
 import { assessmentKey, type Assessment } from './queries.ts';
 
 interface Props {
@@ -46,6 +47,7 @@ export function Questionnaire({ kind, assessment, onFinished }: Props): ReactNod
   });
 
   const question = questions[index];
+  if (assessment.locked) return <LapsedNotice />;
   if (!question) return null;
   const isLast = index === questions.length - 1;
   const scoring = save.isPending && save.variables.finish;
@@ -79,7 +81,8 @@ export function Questionnaire({ kind, assessment, onFinished }: Props): ReactNod
             type="button"
             aria-pressed={answers[question.id] === key}
             disabled={scoring}
-            onClick={() => choose(question.id, key)}
+            // The second half of a double click would land on the next question.
+            onClick={({ detail }) => detail < 2 && choose(question.id, key)}
             className="min-h-13 rounded-control border px-4 py-2 text-left font-medium transition hover:border-ink aria-pressed:border-ink aria-pressed:bg-wash"
           >
             {text}

@@ -5,6 +5,7 @@ import { paths } from '#domain/site/paths.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
+import { useDraft } from '#lib/use-draft.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
@@ -12,11 +13,36 @@ import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
+import { LapsedNotice } from '../account/public.ts';
 
-async function savePositioning({ statement = '' }: FormValues): Promise<void> {
-  await api('PUT /api/brand/positioning', { body: { statement } });
-  await changed('brand-strategy');
-  toast('success', 'Positioning saved');
+function PositioningForm({ saved, locked }: { saved: string; locked: boolean }): ReactNode {
+  const draft = useDraft('positioning', saved);
+
+  async function save({ statement = '' }: FormValues): Promise<void> {
+    await api('PUT /api/brand/positioning', { body: { statement } });
+    draft.forget();
+    await changed('brand-strategy');
+    toast('success', 'Positioning saved');
+  }
+
+  return (
+    <Form onSubmit={save}>
+      {locked && <LapsedNotice />}
+      <p className="font-serif text-lg leading-snug">
+        I help (whom) to (what change), by (what I do differently).
+      </p>
+      <TextArea
+        name="statement"
+        label="Your positioning statement"
+        hint="If a competitor could say it too, it is not finished."
+        readOnly={locked}
+        {...draft.field}
+      />
+      <Submit pendingLabel="Saving..." disabled={locked}>
+        Save
+      </Submit>
+    </Form>
+  );
 }
 
 export default function BrandStrategyScreen(): ReactNode {
@@ -25,7 +51,7 @@ export default function BrandStrategyScreen(): ReactNode {
     <>
       <ScreenHeader title="Brand Strategy" above="What to do next, weakest part first" />
       <Loaded query={strategy}>
-        {({ parts, statement }) => (
+        {({ parts, statement, locked }) => (
           <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
             <div className="grid gap-5">
               {parts.map(({ label, value, about, steps }, index) => (
@@ -54,18 +80,7 @@ export default function BrandStrategyScreen(): ReactNode {
               )}
             </div>
             <Card title="Positioning" className="lg:sticky lg:top-6">
-              <Form onSubmit={savePositioning}>
-                <p className="font-serif text-lg leading-snug">
-                  I help (whom) to (what change), by (what I do differently).
-                </p>
-                <TextArea
-                  name="statement"
-                  label="Your positioning statement"
-                  hint="If a competitor could say it too, it is not finished."
-                  defaultValue={statement}
-                />
-                <Submit pendingLabel="Saving...">Save</Submit>
-              </Form>
+              <PositioningForm saved={statement} locked={locked} />
             </Card>
           </div>
         )}

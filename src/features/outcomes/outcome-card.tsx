@@ -14,7 +14,15 @@ import { PaceBadge } from './outcome-bars.tsx';
 import { OutcomeForm } from './outcome-form.tsx';
 import type { Tracked } from './queries.ts';
 
-export function OutcomeCard({ outcome, today }: { outcome: Tracked; today: string }): ReactNode {
+export function OutcomeCard({
+  outcome,
+  today,
+  locked,
+}: {
+  outcome: Tracked;
+  today: string;
+  locked: boolean;
+}): ReactNode {
   const {
     id,
     name,
@@ -62,12 +70,16 @@ export function OutcomeCard({ outcome, today }: { outcome: Tracked; today: strin
           />
         )}
         <div className="flex flex-wrap gap-2">
-          <DialogButton label="Log progress" title={name} variant="primary">
-            {(close) => <LogForm outcome={outcome} today={today} onSaved={close} />}
-          </DialogButton>
-          <DialogButton label="Edit" title="Edit outcome">
-            {(close) => <OutcomeForm today={today} tier={tier} outcome={outcome} onSaved={close} />}
-          </DialogButton>
+          {!locked && (
+            <>
+              <DialogButton label="Log progress" title={name} variant="primary">
+                {(close) => <LogForm outcome={outcome} today={today} onSaved={close} />}
+              </DialogButton>
+              <DialogButton label="Edit" title="Edit outcome">
+                {(close) => <OutcomeForm today={today} tier={tier} outcome={outcome} onSaved={close} />}
+              </DialogButton>
+            </>
+          )}
           <DialogButton label="Delete" title="Delete this outcome?">
             {() => (
               <Form

@@ -6,6 +6,7 @@ import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { LapsedNotice } from '../account/public.ts';
 import { OutcomeCard } from './outcome-card.tsx';
 import { OutcomeForm } from './outcome-form.tsx';
 import { useTracker, type Tracker } from './queries.ts';
@@ -16,9 +17,9 @@ export function OutcomeTracker(): ReactNode {
 }
 
 function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
-  const { today, outcomes, tiers } = tracker;
+  const { today, outcomes, tiers, ownTier, locked } = tracker;
   const [selected, select] = useState<Pillar>(
-    (outcomes.find(({ status }) => status === 'behind') ?? outcomes[0])?.tier ?? 'heart',
+    (outcomes.find(({ tier }) => tier === ownTier) ?? outcomes[0])?.tier ?? ownTier,
   );
   const shown = outcomes.filter(({ tier }) => tier === selected);
 
@@ -29,7 +30,7 @@ function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
       <div className="grid items-start gap-5 xl:grid-cols-[2fr_1fr]">
         <div className="grid min-w-0 gap-5">
           {shown.map((outcome) => (
-            <OutcomeCard key={outcome.id} outcome={outcome} today={today} />
+            <OutcomeCard key={outcome.id} outcome={outcome} today={today} locked={locked} />
           ))}
           {shown.length === 0 && (
             <Card>
@@ -50,18 +51,22 @@ function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
         <p className="text-muted">
           Each outcome is judged against a steady pace from its baseline to its target.
         </p>
-        <DialogButton label="Add an outcome" variant="primary">
-          {(close) => (
-            <OutcomeForm
-              today={today}
-              tier={selected}
-              onSaved={(tier) => {
-                close();
-                select(tier);
-              }}
-            />
-          )}
-        </DialogButton>
+        {locked ? (
+          <LapsedNotice />
+        ) : (
+          <DialogButton label="Add an outcome" variant="primary">
+            {(close) => (
+              <OutcomeForm
+                today={today}
+                tier={selected}
+                onSaved={(tier) => {
+                  close();
+                  select(tier);
+                }}
+              />
+            )}
+          </DialogButton>
+        )}
       </div>
       <Tabs label="Tier" tabs={tabs} selected={selected} onSelect={select} />
     </>

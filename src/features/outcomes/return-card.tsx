@@ -57,11 +57,11 @@ export function ReturnCards({
         />
         <p className="mt-2 text-sm text-muted">
           These are multiples of the fee, and not a forecast or a promise.{' '}
-          {tier.roiExpected && `The aim for this path is ${tier.roiExpected}.`}
+          {tier.roiExpected && `Nor is the ${tier.roiExpected} that this path aims at.`}
         </p>
       </Card>
       {tier.guarantees.length > 0 && (
-        <Card title="Guarantees" aside={tier.name}>
+        <Card title="Guarantees" aside={tier.id === tracker.ownTier ? tier.name : `For ${tier.name} members`}>
           <CheckList items={tier.guarantees} />
         </Card>
       )}

@@ -1,7 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
+import { useDraft } from '#lib/use-draft.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
@@ -14,10 +15,18 @@ import { useSaveActivity, type Today, type TodaysActivity } from './queries.ts';
 
 export function ActivityDetail({ today, activity }: { today: Today; activity: TodaysActivity }): ReactNode {
   const save = useSaveActivity(today.today, activity);
+  const draft = useDraft(`${today.today}.${activity.id}`, activity.response);
+  const [opened] = useState(activity);
   const [, navigate] = useLocation();
 
   async function submit({ response, completed }: FormValues): Promise<void> {
-    await save.mutateAsync({ response, completed: completed !== undefined });
+    // Only what was changed here is sent, so that this tab cannot undo what another has saved.
+    const changes = {
+      ...(response !== opened.response && { response }),
+      ...(Boolean(completed) !== opened.completed && { completed: Boolean(completed) }),
+    };
+    if (Object.keys(changes).length > 0) await save.mutateAsync(changes);
+    draft.forget();
     toast('success', 'Response saved');
     navigate(paths.practice);
   }
@@ -41,7 +50,7 @@ export function ActivityDetail({ today, activity }: { today: Today; activity: To
               name="response"
               label="Your response"
               hint="Only you can read this."
-              defaultValue={activity.response}
+              {...draft.field}
               readOnly={today.locked}
             />
             <Checkbox
@@ -51,7 +60,7 @@ export function ActivityDetail({ today, activity }: { today: Today; activity: To
               disabled={today.locked}
             />
             <div className="flex flex-wrap justify-end gap-3">
-              <ButtonLink href={paths.practice} variant="secondary" size="large">
+              <ButtonLink href={paths.practice} variant="secondary" size="large" onClick={draft.forget}>
                 Cancel
               </ButtonLink>
               <Submit pendingLabel="Saving..." disabled={today.locked}>

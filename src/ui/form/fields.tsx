@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useFieldError } from './form.tsx';
 
 const CONTROL =
-  'block min-h-11 w-full rounded-control border border-edge bg-surface px-3.5 py-2 outline-offset-0 placeholder:text-muted aria-invalid:border-heart [&[readonly]]:bg-wash';
+  'block min-h-11 w-full min-w-0 rounded-control border border-edge bg-surface px-3.5 py-2 outline-offset-0 placeholder:text-muted aria-invalid:border-heart [&[readonly]]:bg-wash';
 
 interface Labelling {
   name: string;

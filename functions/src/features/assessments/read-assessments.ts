@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ASSESSMENT_KINDS } from '#domain/assessments/kinds.ts';
 import { fittingAnswers, questionsToAsk } from '#domain/assessments/score.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { assessmentResults, assessmentStates, takenSchema, UNTOUCHED } from './collections.ts';
 
@@ -60,8 +61,10 @@ export const readAssessment = defineRoute({
     answers: z.record(z.string(), z.string()),
     history: z.array(takenSchema),
     official: z.string(),
+    locked: z.boolean(),
   }),
-  async handle({ db, catalogue }, { caller, params: { kind } }) {
+  async handle(dependencies, { caller, params: { kind } }) {
+    const { db, catalogue } = dependencies;
     const definition = catalogue.assessments[kind];
     const [state, history] = await Promise.all([
       assessmentStates.in(db, caller.id).doc(kind).get(),
@@ -79,6 +82,7 @@ export const readAssessment = defineRoute({
       answers: fittingAnswers(definition, answers),
       history: history.docs.map((taken) => taken.data()),
       official,
+      locked: isLocked(dependencies, caller, 'brandTools'),
     };
   },
 });

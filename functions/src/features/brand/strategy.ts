@@ -4,6 +4,7 @@ import { adviceSchema, strategyFor } from '#domain/brand/strategy.ts';
 import { paths } from '#domain/site/paths.ts';
 import { paragraphs } from '#domain/text/fields.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { noteActivity } from '../activity/public.ts';
@@ -19,14 +20,16 @@ export const readStrategy = defineRoute({
   endpoint: 'GET /api/brand/strategy',
   summary: 'Steps for each part of the brand score, weakest first, and the positioning statement',
   access: 'member',
-  reply: positioningSchema.extend({ parts: z.array(adviceSchema) }),
-  async handle({ db, catalogue }, { caller }) {
+  reply: positioningSchema.extend({ parts: z.array(adviceSchema), locked: z.boolean() }),
+  async handle(dependencies, { caller }) {
+    const { db, catalogue } = dependencies;
     const [state, saved] = await Promise.all([
       assessmentStates.in(db, caller.id).doc('brand').get(),
       positioning.in(db, caller.id).doc(CURRENT).get(),
     ]);
     const result = state.data()?.recent[0]?.result;
     return {
+      locked: isLocked(dependencies, caller, 'brandTools'),
       statement: saved.data()?.statement ?? '',
       parts: result?.kind === 'brand' ? strategyFor(result, catalogue.brandPlaybook) : [],
     };

@@ -1,16 +1,24 @@
 import * as z from 'zod';
 import { nextOpening } from '#domain/site/office.ts';
 import { localDate } from '#domain/time/calendar.ts';
+import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 
 /** Such as "Monday at 09:00 GMT", or null during office hours. */
-export function backAt({ clock, catalogue: { site } }: Dependencies): string | null {
+export function backAt({ clock, catalogue: { site, diary } }: Dependencies): string | null {
   const { office, timeZone } = site;
-  const opening = nextOpening(office, timeZone, clock.now());
+  const opening = nextOpening(office, timeZone, clock.now(), diary.daysOff);
   if (!opening) return null;
   const isToday = localDate(opening, timeZone) === localDate(clock.now(), timeZone);
-  const day = isToday ? 'today' : opening.toLocaleDateString('en-GB', { weekday: 'long', timeZone });
+  const isFarOff = opening > after(clock.now(), 6 * DAY);
+  const day = isToday
+    ? 'today'
+    : opening.toLocaleDateString('en-GB', {
+        weekday: 'long',
+        ...(isFarOff && { day: 'numeric', month: 'long' }),
+        timeZone,
+      });
   return `${day} at ${opening.toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit', timeZone, timeZoneName: 'short' })}`;
 }
 

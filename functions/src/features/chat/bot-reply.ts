@@ -21,9 +21,7 @@ export function botReply(knowledge: Knowledge, conversation: Conversation, signa
   const { words, email, role, booking, price } = signals;
   const noted =
     email &&
-    (email === conversation.email
-      ? `Thank you. The team can now reach you at ${email}.`
-      : `I already have ${conversation.email} for this chat. To use another address, start a new chat.`);
+    `Thank you. The team can now reach you at ${email}. If that is not your address, type the right one.`;
   const withNote = (text: string): string => [noted, text].filter(Boolean).join('\n\n');
   const isKeen = ['hot', 'qualified'].includes(stageOf(conversation.score));
 

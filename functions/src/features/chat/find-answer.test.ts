@@ -36,6 +36,14 @@ test.for([
   ['Is the consultation free?', '30-minute'],
   ['Do you pay commission for referrals?', 'affiliate page'],
   ['So what is this all about?', 'coaching membership'],
+  ['Can I get a refund after 60 days?', 'not after that'],
+  ['Does the cheapest plan include one to one coaching?', 'no private one-to-one'],
+  ['I was charged twice, what do I do?', 'put it right'],
+  ['How do I cancel my strategy session?', 'Move or cancel'],
+  ['Are you a real person?', 'automatic assistant'],
+  ['Where is my data stored?', 'Firebase'],
+  ['I want to write a book, can you help?', 'among the goals'],
+  ['Is it free?', '£97'],
 ])('%s', ([question, fact]) => {
   expect(findAnswer(chat, question).passage?.answer).toContain(fact);
 });

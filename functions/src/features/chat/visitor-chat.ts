@@ -85,7 +85,7 @@ function scored(conversation: Conversation, { points, role, email, booking, pric
     score: conversation.score + points,
     intent: (booking && 'booking') || (price && 'pricing') || conversation.intent,
     role: conversation.role ?? role ?? null,
-    email: conversation.email ?? email ?? null,
+    email: email ?? conversation.email,
   };
 }
 

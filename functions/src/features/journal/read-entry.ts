@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { entitlement } from '#domain/billing/membership.ts';
 import { partsSchema, promptsFor, promptsSchema } from '#domain/journal/entry.ts';
 import { BLANK } from '#domain/journal/parts.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { dayIndex } from '#domain/time/day-index.ts';
+import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { journalEntries } from './collections.ts';
 
@@ -21,12 +21,13 @@ export const readEntry = defineRoute({
     prompts: promptsSchema,
     locked: z.boolean(),
   }),
-  async handle({ db, clock, catalogue }, { caller, query }) {
+  async handle(dependencies, { caller, query }) {
+    const { db, clock, catalogue } = dependencies;
     const today = memberDate(caller, clock.now());
     const date = query.date ?? today;
     const { parts = BLANK, revision = 0 } =
       (await journalEntries.in(db, caller.id).doc(date).get()).data() ?? {};
-    const locked = entitlement(caller.membership, 'practice', clock.now()) !== 'allowed';
+    const locked = isLocked(dependencies, caller, 'practice');
     return {
       date,
       today,

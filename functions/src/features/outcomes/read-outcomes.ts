@@ -7,6 +7,7 @@ import { memberDate } from '#domain/practice/rhythm.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { feesPaid } from '../billing/public.ts';
 import { listOf, outcomeLogs } from './collections.ts';
@@ -39,7 +40,9 @@ export const readOutcomesRoute = defineRoute({
         guarantees: z.array(z.string()),
       }),
     ),
+    ownTier: z.enum(PILLARS),
     feesPaid: z.int(),
+    locked: z.boolean(),
   }),
   async handle(dependencies, { caller }) {
     const { db, clock, catalogue } = dependencies;
@@ -59,7 +62,9 @@ export const readOutcomesRoute = defineRoute({
         const { name, price = 0, roiExpected, performanceGuarantees } = findPlan(catalogue.pricing, id);
         return { id, name, price, roiExpected, guarantees: performanceGuarantees.map(({ text }) => text) };
       }),
+      ownTier: caller.membership.plan === 'kokoro' ? 'spirit' : caller.membership.plan,
       feesPaid: fees,
+      locked: isLocked(dependencies, caller, 'practice'),
     };
   },
 });

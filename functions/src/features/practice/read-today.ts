@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
-import { entitlement } from '#domain/billing/membership.ts';
 import { achievementSchema, achievementsOf, countByType } from '#domain/practice/achievements.ts';
 import { ACTIVITY_TYPES } from '#domain/practice/activity-types.ts';
 import { activitySchema, type Activity } from '#domain/practice/library.ts';
@@ -10,6 +9,7 @@ import { memberDate, rhythmSchema } from '#domain/practice/rhythm.ts';
 import { streakOf, streakSchema } from '#domain/practice/streak.ts';
 import { calendarDate, localDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { readMemberAnswers } from '../onboarding/public.ts';
 import { practiceDays, recordOf } from './collections.ts';
@@ -44,7 +44,7 @@ export async function planFor(
 }
 
 export function viewToday(
-  { catalogue, clock }: Dependencies,
+  dependencies: Dependencies,
   member: Member,
   today: string,
   activities: Activity[],
@@ -54,13 +54,16 @@ export function viewToday(
   const doneByType = countByType(record);
   return {
     today,
-    activities: activities.map((activity) => ({ ...activity, tips: catalogue.practice[activity.type].tips })),
+    activities: activities.map((activity) => ({
+      ...activity,
+      tips: dependencies.catalogue.practice[activity.type].tips,
+    })),
     streak,
     resting: isRestDay(record, today),
     doneByType,
     achievements: achievementsOf(doneByType, streak),
     rhythm: member.rhythm,
-    locked: entitlement(member.membership, 'practice', clock.now()) !== 'allowed',
+    locked: isLocked(dependencies, member, 'practice'),
   };
 }
 

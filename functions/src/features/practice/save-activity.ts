@@ -20,7 +20,7 @@ export function requireToday({ clock }: Dependencies, member: Member, date: stri
   if (date === memberDate(member, clock.now())) return;
   throw new ApiError(
     'conflict',
-    'Only today’s practice can be changed, and a new day has begun. Reload to see it.',
+    'Only today’s practice can be changed, and a new day has begun. Copy any text that you want to keep, then reload.',
   );
 }
 

@@ -62,6 +62,11 @@ export function requireGoodStanding(identity: Identity, member: Omit<Member, 'id
   if (member.suspended) throw new ApiError('forbidden', 'This account is suspended. Please contact us.');
 }
 
+/** For a reply, so that a screen can say so before the member begins something that would be refused. */
+export function isLocked({ clock }: Dependencies, member: Member, benefit: Benefit): boolean {
+  return entitlement(member.membership, benefit, clock.now()) !== 'allowed';
+}
+
 export function requireBenefit({ clock, catalogue }: Dependencies, member: Member, benefit: Benefit): void {
   const verdict = entitlement(member.membership, benefit, clock.now());
   if (verdict === 'lapsed') {
