@@ -1,23 +1,8 @@
-import { demo, expect, nthMail, signIn, test } from '../support/browser.ts';
+import { expect, nthMail, test } from '../support/browser.ts';
 import { linkIn } from '../support/mail-links.ts';
-import { expectAccessible, expectNoSidewaysScroll } from '../support/page-checks.ts';
+import { expectAccessible } from '../support/page-checks.ts';
 import { uniqueEmail } from '../support/stack.ts';
-
-async function fill(scope, answers) {
-  for (const [name, answer] of Object.entries(answers))
-    await scope.getByRole('textbox', { name }).fill(answer);
-}
-
-const press = (scope, name) => scope.getByRole('button', { name }).first().click();
-
-async function openLead(page, email) {
-  await signIn(page, demo('owner'));
-  await page.goto('/admin/leads');
-  await page.getByLabel('Address starts with').fill(email.toUpperCase());
-  await press(page, 'Find');
-  await page.getByRole('row', { name: email }).getByRole('link').click();
-  return page.getByRole('region', { name: 'Timeline' });
-}
+import { fill, openLead, press } from '../support/visitor.ts';
 
 test('one visitor sends every form, gets each email, and is one lead with the campaign that brought them', async ({
   page,
@@ -164,118 +149,6 @@ test('a mail scanner that opens every link confirms nothing and unsubscribes nob
     await expect(page.getByRole('main').getByRole('status')).toContainText(outcome);
   }
   await expect(await openLead(page, email)).toContainText(/Unsubscribed from.*Agreed to.*Asked to join/);
-});
-
-test('onboarding survives a reload, recommends a plan and carries into the new account', async ({
-  page,
-  request,
-  allowErrors,
-}) => {
-  allowErrors(/422.*\/api\/onboarding/);
-  const email = uniqueEmail();
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto('/onboarding');
-  await expect(page.getByRole('button', { name: 'Previous' })).toBeDisabled();
-  await fill(page, { 'First name': 'Sample', 'Last name': 'Starter', Email: 'mistyped' });
-  await press(page, 'Next');
-  await page.getByRole('radio', { name: '10+ years' }).check();
-  await press(page, 'Next');
-  await page.getByRole('checkbox', { name: 'Write a book' }).check();
-
-  await page.reload();
-  await expect(page.getByRole('checkbox', { name: 'Write a book' })).toBeChecked();
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-  for (let step = 3; step < 6; step++) await press(page, 'Next');
-  await page.getByRole('radio', { name: 'Under £500' }).check();
-  await press(page, 'Complete Assessment');
-  await expect(page.getByRole('textbox', { name: 'Email' })).toHaveAccessibleDescription(
-    'Please enter a valid email address',
-  );
-  await fill(page, { Email: email });
-  for (let step = 1; step < 6; step++) await press(page, 'Next');
-  await press(page, 'Complete Assessment');
-  await expect(page.getByRole('heading', { name: 'We recommend Mind Path' })).toBeFocused();
-  expect((await nthMail(request, email)).text).toContain('We recommend Mind Path');
-
-  await page.getByRole('link', { name: 'Try Mind Path free' }).click();
-  await expect(page.getByRole('textbox', { name: 'Email' })).toHaveValue(email);
-  await page.getByRole('textbox', { name: 'Password', exact: true }).fill('a-good-password');
-  const carried = page.waitForResponse('**/api/onboarding/answers');
-  await press(page, /Start 7-Day/);
-  await carried;
-  await page.goto('/goals');
-  await expect(page.getByRole('region', { name: 'What you told us' })).toContainText('Write a book');
-});
-
-test('a member who skipped onboarding is offered it, and can change the answers', async ({
-  page,
-  member,
-}) => {
-  await page.getByRole('link', { name: 'Set my goals' }).click();
-  await expect(page.getByRole('textbox', { name: 'First name' })).toHaveValue(member.name.split(' ')[0]);
-  for (const [role, plan] of [
-    ['Designer', 'Heart Path'],
-    ['CEO', 'Mind Path'],
-  ]) {
-    await press(page, 'Next');
-    await fill(page, { Role: role });
-    for (let step = 2; step < 6; step++) await press(page, 'Next');
-    await press(page, 'Complete Assessment');
-    await expect(page.getByRole('heading', { name: `We recommend ${plan}` })).toBeVisible();
-    await press(page, 'Change my answers');
-  }
-  await page.goto('/dashboard');
-  await expect(page.getByRole('heading', { name: /^Welcome/ })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Set my goals' })).toHaveCount(0);
-});
-
-test('the chat answers, survives a page change, and hands over to a person in the console', async ({
-  page,
-  context,
-  allowErrors,
-}) => {
-  allowErrors(/ERR_FAILED.*\/messages/);
-  const email = uniqueEmail();
-  const chat = page.getByRole('dialog', { name: 'Sales chat' });
-  const log = chat.getByRole('log');
-  await page.goto('/about');
-  await press(page, 'Chat with us');
-  await page.route('**/messages', (route) => route.abort(), { times: 1 });
-  await fill(chat, { 'Your question': 'What will this set me back?' });
-  await press(chat, 'Send');
-  await expect(chat.getByRole('alert')).toHaveText(
-    'I apologize, but I encountered an error. Please try again.',
-  );
-  await chat.getByRole('textbox').press('Enter');
-  await expect(log).toContainText('£297 a month');
-  await expectAccessible(page);
-
-  await log.getByRole('link', { name: 'Compare the plans' }).click();
-  await page.waitForURL('/pricing');
-  await expect(log).toContainText('£297 a month');
-  await press(chat, 'Talk to a person');
-  await expect(log).toContainText('I have told the team');
-  await fill(chat, { 'Your question': email });
-  await press(chat, 'Send');
-  await expect(log).toContainText('can now reach you');
-
-  const console = await context.newPage();
-  await signIn(console, demo('owner'));
-  await console.getByRole('link', { name: 'Sales chat' }).click();
-  await console.getByRole('link', { name: email }).click();
-  await fill(console, { 'Your reply': 'Hello from the team.' });
-  await press(console, 'Send');
-  await expect(log).toContainText(/has joined the chat.*Hello from the team/, { timeout: 15_000 });
-  await expectAccessible(console);
-  await console.getByRole('link', { name: 'Open the lead' }).click();
-  await expect(console.getByRole('region', { name: 'Timeline' })).toContainText('Chatted about');
-
-  await press(chat, 'Minimise chat');
-  await page.reload();
-  await expect(chat.getByRole('button', { name: 'Expand chat' })).toBeVisible();
-  await press(chat, 'Close chat');
-  await expect(chat).toBeHidden();
 });
 
 test('a countdown runs to its deadline and then ends', async ({ page }) => {

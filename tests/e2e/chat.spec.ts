@@ -1,0 +1,52 @@
+import { demo, expect, signIn, test } from '../support/browser.ts';
+import { expectAccessible } from '../support/page-checks.ts';
+import { uniqueEmail } from '../support/stack.ts';
+import { fill, press } from '../support/visitor.ts';
+
+test('the chat answers, survives a page change, and hands over to a person in the console', async ({
+  page,
+  context,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_FAILED.*\/messages/);
+  const email = uniqueEmail();
+  const chat = page.getByRole('dialog', { name: 'Sales chat' });
+  const log = chat.getByRole('log');
+  await page.goto('/about');
+  await press(page, 'Chat with us');
+  await page.route('**/messages', (route) => route.abort(), { times: 1 });
+  await fill(chat, { 'Your question': 'What will this set me back?' });
+  await press(chat, 'Send');
+  await expect(chat.getByRole('alert')).toHaveText(
+    'I apologize, but I encountered an error. Please try again.',
+  );
+  await chat.getByRole('textbox').press('Enter');
+  await expect(log).toContainText('£297 a month');
+  await expectAccessible(page);
+
+  await log.getByRole('link', { name: 'Compare the plans' }).click();
+  await page.waitForURL('/pricing');
+  await expect(log).toContainText('£297 a month');
+  await press(chat, 'Talk to a person');
+  await expect(log).toContainText('I have told the team');
+  await fill(chat, { 'Your question': email });
+  await press(chat, 'Send');
+  await expect(log).toContainText('can now reach you');
+
+  const console = await context.newPage();
+  await signIn(console, demo('owner'));
+  await console.getByRole('link', { name: 'Sales chat' }).click();
+  await console.getByRole('link', { name: email }).click();
+  await fill(console, { 'Your reply': 'Hello from the team.' });
+  await press(console, 'Send');
+  await expect(log).toContainText(/has joined the chat.*Hello from the team/, { timeout: 15_000 });
+  await expectAccessible(console);
+  await console.getByRole('link', { name: 'Open the lead' }).click();
+  await expect(console.getByRole('region', { name: 'Timeline' })).toContainText('Chatted about');
+
+  await press(chat, 'Minimise chat');
+  await page.reload();
+  await expect(chat.getByRole('button', { name: 'Expand chat' })).toBeVisible();
+  await press(chat, 'Close chat');
+  await expect(chat).toBeHidden();
+});

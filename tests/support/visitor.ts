@@ -1,0 +1,17 @@
+import { demo, signIn } from './browser.ts';
+
+export async function fill(scope, answers) {
+  for (const [name, answer] of Object.entries(answers))
+    await scope.getByRole('textbox', { name }).fill(answer);
+}
+
+export const press = (scope, name) => scope.getByRole('button', { name }).first().click();
+
+export async function openLead(page, email) {
+  await signIn(page, demo('owner'));
+  await page.goto('/admin/leads');
+  await page.getByLabel('Address starts with').fill(email.toUpperCase());
+  await press(page, 'Find');
+  await page.getByRole('row', { name: email }).getByRole('link').click();
+  return page.getByRole('region', { name: 'Timeline' });
+}
