@@ -39,7 +39,8 @@ test('a member goes from trial to locked, pays, falls behind, recovers, cancels,
     await useCard(page, '0341', 'Subscribe');
     await expect(page.getByText('You are subscribed to Mind Path')).toBeVisible();
     await follow(page, 'Today');
-    await Promise.all([page.waitForResponse(/\/activities\//), firstTick(page).check()]);
+    await Promise.all([page.waitForResponse(/\/activities\//), firstTick(page).click()]);
+    await expect(firstTick(page)).toBeChecked();
   });
 
   await test.step('the renewal fails, the grace runs out, and a new card mends it', async () => {
