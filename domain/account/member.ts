@@ -15,6 +15,10 @@ export const memberSchema = z.object({
   consents: consentsSchema,
   rhythm: rhythmSchema,
   membership: membershipSchema,
+  /** The staff account that coaches them. With none, it is the owner. */
+  coachId: z.string().nullable().default(null),
+  /** On trial, a mastermind or a one-to-one needs a yes from staff. */
+  trialApproval: z.enum(['requested', 'approved', 'declined']).nullable().default(null),
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */
   sessionsValidAfter: z.date().nullable(),

@@ -16,6 +16,8 @@ export const consentsSchema = z.object({
   modelSeesHealth: z.boolean(),
 });
 
+export type Consents = z.output<typeof consentsSchema>;
+
 /** Each is separate, and off until the member turns it on. */
 export const NO_CONSENTS = {
   coachSeesHealth: false,

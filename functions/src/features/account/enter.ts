@@ -67,6 +67,8 @@ export async function enter(
       consents: NO_CONSENTS,
       rhythm: DEFAULT_RHYTHM,
       membership: startTrial(plan, catalogue.pricing.trialDays, now),
+      coachId: null,
+      trialApproval: null,
       suspended: false,
       sessionsValidAfter: null,
       createdAt: now,
