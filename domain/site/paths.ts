@@ -71,6 +71,7 @@ export const paths = {
 
   admin: '/admin',
   adminLogin: '/admin/login',
+  adminPassword: '/admin/password',
   adminUsers: '/admin/users',
   adminLeads: '/admin/leads',
   adminLead: (id: string): string => `/admin/leads?id=${id}`,

@@ -15,6 +15,7 @@ export const DEMO = {
     about: 'a new, empty trial',
     signInAt: paths.signIn,
   },
+  coach: { email: 'coach@example.com', name: 'Demo Coach', about: 'a coach', signInAt: paths.adminLogin },
   admin: { email: 'admin@example.com', name: 'Demo Admin', about: 'an admin', signInAt: paths.adminLogin },
   owner: {
     email: 'owner@example.com',

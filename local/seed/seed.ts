@@ -25,6 +25,8 @@ export async function seedOnce(dependencies: Dependencies, stripe?: StripeStandI
   const owner = await signUp(dependencies, DEMO.owner);
   await appointStaff(atTheStart, 'system', { ...owner, role: 'super_admin' });
   await appointStaff(atTheStart, owner.id, { ...(await signUp(dependencies, DEMO.admin)), role: 'admin' });
+  const coach = await signUp(dependencies, DEMO.coach);
+  await appointStaff(atTheStart, owner.id, { ...coach, role: 'coach' });
 
   await enter(dependencies, await signUp(dependencies, DEMO.trial), { plan: 'mind' });
 

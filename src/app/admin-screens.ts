@@ -1,4 +1,12 @@
-import { CreditCard, Inbox, LayoutDashboard, MessageCircle, TriangleAlert, Users } from 'lucide-react';
+import {
+  CreditCard,
+  Inbox,
+  KeyRound,
+  LayoutDashboard,
+  MessageCircle,
+  TriangleAlert,
+  Users,
+} from 'lucide-react';
 import { lazy } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
@@ -39,5 +47,12 @@ export const ADMIN_SCREENS: Screen[] = [
     title: 'Errors',
     Component: lazy(() => import('#features/health/errors-screen.tsx')),
     nav: { group: 'System', label: 'Errors', Icon: TriangleAlert },
+  },
+  {
+    path: paths.adminPassword,
+    title: 'Password',
+    Component: lazy(() => import('#features/staff/password-screen.tsx')),
+    role: 'coach',
+    nav: { group: 'System', label: 'Password', Icon: KeyRound },
   },
 ];

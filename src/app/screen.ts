@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { StaffRole } from '#domain/staff/roles.ts';
 
 /** One row of a shell's table. The route, its pre-rendered page and its place in the navigation all come from it. */
 export interface Screen {
@@ -9,6 +10,8 @@ export interface Screen {
   Component: ComponentType;
   /** Its page has a wider CSP, for Google sign-in and reCAPTCHA, so a link to it is a full page load. */
   usesGoogle?: boolean;
+  /** In the console, the least role that may open it and see it listed. Left out, that is `admin`. */
+  role?: StaffRole;
   nav?: {
     group: string;
     label: string;

@@ -19,6 +19,8 @@ export interface AppProps {
 
 interface Props extends AppProps {
   screens: Screen[];
+  /** Those that the navigation shows, if not all. */
+  listed?: Screen[];
   home: string;
   signInPath: string;
   Guard?: ComponentType<{ children: ReactNode }>;
@@ -36,7 +38,7 @@ export function Shell(props: Props): ReactNode {
   );
 }
 
-function Frame({ brand, screens, home, signInPath, Guard = Fragment }: Props): ReactNode {
+function Frame({ brand, screens, listed = screens, home, signInPath, Guard = Fragment }: Props): ReactNode {
   const [path] = useLocation();
   const screen = screens.find((candidate) => candidate.path === path);
   useClientLinks(screens);
@@ -48,7 +50,7 @@ function Frame({ brand, screens, home, signInPath, Guard = Fragment }: Props): R
 
   return (
     <div className="flex-1 lg:grid lg:grid-cols-[17rem_1fr]">
-      <Navigation brand={brand} home={home} screens={screens} current={path} />
+      <Navigation brand={brand} home={home} screens={listed} current={path} />
       <main
         id="main"
         tabIndex={-1}

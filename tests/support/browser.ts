@@ -60,7 +60,7 @@ export async function submitSignIn(page, { email, password }) {
 export async function signIn(page, account, origin = '') {
   await page.goto(origin + (account.signInAt ?? '/signin'));
   await submitSignIn(page, account);
-  await page.waitForURL(/\/(dashboard|admin)$/);
+  await page.waitForURL(/\/(dashboard|admin(\/(?!login)[\w-]+)?)$/);
   await settled(page);
 }
 

@@ -1,25 +1,45 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
-import { api, hasCode } from '#lib/api/api.ts';
+import type { StaffRole } from '#domain/staff/roles.ts';
+import { hasCode } from '#lib/api/api.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { useStaffSession } from './use-staff-session.ts';
 
 /** A courtesy to whoever wanders in: it is the API that keeps them from the data. */
-export function StaffOnly({ children }: { children: ReactNode }): ReactNode {
-  const session = useQuery({ queryKey: ['staff-session'], queryFn: () => api('GET /api/admin/session') });
-  if (!hasCode(session.error, 'forbidden')) return <Loaded query={session}>{() => children}</Loaded>;
+export function StaffOnly({ children }: { children: (role: StaffRole) => ReactNode }): ReactNode {
+  const session = useStaffSession();
+  if (!hasCode(session.error, 'forbidden'))
+    return <Loaded query={session}>{({ role }) => children(role)}</Loaded>;
+  return (
+    <Restricted reason={session.error.message}>
+      <ButtonLink href={paths.dashboard}>Go to your dashboard</ButtonLink>
+      <ButtonLink href={paths.adminLogin} variant="secondary">
+        Sign in as staff
+      </ButtonLink>
+    </Restricted>
+  );
+}
+
+export function BeyondRole({ needed, home }: { needed: StaffRole | undefined; home: string }): ReactNode {
+  const reason =
+    needed === 'super_admin'
+      ? 'Only super administrators can manage users.'
+      : 'Only administrators can open this screen.';
+  return (
+    <Restricted reason={reason}>
+      <ButtonLink href={home}>Back to the console</ButtonLink>
+    </Restricted>
+  );
+}
+
+function Restricted({ reason, children }: { reason: string; children: ReactNode }): ReactNode {
   return (
     <>
       <ScreenHeader title="Access Restricted" />
-      <p className="type-lede">{session.error.message}</p>
-      <div className="mt-6 flex flex-wrap gap-3">
-        <ButtonLink href={paths.dashboard}>Go to your dashboard</ButtonLink>
-        <ButtonLink href={paths.adminLogin} variant="secondary">
-          Sign in as staff
-        </ButtonLink>
-      </div>
+      <p className="type-lede">{reason}</p>
+      <div className="mt-6 flex flex-wrap gap-3">{children}</div>
     </>
   );
 }

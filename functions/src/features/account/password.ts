@@ -17,11 +17,11 @@ import { ifNoUser } from './auth-user.ts';
 import { deadLink, issueLink, linkToken, readLink } from './email-links.ts';
 import { done, DONE, secureAccount } from './sessions.ts';
 
-const password = z
+export const passwordField = z
   .string('Password is required')
   .max(LIMITS.name, `Password can be at most ${LIMITS.name} characters`);
 
-async function setPassword(
+export async function setPassword(
   dependencies: Dependencies,
   { id, email }: { id: string; email: string },
   changes: UpdateRequest & { password: string },
@@ -49,7 +49,7 @@ export const changePassword = defineRoute({
   summary: 'Set a new password, and sign out everywhere',
   access: 'member',
   recentSignIn: true,
-  body: z.object({ password }),
+  body: z.object({ password: passwordField }),
   reply: done,
   async handle(dependencies, { caller, body }) {
     await setPassword(dependencies, caller, body);
@@ -101,7 +101,7 @@ export const resetPassword = defineRoute({
   summary: 'Use an emailed link to choose a new password',
   access: 'public',
   limit: FORM_LIMIT,
-  body: z.object({ token: linkToken, password }),
+  body: z.object({ token: linkToken, password: passwordField }),
   reply: done,
   async handle(dependencies, { body }) {
     const { userId: id, email } = await readLink(dependencies, body.token, ['reset']);

@@ -3,3 +3,4 @@ export { mirrorMarketingChoice } from './marketing-choice.ts';
 export { accountLetter } from './account-letter.ts';
 export { ifNoUser } from './auth-user.ts';
 export { changeMembership, rereadMember } from './change-membership.ts';
+export { passwordField, setPassword } from './password.ts';
