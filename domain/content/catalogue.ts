@@ -2,6 +2,7 @@ import type { Definitions } from '../assessments/definitions.ts';
 import type { Pricing } from '../billing/plans.ts';
 import type { Diary } from '../booking/diary.ts';
 import type { Knowledge } from '../chat/knowledge.ts';
+import type { Course } from '../courses/course.ts';
 import type { Capture } from '../leads/capture-strategy.ts';
 import type { Playbook } from '../brand/strategy.ts';
 import type { Prompts } from '../journal/entry.ts';
@@ -24,6 +25,7 @@ export interface Catalogue {
   chat: Knowledge;
   guides: { id: string; title: string; description: string }[];
   webinars: Webinar[];
+  courses: Course[];
   practice: PracticeLibrary;
   journalPrompts: Prompts;
   assessments: Definitions;

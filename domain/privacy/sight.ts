@@ -6,9 +6,9 @@ export type Viewer = (typeof VIEWERS)[number];
 export const DATA_KINDS = [
   /** Profile, plan and last activity. */
   'profile',
-  /** Onboarding, outcomes, brand score, practice completion, courses and the three work-style assessments. */
+  /** Onboarding, outcomes, brand score, practice completion, courses with their answers, and the work-style assessments. */
   'progress',
-  /** What the member writes for themselves: journal entries, practice responses and exercise answers. */
+  /** What the member writes for themselves: journal entries and practice responses. */
   'writing',
   /** Polar, check-ins and Health Habits. */
   'health',

@@ -14,6 +14,7 @@ import { billing } from './features/billing/feature.ts';
 import { booking } from './features/booking/feature.ts';
 import { brand } from './features/brand/feature.ts';
 import { chat } from './features/chat/feature.ts';
+import { courses } from './features/courses/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
 import { forms } from './features/forms/feature.ts';
 import { health } from './features/health/feature.ts';
@@ -43,6 +44,7 @@ const features = [
   booking,
   brand,
   chat,
+  courses,
   dashboard,
   forms,
   health,

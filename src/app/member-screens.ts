@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   CircleCheckBig,
   ClipboardList,
   Compass,
@@ -33,6 +34,13 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Kokoro',
     Component: lazy(() => import('#features/kokoro/kokoro-screen.tsx')),
     nav: { group: 'Every day', label: 'Kokoro', Icon: NotebookPen, onPhoneBar: true },
+  },
+  {
+    path: paths.courses,
+    title: 'Courses',
+    Component: lazy(() => import('#features/courses/courses-screen.tsx')),
+    hasChildren: true,
+    nav: { group: 'Programme', label: 'Courses', Icon: BookOpen },
   },
   {
     path: paths.brandScore,

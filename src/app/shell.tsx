@@ -8,7 +8,7 @@ import { Loading } from '#ui/states.tsx';
 import { Toaster } from '#ui/toasts.tsx';
 import { Navigation } from './navigation.tsx';
 import { RequireSession } from './require-session.tsx';
-import type { Screen } from './screen.ts';
+import { screenAt, type Screen } from './screen.ts';
 import { useClientLinks } from './use-client-links.ts';
 
 export interface AppProps {
@@ -40,7 +40,7 @@ export function Shell(props: Props): ReactNode {
 
 function Frame({ brand, screens, listed = screens, home, signInPath, Guard = Fragment }: Props): ReactNode {
   const [path] = useLocation();
-  const screen = screens.find((candidate) => candidate.path === path);
+  const screen = screenAt(screens, path);
   useClientLinks(screens);
 
   useEffect(() => {
@@ -50,7 +50,7 @@ function Frame({ brand, screens, listed = screens, home, signInPath, Guard = Fra
 
   return (
     <div className="flex-1 lg:grid lg:grid-cols-[17rem_1fr]">
-      <Navigation brand={brand} home={home} screens={listed} current={path} />
+      <Navigation brand={brand} home={home} screens={listed} current={screen?.path ?? path} />
       <main
         id="main"
         tabIndex={-1}

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useLocation } from 'wouter';
-import type { Screen } from './screen.ts';
+import { screenAt, type Screen } from './screen.ts';
 
 /**
  * Follows links to this shell's own screens without a page load. Features therefore write plain `<a href>`,
@@ -15,7 +15,8 @@ export function useClientLinks(screens: Screen[]): void {
       const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || link?.target;
       if (!link || wantsNewTab || event.defaultPrevented || link.hash || link.origin !== location.origin)
         return;
-      if (!screens.some(({ path, usesGoogle }) => path === link.pathname && !usesGoogle)) return;
+      const screen = screenAt(screens, link.pathname);
+      if (!screen || screen.usesGoogle) return;
 
       event.preventDefault();
       link.closest('dialog')?.close();

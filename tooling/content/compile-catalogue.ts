@@ -16,6 +16,7 @@ import { helpSchema } from '#domain/site/help.ts';
 import { webinarsSchema } from '#domain/site/webinars.ts';
 import { readMarkdownFolder } from './markdown-folder.ts';
 import { readContentFile } from './read-content.ts';
+import { readCourses } from './read-courses.ts';
 
 export function compileCatalogue(options: { samples: boolean }): Catalogue {
   const { site, pricing, facts, read } = openContent(readContentFile, options);
@@ -33,6 +34,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     chat: gatherKnowledge(read('chat', chatSchema), read('help', helpSchema), pricing),
     guides: readMarkdownFolder('guides', guideSchema, facts).map(({ id, fields }) => ({ id, ...fields })),
     webinars: read('webinars', webinarsSchema),
+    courses: readCourses(facts),
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),
     journalPrompts: read('journal', promptsSchema),
     assessments: Object.fromEntries(assessments) as Definitions,

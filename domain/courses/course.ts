@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { Benefit } from '../billing/benefits.ts';
+import { videoPlayer } from '../site/video.ts';
+
+/** The shelf that a course is on decides which plans open it. */
+export const SHELF_BENEFITS = {
+  core: 'coreCourse',
+  leadership: 'leadershipCourses',
+  premium: 'premiumCourses',
+} as const satisfies Record<string, Benefit>;
+
+export const SHELVES = ['core', 'leadership', 'premium'] as const;
+
+const text = z.string().trim().min(1);
+
+/** `content/courses/NAME/course.yaml`. */
+export const courseSchema = z.strictObject({
+  title: text,
+  description: text,
+  shelf: z.enum(SHELVES),
+  category: text,
+  level: z.enum(['Beginner', 'Intermediate', 'Advanced']),
+  instructor: text,
+});
+
+/** The fields at the top of a lesson's Markdown file. */
+export const lessonSchema = z.strictObject({
+  title: text,
+  summary: text,
+  exercise: text,
+  /** For reading, watching and the exercise together. */
+  minutes: z.int().min(1).optional(),
+  video: videoPlayer.nullish(),
+});
+
+/** One headed section of a lesson as plain text, which is the unit to search and quote. */
+export interface Passage {
+  heading: string;
+  text: string;
+}
+
+export interface Lesson extends z.output<typeof lessonSchema> {
+  id: string;
+  minutes: number;
+  html: string;
+  passages: Passage[];
+}
+
+export interface Course extends z.output<typeof courseSchema> {
+  id: string;
+  lessons: Lesson[];
+}

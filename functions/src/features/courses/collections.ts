@@ -1,0 +1,37 @@
+import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { standingSchema, type Standing } from '#domain/courses/progress.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+/** One document for all of a member's courses, so that any screen can show them for one read. */
+export const courseStandings = defineCollection(
+  'members/*/courseStandings',
+  z.object({ courses: z.record(z.string(), standingSchema) }),
+);
+
+export function standingsOf(
+  db: Firestore,
+  memberId: string,
+): DocumentReference<{ courses: Record<string, Standing> }> {
+  return courseStandings.in(db, memberId).doc('all');
+}
+
+/** The question is kept with its answer, which then still makes sense after the lesson has changed or closed. */
+export const answerSchema = z.object({
+  courseId: z.string(),
+  lessonId: z.string(),
+  lessonTitle: z.string(),
+  exercise: z.string(),
+  text: z.string(),
+  savedAt: z.date(),
+});
+
+export const exerciseAnswers = defineCollection('members/*/exerciseAnswers', answerSchema);
+
+export function answerOf(
+  db: Firestore,
+  memberId: string,
+  { courseId, lessonId }: { courseId: string; lessonId: string },
+): DocumentReference<z.output<typeof answerSchema>> {
+  return exerciseAnswers.in(db, memberId).doc(`${courseId}_${lessonId}`);
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { paths } from '#domain/site/paths.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { noteActivity } from '../activity/public.ts';
+import { standingsOf } from './collections.ts';
+import { lessonParams, requireLesson, type LessonAddress } from './require-lesson.ts';
+
+const markSchema = z.object({ completed: z.boolean().optional() });
+
+/** Keeps the member's place. Without `completed`, that is all it does. */
+export async function markLesson(
+  dependencies: Dependencies,
+  member: Member,
+  address: LessonAddress,
+  { completed }: z.output<typeof markSchema>,
+): Promise<Done> {
+  const { db, clock } = dependencies;
+  const { course, lesson } = requireLesson(dependencies, member, address);
+  const standings = standingsOf(db, member.id);
+  await db.runTransaction(async (transaction) => {
+    const courses = (await transaction.get(standings)).data()?.courses ?? {};
+    const finished = new Set(courses[course.id]?.completed);
+    if (completed !== undefined && completed !== finished.has(lesson.id)) {
+      if (completed) finished.add(lesson.id);
+      else finished.delete(lesson.id);
+      noteActivity(dependencies, transaction, member.id, {
+        key: `lesson-${course.id}_${lesson.id}`,
+        title: completed ? `Completed a lesson: ${lesson.title}` : undefined,
+        href: paths.lesson(course.id, lesson.id),
+      });
+    }
+    const standing = { completed: [...finished], lastOpened: lesson.id, at: clock.now() };
+    transaction.set(standings, { courses: { ...courses, [course.id]: standing } });
+  });
+  return {};
+}
+
+export const markLessonRoute = defineRoute({
+  endpoint: 'PUT /api/courses/{courseId}/lessons/{lessonId}/progress',
+  summary: 'Keep the member’s place at a lesson, and mark it complete or not',
+  access: 'member',
+  params: lessonParams,
+  body: markSchema,
+  reply: done,
+  handle: (dependencies, { caller, params, body }) => markLesson(dependencies, caller, params, body),
+});

@@ -1,0 +1,2 @@
+export { exerciseAnswers } from './collections.ts';
+export { courseProgressView, readCourseProgress } from './read-progress.ts';

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { BENEFITS } from '#domain/billing/benefits.ts';
+import { entitlement } from '#domain/billing/membership.ts';
+import { findPlan } from '#domain/billing/plans.ts';
+import { courseSchema, SHELF_BENEFITS, type Course } from '#domain/courses/course.ts';
+import { progressOf, progressSchema, type Standing } from '#domain/courses/progress.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { answerSchema, exerciseAnswers, standingsOf } from './collections.ts';
+import { requireCourse } from './require-lesson.ts';
+
+const cardSchema = z.object({
+  ...courseSchema.shape,
+  ...progressSchema.shape,
+  id: z.string(),
+  minutes: z.int(),
+  started: z.boolean(),
+  benefit: z.enum(Object.values(SHELF_BENEFITS)),
+  /** The first plan that includes it. */
+  planName: z.string(),
+  access: z.enum(['allowed', 'needs-upgrade', 'lapsed']),
+});
+
+function cardOf(
+  { clock, catalogue }: Dependencies,
+  member: Member,
+  { lessons, ...course }: Course,
+  standing: Standing | undefined,
+): z.output<typeof cardSchema> {
+  const benefit = SHELF_BENEFITS[course.shelf];
+  return {
+    ...course,
+    ...progressOf(lessons, standing),
+    minutes: lessons.reduce((total, { minutes }) => total + minutes, 0),
+    started: standing !== undefined,
+    benefit,
+    planName: findPlan(catalogue.pricing, BENEFITS[benefit].from).name,
+    access: entitlement(member.membership, benefit, clock.now()),
+  };
+}
+
+export const listCourses = defineRoute({
+  endpoint: 'GET /api/courses',
+  summary: 'Every course, with the member’s progress and whether their plan opens it',
+  access: 'member',
+  reply: z.object({ courses: z.array(cardSchema) }),
+  async handle(dependencies, { caller }) {
+    const standings = (await standingsOf(dependencies.db, caller.id).get()).data()?.courses;
+    const { courses } = dependencies.catalogue;
+    return { courses: courses.map((course) => cardOf(dependencies, caller, course, standings?.[course.id])) };
+  },
+});
+
+export const readCourse = defineRoute({
+  endpoint: 'GET /api/courses/{courseId}',
+  summary: 'A course’s outline and the member’s own answers, on any plan or none',
+  access: 'member',
+  params: z.object({ courseId: z.string() }),
+  reply: cardSchema.extend({
+    lessons: z.array(
+      z.object({
+        id: z.string(),
+        title: z.string(),
+        summary: z.string(),
+        minutes: z.int(),
+        completed: z.boolean(),
+      }),
+    ),
+    answers: z.array(answerSchema),
+  }),
+  async handle(dependencies, { caller, params }) {
+    const { db } = dependencies;
+    const course = requireCourse(dependencies, params.courseId);
+    const [standings, answers] = await Promise.all([
+      standingsOf(db, caller.id).get(),
+      exerciseAnswers.in(db, caller.id).where('courseId', '==', course.id).get(),
+    ]);
+    const standing = standings.data()?.courses[course.id];
+    const placeOf = (lessonId: string): number => course.lessons.findIndex(({ id }) => id === lessonId);
+    return {
+      ...cardOf(dependencies, caller, course, standing),
+      lessons: course.lessons.map((lesson) => ({
+        ...lesson,
+        completed: standing?.completed.includes(lesson.id) ?? false,
+      })),
+      answers: answers.docs
+        .map((answer) => answer.data())
+        .sort((a, b) => placeOf(a.lessonId) - placeOf(b.lessonId)),
+    };
+  },
+});

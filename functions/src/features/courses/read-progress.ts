@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { SHELF_BENEFITS } from '#domain/courses/course.ts';
+import { progressOf, progressSchema } from '#domain/courses/progress.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
+import { standingsOf } from './collections.ts';
+
+export const courseProgressView = progressSchema.extend({
+  id: z.string(),
+  title: z.string(),
+  locked: z.boolean(),
+});
+
+/** The courses that a member has begun, the latest first, for one document read. */
+export async function readCourseProgress(
+  dependencies: Dependencies,
+  member: Member,
+): Promise<z.output<typeof courseProgressView>[]> {
+  const standings = (await standingsOf(dependencies.db, member.id).get()).data()?.courses ?? {};
+  return Object.entries(standings)
+    .sort(([, a], [, b]) => b.at.getTime() - a.at.getTime())
+    .flatMap(([id, standing]) => {
+      const course = dependencies.catalogue.courses.find((candidate) => candidate.id === id);
+      if (!course) return [];
+      const locked = isLocked(dependencies, member, SHELF_BENEFITS[course.shelf]);
+      return [{ id, title: course.title, locked, ...progressOf(course.lessons, standing) }];
+    });
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { paragraphs } from '#domain/text/fields.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { answerOf } from './collections.ts';
+import { lessonParams, requireLesson, type LessonAddress } from './require-lesson.ts';
+
+/** An empty answer removes the one that was there. */
+export async function saveAnswer(
+  dependencies: Dependencies,
+  member: Member,
+  address: LessonAddress,
+  text: string,
+): Promise<Done> {
+  const { title: lessonTitle, exercise } = requireLesson(dependencies, member, address).lesson;
+  const answer = answerOf(dependencies.db, member.id, address);
+  if (text) await answer.set({ ...address, lessonTitle, exercise, text, savedAt: dependencies.clock.now() });
+  else await answer.delete();
+  return {};
+}
+
+export const saveAnswerRoute = defineRoute({
+  endpoint: 'PUT /api/courses/{courseId}/lessons/{lessonId}/answer',
+  summary: 'Save the answer to a lesson’s exercise',
+  access: 'member',
+  params: lessonParams,
+  body: z.object({ text: paragraphs('Your answer', LIMITS.journalPart) }),
+  reply: done,
+  handle: (dependencies, { caller, params, body }) => saveAnswer(dependencies, caller, params, body.text),
+});

@@ -1,0 +1,36 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { CourseCard } from './course-card.tsx';
+import { CoursePage } from './course-page.tsx';
+
+export default function CoursesScreen(): ReactNode {
+  const [, params] = useRoute<{ id: string }>(paths.course(':id'));
+  return params ? <CoursePage courseId={params.id} /> : <Library />;
+}
+
+function Library(): ReactNode {
+  const query = useQuery({ queryKey: ['courses'], queryFn: () => api('GET /api/courses'), staleTime: 0 });
+  return (
+    <>
+      <ScreenHeader title="Courses" above="Read a lesson, do its exercise, and keep what you wrote" />
+      <Loaded query={query}>
+        {({ courses }) =>
+          courses.length === 0 ? (
+            <Empty title="No courses yet">They will be listed here as soon as they are published.</Empty>
+          ) : (
+            <div className="grid gap-5 md:grid-cols-2">
+              {courses.map((course) => (
+                <CourseCard key={course.id} course={course} />
+              ))}
+            </div>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { ContinueLearning } from './continue-learning.tsx';

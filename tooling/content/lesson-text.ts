@@ -1,0 +1,41 @@
+import { marked, type MarkedToken, type Token } from 'marked';
+import { ContentError } from '#domain/content/parse-yaml.ts';
+import type { Lesson, Passage } from '#domain/courses/course.ts';
+
+/** A lesson's Markdown as HTML to read and as passages to search. */
+export function lessonText(file: string, title: string, body: string): Pick<Lesson, 'html' | 'passages'> {
+  const blocks = marked.lexer(body.replace(/^(#+)\u00A0/gm, '$1 '));
+  void marked.walkTokens(blocks, (token) => tidy(file, token as MarkedToken));
+  const passages: Passage[] = [];
+  let current = { heading: title, text: '' };
+  for (const block of blocks) {
+    if (block.type === 'heading') current = { heading: plainText(block), text: '' };
+    else current.text = `${current.text}\n${plainText(block)}`.trim();
+    if (current.text && !passages.includes(current)) passages.push(current);
+  }
+  if (passages.length === 0) throw new ContentError(`${file}: it has no text; write the lesson below the fields.`);
+  return { html: marked.parser(blocks), passages };
+}
+
+function tidy(file: string, token: MarkedToken): void {
+  const refuse = (problem: string): never => {
+    throw new ContentError(`${file}: ${problem}: ${token.raw.trim().slice(0, 60)}`);
+  };
+  // The lesson's title is the page's only main heading.
+  if (token.type === 'heading') token.depth = Math.max(token.depth, 2);
+  if (token.type === 'html') refuse('a lesson cannot hold HTML; use Markdown, the "video" field, or \\< for a bracket');
+  if (token.type === 'image' && !/^\/[^/]/.test(token.href))
+    refuse('put the picture in public/ and start its address with "/"');
+  if (token.type === 'link' && !/^(https?:\/\/|mailto:|\/)/i.test(token.href))
+    refuse('start the link with "https://", or with "/" for a page of this site');
+}
+
+function plainText(anyToken: Token): string {
+  const token = anyToken as MarkedToken;
+  const inline = (tokens: Token[]): string => tokens.map(plainText).join('');
+  if (token.type === 'list') return token.items.map(plainText).join('\n');
+  if (token.type === 'table')
+    return [token.header, ...token.rows].map((row) => row.map(({ tokens }) => inline(tokens)).join('; ')).join('\n');
+  if ('tokens' in token && token.tokens) return inline(token.tokens);
+  return 'text' in token ? token.text.replaceAll('\n', ' ') : ' ';
+}
