@@ -4,7 +4,12 @@ import { rename, rm } from 'node:fs/promises';
 import { fromRoot, ROOT } from '#tooling/root.ts';
 import { runTool } from './run-tool.ts';
 
-const INPUTS = ['{content,domain,public,src,tooling}/**', 'astro.config.mjs', 'package-lock.json'];
+const INPUTS = [
+  '{content,domain,public,src,tooling}/**',
+  'functions/src/platform/pdf/*',
+  'astro.config.mjs',
+  'package-lock.json',
+];
 const BUILDS_KEPT = 4;
 
 export function buildSite(

@@ -5,6 +5,7 @@ import { fromRoot } from '#tooling/root.ts';
 const SITE_SOURCES = [
   'content',
   'domain',
+  'functions/src/platform/pdf',
   'public',
   'src',
   'tooling',

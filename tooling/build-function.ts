@@ -1,13 +1,14 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { EXTENDED_FONT, FONT } from '#platform/pdf/theme.ts';
 import { compileCatalogue } from './content/compile-catalogue.ts';
 import { fromRoot, ROOT } from './root.ts';
 
 /** Firebase's runtime must see its own SDKs as packages. Everything else is bundled, which starts faster. */
 const EXTERNAL = ['firebase-admin', 'firebase-functions'];
 
-/** Writes a folder that deploys by itself: the bundle, the catalogue and a `package.json`. */
+/** Writes a folder that deploys by itself: the bundle, the catalogue, the PDF fonts and a `package.json`. */
 export async function buildFunction(directory: string): Promise<void> {
   const catalogue = compileCatalogue({ samples: false });
   await rm(directory, { recursive: true, force: true });
@@ -42,6 +43,8 @@ export async function buildFunction(directory: string): Promise<void> {
   };
   await writeFile(join(directory, 'package.json'), JSON.stringify(manifest, null, 2));
   await writeFile(join(directory, 'catalogue.json'), JSON.stringify(catalogue));
+  for (const font of [FONT, EXTENDED_FONT].flatMap((files) => Object.values(files)))
+    await cp(font, join(directory, 'fonts', basename(font)));
 }
 
 async function installedVersion(name: string): Promise<string> {

@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { marked, type MarkedToken, type Token } from 'marked';
 import { ContentError } from '#domain/content/parse-yaml.ts';
 import type { Lesson, Passage } from '#domain/courses/course.ts';
+import { fromRoot } from '../root.ts';
+
+const MAX_PICTURE_KB = 300;
 
 /** A lesson's Markdown as HTML to read and as passages to search. */
 export function lessonText(file: string, title: string, body: string): Pick<Lesson, 'html' | 'passages'> {
@@ -24,10 +29,18 @@ function tidy(file: string, token: MarkedToken): void {
   // The lesson's title is the page's only main heading.
   if (token.type === 'heading') token.depth = Math.max(token.depth, 2);
   if (token.type === 'html') refuse('a lesson cannot hold HTML; use Markdown, the "video" field, or \\< for a bracket');
-  if (token.type === 'image' && !/^\/[^/]/.test(token.href))
-    refuse('put the picture in public/ and start its address with "/"');
+  if (token.type === 'image') token.href = embed(file, token.href);
   if (token.type === 'link' && !/^(https?:\/\/|mailto:|\/)/i.test(token.href))
     refuse('start the link with "https://", or with "/" for a page of this site');
+}
+
+/** A picture travels inside its lesson, because an address of its own would be public. */
+function embed(file: string, href: string): string {
+  const type = /\.(png|jpe?g|gif|webp)$/i.exec(href)?.[1]?.toLowerCase().replace('jpg', 'jpeg');
+  const bytes = readFileSync(fromRoot(dirname(file), href.replaceAll('%20', ' ')));
+  if (!type || bytes.length > MAX_PICTURE_KB * 1000)
+    throw new ContentError(`${file}: save ${href} as a PNG, JPG, GIF or WebP of at most ${MAX_PICTURE_KB} kB.`);
+  return `data:image/${type};base64,${bytes.toString('base64')}`;
 }
 
 function plainText(anyToken: Token): string {

@@ -1,158 +1,56 @@
-import { buffer } from 'node:stream/consumers';
-import { marked, type MarkedToken, type Token, type Tokens } from 'marked';
-import PDFDocument from 'pdfkit';
+import { marked, type MarkedToken, type Token } from 'marked';
 import { ContentError } from '#domain/content/parse-yaml.ts';
-import { drawCover, type Cover } from './cover.ts';
-import { COLOUR, FONT, MARGIN } from './theme.ts';
+import type { Block, Run } from '#domain/pdf/document.ts';
+import { setPdf, type SetPdf } from '#platform/pdf/set-pdf.ts';
 
-type Pdf = PDFKit.PDFDocument;
-
-export interface SetPdf {
-  bytes: Buffer;
-  pages: number;
-}
+export type { SetPdf };
 
 /**
  * Sets Markdown as an A4 workbook. `##` starts a page, a `- [ ]` item gets a box to tick,
  * and a rule (`---`) leaves ruled lines to write on.
  */
-export async function markdownPdf(file: string, cover: Cover, markdown: string): Promise<SetPdf> {
-  const pdf = new PDFDocument({
-    size: 'A4',
-    margins: { top: 60, bottom: 60, left: MARGIN, right: MARGIN },
-    font: FONT.text,
-    bufferPages: true,
-    lang: 'en-GB',
-    displayTitle: true,
-    info: { Title: cover.title, Author: cover.brand },
-  });
-  drawCover(pdf, cover);
-  pdf.addPage();
-  for (const block of marked.lexer(markdown)) setBlock(pdf, file, block as MarkedToken);
-  numberPages(pdf, cover);
-  const pages = pdf.bufferedPageRange().count;
-  pdf.end();
-  return { bytes: await buffer(pdf), pages };
+export function markdownPdf(
+  file: string,
+  { title, subtitle, brand }: { title: string; subtitle: string; brand: string },
+  markdown: string,
+): Promise<SetPdf> {
+  const blocks = marked.lexer(markdown).flatMap((token) => blockOf(file, token as MarkedToken) ?? []);
+  return setPdf({ title, subtitle, author: brand, layout: 'workbook', blocks });
 }
 
-function setBlock(pdf: Pdf, file: string, block: MarkedToken): void {
-  switch (block.type) {
+function blockOf(file: string, token: MarkedToken): Block | undefined {
+  switch (token.type) {
     case 'heading':
-      return setHeading(pdf, block);
+      return { type: token.depth <= 2 ? 'chapter' : 'heading', text: runsOf(token.tokens) };
     case 'paragraph':
-      return setText(pdf, block.tokens, { gap: 9 });
+      return { type: 'paragraph', text: runsOf(token.tokens) };
     case 'blockquote':
-      return setText(pdf, block.tokens, { indent: 20, gap: 12, font: FONT.heading, size: 14 });
+      return { type: 'quote', text: runsOf(token.tokens) };
     case 'list':
-      return setList(pdf, block);
+      return {
+        type: 'list',
+        start: token.ordered ? Number(token.start) : undefined,
+        items: token.items.map((item) => ({ text: runsOf(item.tokens), box: item.task })),
+      };
     case 'hr':
-      return setWritingLines(pdf);
+      return { type: 'writing-lines' };
     case 'space':
     case 'def':
-      return;
+      return undefined;
     default:
       throw new ContentError(
-        `${file}: a PDF cannot show this ${block.type}; use a list or plain text: ${block.raw.slice(0, 60)}`,
+        `${file}: a PDF cannot show this ${token.type}; use a list or plain text: ${token.raw.slice(0, 60)}`,
       );
   }
 }
 
-function setHeading(pdf: Pdf, heading: Tokens.Heading): void {
-  const isChapter = heading.depth <= 2;
-  if (isChapter && pdf.y > pdf.page.margins.top) pdf.addPage();
-  if (isChapter) pdf.outline.addItem(heading.text);
-  else makeRoom(pdf, 100).y += 8;
-  setText(pdf, heading.tokens, { font: FONT.heading, size: isChapter ? 26 : 15, gap: isChapter ? 14 : 4 });
-}
-
-function setList(pdf: Pdf, list: Tokens.List): void {
-  list.items.forEach((item, index) => {
-    const { y } = makeRoom(pdf, 20);
-    if (item.task)
-      pdf
-        .lineWidth(0.8)
-        .roundedRect(MARGIN, y + 2, 9, 9, 2)
-        .stroke(COLOUR.muted);
-    else {
-      const marker = list.ordered ? `${Number(list.start) + index}.` : '•';
-      pdf.font(FONT.bold).fontSize(11).fillColor(COLOUR.heart).text(marker, MARGIN, y, { lineBreak: false });
-    }
-    pdf.y = y;
-    setText(pdf, item.tokens, { indent: 20, gap: 4 });
-  });
-  pdf.y += 6;
-}
-
-/** Three lines. At the foot of a page, fewer that reach into the margin are better than parting them from their question. */
-function setWritingLines(pdf: Pdf): void {
-  const spacing = 23;
-  const foot = pdf.page.maxY() + spacing / 2;
-  if (pdf.y + spacing - 8 > foot) pdf.addPage();
-  const lines = [1, 2, 3].map((line) => pdf.y + line * spacing - 8);
-  for (const y of lines.filter((line) => line <= foot)) {
-    pdf
-      .lineWidth(0.6)
-      .moveTo(MARGIN, y)
-      .lineTo(pdf.page.width - MARGIN, y)
-      .stroke(COLOUR.line);
-  }
-  pdf.y += 3 * spacing + 8;
-}
-
-interface TextStyle {
-  gap: number;
-  indent?: number;
-  font?: string;
-  size?: number;
-}
-
-function setText(
-  pdf: Pdf,
-  tokens: Token[],
-  { gap, indent = 0, font = FONT.text, size = 11 }: TextStyle,
-): void {
-  const runs = runsOf(tokens, font, null);
-  pdf.x = MARGIN + indent;
-  runs.forEach((run, index) => {
-    pdf.font(run.font).fontSize(size).fillColor(COLOUR.ink);
-    pdf.text(run.text, {
-      continued: index < runs.length - 1,
-      lineGap: 4,
-      link: run.link,
-      underline: !!run.link,
-    });
-  });
-  pdf.y += gap;
-}
-
-interface Run {
-  text: string;
-  font: string;
-  link: string | null;
-}
-
-function runsOf(tokens: Token[], font: string, link: string | null): Run[] {
+function runsOf(tokens: Token[], look: Omit<Run, 'text'> = {}): Run[] {
   return (tokens as MarkedToken[]).flatMap((token) => {
-    if (token.type === 'strong') return runsOf(token.tokens, FONT.bold, link);
-    if (token.type === 'em') return runsOf(token.tokens, FONT.italic, link);
-    if (token.type === 'link') return runsOf(token.tokens, font, token.href);
-    if (token.type === 'br') return [{ text: '\n', font, link }];
-    if ('tokens' in token && token.tokens) return runsOf(token.tokens, font, link);
-    return 'text' in token ? [{ text: token.text.replaceAll('\n', ' '), font, link }] : [];
+    if (token.type === 'strong') return runsOf(token.tokens, { ...look, style: 'bold' });
+    if (token.type === 'em') return runsOf(token.tokens, { ...look, style: 'italic' });
+    if (token.type === 'link') return runsOf(token.tokens, { ...look, link: token.href });
+    if (token.type === 'br') return [{ ...look, text: '\n' }];
+    if ('tokens' in token && token.tokens) return runsOf(token.tokens, look);
+    return 'text' in token ? [{ ...look, text: token.text.replaceAll('\n', ' ') }] : [];
   });
-}
-
-function makeRoom(pdf: Pdf, height: number): Pdf {
-  return pdf.y + height > pdf.page.maxY() ? pdf.addPage() : pdf;
-}
-
-function numberPages(pdf: Pdf, { title, brand }: Cover): void {
-  for (let page = 1; page < pdf.bufferedPageRange().count; page++) {
-    pdf.switchToPage(page);
-    // Text below the margin would otherwise start a new page.
-    pdf.page.margins.bottom = 0;
-    const y = pdf.page.height - 38;
-    pdf.font(FONT.text).fontSize(8.5).fillColor(COLOUR.muted).text(`${title} · ${brand}`, MARGIN, y);
-    pdf.text(String(page + 1), MARGIN, y, { align: 'right' });
-  }
 }

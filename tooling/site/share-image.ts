@@ -7,7 +7,8 @@ import satori from 'satori';
 import sharp from 'sharp';
 import { ringsFor, SHARE_IMAGE } from '#domain/site/artwork.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
-import { COLOUR, FONT } from '../pdf/theme.ts';
+import { COLOUR } from '#domain/site/colours.ts';
+import { FONT } from '#platform/pdf/theme.ts';
 import { fromRoot } from '../root.ts';
 
 interface Card {

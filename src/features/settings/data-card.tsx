@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
+import { saveFile } from '#lib/api/download.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
@@ -9,13 +10,8 @@ import { signOutSaying } from './use-sign-in.ts';
 
 async function exportData(): Promise<void> {
   const everything = await api('GET /api/account/export');
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(everything, null, 2)], { type: 'application/json' }),
-  );
-  Object.assign(document.createElement('a'), {
-    href,
-    download: `my-data-${everything.exportedAt.slice(0, 10)}.json`,
-  }).click();
+  const name = `my-data-${everything.exportedAt.slice(0, 10)}.json`;
+  saveFile(new File([JSON.stringify(everything, null, 2)], name, { type: 'application/json' }));
 }
 
 async function deleteAccount(): Promise<void> {

@@ -11,6 +11,12 @@ export const OFFLINE = 'We could not reach the server. Check your connection and
 /** Hosting gives up on a request after a minute; a dead connection would wait for ever. */
 const TIMEOUT = 65_000;
 
+const FILE_NAME = /filename(?:\*=UTF-8''([^;]+)|="([^"]+)")/;
+
+function offline(): never {
+  throw new ApiError('unavailable', OFFLINE);
+}
+
 /** Makes one request. Whatever goes wrong, it throws an `ApiError` with a message fit to show. */
 export async function send(
   endpoint: string,
@@ -33,9 +39,14 @@ export async function send(
     },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT),
-  }).catch(() => {
-    throw new ApiError('unavailable', OFFLINE);
-  });
+  }).catch(offline);
+
+  const [, encoded, plain] = FILE_NAME.exec(response.headers.get('Content-Disposition') ?? '') ?? [];
+  const fileName = encoded ? decodeURIComponent(encoded) : plain;
+  if (response.ok && fileName) {
+    const content = await response.blob().catch(offline);
+    return new File([content], fileName, { type: content.type });
+  }
 
   // A proxy or the CDN can answer in the API's place, with a page of HTML.
   const reply = (await response.json().catch(() => undefined)) as { error?: ApiError } | undefined;

@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import sharp from 'sharp';
-import { COLOUR } from '#tooling/pdf/theme.ts';
+import { COLOUR } from '#domain/site/colours.ts';
 import { fromRoot } from '#tooling/root.ts';
 
 export const getStaticPaths: GetStaticPaths = () => ['192', '512'].map((size) => ({ params: { size } }));
