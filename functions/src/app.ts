@@ -25,9 +25,12 @@ import { newsletter } from './features/newsletter/feature.ts';
 import { onboarding } from './features/onboarding/feature.ts';
 import { outcomes } from './features/outcomes/feature.ts';
 import { overview } from './features/overview/feature.ts';
+import { performance } from './features/performance/feature.ts';
 import { practice } from './features/practice/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
 import { push } from './features/push/feature.ts';
+import { recommendations } from './features/recommendations/feature.ts';
+import { recovery } from './features/recovery/feature.ts';
 import { settings } from './features/settings/feature.ts';
 import { socialProof } from './features/social-proof/feature.ts';
 import { staff } from './features/staff/feature.ts';
@@ -55,9 +58,12 @@ const features = [
   onboarding,
   outcomes,
   overview,
+  performance,
   practice,
   privacy,
   push,
+  recommendations,
+  recovery,
   settings,
   socialProof,
   staff,

@@ -60,7 +60,7 @@ function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
         </div>
         <div className="grid gap-5 md:grid-cols-2">
           <SuiteProgress statuses={assessments} className="md:col-span-2" />
-          <RecommendationsCard assessments={assessments} />
+          <RecommendationsCard recommendations={dashboard.recommendations} />
           <ActivityCard activity={dashboard.activity} now={dashboard.now} />
         </div>
         <PlanCard membership={membership} />

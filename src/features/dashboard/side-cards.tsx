@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { timeAgo } from '#domain/time/time-ago.ts';
 import { Card } from '#ui/card.tsx';
-import { suiteOf } from '../assessments/public.ts';
 import type { Dashboard } from './queries.ts';
 
 const RECOMMENDATIONS_SHOWN = 5;
@@ -33,20 +32,12 @@ function Links({
   );
 }
 
-export function RecommendationsCard({ assessments }: Pick<Dashboard, 'assessments'>): ReactNode {
-  // Each assessment's best advice comes before any assessment's second best.
-  const links = suiteOf(assessments)
-    .flatMap(
-      ({ kind, title, recent: [latest] }) =>
-        latest?.result.recommendations.map((label, rank) => ({
-          label,
-          rank,
-          note: `From ${title}`,
-          href: paths.assessment(kind),
-        })) ?? [],
-    )
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, RECOMMENDATIONS_SHOWN);
+export function RecommendationsCard({ recommendations }: Pick<Dashboard, 'recommendations'>): ReactNode {
+  const links = recommendations.slice(0, RECOMMENDATIONS_SHOWN).map(({ title, sources }) => ({
+    label: title,
+    note: sources[0]?.label,
+    href: paths.recommendations,
+  }));
   return (
     <Card title="Recommendations">
       <Links links={links} empty="Complete your assessments to receive personalized recommendations" />

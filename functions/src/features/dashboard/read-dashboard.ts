@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { recommendationSchema } from '#domain/recommendations/recommendation.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { membershipView, viewMembership } from '../account/public.ts';
 import { activityEntry, readRecentActivity } from '../activity/public.ts';
@@ -6,6 +7,7 @@ import { readStatuses, statusView } from '../assessments/public.ts';
 import { kokoroView, readKokoro } from '../kokoro/public.ts';
 import { onboardingStatus, readOnboardingStatus } from '../onboarding/public.ts';
 import { readToday, todayView } from '../practice/public.ts';
+import { readRecommendations } from '../recommendations/public.ts';
 
 export const readDashboard = defineRoute({
   endpoint: 'GET /api/dashboard',
@@ -19,6 +21,7 @@ export const readDashboard = defineRoute({
     practice: todayView,
     kokoro: kokoroView,
     assessments: z.array(statusView),
+    recommendations: z.array(recommendationSchema),
     activity: z.array(activityEntry),
   }),
   async handle(dependencies, { caller }) {
@@ -38,6 +41,11 @@ export const readDashboard = defineRoute({
       practice,
       kokoro,
       assessments,
+      recommendations: await readRecommendations(dependencies, caller, {
+        assessments,
+        streak: practice.streak,
+        outcomes: kokoro.outcomes,
+      }),
       activity,
     };
   },

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { streakOf } from '#domain/practice/streak.ts';
+import { recommend } from '#domain/recommendations/recommend.ts';
+import {
+  recommendationSchema,
+  type Facts,
+  type Recommendation,
+} from '#domain/recommendations/recommendation.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { readStatuses } from '../assessments/public.ts';
+import { readOutcomes } from '../outcomes/public.ts';
+import { readPracticeRecord } from '../practice/public.ts';
+import { readRecentDays } from '../recovery/public.ts';
+import { marksOf } from './collections.ts';
+
+type Known = Partial<Pick<Facts, 'days' | 'streak' | 'outcomes' | 'assessments'>>;
+
+/** The member's open recommendations. Pass whatever is already in hand: with all four, this is one read. */
+export async function readRecommendations(
+  dependencies: Dependencies,
+  member: Member,
+  known: Known = {},
+): Promise<Recommendation[]> {
+  const { db, clock, catalogue } = dependencies;
+  const today = memberDate(member, clock.now());
+  const [marks, days, streak, outcomes, assessments] = await Promise.all([
+    marksOf(db, member.id).get(),
+    known.days ?? readRecentDays(dependencies, member.id),
+    known.streak ?? readPracticeRecord(dependencies, member.id).then((record) => streakOf(record, today)),
+    known.outcomes ?? readOutcomes(dependencies, member),
+    known.assessments ?? readStatuses(dependencies, member.id),
+  ]);
+  const facts = { today, days, streak, outcomes, assessments, playbook: catalogue.brandPlaybook };
+  return recommend(facts, marks.data()?.completed ?? {});
+}
+
+export const listRecommendations = defineRoute({
+  endpoint: 'GET /api/recommendations',
+  summary: 'The open recommendations, the greatest impact first',
+  access: 'member',
+  reply: z.object({ recommendations: z.array(recommendationSchema), locked: z.boolean() }),
+  handle: async (dependencies, { caller }) => ({
+    recommendations: await readRecommendations(dependencies, caller),
+    locked: isLocked(dependencies, caller, 'practice'),
+  }),
+});

@@ -1,0 +1,10 @@
+import type { Feature } from '#platform/feature.ts';
+import { saveCheckInRoute } from './check-in.ts';
+import { recoveryDays, recoverySummaries } from './collections.ts';
+import { deleteCheckIns } from './forget.ts';
+
+export const recovery = {
+  routes: [saveCheckInRoute, deleteCheckIns],
+  jobs: [],
+  collections: [recoveryDays, recoverySummaries],
+} satisfies Feature;

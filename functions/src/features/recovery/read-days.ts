@@ -1,0 +1,35 @@
+import type { Member } from '#domain/account/member.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import type { RecoveryDay } from '#domain/recovery/day.ts';
+import { insightsOf, type Insights } from '#domain/recovery/insights.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { EMPTY_SUMMARY, recoveryDays, summaryOf, type Summary } from './collections.ts';
+
+// All of this is health data. Ask `sightOf` before showing it to anybody but the member.
+
+export async function readRecoverySummary({ db }: Dependencies, memberId: string): Promise<Summary> {
+  return (await summaryOf(db, memberId).get()).data() ?? EMPTY_SUMMARY;
+}
+
+/** The latest 35 days that hold anything, oldest first, for one read. */
+export async function readRecentDays(dependencies: Dependencies, memberId: string): Promise<RecoveryDay[]> {
+  return (await readRecoverySummary(dependencies, memberId)).recent;
+}
+
+/** One read. */
+export async function readInsights(dependencies: Dependencies, member: Member): Promise<Insights> {
+  return insightsOf(
+    await readRecentDays(dependencies, member.id),
+    memberDate(member, dependencies.clock.now()),
+  );
+}
+
+/** Oldest first, for a read a day. */
+export async function readDaysSince(
+  { db }: Dependencies,
+  memberId: string,
+  date: string,
+): Promise<RecoveryDay[]> {
+  const { docs } = await recoveryDays.in(db, memberId).where('date', '>=', date).orderBy('date').get();
+  return docs.map((day) => day.data());
+}

@@ -1,0 +1,1 @@
+export { PerformanceSummary } from './performance-summary.tsx';
