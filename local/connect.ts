@@ -8,6 +8,7 @@ import { parseConfig } from '#platform/config.ts';
 import { createDependencies, type Dependencies } from '#platform/dependencies.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { refuseUnindexedQueries } from './indexes/refuse-unindexed.ts';
+import type { PolarStandIn } from './polar/stand-in.ts';
 import { HOST, PROJECT_ID, urlOf, type Ports } from './stack/ports.ts';
 import type { StripeStandIn } from './stripe/stand-in.ts';
 
@@ -18,12 +19,13 @@ interface Options {
   /** Each project is a separate, empty database in the same emulator. */
   databaseProject?: string;
   stripe?: StripeStandIn;
+  polar?: PolarStandIn;
 }
 
 /** The product's real dependencies, pointed at a local stack. */
 export function connect(
   ports: Ports,
-  { clock, settings, databaseProject = PROJECT_ID, stripe }: Options,
+  { clock, settings, databaseProject = PROJECT_ID, stripe, polar }: Options,
 ): Dependencies {
   process.env.FIRESTORE_EMULATOR_HOST = `${HOST}:${ports.firestore}`;
   process.env.FIREBASE_AUTH_EMULATOR_HOST = `${HOST}:${ports.auth}`;
@@ -39,10 +41,11 @@ export function connect(
         SECOND_FACTORS: 'phone',
         ...settings,
         ...stripe?.keys,
+        ...polar?.keys,
       }),
       catalogue: compileCatalogue({ samples: true }),
       inventory,
     },
-    { stripe: stripe?.url },
+    { stripe: stripe?.url, polar: polar?.url },
   );
 }

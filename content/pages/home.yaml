@@ -67,7 +67,7 @@ integrations:
   categories:
     - title: Fitness and health
       entries:
-        - { title: Polar, text: 'Sleep, recovery and training', status: Planned }
+        - { title: Polar, text: 'Sleep, recovery and training', status: Active }
         - { title: 'Garmin, Oura and Apple Health', text: No direct connection, status: Not supported }
     - title: Calendar
       entries:

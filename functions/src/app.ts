@@ -26,6 +26,7 @@ import { onboarding } from './features/onboarding/feature.ts';
 import { outcomes } from './features/outcomes/feature.ts';
 import { overview } from './features/overview/feature.ts';
 import { performance } from './features/performance/feature.ts';
+import { polar } from './features/polar/feature.ts';
 import { practice } from './features/practice/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
 import { push } from './features/push/feature.ts';
@@ -59,6 +60,7 @@ const features = [
   outcomes,
   overview,
   performance,
+  polar,
   practice,
   privacy,
   push,

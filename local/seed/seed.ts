@@ -5,18 +5,24 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { requireMember, type Identity } from '#platform/http/guards.ts';
 import { staff } from '#platform/people.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
+import type { PolarStandIn } from '../polar/stand-in.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
 import { seedGoals, seedPractice } from './practice.ts';
+import { seedRecovery } from './recovery.ts';
 import { seedReflection } from './reflection.ts';
 import { seedSubscription } from './subscription.ts';
 
 const HISTORY_DAYS = 45;
 
 /** Brings the Stripe stand-in's prices up to date, and seeds the demo unless the database already has staff. */
-export async function seedOnce(dependencies: Dependencies, stripe?: StripeStandIn): Promise<void> {
+export async function seedOnce(
+  dependencies: Dependencies,
+  stripe?: StripeStandIn,
+  polar?: PolarStandIn,
+): Promise<void> {
   if (stripe) await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing.plans);
   if (!(await staff.in(dependencies.db).limit(1).get()).empty) return;
   console.log('Seeding the demo');
@@ -36,6 +42,7 @@ export async function seedOnce(dependencies: Dependencies, stripe?: StripeStandI
   else await grantPlan(atTheStart, owner.id, member.id, 'mind');
   await seedGoals(atTheStart, member);
   await seedPractice(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
+  await seedRecovery(dependencies, await requireMember(dependencies, member), polar);
   await seedReflection(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
 
   await seedLeads(dependencies);

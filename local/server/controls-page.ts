@@ -8,7 +8,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../seed/demo-accounts.ts';
 import type { MovableClock } from './movable-clock.ts';
 
 export function controlsPage(
-  services: { auth: string; firestore: string; mailbox: string; stripe?: string },
+  services: { auth: string; firestore: string; mailbox: string; stripe?: string; polar?: string },
   clock: MovableClock,
   site: Site,
 ): Markup {
@@ -29,6 +29,7 @@ export function controlsPage(
           <li><a href="${services.mailbox}">Mailbox</a>: every email that the product sends</li>
           <li><a href="/__local/texts">Text messages</a>: the codes for a second factor</li>
           ${services.stripe && html`<li><a href="${services.stripe}">Stripe stand-in</a>: every subscription</li>`}
+          ${services.polar && html`<li><a href="${services.polar}">Polar stand-in</a>: a sample watch</li>`}
           <li><a href="/api/openapi.json">OpenAPI document</a></li>
           <li>Firestore emulator: <code>${services.firestore}</code></li>
           <li>Auth emulator: <code>${services.auth}</code></li>

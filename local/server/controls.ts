@@ -1,6 +1,7 @@
 import { Hono, type Context } from 'hono';
 import * as z from 'zod';
 import type { Dependencies } from '#platform/dependencies.ts';
+import type { PolarStandIn } from '../polar/stand-in.ts';
 import { seedOnce } from '../seed/seed.ts';
 import { emptyAuth } from '../services/auth.ts';
 import { emptyFirestore } from '../services/firestore.ts';
@@ -15,6 +16,7 @@ interface Parts {
   clock: MovableClock;
   dependencies: Dependencies;
   stripe: StripeStandIn | undefined;
+  polar: PolarStandIn | undefined;
   runWhatIsDue: () => Promise<void>;
   inTurn: (work: () => Promise<void>) => Promise<void>;
 }
@@ -24,7 +26,7 @@ const clockRequest = z.object({
 });
 
 /** `/__local`: a page for people and JSON for scripts. Its forms post to the same routes as scripts do. */
-export function controls({ ports, clock, dependencies, stripe, runWhatIsDue, inTurn }: Parts): Hono {
+export function controls({ ports, clock, dependencies, stripe, polar, runWhatIsDue, inTurn }: Parts): Hono {
   const services = {
     projectId: PROJECT_ID,
     auth: urlOf(ports.auth),
@@ -43,7 +45,13 @@ export function controls({ ports, clock, dependencies, stripe, runWhatIsDue, inT
       return refuse(context, 403, 'Another site cannot use these controls.');
     })
     .get('/', (context) =>
-      context.html(controlsPage({ ...services, stripe: stripe?.url }, clock, dependencies.catalogue.site)),
+      context.html(
+        controlsPage(
+          { ...services, stripe: stripe?.url, polar: polar?.url },
+          clock,
+          dependencies.catalogue.site,
+        ),
+      ),
     )
     .get('/services.json', (context) => context.json(services))
     .get('/mail.json', async (context) => context.json(await readMail(ports, context.req.query('to'))))
@@ -61,7 +69,7 @@ export function controls({ ports, clock, dependencies, stripe, runWhatIsDue, inT
         await Promise.all([emptyFirestore(ports), emptyAuth(ports), emptyMailbox(ports)]);
         clock.setDaysAhead(0);
         stripe?.empty();
-        await seedOnce(dependencies, stripe);
+        await seedOnce(dependencies, stripe, polar);
       });
       return done(context);
     });

@@ -6,6 +6,7 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createApp } from '#functions/app.ts';
 import { connect } from '../connect.ts';
+import { startPolarStandIn } from '../polar/stand-in.ts';
 import { seedOnce } from '../seed/seed.ts';
 import { readDotEnv } from '../settings.ts';
 import { HOST, portsFrom } from '../stack/ports.ts';
@@ -33,10 +34,11 @@ const settings = dotEnv ? readDotEnv() : {};
 const stripe = settings.STRIPE_SECRET_KEY
   ? undefined
   : await startStripeStandIn({ port: ports.stripe, clock, file: join(dataDirectory, 'stripe.json') });
-const dependencies = connect(ports, { clock, settings, stripe });
+const polar = settings.POLAR_CLIENT_ID ? undefined : await startPolarStandIn({ port: ports.polar, clock });
+const dependencies = connect(ports, { clock, settings, stripe, polar });
 const { api, jobs } = createApp(dependencies);
 
-await seedOnce(dependencies, stripe);
+await seedOnce(dependencies, stripe, polar);
 
 async function runWhatIsDue(keepGoing?: () => boolean): Promise<void> {
   await stripe?.catchUp(api);
@@ -55,7 +57,7 @@ const dynamic = new Hono<{ Bindings: HttpBindings }>()
   .all('/api/*', ({ req, env }) => api.fetch(req.raw, env))
   .route('/', firebaseRoutes(ports))
   .route('/__local', authStandIns(ports))
-  .route('/__local', controls({ ports, clock, dependencies, stripe, runWhatIsDue, inTurn }));
+  .route('/__local', controls({ ports, clock, dependencies, stripe, polar, runWhatIsDue, inTurn }));
 const serveDynamic = getRequestListener(dynamic.fetch);
 const serveStatic = siteDirectory && serveSite(siteDirectory);
 

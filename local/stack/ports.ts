@@ -19,6 +19,7 @@ const OFFSETS = {
   /** Under `npm run dev`, Astro has the site's port and passes the rest here. */
   behindDevServer: 7,
   stripe: 8,
+  polar: 9,
 };
 
 export type Ports = Record<keyof typeof OFFSETS, number>;

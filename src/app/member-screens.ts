@@ -1,4 +1,5 @@
 import {
+  Activity,
   BookOpen,
   CircleCheckBig,
   ClipboardList,
@@ -9,6 +10,7 @@ import {
   Settings,
   Sun,
   Target,
+  Watch,
 } from 'lucide-react';
 import { lazy } from 'react';
 import { paths } from '#domain/site/paths.ts';
@@ -41,6 +43,18 @@ export const MEMBER_SCREENS: Screen[] = [
     Component: lazy(() => import('#features/courses/courses-screen.tsx')),
     hasChildren: true,
     nav: { group: 'Programme', label: 'Courses', Icon: BookOpen },
+  },
+  {
+    path: paths.performance,
+    title: 'Performance',
+    Component: lazy(() => import('#features/performance/performance-screen.tsx')),
+    nav: { group: 'Progress', label: 'Performance', Icon: Activity },
+  },
+  {
+    path: paths.devices,
+    title: 'Devices',
+    Component: lazy(() => import('#features/polar/devices-screen.tsx')),
+    nav: { group: 'Progress', label: 'Devices', Icon: Watch },
   },
   {
     path: paths.brandScore,

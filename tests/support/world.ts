@@ -19,11 +19,12 @@ export function newClock(now = '2026-06-10T09:00:00Z') {
 }
 
 /** The real app on the real emulators, with an empty database and a clock of its own. Make one in each test. */
-export function newWorld({ now, settings = {}, clock = newClock(now), stripe } = {}) {
+export function newWorld({ now, settings = {}, clock = newClock(now), stripe, polar } = {}) {
   const dependencies = connect(ports, {
     clock,
     settings,
     stripe,
+    polar,
     databaseProject: `demo-${randomUUID().slice(0, 12)}`,
   });
   const { db } = dependencies;

@@ -19,6 +19,11 @@ const settingsSchema = z.object({
     .regex(/^[sr]k_(test|live)_/, 'must be a secret key, starting sk_ or rk_')
     .optional(),
   STRIPE_WEBHOOK_SECRET: z.string().trim().startsWith('whsec_').optional(),
+  /** Polar needs all three. Without them, members have the daily check-in. */
+  POLAR_CLIENT_ID: z.string().trim().optional(),
+  POLAR_CLIENT_SECRET: z.string().trim().optional(),
+  /** Encrypts members' Polar tokens. Changing it makes each of them reconnect. */
+  POLAR_TOKEN_KEY: z.string().trim().min(32, 'must be 32 or more random characters').optional(),
   /** Those that are turned on in Identity Platform, such as `phone, app`. */
   SECOND_FACTORS: z
     .string()

@@ -1,6 +1,7 @@
 import type { Auth } from 'firebase-admin/auth';
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Catalogue } from '#domain/content/catalogue.ts';
+import { connectPolar, type PolarConnection } from '#providers/polar/connection.ts';
 import { connectStripe, type StripeConnection } from '#providers/stripe/connection.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
@@ -20,17 +21,22 @@ interface Basics {
 export interface Dependencies extends Basics {
   mailer: Mailer;
   stripe: StripeConnection;
+  polar: PolarConnection;
   /** Turns a path on the site into a full address. */
   linkTo: (path: string) => string;
 }
 
 /** `standIns` are the addresses of local copies of outside services. */
-export function createDependencies(basics: Basics, standIns: { stripe?: string } = {}): Dependencies {
+export function createDependencies(
+  basics: Basics,
+  standIns: { stripe?: string; polar?: string } = {},
+): Dependencies {
   const { config, catalogue } = basics;
   return {
     ...basics,
     mailer: createMailer(config, catalogue.site),
     stripe: connectStripe(config, standIns.stripe),
+    polar: connectPolar(config, basics.clock, standIns.polar),
     linkTo: (path) => new URL(path, config.SITE_URL ?? catalogue.site.url).href,
   };
 }

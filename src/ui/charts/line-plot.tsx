@@ -1,18 +1,10 @@
 import { scaleLinear } from '@visx/scale';
-import { LinePath } from '@visx/shape';
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { formatDate } from '#domain/time/format.ts';
-import { TEXT_TONE, type Tone } from '../tones.ts';
+import { TEXT_TONE } from '../tones.ts';
+import { layerOpacity, Lines, Stacks, totalOn, type Series } from './marks.tsx';
 import { useWidth } from './use-width.ts';
-
-interface Series {
-  label: string;
-  tone: Tone;
-  /** An SVG dash pattern, so that colour is not all that tells two lines apart. */
-  dashes?: string;
-  points: { date: string; value: number }[];
-}
 
 export interface LineChartProps {
   /** What is measured, and in what. */
@@ -21,20 +13,32 @@ export interface LineChartProps {
   format: (value: number) => string;
   /** Left out, the axis fits the figures. */
   range?: [number, number];
+  /** Every date of a period in which a figure is due each day. One that has none is then shown as a gap. */
+  daily?: string[];
+  /** Columns in place of lines, the first series at the bottom. */
+  stacked?: boolean;
 }
 
 const HEIGHT = 210;
 const MARGIN = { top: 10, right: 10, bottom: 26 };
 const CHARACTER_WIDTH = 7;
-const DOTS_UP_TO = 14;
 
-export default function LinePlot({ title, series, format, range }: LineChartProps): ReactNode {
+export default function LinePlot({
+  title,
+  series,
+  format,
+  range,
+  daily,
+  stacked,
+}: LineChartProps): ReactNode {
   const [measure, width] = useWidth();
   const [pointed, point] = useState<string>();
   const points = series.flatMap((one) => one.points);
-  const dates = [...new Set(points.map(({ date }) => date))].sort();
+  const dates = daily ?? [...new Set(points.map(({ date }) => date))].sort();
   const [first, last] = [dayIndex(dates[0] ?? ''), dayIndex(dates.at(-1) ?? '')];
-  const values = points.map(({ value }) => value);
+  const values = stacked
+    ? [0, ...dates.map((date) => totalOn(series, date))]
+    : points.map(({ value }) => value);
 
   const y = scaleLinear({
     domain: range ?? [Math.min(...values), Math.max(...values)],
@@ -42,13 +46,17 @@ export default function LinePlot({ title, series, format, range }: LineChartProp
     nice: 4,
   });
   const left = 10 + CHARACTER_WIDTH * Math.max(...y.ticks(4).map((tick) => format(tick).length));
-  const x = scaleLinear({ domain: [first, last], range: [left, width - MARGIN.right] });
+  const slot = stacked ? (width - MARGIN.right - left) / (last - first + 1) : 0;
+  const x = scaleLinear({ domain: [first, last], range: [left + slot / 2, width - MARGIN.right - slot / 2] });
   const across = (date: string): number => x(dayIndex(date));
   const labelled = [...new Set([first, Math.round((first + last) / 2), last])];
-  const figuresOn = (date: string): string[] =>
-    series.flatMap(({ label, points: own }) =>
+
+  function figuresOn(date: string): string[] {
+    const figures = series.flatMap(({ label, points: own }) =>
       own.filter((one) => one.date === date).map(({ value }) => `${label}: ${format(value)}`),
     );
+    return figures.length > 0 ? figures : ['No reading'];
+  }
 
   function pointAt({ clientX, currentTarget }: PointerEvent): void {
     const distance = (date: string): number =>
@@ -61,10 +69,16 @@ export default function LinePlot({ title, series, format, range }: LineChartProp
       <figcaption className="mb-2 flex flex-wrap gap-x-5 gap-y-1 text-muted">
         <span className="mr-auto max-sm:w-full">{title}</span>
         {series.length > 1 &&
-          series.map(({ label, tone, dashes }) => (
+          series.map(({ label, tone, dashes }, layer) => (
             <span key={label} className="flex items-center gap-1.5">
-              <svg aria-hidden="true" width={22} height={2} className={TEXT_TONE[tone]}>
-                <path d="M0 1h22" stroke="currentColor" strokeWidth={2} strokeDasharray={dashes} />
+              <svg aria-hidden="true" width={22} height={10} className={TEXT_TONE[tone]}>
+                <path
+                  d="M0 5h22"
+                  stroke="currentColor"
+                  strokeWidth={stacked ? 10 : 2}
+                  opacity={stacked ? layerOpacity(layer) : 1}
+                  strokeDasharray={dashes}
+                />
               </svg>
               {label}
             </span>
@@ -106,24 +120,11 @@ export default function LinePlot({ title, series, format, range }: LineChartProp
                 className="stroke-edge"
               />
             )}
-            {series.map(({ label, tone, dashes, points: own }) => (
-              <g key={label} className={TEXT_TONE[tone]}>
-                <LinePath
-                  data={own}
-                  x={({ date }) => across(date)}
-                  y={({ value }) => y(value)}
-                  stroke="currentColor"
-                  strokeWidth={2}
-                  strokeDasharray={dashes}
-                  strokeLinejoin="round"
-                />
-                {own
-                  .filter(({ date }) => own.length <= DOTS_UP_TO || date === pointed)
-                  .map(({ date, value }) => (
-                    <circle key={date} cx={across(date)} cy={y(value)} r={3.5} fill="currentColor" />
-                  ))}
-              </g>
-            ))}
+            {stacked ? (
+              <Stacks series={series} across={across} up={y} width={Math.min(40, 0.72 * slot)} />
+            ) : (
+              <Lines series={series} across={across} up={y} pointed={pointed} breakAtGaps={Boolean(daily)} />
+            )}
           </svg>
         )}
         {pointed && (

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { formatMoment } from '#domain/time/format.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { RefreshButton } from '#ui/refresh-button.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { LapsedNotice } from '../account/public.ts';
+import { PolarSummary } from '../polar/public.ts';
+import { RecommendationList, useRecommendations } from '../recommendations/public.ts';
+import { CheckInsSummary, recoveryChanged } from '../recovery/public.ts';
+import { Overview } from './overview.tsx';
+import { usePerformance } from './queries.ts';
+import { Trends } from './trends.tsx';
+
+const TABS = ['overview', 'recommendations', 'trends', 'integrations'] as const;
+
+export default function PerformanceScreen(): ReactNode {
+  const [tab, setTab] = useTab(TABS);
+  const performance = usePerformance();
+  const advice = useRecommendations();
+  const { data } = performance;
+  const integrations = (
+    <div className="grid gap-5 md:grid-cols-2">
+      <PolarSummary />
+      <Loaded query={performance}>{({ counts }) => <CheckInsSummary count={counts.checkIns} />}</Loaded>
+    </div>
+  );
+  return (
+    <>
+      <ScreenHeader
+        title="Performance"
+        above={data ? `Last updated ${formatMoment(data.now)}` : '\u00A0'}
+        actions={
+          <>
+            <RefreshButton query={{ isFetching: performance.isFetching, refetch: recoveryChanged }} />
+            <ButtonLink href={paths.sessions}>Schedule Review</ButtonLink>
+          </>
+        }
+      />
+      {data?.locked && (
+        <div className="mb-5">
+          <LapsedNotice />
+        </div>
+      )}
+      <Tabs
+        label="Performance"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          {
+            id: 'overview',
+            label: 'Overview',
+            panel: <Loaded query={performance}>{(loaded) => <Overview {...loaded} />}</Loaded>,
+          },
+          {
+            id: 'recommendations',
+            label: advice.data
+              ? `Recommendations (${advice.data.recommendations.length})`
+              : 'Recommendations',
+            panel: <Loaded query={advice}>{(loaded) => <RecommendationList {...loaded} />}</Loaded>,
+          },
+          { id: 'trends', label: 'Trends', panel: tab === 'trends' && <Trends /> },
+          { id: 'integrations', label: 'Integrations', panel: tab === 'integrations' && integrations },
+        ]}
+      />
+    </>
+  );
+}

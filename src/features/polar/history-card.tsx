@@ -1,0 +1,47 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { capitalise, plural } from '#domain/text/words.ts';
+import { formatMoment } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { Badge } from '#ui/badge.tsx';
+import { Card } from '#ui/card.tsx';
+import { Loaded } from '#ui/states.tsx';
+
+const TYPES = { manual: 'Manual sync', scheduled: 'Scheduled sync', historical: 'Historical import' };
+const TONES = { success: 'good', partial: 'spirit', failed: 'heart' } as const;
+
+export function HistoryCard(): ReactNode {
+  const query = useQuery({
+    queryKey: ['polar', 'history'],
+    queryFn: () => api('GET /api/polar/sync-history'),
+    staleTime: 0,
+  });
+  return (
+    <Card title="Sync history">
+      <Loaded query={query}>
+        {(history) =>
+          history.length === 0 ? (
+            <p className="text-muted">Each sync will be listed here.</p>
+          ) : (
+            <ul className="-my-3 divide-y text-[0.9375rem]">
+              {history.map(({ sync_timestamp, sync_type, sync_status, records_synced, problem }, index) => (
+                <li key={index} className="flex items-start justify-between gap-4 py-3">
+                  <div>
+                    <p className="font-medium">
+                      {TYPES[sync_type]}: {plural(records_synced, 'new record')}
+                    </p>
+                    <p className="text-sm text-muted">
+                      {formatMoment(sync_timestamp)}
+                      {problem && `. ${problem}`}
+                    </p>
+                  </div>
+                  <Badge tone={TONES[sync_status]}>{capitalise(sync_status)}</Badge>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

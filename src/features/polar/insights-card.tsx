@@ -1,0 +1,44 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { Card } from '#ui/card.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { InsightFigures } from '../recovery/public.ts';
+
+export function InsightsCard(): ReactNode {
+  const query = useQuery({
+    queryKey: ['polar', 'insights'],
+    queryFn: () => api('GET /api/polar/performance-insights'),
+    staleTime: 0,
+  });
+  return (
+    <Card
+      title="Insights"
+      aside={
+        <a href={paths.trends} className="link">
+          See trends
+        </a>
+      }
+    >
+      <Loaded query={query}>
+        {(insights) => (
+          <>
+            <InsightFigures insights={insights} />
+            {insights.recommendations.length > 0 && (
+              <ul aria-label="Recommendations" className="mt-4 border-t pt-2 text-[0.9375rem]">
+                {insights.recommendations.map((title) => (
+                  <li key={title} className="pt-2">
+                    <a href={paths.recommendations} className="link">
+                      {title}
+                    </a>
+                  </li>
+                ))}
+              </ul>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,1 @@
+export { PolarSummary } from './polar-summary.tsx';

@@ -1,0 +1,2 @@
+export { useRecommendations } from './queries.ts';
+export { RecommendationList } from './recommendation-list.tsx';

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { Empty } from '#ui/states.tsx';
+import { RecommendationCard } from './recommendation-card.tsx';
+
+export function RecommendationList({
+  recommendations,
+  locked,
+}: Reply<'GET /api/recommendations'>): ReactNode {
+  if (recommendations.length === 0) {
+    return (
+      <Empty
+        title="All Caught Up!"
+        action={
+          <ButtonLink href={paths.assessments} variant="secondary">
+            Take Assessment
+          </ButtonLink>
+        }
+      >
+        New recommendations come from your assessments, outcomes, practice and recovery.
+      </Empty>
+    );
+  }
+  return (
+    <div className="grid gap-4">
+      {recommendations.map((recommendation) => (
+        <RecommendationCard key={recommendation.id} recommendation={recommendation} locked={locked} />
+      ))}
+      <p className="text-sm text-muted">
+        These come from fixed rules applied to your own records. Confidence rises with the number of records
+        behind each.
+      </p>
+    </div>
+  );
+}
