@@ -1,11 +1,10 @@
 import { ApiError } from '#domain/errors.ts';
 import { plural } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
-import { queryClient } from '#lib/api/query-client.ts';
 import { stored } from '#lib/storage.ts';
 import { toast } from '#ui/toasts.tsx';
 import { recoveryChanged } from '../recovery/public.ts';
-import { STATUS, type Status } from './queries.ts';
+import type { Status } from './queries.ts';
 
 const browserKey = stored<string>('localStorage', 'polarBrowserKey');
 
@@ -95,7 +94,8 @@ export function disconnect(deleteData: boolean): Promise<boolean> {
 }
 
 export async function checkSetUp(): Promise<void> {
-  const { configured } = await queryClient.fetchQuery({ ...STATUS, staleTime: 0 });
+  const { configured } = await api('GET /api/polar/status');
+  await recoveryChanged();
   if (configured) toast('success', 'Configuration Detected!');
   else toast('error', 'Setup Incomplete', 'Please complete the setup steps and restart the application.');
 }

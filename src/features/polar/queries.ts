@@ -5,12 +5,11 @@ import type { Reply } from '#lib/api/types.ts';
 export type Status = Reply<'GET /api/polar/status'>;
 export type Counts = Reply<'GET /api/polar/data-counts'>;
 
-export const STATUS = { queryKey: ['polar', 'status'], queryFn: () => api('GET /api/polar/status') };
-
 /** It keeps asking while an import runs, and less often while that waits for Polar. */
 export function useStatus(): UseQueryResult<Status> {
   return useQuery({
-    ...STATUS,
+    queryKey: ['polar', 'status'],
+    queryFn: () => api('GET /api/polar/status'),
     staleTime: 0,
     refetchInterval({ state }) {
       const progress = state.data?.import;

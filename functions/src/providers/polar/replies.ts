@@ -6,7 +6,7 @@ import { calendarDate } from '#domain/time/calendar.ts';
 import { PolarRefusal } from './refusal.ts';
 
 /** 0 and -1 both stand for "no data". */
-const reading = z.coerce.number().positive().transform(oneDecimal).nullable().catch(null);
+const reading = z.coerce.number<number>().positive().transform(oneDecimal).nullable().catch(null);
 /** From seconds, written like `27000.5s`. */
 const minutes = z
   .string()
