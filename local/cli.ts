@@ -11,6 +11,7 @@ const COMMANDS: Record<string, Command> = {
   bench: () => import('./commands/bench.ts'),
   'new-article': () => import('./commands/new-article.ts'),
   stripe: () => import('./commands/stripe.ts'),
+  'super-admin': () => import('./commands/super-admin.ts'),
   format: () => import('./commands/format.ts'),
 };
 

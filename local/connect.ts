@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
-import { inventory } from '#functions/app.ts';
+import { attention, inventory } from '#functions/app.ts';
 import type { Clock } from '#platform/clock.ts';
 import { parseConfig } from '#platform/config.ts';
 import { createDependencies, type Dependencies } from '#platform/dependencies.ts';
@@ -45,6 +45,7 @@ export function connect(
       }),
       catalogue: compileCatalogue({ samples: true }),
       inventory,
+      attention,
     },
     { stripe: stripe?.url, polar: polar?.url },
   );

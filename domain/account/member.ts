@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { membershipSchema } from '../billing/membership.ts';
+import { tallySchema } from '../overview/tally.ts';
 import { rhythmSchema } from '../practice/rhythm.ts';
 import { consentsSchema, notificationsSchema } from './preferences.ts';
 
@@ -15,6 +16,7 @@ export const memberSchema = z.object({
   consents: consentsSchema,
   rhythm: rhythmSchema,
   membership: membershipSchema,
+  tally: tallySchema,
   /** The staff account that coaches them. With none, it is the owner. */
   coachId: z.string().nullable().default(null),
   /** On trial, a mastermind or a one-to-one needs a yes from staff. */
@@ -27,3 +29,8 @@ export const memberSchema = z.object({
 });
 
 export type Member = z.output<typeof memberSchema> & { id: string };
+
+/** What staff can find a member by. */
+export function memberTexts({ email, name }: Pick<Member, 'email' | 'name'>): string[] {
+  return [email, name];
+}

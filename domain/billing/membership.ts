@@ -3,7 +3,7 @@ import { after, DAY } from '../time/durations.ts';
 import { planIncludes, type Benefit } from './benefits.ts';
 import { PLAN_IDS, type PlanId } from './plan-ids.ts';
 
-const membershipStatus = z.enum(['trialing', 'active', 'past_due', 'canceled', 'none']);
+export const membershipStatus = z.enum(['trialing', 'active', 'past_due', 'canceled', 'none']);
 export type MembershipStatus = z.output<typeof membershipStatus>;
 
 export const membershipSchema = z.object({

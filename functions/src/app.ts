@@ -78,6 +78,7 @@ export type AppRoute = (typeof features)[number]['routes'][number];
 export const routes = features.flatMap((feature: Feature) => feature.routes);
 export const collections = features.flatMap((feature: Feature) => feature.collections);
 export const inventory = takeInventory(features);
+export const attention = features.flatMap((feature: Feature) => feature.attention ?? []);
 
 export interface App {
   api: Api;

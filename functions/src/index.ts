@@ -12,7 +12,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { systemClock } from '#platform/clock.ts';
 import { parseConfig, refuseEmulatorsInProduction, REGION } from '#platform/config.ts';
 import { createDependencies } from '#platform/dependencies.ts';
-import { createApp, inventory, type App } from './app.ts';
+import { attention, createApp, inventory, type App } from './app.ts';
 
 // One secret holds every optional key, because a declared secret that is not set stops a deploy.
 const settings = defineJsonSecret<Record<string, string>>('KOKORO_SETTINGS');
@@ -31,6 +31,7 @@ function app(): App {
       auth: getAuth(firebase),
       clock: systemClock,
       inventory,
+      attention,
       config: parseConfig(settings.value()),
       catalogue: JSON.parse(readFileSync(new URL('catalogue.json', import.meta.url), 'utf8')) as Catalogue,
     }),

@@ -7,6 +7,7 @@ import { staff } from '#platform/people.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
+import { seedBusiness } from './business.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
@@ -34,6 +35,7 @@ export async function seedOnce(
   const coach = await signUp(dependencies, DEMO.coach);
   await appointStaff(atTheStart, owner.id, { ...coach, role: 'coach' });
 
+  if (stripe) await seedBusiness(dependencies, stripe);
   await enter(dependencies, await signUp(dependencies, DEMO.trial), { plan: 'mind' });
 
   const member = await signUp(dependencies, DEMO.member);

@@ -38,7 +38,7 @@ export function readPort(setting: string | undefined): number {
   throw new SetupError(`PORT must be a whole number from 1 to ${65536 - SPAN}, not "${setting}".`);
 }
 
-async function isFree(port: number): Promise<boolean> {
+export async function isFree(port: number): Promise<boolean> {
   const server = createServer().listen(port, HOST);
   try {
     await once(server, 'listening');

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { cancel, changePrice, emit } from './billing.ts';
+import { cancel, changePrice, emit, setRenewal } from './billing.ts';
 import { newPrice, priceData } from './catalogue-api.ts';
 import { find, newId, Refusal, type Ledger } from './state.ts';
 import { invoiceOnWire, list, listOf, parameters, subscriptionOnWire } from './wire.ts';
@@ -26,6 +26,7 @@ export function customerApi(ledger: Ledger): Hono {
       }
       return json(state.replies[key]);
     })
+    .get('/customers/:id', ({ req, json }) => json(find(state.customers, req.param('id'))))
     .post('/customers/:id', async ({ req, json }) =>
       json(Object.assign(find(state.customers, req.param('id')), await parameters(req, { email: text }))),
     )
@@ -46,11 +47,22 @@ export function customerApi(ledger: Ledger): Hono {
     )
     .post('/subscriptions/:id', async ({ req, json }) => {
       const subscription = find(state.subscriptions, req.param('id'));
-      const { items } = await parameters(req, {
-        items: listOf(z.strictObject({ id: text, price_data: priceData })),
-        proration_behavior: z.literal('always_invoice'),
-        payment_behavior: z.literal('error_if_incomplete'),
+      const {
+        items = [],
+        cancel_at,
+        cancel_at_period_end,
+        ...billing
+      } = await parameters(req, {
+        items: listOf(z.strictObject({ id: text, price_data: priceData })).optional(),
+        proration_behavior: z.literal('always_invoice').optional(),
+        payment_behavior: z.literal('error_if_incomplete').optional(),
+        cancel_at: z.literal('').optional(),
+        cancel_at_period_end: z.stringbool().optional(),
       });
+      if (items.length > 0 && !(billing.proration_behavior && billing.payment_behavior))
+        throw new Refusal(400, 'The stand-in changes a price only by charging at once.');
+      if (cancel_at === '' || cancel_at_period_end !== undefined)
+        setRenewal(ledger, subscription, !cancel_at_period_end);
       for (const { price_data } of items) changePrice(ledger, subscription, newPrice(state, price_data));
       return json(subscriptionOnWire(subscription));
     })
@@ -72,14 +84,21 @@ export function customerApi(ledger: Ledger): Hono {
       );
     })
     .post('/refunds', async ({ req, json }) => {
-      const { payment_intent } = await parameters(req, { payment_intent: text });
+      const { payment_intent, amount } = await parameters(req, {
+        payment_intent: text,
+        amount: z.coerce.number().optional(),
+      });
+      const key = req.header('Idempotency-Key') ?? newId('key');
+      if (state.replies[key]) return json(state.replies[key]);
       const invoice = state.invoices.find(({ payment }) => payment?.payment_intent === payment_intent);
       if (!invoice?.payment)
         throw new Refusal(404, `No such payment: '${payment_intent}'`, 'resource_missing');
       if (invoice.payment.amount_refunded === invoice.total)
         throw new Refusal(400, 'Already refunded.', 'charge_already_refunded');
-      invoice.payment.amount_refunded = invoice.total;
+      const left = invoice.total - invoice.payment.amount_refunded;
+      if (amount && amount > left) throw new Refusal(400, 'That is more than is left to refund.');
+      invoice.payment.amount_refunded += amount ?? left;
       emit(ledger, 'charge.refunded', invoice);
-      return json({ id: newId('re'), status: 'succeeded' });
+      return json((state.replies[key] = { id: newId('re'), status: 'succeeded' }));
     });
 }

@@ -81,7 +81,7 @@ export function PagedTable<Row extends { id: string }>({
     <Loaded query={query}>
       {({ pages }) => {
         const rows = pages.flatMap((page) => page.items);
-        if (rows.length === 0) return empty;
+        if (rows.length === 0 && !query.hasNextPage) return empty;
         return (
           <div className="grid gap-4">
             <Table {...table} rows={rows} />

@@ -36,6 +36,8 @@ const PUBLIC = [
   'POST /api/newsletter/confirm',
   'POST /api/newsletter/unsubscribe',
   'POST /api/onboarding',
+  'POST /api/staff-invitations/accept',
+  'POST /api/staff-invitations/check',
   'POST /api/webinar-registrations',
 ];
 

@@ -14,7 +14,7 @@ const BUDGETS = { public: { js: 7, total: 140 }, tool: { js: 135 }, member: { js
 
 /** Pages that are a form or a tool, and so may load React. */
 const TOOLS =
-  /^\/(auth|signin|signup|login|supabase-auth|verify-email|reset-password|admin\/login|contact|onboarding|book|blog|search|demo|affiliate|readiness-assessment|newsletter\/\w+)$/;
+  /^\/(auth|signin|signup|login|supabase-auth|verify-email|(re)?set-password|admin\/(login|invitation)|contact|onboarding|book|blog|search|demo|affiliate|readiness-assessment|newsletter\/\w+)$/;
 
 const VIEWERS = { member: demo('member'), admin: demo('owner') };
 

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Dependencies } from './dependencies.ts';
 import { defineCollection } from './store/collection.ts';
 
-const entrySchema = z.object({
+export const auditEntrySchema = z.object({
   /** A user id, or `visitor` or `system`. */
   actor: z.string(),
   /** Such as `member.enrolled`. */
@@ -15,13 +15,15 @@ const entrySchema = z.object({
   at: z.date(),
 });
 
-export const auditLog = defineCollection('auditLog', entrySchema);
+export const auditLog = defineCollection('auditLog', auditEntrySchema);
 
-/** Records who did what, in the same transaction as the change. */
+/** Records who did what, in the same transaction as the change. A repeat with the same `id` adds no entry. */
 export function audit(
   { db, clock }: Dependencies,
   transaction: Transaction,
-  entry: Omit<z.input<typeof entrySchema>, 'at'>,
+  entry: Omit<z.input<typeof auditEntrySchema>, 'at'>,
+  id?: string,
 ): void {
-  transaction.create(auditLog.in(db).doc(), { details: {}, ...entry, at: clock.now() });
+  const log = auditLog.in(db);
+  transaction.set(id ? log.doc(id) : log.doc(), { details: {}, ...entry, at: clock.now() });
 }

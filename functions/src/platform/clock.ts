@@ -4,3 +4,8 @@ export interface Clock {
 }
 
 export const systemClock: Clock = { now: () => new Date() };
+
+/** Real time in whole seconds, as a token's `auth_time` is. */
+export function wholeSecondsNow(): Date {
+  return new Date(Math.floor(systemClock.now().getTime() / 1000) * 1000);
+}

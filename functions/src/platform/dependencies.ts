@@ -3,6 +3,7 @@ import type { Firestore } from 'firebase-admin/firestore';
 import type { Catalogue } from '#domain/content/catalogue.ts';
 import { connectPolar, type PolarConnection } from '#providers/polar/connection.ts';
 import { connectStripe, type StripeConnection } from '#providers/stripe/connection.ts';
+import type { Attention } from './attention.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
@@ -15,6 +16,7 @@ interface Basics {
   config: Config;
   catalogue: Catalogue;
   inventory: Inventory;
+  attention: Attention[];
 }
 
 /** Everything outside itself that an operation may use. */

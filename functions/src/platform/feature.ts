@@ -1,3 +1,4 @@
+import type { Attention } from './attention.ts';
 import type { Route } from './http/route.ts';
 import type { Job } from './jobs/job.ts';
 import type { MemberReactions } from './member-events.ts';
@@ -12,4 +13,5 @@ export interface Feature {
   /** An entry for each top-level collection. A subcollection goes with its parent unless it has its own. */
   personalData?: PersonalData[];
   onMember?: MemberReactions;
+  attention?: Attention[];
 }

@@ -1,10 +1,20 @@
 import * as z from 'zod';
-import { memberSchema } from '#domain/account/member.ts';
+import { memberSchema, memberTexts } from '#domain/account/member.ts';
+import { UNCOUNTED } from '#domain/overview/tally.ts';
 import { staffMemberSchema } from '#domain/staff/staff-member.ts';
+import { searchKeys } from '#domain/text/substrings.ts';
 import { defineCollection } from './store/collection.ts';
 
 // Both are keyed by the Firebase Auth user id. They live here because the guards read them.
-export const members = defineCollection('members', memberSchema);
+export const members = defineCollection(
+  'members',
+  memberSchema,
+  [(member) => ({ ...member, tally: UNCOUNTED })],
+  (member) => ({
+    search: searchKeys(...memberTexts(member)),
+    hasSubscription: member.tally.subscription !== null,
+  }),
+);
 export const staff = defineCollection('staff', staffMemberSchema);
 
 /** The ids of deleted members, whose tokens outlive them and must not enrol them again. */

@@ -7,10 +7,12 @@ import { Notice } from '#ui/notice.tsx';
 import { EmailField, NewPasswordFields, readNewPassword } from './auth-fields.tsx';
 import { useLinkToken } from './use-link-token.ts';
 
+const CHANGED = 'Password changed successfully! You have been signed out on every device.';
+
 /** Asks for a link or, when opened by one, for the new password. */
-export function ResetPassword(): ReactNode {
+export function ResetPassword({ news = CHANGED }: { news?: string }): ReactNode {
   const token = useLinkToken();
-  return token ? <ChoosePassword key={token} token={token} /> : <AskForLink />;
+  return token ? <ChoosePassword key={token} token={token} news={news} /> : <AskForLink />;
 }
 
 function AskForLink(): ReactNode {
@@ -37,7 +39,7 @@ function AskForLink(): ReactNode {
   );
 }
 
-function ChoosePassword({ token }: { token: string }): ReactNode {
+function ChoosePassword({ token, news }: { token: string; news: string }): ReactNode {
   const [done, setDone] = useState(false);
 
   async function save(values: FormValues): Promise<void> {
@@ -50,9 +52,7 @@ function ChoosePassword({ token }: { token: string }): ReactNode {
   if (done) {
     return (
       <div className="grid gap-4">
-        <Notice kind="success">
-          Password changed successfully! You have been signed out on every device.
-        </Notice>
+        <Notice kind="success">{news} </Notice>
         <ButtonLink size="large" href={paths.signIn}>
           Sign In
         </ButtonLink>

@@ -11,6 +11,11 @@ const STATUSES: Record<MembershipStatus, { label: string; tone: Tone }> = {
   none: { label: 'No Subscription', tone: 'muted' },
 };
 
+export const STATUS_OPTIONS = Object.entries(STATUSES).map(([value, { label }]) => ({
+  value: value as MembershipStatus,
+  label,
+}));
+
 export function StatusBadge({ status }: { status: MembershipStatus }): ReactNode {
   return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 }

@@ -1,13 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '#lib/api/api.ts';
-import type { Reply } from '#lib/api/types.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { OfferForm } from './offer-form.tsx';
+import { PaymentsList } from './payments-list.tsx';
+import { useSetUp, type SetUp } from './use-set-up.ts';
+import { WebhookCard } from './webhook-card.tsx';
 
 const MODES = {
   live: { tone: 'good', label: 'Live mode', text: 'Members’ cards are charged.' },
@@ -16,14 +16,18 @@ const MODES = {
 } as const;
 
 export default function PaymentsScreen(): ReactNode {
-  const setUp = useQuery({ queryKey: ['billing-set-up'], queryFn: () => api('GET /api/admin/billing') });
+  const setUp = useSetUp();
   return (
     <>
       <ScreenHeader title="Payments" />
       <Loaded query={setUp}>
         {(data) => (
-          <div className="grid max-w-3xl gap-5">
-            <StripeCard {...data} />
+          <div className="grid gap-5">
+            <div className="grid gap-5 md:grid-cols-2">
+              <StripeCard {...data} />
+              <WebhookCard {...data} />
+            </div>
+            <PaymentsList />
             {data.mode !== 'off' && <OfferForm planName={data.masteryName} />}
           </div>
         )}
@@ -32,12 +36,7 @@ export default function PaymentsScreen(): ReactNode {
   );
 }
 
-function StripeCard({
-  mode,
-  hasWebhookSecret,
-  webhookUrl,
-  collectVat,
-}: Reply<'GET /api/admin/billing'>): ReactNode {
+function StripeCard({ mode, collectVat }: SetUp): ReactNode {
   const { tone, label, text } = MODES[mode];
   return (
     <Card title="Stripe" aside={<Badge tone={tone}>{label}</Badge>}>
@@ -49,13 +48,6 @@ function StripeCard({
           <Notice kind="info">
             Add your key as <code>STRIPE_SECRET_KEY</code>, then run <code>npm run stripe</code> to create the
             prices.
-          </Notice>
-        )}
-        {!hasWebhookSecret && (
-          <Notice kind="warning">
-            In Stripe, add a webhook for <code className="wrap-anywhere">{webhookUrl}</code>, and set its
-            secret as <code>STRIPE_WEBHOOK_SECRET</code>. Until then a renewal or a cancellation can take a
-            day to show here.
           </Notice>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
@@ -8,14 +9,23 @@ import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { LeadsTable, useLeads } from '../leads/public.ts';
 import { UsersTable, useUsers } from '../users/public.ts';
+import { FigureCards } from './figure-cards.tsx';
+import { NotificationsCard } from './notifications-card.tsx';
+import { QuickActions } from './quick-actions.tsx';
+import { TrendCharts } from './trend-charts.tsx';
 
 const NEWEST = 5;
 
 export default function OverviewScreen(): ReactNode {
-  const totals = useQuery({ queryKey: ['overview'], queryFn: () => api('GET /api/admin/overview') });
-  const users = useUsers(NEWEST);
+  const figures = useQuery({ queryKey: ['overview'], queryFn: () => api('GET /api/admin/overview') });
+  const notifications = useQuery({
+    queryKey: ['admin-notifications'],
+    staleTime: 0,
+    queryFn: () => api('GET /api/admin/notifications'),
+  });
+  const users = useUsers({ limit: NEWEST });
   const leads = useLeads(NEWEST);
-  const queries = [totals, users, leads];
+  const queries = [figures, notifications, users, leads];
   const all = {
     isFetching: queries.some((query) => query.isFetching),
     refetch: () => queries.map((query) => query.refetch()),
@@ -24,17 +34,19 @@ export default function OverviewScreen(): ReactNode {
   return (
     <>
       <ScreenHeader title="Overview" actions={<RefreshButton query={all} />} />
-      <Loaded query={totals}>
-        {({ totalUsers, totalLeads }) => (
+      <Loaded query={figures}>
+        {(overview) => (
           <div className="grid gap-5">
-            <div className="grid grid-cols-2 gap-5">
-              <Total label="Total Users" value={totalUsers} href={paths.adminUsers} />
-              <Total label="Total Leads" value={totalLeads} href={paths.adminLeads} />
+            <FigureCards overview={overview} />
+            <div className="grid gap-5 md:grid-cols-2">
+              <NotificationsCard query={notifications} />
+              <QuickActions />
             </div>
-            <Card title="Newest members">
+            <TrendCharts days={overview.days} />
+            <Card title="Newest members" aside={seeAll(paths.adminUsers, overview.totalUsers, 'user')}>
               <UsersTable users={users} />
             </Card>
-            <Card title="Newest leads">
+            <Card title="Newest leads" aside={seeAll(paths.adminLeads, overview.totalLeads, 'lead')}>
               <LeadsTable leads={leads} />
             </Card>
           </div>
@@ -44,14 +56,10 @@ export default function OverviewScreen(): ReactNode {
   );
 }
 
-function Total({ label, value, href }: { label: string; value: number; href: string }): ReactNode {
+function seeAll(href: string, count: number, noun: string): ReactNode {
   return (
-    <a
-      href={href}
-      className="grid gap-3 rounded-card border bg-surface p-5 transition hover:border-edge sm:p-6"
-    >
-      <span className="type-label text-muted">{label}</span>
-      <span className="type-figure">{value.toLocaleString('en-GB')}</span>
+    <a href={href} className="link">
+      {plural(count, noun)} in all
     </a>
   );
 }

@@ -1,1 +1,2 @@
+export { AddUserButton } from './add-user.tsx';
 export { UsersTable, useUsers } from './users-table.tsx';

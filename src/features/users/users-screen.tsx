@@ -1,17 +1,29 @@
 import type { ReactNode } from 'react';
-import { Card } from '#ui/card.tsx';
-import { RefreshButton } from '#ui/refresh-button.tsx';
+import { useSearchParams } from 'wouter';
+import { useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { UsersTable, useUsers } from './users-table.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { AddUserButton } from './add-user.tsx';
+import { SubscriptionsList } from './subscriptions-list.tsx';
+import { UserDetail } from './user-detail.tsx';
+import { UsersList } from './users-list.tsx';
 
 export default function UsersScreen(): ReactNode {
-  const users = useUsers();
+  const id = useSearchParams()[0].get('id');
+  const [tab, setTab] = useTab(['users', 'subscriptions']);
+  if (id) return <UserDetail id={id} />;
   return (
     <>
-      <ScreenHeader title="Users" actions={<RefreshButton query={users} />} />
-      <Card>
-        <UsersTable users={users} />
-      </Card>
+      <ScreenHeader title="Users" actions={<AddUserButton />} />
+      <Tabs
+        label="Users"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          { id: 'users', label: 'Users', panel: <UsersList /> },
+          { id: 'subscriptions', label: 'Subscriptions', panel: <SubscriptionsList /> },
+        ]}
+      />
     </>
   );
 }

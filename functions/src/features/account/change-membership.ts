@@ -2,11 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Member } from '#domain/account/member.ts';
 import type { Membership } from '#domain/billing/membership.ts';
+import type { Subscription } from '#domain/billing/subscription.ts';
 import { ApiError } from '#domain/errors.ts';
+import { tallyOf } from '#domain/overview/tally.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { announce } from '#platform/member-events.ts';
 import { members } from '#platform/people.ts';
+import { moveTotals } from './count-member.ts';
 
 /** The member as they are inside a transaction. The copy that the guard read may be a moment old. */
 export async function rereadMember(
@@ -19,18 +22,24 @@ export async function rereadMember(
   return { ...member, id };
 }
 
-/** Every change to a membership goes through here, to be audited and announced. No change does nothing. */
+/** Every change to a membership goes through here, to be counted, audited and announced. No change does nothing. */
 export function changeMembership(
   dependencies: Dependencies,
   transaction: Transaction,
   member: Member,
   membership: Membership,
   actor: string,
+  subscription: Subscription | null = member.tally.subscription,
 ): void {
-  if (isDeepStrictEqual(member.membership, membership)) return;
+  const tally = tallyOf(member.tally, membership, subscription, dependencies.clock.now());
+  const isSame = isDeepStrictEqual(member.membership, membership);
+  if (isSame && isDeepStrictEqual(member.tally, tally)) return;
   const reference = members.in(dependencies.db).doc(member.id);
+  transaction.set(reference, { ...member, membership, tally });
+  moveTotals(dependencies, transaction, member.tally, tally);
+  if (isSame) return;
+
   const { plan, status, source } = membership;
-  transaction.set(reference, { ...member, membership });
   announce(dependencies, transaction, 'membershipChanged', member.id);
   audit(dependencies, transaction, {
     actor,

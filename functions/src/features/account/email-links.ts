@@ -8,10 +8,16 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
-const PURPOSES = ['verify', 'change', 'reset'] as const;
+const PURPOSES = ['verify', 'change', 'reset', 'invite'] as const;
 type Purpose = (typeof PURPOSES)[number];
 
-const LASTS: Record<Purpose, number> = { verify: 7 * DAY, change: DAY, reset: HOUR };
+const LASTS: Record<Purpose, number> = { verify: 7 * DAY, change: DAY, reset: HOUR, invite: 7 * DAY };
+const PAGES: Record<Purpose, string> = {
+  verify: paths.verifyEmail,
+  change: paths.verifyEmail,
+  reset: paths.resetPassword,
+  invite: paths.setPassword,
+};
 
 const linkSchema = z.object({
   userId: z.string(),
@@ -48,7 +54,7 @@ export function issueLink(
     expireAt,
   });
   // In the fragment, the token reaches no server log and no analytics event.
-  return linkTo(`${purpose === 'reset' ? paths.resetPassword : paths.verifyEmail}#${token}`);
+  return linkTo(`${PAGES[purpose]}#${token}`);
 }
 
 export async function readLink(

@@ -1,22 +1,18 @@
 import * as z from 'zod';
-import { DEFAULT_NOTIFICATIONS, NO_CONSENTS } from '#domain/account/preferences.ts';
 import { startTrial } from '#domain/billing/membership.ts';
 import { SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
-import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
-import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { requireGoodStanding, SESSION_ENDED, type Identity } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { announce } from '#platform/member-events.ts';
 import { departures, members, staff } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { addToTotal } from '#platform/store/totals.ts';
 import { ifNoUser, withAddressOf } from './auth-user.ts';
+import { enrol } from './enrol.ts';
 import { welcome } from './trial-letters.ts';
 
 const signUpSchema = z.object({
@@ -54,37 +50,17 @@ export async function enter(
     }
     if ((await transaction.get(staff.in(db).doc(identity.id))).exists) return { home: paths.admin };
 
-    const plan = signUp.plan ?? 'heart';
     const newcomer = {
+      id: identity.id,
       name: signUp.name ?? line('Name').safeParse(identity.name).data ?? '',
       email: user.email?.toLowerCase() ?? identity.email,
       emailVerified: user.emailVerified,
       phone: signUp.phone || null,
       // The browser's guess at a zone is not worth refusing a sign-up over.
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
-      bio: '',
-      notifications: DEFAULT_NOTIFICATIONS,
-      consents: NO_CONSENTS,
-      rhythm: DEFAULT_RHYTHM,
-      membership: startTrial(plan, catalogue.pricing.trialDays, now),
-      coachId: null,
-      trialApproval: null,
-      suspended: false,
-      sessionsValidAfter: null,
-      createdAt: now,
-      lastActiveAt: now,
+      membership: startTrial(signUp.plan ?? 'heart', catalogue.pricing.trialDays, now),
     };
-    transaction.create(reference, newcomer);
-    welcome(dependencies, transaction, { ...newcomer, id: identity.id });
-    addToTotal(db, transaction, 'members');
-    announce(dependencies, transaction, 'enrolled', identity.id);
-    if (user.emailVerified) announce(dependencies, transaction, 'emailVerified', identity.id);
-    audit(dependencies, transaction, {
-      actor: identity.id,
-      action: 'member.enrolled',
-      subject: reference.path,
-      details: { plan },
-    });
+    welcome(dependencies, transaction, enrol(dependencies, transaction, newcomer, identity.id));
     return { home: paths.dashboard };
   });
 }

@@ -1,4 +1,4 @@
-import type { UpdateRequest } from 'firebase-admin/auth';
+import type { UpdateRequest, UserRecord } from 'firebase-admin/auth';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
@@ -42,6 +42,19 @@ export async function setPassword(
   await secureAccount(dependencies, id, 'account.password-changed', (transaction) =>
     queueLetter(dependencies, transaction, notice),
   );
+}
+
+/** Sets the password for somebody who has just proved, by an emailed link, that the address is theirs. */
+export async function reclaimAccount(
+  dependencies: Dependencies,
+  user: UserRecord,
+  email: string,
+  password: string,
+): Promise<void> {
+  // Whoever made an unverified account may not own the address, so they keep no other way in.
+  const others = user.providerData.map(({ providerId }) => providerId).filter((one) => one !== 'password');
+  const reclaimed = !user.emailVerified && { emailVerified: true, providersToUnlink: others };
+  await setPassword(dependencies, { id: user.uid, email }, { password, ...reclaimed });
 }
 
 export const changePassword = defineRoute({
@@ -104,13 +117,10 @@ export const resetPassword = defineRoute({
   body: z.object({ token: linkToken, password: passwordField }),
   reply: done,
   async handle(dependencies, { body }) {
-    const { userId: id, email } = await readLink(dependencies, body.token, ['reset']);
+    const { userId: id, email } = await readLink(dependencies, body.token, ['reset', 'invite']);
     const user = await dependencies.auth.getUser(id).catch(ifNoUser);
     if (user?.email?.toLowerCase() !== email) throw deadLink();
-    // Whoever made an unverified account may not own the address, so they keep no other way in.
-    const others = user.providerData.map(({ providerId }) => providerId).filter((one) => one !== 'password');
-    const reclaimed = !user.emailVerified && { emailVerified: true, providersToUnlink: others };
-    await setPassword(dependencies, { id, email }, { password: body.password, ...reclaimed });
+    await reclaimAccount(dependencies, user, email, body.password);
     return DONE;
   },
 });

@@ -1,7 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { audit } from '#platform/audit.ts';
-import { systemClock } from '#platform/clock.ts';
+import { wholeSecondsNow } from '#platform/clock.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { members, staff } from '#platform/people.ts';
@@ -21,8 +21,7 @@ export async function secureAccount(
   const { auth, db } = dependencies;
   await auth.revokeRefreshTokens(userId);
   const user = await auth.getUser(userId);
-  // Real time in whole seconds, as a token's `auth_time` is.
-  const sessionsValidAfter = new Date(Math.floor(systemClock.now().getTime() / 1000) * 1000);
+  const sessionsValidAfter = wholeSecondsNow();
 
   await db.runTransaction(async (transaction) => {
     const asMember = await transaction.get(members.in(db).doc(userId));
@@ -34,7 +33,7 @@ export async function secureAccount(
         sessionsValidAfter,
       });
     if (asStaff.exists) transaction.update(asStaff.ref, { sessionsValidAfter });
-    withdrawLinks(db, transaction, userId, ['change', 'reset']);
+    withdrawLinks(db, transaction, userId, ['change', 'reset', 'invite']);
     audit(dependencies, transaction, {
       actor: userId,
       action,

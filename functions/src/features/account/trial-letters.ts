@@ -39,6 +39,16 @@ export function welcome(dependencies: Dependencies, transaction: Transaction, me
         },
   });
   queueLetter(dependencies, transaction, letter);
+  scheduleTrialLetters(dependencies, transaction, memberId, endsAt);
+}
+
+/** Those that were set for an earlier end find nothing to say. */
+export function scheduleTrialLetters(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  memberId: string,
+  endsAt: Date,
+): void {
   enqueue(dependencies, transaction, trialLetterJob, { memberId, ended: false }, after(endsAt, -WARNING));
   enqueue(dependencies, transaction, trialLetterJob, { memberId, ended: true }, endsAt);
 }
@@ -58,6 +68,7 @@ export const trialLetterJob = defineJob({
         membership: { plan, trialEndsAt },
       } = member;
       if (!trialEndsAt || ended !== trialEndsAt <= clock.now() || !(ended || notifications.email)) return;
+      if (trialEndsAt > after(clock.now(), WARNING)) return;
 
       const kind = ended ? 'trial-ended' : 'trial-ending';
       if (!(await claimRecipient(dependencies, transaction, { email, purpose: kind, window: DAY }))) return;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { INTERVALS } from '#domain/billing/intervals.ts';
 import { paymentSchema } from '#domain/billing/payments.ts';
 import { subscriptionSchema } from '#domain/billing/subscription.ts';
+import { searchKeys } from '#domain/text/substrings.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
 const accountSchema = z.object({
@@ -19,16 +20,27 @@ const accountSchema = z.object({
 
 export type BillingAccount = z.output<typeof accountSchema>;
 
-/** Keyed by the member's id, and made at their first checkout. */
+/** Keyed by the member's id, and made at their first checkout or when staff link a customer. */
 export const billingAccounts = defineCollection('billingAccounts', accountSchema);
 
-const paymentRecordSchema = paymentSchema.extend({
+export const paymentRecordSchema = paymentSchema.extend({
   /** Null once the member has deleted their account. The sum stays, for the books. */
   memberId: z.string().nullable(),
+  /** A copy, so that a list of payments costs one read a row. The daily copy from Stripe renews it. */
+  payer: z.object({ name: z.string(), email: z.string() }).nullable(),
 });
 
+export function payerTexts({ payer }: z.output<typeof paymentRecordSchema>): string[] {
+  return payer ? [payer.email, payer.name] : [];
+}
+
 /** Keyed by Stripe's id for the payment. */
-export const payments = defineCollection('payments', paymentRecordSchema);
+export const payments = defineCollection(
+  'payments',
+  paymentRecordSchema,
+  [(payment) => ({ ...payment, payer: null })],
+  (payment) => ({ search: searchKeys(...payerTexts(payment)), hasRefund: payment.refunded > 0 }),
+);
 
 export function paymentsOf(db: Firestore, memberId: string): Query<z.output<typeof paymentRecordSchema>> {
   return payments.in(db).where('memberId', '==', memberId);

@@ -1,1 +1,3 @@
 export { feesPaid } from './collections.ts';
+export { linkCustomer, requireLinkable, stripeCustomerId } from './link-customer.ts';
+export { ledgerView, readLedger } from './read-ledger.ts';

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { findPlan } from '#domain/billing/plans.ts';
 import { defineRoute } from '#platform/http/route.ts';
+import { lastWebhook } from './webhook-health.ts';
 import { receiveStripeEvent } from './webhook.ts';
 
 export const readSetUp = defineRoute({
@@ -11,13 +13,19 @@ export const readSetUp = defineRoute({
     mode: z.enum(['off', 'test', 'live']),
     hasWebhookSecret: z.boolean(),
     webhookUrl: z.string(),
+    lastEventAt: z.date().nullable(),
+    lastRefusedAt: z.date().nullable(),
+    plans: z.array(z.object({ id: z.enum(PLAN_IDS), name: z.string() })),
     collectVat: z.boolean(),
     masteryName: z.string(),
   }),
-  handle: ({ stripe, config, catalogue: { pricing }, linkTo }) => ({
+  handle: async ({ db, stripe, config, catalogue: { pricing }, linkTo }) => ({
     mode: stripe.mode,
     hasWebhookSecret: Boolean(config.STRIPE_WEBHOOK_SECRET),
     webhookUrl: linkTo(receiveStripeEvent.endpoint.replace('POST ', '')),
+    lastEventAt: await lastWebhook(db, 'received'),
+    lastRefusedAt: await lastWebhook(db, 'refused'),
+    plans: pricing.plans,
     collectVat: pricing.collectVat,
     masteryName: findPlan(pricing, 'kokoro').name,
   }),

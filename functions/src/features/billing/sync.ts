@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { isLive, membershipWith, sortOut } from '#domain/billing/subscription.ts';
@@ -63,12 +64,13 @@ async function store(
   if (before.revision !== revision) return 'overtaken';
   const known = (await transaction.get(paymentsOf(db, memberId))).docs;
 
+  const payer = { name: member.name, email: member.email };
   let refunded = 0;
   for (const { id, ...payment } of state.payments) {
     const stored = known.find((candidate) => candidate.id === id)?.data();
-    if (stored?.refunded === payment.refunded) continue;
+    if (stored?.refunded === payment.refunded && isDeepStrictEqual(stored.payer, payer)) continue;
     refunded += Math.max(0, payment.refunded - (stored?.refunded ?? 0));
-    transaction.set(payments.in(db).doc(id), { ...payment, memberId });
+    transaction.set(payments.in(db).doc(id), { ...payment, memberId, payer });
   }
 
   const subscription = sortOut(state.subscriptions).current;
@@ -88,7 +90,16 @@ async function store(
     catalogue.pricing.graceDays,
     clock.now(),
   );
-  changeMembership(dependencies, transaction, { ...member, id: memberId }, membership, 'system');
+  changeMembership(
+    dependencies,
+    transaction,
+    { ...member, id: memberId },
+    membership,
+    'system',
+    subscription,
+  );
+  // What the first copy of a linked customer finds is history, and no news to the member.
+  if (revision === 0 && !before.checkoutId) return account;
   for (const letter of lettersAbout(
     dependencies,
     { ...member, membership },

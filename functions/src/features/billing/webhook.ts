@@ -5,6 +5,7 @@ import { enqueue } from '#platform/jobs/job.ts';
 import { customerOfEvent } from '#providers/stripe/events.ts';
 import { billingAccounts } from './collections.ts';
 import { syncJob } from './sync.ts';
+import { noteWebhook } from './webhook-health.ts';
 
 export const receiveStripeEvent = defineRoute({
   endpoint: 'POST /api/billing/webhook',
@@ -18,7 +19,13 @@ export const receiveStripeEvent = defineRoute({
     const secret = config.STRIPE_WEBHOOK_SECRET;
     if (!secret) throw new ApiError('unavailable', 'STRIPE_WEBHOOK_SECRET is not set.');
     const signature = raw.header('Stripe-Signature') ?? '';
-    const customerId = await customerOfEvent(stripe, { body: await raw.text(), signature, secret });
+    const customerId = await customerOfEvent(stripe, { body: await raw.text(), signature, secret }).catch(
+      async (error: unknown) => {
+        if (signature) await noteWebhook(dependencies, 'refused');
+        throw error;
+      },
+    );
+    await noteWebhook(dependencies, 'received');
 
     // Somebody else's customer, or a deleted member's, is acknowledged so that Stripe stops sending it.
     const found = customerId

@@ -1,3 +1,6 @@
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { personal } from '#platform/personal-data/declare.ts';
 import { answerAsStaff, setChatStatus } from './answer-as-staff.ts';
@@ -23,5 +26,12 @@ export const chat = {
       find: (db, { verifiedEmail }) =>
         verifiedEmail ? conversations.in(db).where('email', '==', verifiedEmail) : [],
     }),
+  ],
+  attention: [
+    {
+      count: ({ db }) => countOf(conversations.in(db).where('status', '==', 'waiting')),
+      describe: (count) => `${plural(count, 'sales chat is', 'sales chats are')} waiting for a person`,
+      href: paths.adminChats,
+    },
   ],
 } satisfies Feature;

@@ -1,4 +1,10 @@
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { after, DAY } from '#domain/time/durations.ts';
+import { countOf } from '#platform/attention.ts';
+import { errorReports } from '#platform/error-reports.ts';
 import type { Feature } from '#platform/feature.ts';
+import { jobs } from '#platform/jobs/job.ts';
 import { fileErrorReport, listErrorReports } from './error-reports.ts';
 import { readHealth } from './read-health.ts';
 
@@ -6,4 +12,15 @@ export const health = {
   routes: [readHealth, fileErrorReport, listErrorReports],
   jobs: [],
   collections: [],
+  attention: [
+    {
+      count: ({ db }) => countOf(jobs.in(db).where('status', '==', 'failed')),
+      describe: (count) => `${plural(count, 'background job has', 'background jobs have')} failed`,
+    },
+    {
+      count: ({ db, clock }) => countOf(errorReports.in(db).where('at', '>', after(clock.now(), -DAY))),
+      describe: (count) => `${plural(count, 'error was', 'errors were')} reported in the last 24 hours`,
+      href: paths.adminErrors,
+    },
+  ],
 } satisfies Feature;

@@ -1,14 +1,49 @@
 import * as z from 'zod';
+import { countsOn, figuresOn, PERIOD_DAYS } from '#domain/overview/figures.ts';
+import { addDays } from '#domain/time/calendar.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { readTotals } from '#platform/store/totals.ts';
+import { readHistory } from './history.ts';
+
+const CHARTED_DAYS = 90;
+
+const figures = z.object({
+  totalUsers: z.int(),
+  activeSubscriptions: z.int(),
+  monthlyRevenue: z.int(),
+  churnRate: z.number().nullable(),
+  trialConversion: z.number().nullable(),
+  openTickets: z.int(),
+});
 
 export const readOverview = defineRoute({
   endpoint: 'GET /api/admin/overview',
-  summary: 'The totals on the console’s first screen',
+  summary: 'The business in figures: now, a period ago and day by day',
   access: 'admin',
-  reply: z.object({ totalUsers: z.int(), totalLeads: z.int() }),
-  async handle({ db }) {
-    const total = await readTotals(db);
-    return { totalUsers: total('members'), totalLeads: total('leads') };
+  reply: figures.extend({
+    totalLeads: z.int(),
+    periodDays: z.int(),
+    /** Null until the records go back that far. */
+    before: figures.nullable(),
+    days: z.array(z.object({ date: z.string(), users: z.int(), paying: z.int(), revenue: z.int() })),
+  }),
+  async handle(dependencies) {
+    const { today, history } = await readHistory(dependencies);
+    const dates = Array.from({ length: CHARTED_DAYS }, (_, index) =>
+      addDays(today, index + 1 - CHARTED_DAYS),
+    );
+    const days = dates.flatMap((date) => {
+      const counts = countsOn(history, date);
+      if (!counts) return [];
+      const { members: users = 0, payingMembers: paying = 0, monthlyRevenue: revenue = 0 } = counts;
+      return { date, users, paying, revenue };
+    });
+    const periodStart = addDays(today, -PERIOD_DAYS);
+    return {
+      ...figuresOn(history, today),
+      totalLeads: history[today]?.leads ?? 0,
+      periodDays: PERIOD_DAYS,
+      before: countsOn(history, periodStart) ? figuresOn(history, periodStart) : null,
+      days,
+    };
   },
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { tallyOnLeaving } from '#domain/overview/tally.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
@@ -7,7 +8,7 @@ import { departures, members, staff } from '#platform/people.ts';
 import { personSchema } from '#platform/personal-data/declare.ts';
 import { erasePerson } from '#platform/personal-data/walk.ts';
 import { addToTotal } from '#platform/store/totals.ts';
-import { ifNoUser, rereadMember } from '../account/public.ts';
+import { ifNoUser, moveTotals, rereadMember } from '../account/public.ts';
 import { personOf } from './export-data.ts';
 
 export const eraseJob = defineJob({
@@ -41,6 +42,7 @@ export const deleteAccount = defineRoute({
       transaction.delete(reference);
       transaction.create(departures.in(db).doc(id), { at: clock.now() });
       addToTotal(db, transaction, 'members', -1);
+      moveTotals(dependencies, transaction, member.tally, tallyOnLeaving(member.tally));
       enqueue(dependencies, transaction, eraseJob, personOf(member));
       audit(dependencies, transaction, { actor: id, action: 'member.deleted', subject: reference.path });
     });

@@ -1,8 +1,36 @@
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
+import { members } from '#platform/people.ts';
+import { addUser } from './add-member.ts';
+import { editUser } from './edit-user.ts';
+import { extendTrial } from './extend-trial.ts';
+import { endGrant, grantPlanRoute } from './grant-plan.ts';
+import { listSubscriptions } from './list-subscriptions.ts';
 import { listUsers } from './list-users.ts';
+import { readUser } from './read-user.ts';
+import { resendInvitation } from './resend-invitation.ts';
 
 export const users = {
-  routes: [listUsers],
+  routes: [
+    listUsers,
+    listSubscriptions,
+    readUser,
+    addUser,
+    resendInvitation,
+    editUser,
+    extendTrial,
+    grantPlanRoute,
+    endGrant,
+  ],
   jobs: [],
   collections: [],
+  attention: [
+    {
+      count: ({ db }) => countOf(members.in(db).where('tally.status', '==', 'past_due')),
+      describe: (count) => `${plural(count, 'member is', 'members are')} past due`,
+      href: `${paths.adminUsers}?status=past_due`,
+    },
+  ],
 } satisfies Feature;

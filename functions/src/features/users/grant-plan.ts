@@ -1,17 +1,73 @@
-import type { PlanId } from '#domain/billing/plan-ids.ts';
+import * as z from 'zod';
+import type { Membership } from '#domain/billing/membership.ts';
+import { isSelfServe, PLAN_IDS, type PlanId } from '#domain/billing/plan-ids.ts';
+import { membershipWith } from '#domain/billing/subscription.ts';
+import { ApiError } from '#domain/errors.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { idParams } from '#platform/store/id-params.ts';
 import { changeMembership, rereadMember } from '../account/public.ts';
 
-/** Gives a member a plan without payment, and with no end date. */
+export const GRANTED = { status: 'active', source: 'grant', accessEndsAt: null } as const;
+
+/** Gives a member a plan without payment, and with no end date. Any subscription carries on. */
 export async function grantPlan(
   dependencies: Dependencies,
   actor: string,
   memberId: string,
   plan: PlanId,
 ): Promise<void> {
-  await dependencies.db.runTransaction(async (transaction) => {
+  const { db, clock, catalogue } = dependencies;
+  await db.runTransaction(async (transaction) => {
     const member = await rereadMember(dependencies, transaction, memberId);
-    const granted = { plan, status: 'active', source: 'grant', accessEndsAt: null } as const;
-    changeMembership(dependencies, transaction, member, { ...member.membership, ...granted }, actor);
+    const granted = { ...member.membership, ...GRANTED, plan };
+    const standing = membershipWith(
+      granted,
+      member.tally.subscription,
+      catalogue.pricing.graceDays,
+      clock.now(),
+    );
+    if (standing.source !== 'grant') {
+      throw new ApiError('conflict', 'This member pays for a higher plan. Cancel their subscription first.');
+    }
+    changeMembership(dependencies, transaction, member, granted, actor);
   });
 }
+
+export const grantPlanRoute = defineRoute({
+  endpoint: 'PUT /api/admin/users/{id}/grant',
+  summary: 'Give a member a plan without payment',
+  access: 'admin',
+  params: idParams,
+  body: z.object({ plan: z.enum(PLAN_IDS) }),
+  reply: done,
+  async handle(dependencies, { caller, params, body }) {
+    await grantPlan(dependencies, caller.id, params.id, body.plan);
+    return {};
+  },
+});
+
+export const endGrant = defineRoute({
+  endpoint: 'DELETE /api/admin/users/{id}/grant',
+  summary: 'End a granted plan, which leaves the member’s subscription or what remains of their trial',
+  access: 'admin',
+  params: idParams,
+  reply: done,
+  async handle(dependencies, { caller, params }) {
+    const { db, clock, catalogue } = dependencies;
+    await db.runTransaction(async (transaction) => {
+      const member = await rereadMember(dependencies, transaction, params.id);
+      const { plan, source } = member.membership;
+      if (source !== 'grant') return;
+      const trial: Membership = {
+        ...member.membership,
+        plan: isSelfServe(plan) ? plan : 'spirit',
+        status: 'trialing',
+        source: 'trial',
+      };
+      const left = membershipWith(trial, member.tally.subscription, catalogue.pricing.graceDays, clock.now());
+      changeMembership(dependencies, transaction, member, left, caller.id);
+    });
+    return {};
+  },
+});

@@ -18,17 +18,21 @@ export interface Collection<Shape extends DocumentData = DocumentData> {
   version: number;
   /** A stored document of any version so far, in today's shape. */
   open(stored: DocumentData): Shape;
+  /** A document as it is stored: with its derived fields and its version. */
+  seal(document: Shape): DocumentData;
   in(db: Firestore, ...parentIds: string[]): CollectionReference<Shape>;
 }
 
 /**
  * Declares a collection, whose documents are checked against `schema` when read and when `set` or `create`d.
  * To change a stored shape, append a migration: the first turns version 1 into 2, and so on.
+ * `derive` adds fields that only queries use. Every whole write renews them, and an `update` does not.
  */
 export function defineCollection<Shape extends DocumentData>(
   path: string,
   schema: z.ZodType<Shape>,
   migrations: Migration[] = [],
+  derive?: (document: Shape) => DocumentData,
 ): Collection<Shape> {
   const version = migrations.length + 1;
 
@@ -42,13 +46,13 @@ export function defineCollection<Shape extends DocumentData>(
     return schema.parse(migrations.slice(v - 1).reduce((document, migrate) => migrate(document), stored));
   }
 
+  const seal = (document: Shape): DocumentData => ({ ...document, ...derive?.(document), v: version });
+
   const converter: FirestoreDataConverter<Shape> = {
     fromFirestore: (snapshot) => open(snapshot.data()),
     // A merge holds only some fields, or increments, so it cannot be checked as a whole.
-    toFirestore: (document: DocumentData, merge?: unknown) => ({
-      ...(merge ? document : schema.parse(document)),
-      v: version,
-    }),
+    toFirestore: (document: DocumentData, merge?: unknown) =>
+      merge ? { ...document, v: version } : seal(schema.parse(document)),
   };
 
   return {
@@ -56,6 +60,7 @@ export function defineCollection<Shape extends DocumentData>(
     name: path.slice(path.lastIndexOf('/') + 1),
     version,
     open,
+    seal,
     in: (db, ...parentIds) => db.collection(fillParents(path, parentIds)).withConverter(converter),
   };
 }

@@ -46,7 +46,7 @@ async function migrateBatch(
   return db.runTransaction(async (transaction) => {
     const { docs } = await transaction.get(after ? all.startAfter(db.doc(after)) : all);
     for (const snapshot of docs.filter((candidate) => candidate.get('v') !== collection.version)) {
-      transaction.set(snapshot.ref, { ...collection.open(snapshot.data()), v: collection.version });
+      transaction.set(snapshot.ref, collection.seal(collection.open(snapshot.data())));
     }
     return docs.length === BATCH ? docs.at(-1)?.ref.path : undefined;
   });

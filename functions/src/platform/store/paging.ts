@@ -16,9 +16,13 @@ export function pageOf<Item extends z.ZodType>(
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 }
 
-interface Page<Item> {
+export interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
+}
+
+export function cursorAfter(moment: Date, id: string): string {
+  return `${moment.getTime()}_${id}`;
 }
 
 /** One page of a list, newest first by a date field. It reads the page's rows and one more. */
@@ -36,5 +40,5 @@ export async function readPage<Field extends string, Shape extends Record<Field,
   const { docs } = await query.get();
   const items = docs.slice(0, limit).map((snapshot) => ({ ...snapshot.data(), id: snapshot.id }));
   const last = docs.length > limit ? items.at(-1) : undefined;
-  return { items, nextCursor: last ? `${last[field].getTime()}_${last.id}` : null };
+  return { items, nextCursor: last ? cursorAfter(last[field], last.id) : null };
 }

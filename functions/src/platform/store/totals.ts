@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { FieldValue, type Firestore, type Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import type { MemberTotal } from '#domain/overview/tally.ts';
 import { defineCollection } from './collection.ts';
 
 /** One document takes about one write a second, so each total is spread over several. */
@@ -8,7 +9,7 @@ const SHARDS = 10;
 
 export const totals = defineCollection('totals', z.object({ counts: z.record(z.string(), z.int()) }));
 
-type Total = 'members' | 'leads' | `offer:${string}`;
+export type Total = 'members' | MemberTotal | 'openFeedback' | 'leads' | `offer:${string}`;
 
 /** A transaction keeps to one shard, so that two of them never wait for each other's. */
 const chosenShards = new WeakMap<Transaction, number>();

@@ -1,3 +1,4 @@
+import { ApiError } from '#domain/errors.ts';
 import { hashId } from '#platform/hash.ts';
 import { ifMissing, type StripeConnection } from './connection.ts';
 import { priceData, type Price } from './prices.ts';
@@ -31,6 +32,31 @@ export async function cancelSubscription(connection: StripeConnection, id: strin
   await connection.use(async ({ subscriptions }) => {
     if ((await subscriptions.retrieve(id)).status !== 'canceled') await subscriptions.cancel(id);
   });
+}
+
+/** Lets a subscription renew, or has it end with the period that is paid for. */
+export async function setRenewal(connection: StripeConnection, id: string, renews: boolean): Promise<void> {
+  await connection.use(async ({ subscriptions }) => {
+    // The portal cancels by a date, which the flag does not undo.
+    const { cancel_at, cancel_at_period_end } = await subscriptions.retrieve(id);
+    const clearsDate = renews && cancel_at && !cancel_at_period_end;
+    await subscriptions.update(id, clearsDate ? { cancel_at: '' } : { cancel_at_period_end: !renews });
+  });
+}
+
+/** Refunds this many pence of a payment, once for each `key`. */
+export async function refundPart(
+  connection: StripeConnection,
+  id: string,
+  amount: number,
+  key: string,
+): Promise<void> {
+  await connection.use(({ refunds }) =>
+    refunds.create({ payment_intent: id, amount }, { idempotencyKey: key }).catch((error: Error) => {
+      if ((error as { type?: unknown }).type !== 'StripeInvalidRequestError') throw error;
+      throw new ApiError('conflict', `Stripe refused the refund: ${error.message}`);
+    }),
+  );
 }
 
 /** Refunds whatever is left of a payment. */

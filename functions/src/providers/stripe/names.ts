@@ -22,3 +22,7 @@ export const PORTAL_NAME = 'Kokoro members';
 export function idOf(related: string | { id: string }): string {
   return typeof related === 'string' ? related : related.id;
 }
+
+export function dashboardUrl(customerId: string, live: boolean): string {
+  return `https://dashboard.stripe.com/${live ? '' : 'test/'}customers/${customerId}`;
+}

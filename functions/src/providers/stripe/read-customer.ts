@@ -1,12 +1,17 @@
 import type Stripe from 'stripe';
 import type { Payment } from '#domain/billing/payments.ts';
 import type { Subscription } from '#domain/billing/subscription.ts';
-import type { StripeConnection } from './connection.ts';
+import { ifMissing, type StripeConnection } from './connection.ts';
 import { idOf, planOfProduct } from './names.ts';
 
 export interface CustomerState {
   subscriptions: Subscription[];
   payments: (Payment & { id: string })[];
+}
+
+export async function customerExists(connection: StripeConnection, id: string): Promise<boolean> {
+  const customer = await connection.use(({ customers }) => customers.retrieve(id).catch(ifMissing));
+  return Boolean(customer && !customer.deleted);
 }
 
 /** A customer's memberships and the money paid for them, as they stand. Other products are left out. */

@@ -1,0 +1,44 @@
+import { addDays } from '../time/calendar.ts';
+
+export const PERIOD_DAYS = 30;
+
+type Counts = Record<string, number>;
+
+/** By date, the running totals as they last stood on that day. */
+export type History = Record<string, Counts>;
+
+export interface Figures {
+  totalUsers: number;
+  activeSubscriptions: number;
+  /** In pence. */
+  monthlyRevenue: number;
+  /** Percentages of the period that ends on the date, or null when there was nobody to count. */
+  churnRate: number | null;
+  trialConversion: number | null;
+  openTickets: number;
+}
+
+/** A day with no record is as the last one before it. There is nothing before the first. */
+export function countsOn(history: History, date: string): Counts | undefined {
+  const recorded = Object.keys(history).filter((day) => day <= date);
+  return history[recorded.sort().at(-1) ?? ''];
+}
+
+function percentage(part: number, whole: number): number | null {
+  return whole > 0 ? Math.min(100, Math.round((part / whole) * 1000) / 10) : null;
+}
+
+export function figuresOn(history: History, date: string): Figures {
+  const end = countsOn(history, date) ?? {};
+  const start = countsOn(history, addDays(date, -PERIOD_DAYS));
+  const rise = (total: string): number => (end[total] ?? 0) - (start?.[total] ?? 0);
+  const paying = end.payingMembers ?? 0;
+  return {
+    totalUsers: end.members ?? 0,
+    activeSubscriptions: paying,
+    monthlyRevenue: end.monthlyRevenue ?? 0,
+    churnRate: percentage(rise('subscriptionsEnded'), paying + rise('subscriptionsEnded')),
+    trialConversion: percentage(rise('trialsConverted'), rise('trialsEnded')),
+    openTickets: end.openFeedback ?? 0,
+  };
+}

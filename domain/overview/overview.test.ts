@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { startTrial } from '../billing/membership.ts';
+import { membershipWith } from '../billing/subscription.ts';
+import { after, DAY } from '../time/durations.ts';
+import { countsOn, figuresOn } from './figures.ts';
+import { differences, monthlyValueOf, tallyOf, tallyOnLeaving, UNCOUNTED } from './tally.ts';
+
+const START = new Date('2026-06-01T09:00:00Z');
+const mind = (state, interval = 'month') => ({
+  id: 'sub',
+  plan: 'mind',
+  interval,
+  amount: interval === 'year' ? 297_000 : 29_700,
+  state,
+  startedAt: START,
+  trialEndsAt: null,
+  periodEndsAt: START,
+  cancelsAt: null,
+  owedSince: null,
+});
+
+test('a yearly Mind plan is £247.50 a month, and a trial is nothing', () => {
+  expect(monthlyValueOf(mind('active', 'year'), START)).toBe(24_750);
+  expect(monthlyValueOf(mind('trialing'), START)).toBe(0);
+});
+
+test('whatever a member does, they leave nothing behind but one ended trial and their subscriptions', () => {
+  const state = fc.constantFrom('trialing', 'active', 'past_due', 'suspended', 'canceled');
+  const steps = fc.array(fc.tuple(fc.nat(10), state, fc.constantFrom('month', 'year')));
+  fc.assert(
+    fc.property(steps, (life) => {
+      const totals = {};
+      let [now, tally, membership] = [START, UNCOUNTED, startTrial('mind', 7, START)];
+      const count = (next) => {
+        for (const [total, amount] of differences(tally, next)) totals[total] = (totals[total] ?? 0) + amount;
+        tally = next;
+      };
+      count(tallyOf(tally, membership, null, now));
+      for (const [days, ...terms] of life) {
+        now = after(now, days * DAY);
+        membership = membershipWith(membership, mind(...terms), 7, now);
+        count(tallyOf(tally, membership, mind(...terms), now));
+        expect(totals.monthlyRevenue ?? 0).toBe(monthlyValueOf(mind(...terms), now));
+      }
+      count(tallyOnLeaving(tally));
+
+      const { subscriptionsStarted, subscriptionsEnded, trialsEnded, trialsConverted = 0, ...rest } = totals;
+      expect(Object.values(rest).filter(Boolean)).toEqual([]);
+      expect([subscriptionsEnded, trialsEnded]).toEqual([subscriptionsStarted, 1]);
+      expect(trialsConverted).toBeLessThanOrEqual(1);
+    }),
+  );
+});
+
+test('rates cover the last 30 days, and are absent when there was nobody to count', () => {
+  const history = {
+    '2026-05-01': { members: 30, payingMembers: 20 },
+    '2026-05-20': { payingMembers: 18, subscriptionsEnded: 2, trialsEnded: 4, trialsConverted: 4 },
+    '2026-06-30': { payingMembers: 29, subscriptionsEnded: 3, trialsEnded: 12, trialsConverted: 6 },
+  };
+  expect(figuresOn(history, '2026-06-30')).toMatchObject({ churnRate: 3.3, trialConversion: 25 });
+  expect(figuresOn(history, '2026-05-02')).toMatchObject({ churnRate: 0, trialConversion: null });
+  expect(countsOn(history, '2026-04-30')).toBeUndefined();
+});

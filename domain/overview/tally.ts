@@ -1,0 +1,91 @@
+import * as z from 'zod';
+import { currentStatus, membershipStatus, type Membership } from '../billing/membership.ts';
+import { subscriptionSchema, type Subscription } from '../billing/subscription.ts';
+
+/** How a member was last counted. It is stored with them, so a change moves each total by the difference. */
+export const tallySchema = z.object({
+  /** Null until they are first counted. */
+  status: membershipStatus.nullable(),
+  /** In pence. */
+  monthlyValue: z.int(),
+  trial: z.enum(['none', 'running', 'ended', 'converted']),
+  /** A copy, so that a list of subscriptions costs one read a row. */
+  subscription: subscriptionSchema.nullable(),
+  /** When the clock alone will change the count. */
+  reviewAt: z.date().nullable(),
+});
+export type Tally = z.output<typeof tallySchema>;
+
+export const UNCOUNTED: Tally = {
+  status: null,
+  monthlyValue: 0,
+  trial: 'none',
+  subscription: null,
+  reviewAt: new Date(0),
+};
+
+/** The first three say how things stand. The rest only ever rise, so a period's figure is a difference. */
+export type MemberTotal =
+  | `members:${z.output<typeof membershipStatus>}`
+  | 'payingMembers'
+  | 'monthlyRevenue'
+  | 'subscriptionsStarted'
+  | 'subscriptionsEnded'
+  | 'trialsEnded'
+  | 'trialsConverted';
+
+/** What a subscription brings in a month, in pence. One whose payment is being retried still counts. */
+export function monthlyValueOf(subscription: Subscription | null, now: Date): number {
+  if (subscription?.state !== 'active' && subscription?.state !== 'past_due') return 0;
+  const { amount, interval, cancelsAt } = subscription;
+  if (cancelsAt && cancelsAt <= now) return 0;
+  return interval === 'year' ? Math.round(amount / 12) : amount;
+}
+
+export function tallyOf(
+  before: Tally,
+  membership: Membership,
+  subscription: Subscription | null,
+  now: Date,
+): Tally {
+  const status = currentStatus(membership, now);
+  const monthlyValue = monthlyValueOf(subscription, now);
+  const hasPaid = monthlyValue > 0 && subscription?.state === 'active';
+  const turns = [membership.trialEndsAt, membership.accessEndsAt, subscription?.cancelsAt].flatMap(
+    (moment) => (moment && moment > now ? moment.getTime() : []),
+  );
+  const reviewAt = turns.length > 0 ? new Date(Math.min(...turns)) : null;
+
+  let { trial } = before;
+  if (trial === 'none' && membership.trialEndsAt) trial = 'running';
+  if (trial === 'running' && status !== 'trialing') trial = 'ended';
+  if (trial === 'ended' && hasPaid) trial = 'converted';
+  return { status, monthlyValue, trial, subscription, reviewAt };
+}
+
+/** The tally of a member who has deleted their account. */
+export function tallyOnLeaving(before: Tally): Tally {
+  return { ...UNCOUNTED, trial: before.trial === 'running' ? 'ended' : before.trial };
+}
+
+/** What to add to each total. A first count is no event: what it finds happened at some earlier time. */
+export function differences(before: Tally, after: Tally): [MemberTotal, number][] {
+  const paying = Math.sign(after.monthlyValue) - Math.sign(before.monthlyValue);
+  const moves: [MemberTotal, number][] = [
+    ['payingMembers', paying],
+    ['monthlyRevenue', after.monthlyValue - before.monthlyValue],
+  ];
+  if (before.status !== after.status) {
+    if (before.status) moves.push([`members:${before.status}`, -1]);
+    if (after.status) moves.push([`members:${after.status}`, 1]);
+  }
+  if (before.status) {
+    moves.push(
+      ['subscriptionsStarted', Number(paying > 0)],
+      ['subscriptionsEnded', Number(paying < 0)],
+      ['trialsEnded', Number(before.trial === 'running' && after.trial !== 'running')],
+      ['trialsConverted', Number(before.trial !== 'converted' && after.trial === 'converted')],
+    );
+  }
+  return moves.filter(([, amount]) => amount !== 0);
+}

@@ -1,0 +1,51 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Member } from '#domain/account/member.ts';
+import { DEFAULT_NOTIFICATIONS, NO_CONSENTS } from '#domain/account/preferences.ts';
+import { tallyOf, UNCOUNTED } from '#domain/overview/tally.ts';
+import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
+import { audit } from '#platform/audit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { announce } from '#platform/member-events.ts';
+import { members } from '#platform/people.ts';
+import { addToTotal } from '#platform/store/totals.ts';
+import { moveTotals } from './count-member.ts';
+
+type Newcomer = Pick<Member, 'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'membership'>;
+
+/** Makes a member of an Auth user, whether they signed up or staff added them. The caller sends the email. */
+export function enrol(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  newcomer: Newcomer,
+  actor: string,
+): Member {
+  const { db, clock } = dependencies;
+  const now = clock.now();
+  const member = {
+    ...newcomer,
+    bio: '',
+    notifications: DEFAULT_NOTIFICATIONS,
+    consents: NO_CONSENTS,
+    rhythm: DEFAULT_RHYTHM,
+    tally: tallyOf(UNCOUNTED, newcomer.membership, null, now),
+    coachId: null,
+    trialApproval: null,
+    suspended: false,
+    sessionsValidAfter: null,
+    createdAt: now,
+    lastActiveAt: now,
+  };
+  const reference = members.in(db).doc(member.id);
+  transaction.create(reference, member);
+  addToTotal(db, transaction, 'members');
+  moveTotals(dependencies, transaction, UNCOUNTED, member.tally);
+  announce(dependencies, transaction, 'enrolled', member.id);
+  if (member.emailVerified) announce(dependencies, transaction, 'emailVerified', member.id);
+  audit(dependencies, transaction, {
+    actor,
+    action: 'member.enrolled',
+    subject: reference.path,
+    details: { plan: member.membership.plan },
+  });
+  return member;
+}

@@ -1,0 +1,20 @@
+import * as z from 'zod';
+import { defineRoute } from '#platform/http/route.ts';
+import { pageOf } from '#platform/store/paging.ts';
+import { searchPage, searchQuery } from '#platform/store/search.ts';
+import { payerTexts, paymentRecordSchema, payments } from './collections.ts';
+
+export const paymentRow = paymentRecordSchema.omit({ subscriptionId: true }).extend({ id: z.string() });
+
+export const listPayments = defineRoute({
+  endpoint: 'GET /api/admin/payments',
+  summary: 'Payments, or only those with a refund, newest first',
+  access: 'admin',
+  query: searchQuery.extend({ show: z.enum(['all', 'refunds']).default('all') }),
+  reply: pageOf(paymentRow),
+  handle({ db }, { query }) {
+    const all = payments.in(db);
+    const list = query.show === 'refunds' ? all.where('hasRefund', '==', true) : all;
+    return searchPage(list, 'paidAt', query, payerTexts);
+  },
+});

@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { formatPence } from '#domain/billing/money.ts';
+import { poundsAsPence } from '#domain/billing/pounds.ts';
+import { ApiError } from '#domain/errors.ts';
+import { audit } from '#platform/audit.ts';
+import { hashId } from '#platform/hash.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { members } from '#platform/people.ts';
+import { idParams } from '#platform/store/id-params.ts';
+import { refundPart } from '#providers/stripe/changes.ts';
+import { payments } from './collections.ts';
+import { syncMember } from './sync.ts';
+
+export const refund = defineRoute({
+  endpoint: 'POST /api/admin/payments/{id}/refunds',
+  summary: 'Refund all or part of a payment. The subscription carries on',
+  access: 'admin',
+  params: idParams,
+  body: z.object({
+    amount: poundsAsPence,
+    refundedBefore: z
+      .int()
+      .meta({ description: 'In pence, as staff saw it, so that a repeat refunds nothing.' }),
+  }),
+  reply: done,
+  async handle(dependencies, { caller, params: { id }, body: { amount, refundedBefore } }) {
+    const { db, stripe } = dependencies;
+    const reference = payments.in(db).doc(id);
+    const memberId = (await reference.get()).data()?.memberId;
+    if (memberId) await syncMember(dependencies, memberId);
+    const payment = (await reference.get()).data();
+    if (!payment) throw new ApiError('not_found', 'There is no such payment.');
+    if (payment.refunded !== refundedBefore) {
+      const total = formatPence(payment.refunded);
+      throw new ApiError(
+        'conflict',
+        `${total} of this payment is now refunded. Refresh before refunding more.`,
+      );
+    }
+    const left = payment.amount - payment.refunded;
+    if (amount < 1 || amount > left) {
+      const message = left
+        ? `The refund must be from £0.01 to ${formatPence(left)}`
+        : 'This payment is already refunded in full';
+      throw new ApiError('invalid', message, { amount: message });
+    }
+
+    const key = hashId('refund', id, refundedBefore, amount);
+    await refundPart(stripe, id, amount, key);
+    await db.runTransaction(async (transaction) => {
+      // A deleted member has no account left to copy from Stripe.
+      if (!memberId) transaction.set(reference, { ...payment, refunded: refundedBefore + amount });
+      const subject = memberId ? members.in(db).doc(memberId).path : reference.path;
+      const details = { amount, payment: id };
+      audit(
+        dependencies,
+        transaction,
+        { actor: caller.id, action: 'billing.refunded', subject, details },
+        key,
+      );
+    });
+    if (memberId) await syncMember(dependencies, memberId);
+    return {};
+  },
+});

@@ -1,0 +1,59 @@
+import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import type { History } from '#domain/overview/figures.ts';
+import { addDays, localDate } from '#domain/time/calendar.ts';
+import { HOUR } from '#domain/time/durations.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineJob } from '#platform/jobs/job.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+import { readTotals, type Total } from '#platform/store/totals.ts';
+
+const KEPT_DAYS = 400;
+
+const FOLLOWED: Total[] = [
+  'members',
+  'leads',
+  'payingMembers',
+  'monthlyRevenue',
+  'subscriptionsStarted',
+  'subscriptionsEnded',
+  'trialsEnded',
+  'trialsConverted',
+  'openFeedback',
+];
+
+/** One document, so that every trend together costs one read. */
+export const totalsHistory = defineCollection(
+  'totalsHistory',
+  z.object({ days: z.record(z.string(), z.record(z.string(), z.int())) }),
+);
+
+function historyIn(db: Firestore): DocumentReference<{ days: History }> {
+  return totalsHistory.in(db).doc('all');
+}
+
+/** The recorded days, with today as it stands now. Days are those of the business's time zone. */
+export async function readHistory({
+  db,
+  clock,
+  catalogue,
+}: Dependencies): Promise<{ today: string; history: History }> {
+  const today = localDate(clock.now(), catalogue.site.timeZone);
+  const [total, stored] = await Promise.all([readTotals(db), historyIn(db).get()]);
+  const counts = Object.fromEntries(FOLLOWED.map((name) => [name, total(name)]));
+  return { today, history: { ...stored.data()?.days, [today]: counts } };
+}
+
+export async function recordTotals(dependencies: Dependencies): Promise<void> {
+  const { today, history } = await readHistory(dependencies);
+  const oldest = addDays(today, -KEPT_DAYS);
+  const days = Object.fromEntries(Object.entries(history).filter(([date]) => date >= oldest));
+  await historyIn(dependencies.db).set({ days });
+}
+
+export const recordTotalsJob = defineJob({
+  name: 'record-totals',
+  every: HOUR,
+  payload: z.object({}),
+  run: recordTotals,
+});

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import { INVITED_ROLES } from '#domain/staff/roles.ts';
+import { audit } from '#platform/audit.ts';
+import { wholeSecondsNow } from '#platform/clock.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { members, staff } from '#platform/people.ts';
+import { idParams } from '#platform/store/id-params.ts';
+
+const BATCH = 100;
+
+/** Nobody is left with a coach who cannot sign in: their clients go back to the owner. */
+export const releaseClientsJob = defineJob({
+  name: 'release-clients',
+  payload: z.object({ coachId: z.string() }),
+  run: ({ db }, { coachId }) =>
+    db.runTransaction(async (transaction) => {
+      if ((await transaction.get(staff.in(db).doc(coachId))).data()?.active) return;
+      const { docs } = await transaction.get(members.in(db).where('coachId', '==', coachId).limit(BATCH));
+      for (const { ref } of docs) transaction.update(ref, { coachId: null });
+      if (docs.length === BATCH) return { continueWith: { coachId } };
+    }),
+});
+
+export const changeStaff = defineRoute({
+  endpoint: 'PATCH /api/admin/staff/{id}',
+  summary: 'Change a role, or deactivate or reactivate somebody. It holds from their next request',
+  access: 'super_admin',
+  params: idParams,
+  body: z
+    .strictObject({ role: z.enum(INVITED_ROLES, 'Choose Admin or Coach'), active: z.boolean() })
+    .partial(),
+  reply: done,
+  async handle(dependencies, { caller, params: { id }, body }) {
+    const reference = staff.in(dependencies.db).doc(id);
+    await dependencies.db.runTransaction(async (transaction) => {
+      const before = (await transaction.get(reference)).data();
+      if (!before) throw new ApiError('not_found', 'There is no such person on the staff.');
+      if (before.role === 'super_admin') {
+        throw new ApiError('conflict', 'The super admin cannot be deactivated or given another role.');
+      }
+      const { role = before.role, active = before.active } = body;
+      const entry = { actor: caller.id, subject: reference.path };
+      const deactivated = before.active && !active;
+      const sessionsValidAfter = deactivated ? wholeSecondsNow() : before.sessionsValidAfter;
+      transaction.set(reference, { ...before, role, active, sessionsValidAfter });
+
+      if (role !== before.role)
+        audit(dependencies, transaction, { ...entry, action: 'staff.role-changed', details: { role } });
+      if (active === before.active) return;
+      audit(dependencies, transaction, {
+        ...entry,
+        action: active ? 'staff.reactivated' : 'staff.deactivated',
+      });
+      if (deactivated) enqueue(dependencies, transaction, releaseClientsJob, { coachId: id });
+    });
+    return {};
+  },
+});

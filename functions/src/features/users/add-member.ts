@@ -1,0 +1,107 @@
+import type { UserRecord } from 'firebase-admin/auth';
+import * as z from 'zod';
+import { startTrial, type Membership } from '#domain/billing/membership.ts';
+import { isSelfServe, PLAN_IDS } from '#domain/billing/plan-ids.ts';
+import { ApiError } from '#domain/errors.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { emailAddress, line, requiredLine } from '#domain/text/fields.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { departures, members, staff } from '#platform/people.ts';
+import { enrol, ifNoUser, inviteMember, scheduleTrialLetters } from '../account/public.ts';
+import { linkCustomer, requireLinkable, stripeCustomerId } from '../billing/public.ts';
+import { GRANTED } from './grant-plan.ts';
+
+export const newMemberSchema = z
+  .object({
+    name: requiredLine('Full name'),
+    email: emailAddress,
+    phone: line('Phone', LIMITS.phone).optional(),
+    plan: z.enum(PLAN_IDS).default('heart'),
+    /** With `none`, they have access only through a subscription. */
+    access: z.enum(['trial', 'grant', 'none']).default('trial'),
+    stripeCustomerId: stripeCustomerId.optional(),
+  })
+  .refine(({ plan, access }) => access !== 'trial' || isSelfServe(plan), {
+    path: ['plan'],
+    error: 'This plan has no trial, and can only be granted',
+  });
+
+type NewMember = z.output<typeof newMemberSchema>;
+
+function badAddress(message: string): ApiError {
+  return new ApiError('conflict', message, { email: message });
+}
+
+function firstMembership({ clock, catalogue }: Dependencies, { plan, access }: NewMember): Membership {
+  if (access === 'trial') return startTrial(plan, catalogue.pricing.trialDays, clock.now());
+  if (access === 'grant') return { ...GRANTED, plan, trialEndsAt: null };
+  return { plan, status: 'none', source: 'trial', trialEndsAt: null, accessEndsAt: null };
+}
+
+/** It has no password until the invitation is used. */
+function createUser({ auth }: Dependencies, { name, email }: NewMember): Promise<UserRecord> {
+  return auth.createUser({ email, displayName: name }).catch((error: unknown) => {
+    const { code } = error as { code?: unknown };
+    if (code === 'auth/invalid-email') throw badAddress('Please enter a valid email address');
+    if (code !== 'auth/email-already-exists') throw error;
+    return auth.getUserByEmail(email);
+  });
+}
+
+/**
+ * Makes a member and emails them a link to choose a password. It is safe to repeat: an address that is already
+ * a member's gives `added: false`, and only a missing link to the Stripe customer is then made.
+ */
+export async function addMember(
+  dependencies: Dependencies,
+  actor: string,
+  details: NewMember,
+): Promise<{ id: string; added: boolean }> {
+  const { auth, db, catalogue } = dependencies;
+  const { name, email, phone, stripeCustomerId: customerId } = details;
+  const known = await auth.getUserByEmail(email).catch(ifNoUser);
+  if (customerId) await requireLinkable(dependencies, customerId, known?.uid);
+  const { uid: id, emailVerified, providerData } = known ?? (await createUser(dependencies, details));
+  // Anyone can sign up with any address, so what is meant for its owner must not go to such an account.
+  const isUnproved = !emailVerified && providerData.length > 0;
+
+  const added = await db.runTransaction(async (transaction) => {
+    const isMember = (await transaction.get(members.in(db).doc(id))).exists;
+    if (isUnproved && (customerId || !isMember))
+      throw badAddress('Somebody has signed up with this address, and has not confirmed it yet');
+    if (isMember) return false;
+    if ((await transaction.get(staff.in(db).doc(id))).exists)
+      throw badAddress('This address is on the staff');
+    if ((await transaction.get(departures.in(db).doc(id))).exists)
+      throw badAddress('The account with this address is being deleted. Try again in a few minutes');
+
+    const membership = firstMembership(dependencies, details);
+    const profile = {
+      id,
+      name,
+      email,
+      emailVerified,
+      phone: phone || null,
+      timeZone: catalogue.site.timeZone,
+    };
+    inviteMember(
+      dependencies,
+      transaction,
+      enrol(dependencies, transaction, { ...profile, membership }, actor),
+    );
+    if (membership.trialEndsAt) scheduleTrialLetters(dependencies, transaction, id, membership.trialEndsAt);
+    return true;
+  });
+  if (customerId) await linkCustomer(dependencies, actor, id, customerId);
+  return { id, added };
+}
+
+export const addUser = defineRoute({
+  endpoint: 'POST /api/admin/users',
+  summary: 'Add a member, and email them a link to choose a password',
+  access: 'admin',
+  body: newMemberSchema,
+  reply: z.object({ id: z.string(), added: z.boolean() }),
+  handle: (dependencies, { caller, body }) => addMember(dependencies, caller.id, body),
+});

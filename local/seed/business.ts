@@ -1,0 +1,84 @@
+import type { Interval } from '#domain/billing/intervals.ts';
+import type { SelfServePlanId } from '#domain/billing/plan-ids.ts';
+import { findPlan, listedPrice } from '#domain/billing/plans.ts';
+import { enter } from '#functions/features/account/enter.ts';
+import { startCheckout } from '#functions/features/billing/checkout.ts';
+import { reviewTallies } from '#functions/features/billing/review-tallies.ts';
+import { syncMember } from '#functions/features/billing/sync.ts';
+import { recordTotals } from '#functions/features/overview/history.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { requireMember, type Identity } from '#platform/http/guards.ts';
+import { cancel, payCheckout } from '../stripe/billing.ts';
+import type { StripeStandIn } from '../stripe/stand-in.ts';
+import { find } from '../stripe/state.ts';
+import { daysAgo } from './days-ago.ts';
+
+interface Sample {
+  /** Days ago, as `cancelled` is. Somebody with an `interval` pays as their trial ends. */
+  joined: number;
+  plan: SelfServePlanId;
+  interval?: Interval;
+  cancelled?: number;
+}
+
+const SAMPLES: Record<string, Sample> = {
+  Founder: { joined: 66, plan: 'spirit', interval: 'month' },
+  Director: { joined: 58, plan: 'mind', interval: 'year' },
+  Surveyor: { joined: 51, plan: 'heart' },
+  Consultant: { joined: 44, plan: 'heart', interval: 'month', cancelled: 13 },
+  Architect: { joined: 27, plan: 'mind', interval: 'month' },
+  Solicitor: { joined: 20, plan: 'mind' },
+  Investor: { joined: 13, plan: 'spirit', interval: 'year' },
+};
+
+/** A few sample members, day by day, so that the console has subscriptions and trends to show. */
+export async function seedBusiness(dependencies: Dependencies, stripe: StripeStandIn): Promise<void> {
+  const { auth, catalogue } = dependencies;
+  const events = Object.entries(SAMPLES).flatMap(([job, sample]) => {
+    const [name, email] = [`Sample ${job}`, `sample-${job.toLowerCase()}@example.com`];
+    const identity = {
+      id: `sample-${job.toLowerCase()}`,
+      name,
+      email,
+      emailVerified: true,
+      signedInAt: new Date(),
+    };
+    const join = async (then: Dependencies): Promise<unknown> => {
+      await auth.createUser({ uid: identity.id, email, displayName: name, emailVerified: true });
+      return enter(then, identity, { plan: sample.plan });
+    };
+    return [
+      { day: sample.joined, happen: join },
+      {
+        day: sample.joined - catalogue.pricing.trialDays,
+        happen: (then: Dependencies) => endTrial(then, stripe, identity, sample),
+      },
+      ...(sample.cancelled
+        ? [{ day: sample.cancelled, happen: (then: Dependencies) => leave(then, stripe, identity) }]
+        : []),
+    ];
+  });
+  for (const { day, happen } of events.sort((a, b) => b.day - a.day)) {
+    await happen(daysAgo(dependencies, day));
+    await recordTotals(daysAgo(dependencies, day));
+  }
+}
+
+async function endTrial(
+  then: Dependencies,
+  stripe: StripeStandIn,
+  identity: Identity,
+  { plan, interval }: Sample,
+): Promise<unknown> {
+  if (!interval) return reviewTallies(then);
+  const amount = listedPrice(findPlan(then.catalogue.pricing, plan), interval);
+  const { url } = await startCheckout(then, await requireMember(then, identity), { plan, interval, amount });
+  const paidAt = Math.floor(then.clock.now().getTime() / 1000);
+  payCheckout(stripe, find(stripe.state.sessions, url.split('/').at(-1)), 'good', paidAt);
+  return syncMember(then, identity.id);
+}
+
+async function leave(then: Dependencies, stripe: StripeStandIn, { id }: Identity): Promise<unknown> {
+  cancel(stripe, find(stripe.state.subscriptions, (await syncMember(then, id))?.subscription?.id));
+  return syncMember(then, id);
+}

@@ -1,0 +1,2 @@
+export { PAYMENT_COLUMNS } from './payment-columns.tsx';
+export { useSetUp } from './use-set-up.ts';

@@ -1,0 +1,108 @@
+import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatPence } from '#domain/billing/money.ts';
+import type { Figures } from '#domain/overview/figures.ts';
+import type { Reply } from '#lib/api/types.ts';
+
+export type Overview = Reply<'GET /api/admin/overview'>;
+
+interface Measure {
+  id: keyof Figures;
+  label: string;
+  unit: keyof typeof UNITS;
+  lowerIsBetter?: true;
+  definition: (days: number) => string;
+}
+
+const count = (value: number): string => value.toLocaleString('en-GB');
+const UNITS = {
+  count: { level: count, change: count },
+  pence: { level: formatPence, change: formatPence },
+  percent: { level: (value: number) => `${value}%`, change: (value: number) => `${value.toFixed(1)} points` },
+};
+
+const MEASURES: Measure[] = [
+  {
+    id: 'totalUsers',
+    label: 'Total Users',
+    unit: 'count',
+    definition: () => 'Every member, paying or not. Staff are not counted.',
+  },
+  {
+    id: 'activeSubscriptions',
+    label: 'Active Subscriptions',
+    unit: 'count',
+    definition: () => 'Paid up, or with a payment being retried. Trials and gifts are not counted.',
+  },
+  {
+    id: 'monthlyRevenue',
+    label: 'Monthly Revenue',
+    unit: 'pence',
+    definition: () => 'Their prices for a month, before refunds. A yearly plan counts a twelfth.',
+  },
+  {
+    id: 'churnRate',
+    label: 'Churn Rate',
+    unit: 'percent',
+    lowerIsBetter: true,
+    definition: (days) => `Of the subscriptions active in the last ${days} days, the share that ended.`,
+  },
+  {
+    id: 'trialConversion',
+    label: 'Trial Conversion',
+    unit: 'percent',
+    definition: (days) => `First payments after a trial, over trials that ended, in the last ${days} days.`,
+  },
+  {
+    id: 'openTickets',
+    label: 'Open Tickets',
+    unit: 'count',
+    lowerIsBetter: true,
+    definition: () => 'Feedback from members that is not yet resolved or closed.',
+  },
+];
+
+export function FigureCards({ overview }: { overview: Overview }): ReactNode {
+  return (
+    <div className="grid grid-cols-2 gap-3 sm:gap-5 md:grid-cols-3">
+      {MEASURES.map((measure) => {
+        const value = overview[measure.id];
+        return (
+          <section
+            key={measure.id}
+            aria-label={measure.label}
+            className="row-span-4 grid grid-rows-subgrid gap-2 rounded-card border bg-surface p-4 sm:p-6"
+          >
+            <h2 className="font-sans type-label text-muted">{measure.label}</h2>
+            <p className="font-serif text-2xl tracking-tight sm:text-4xl">
+              {value === null ? '–' : UNITS[measure.unit].level(value)}
+            </p>
+            <Trend measure={measure} overview={overview} />
+            <p className="text-[0.8125rem] text-muted">{measure.definition(overview.periodDays)}</p>
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Trend({ measure, overview }: { measure: Measure; overview: Overview }): ReactNode {
+  const [now, before] = [overview[measure.id], overview.before?.[measure.id] ?? null];
+  if (now === null || before === null)
+    return (
+      <p className="text-sm text-muted">{now === null ? 'Nobody to count yet' : 'No earlier figure yet'}</p>
+    );
+  const since = `in ${overview.periodDays} days`;
+  if (now === before) return <p className="text-sm text-muted">No change {since}</p>;
+
+  const isUp = now > before;
+  const Arrow = isUp ? ArrowUpRight : ArrowDownRight;
+  return (
+    <p
+      className={`flex gap-1 text-sm font-semibold ${isUp === !measure.lowerIsBetter ? 'text-good' : 'text-heart'}`}
+    >
+      <Arrow size={16} className="mt-0.5 shrink-0" />
+      {isUp ? 'Up' : 'Down'} {UNITS[measure.unit].change(Math.abs(now - before))} {since}
+    </p>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { AddUserButton } from '../users/public.ts';
+
+/** The actions that begin on another screen. */
+const LINKS = [{ label: 'Process Refund', href: paths.adminPayments }];
+
+export function QuickActions(): ReactNode {
+  return (
+    <Card title="Quick actions">
+      <div className="flex flex-wrap gap-2">
+        <AddUserButton />
+        {LINKS.map(({ label, href }) => (
+          <ButtonLink key={label} variant="secondary" href={href}>
+            {label}
+          </ButtonLink>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { formatPence } from '#domain/billing/money.ts';
+import { Card } from '#ui/card.tsx';
+import { LineChart } from '#ui/charts/line-chart.tsx';
+import type { Overview } from './figure-cards.tsx';
+
+export function TrendCharts({ days }: Pick<Overview, 'days'>): ReactNode {
+  if (days.length < 2) return null;
+  const points = (figure: 'users' | 'paying' | 'revenue'): { date: string; value: number }[] =>
+    days.map((day) => ({ date: day.date, value: day[figure] }));
+  return (
+    <div className="grid gap-5 md:grid-cols-2">
+      <Card title="Revenue">
+        <LineChart
+          title="Monthly revenue, in pounds"
+          format={formatPence}
+          series={[{ label: 'Revenue', tone: 'good', points: points('revenue') }]}
+        />
+      </Card>
+      <Card title="Growth">
+        <LineChart
+          title="Number of members"
+          format={(value) => value.toLocaleString('en-GB')}
+          series={[
+            { label: 'All', tone: 'mind', points: points('users') },
+            { label: 'Paying', tone: 'good', dashes: '5 4', points: points('paying') },
+          ]}
+        />
+      </Card>
+    </div>
+  );
+}

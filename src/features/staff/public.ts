@@ -1,0 +1,2 @@
+export { saved } from './saved.ts';
+export { useCoaches } from './use-coaches.ts';

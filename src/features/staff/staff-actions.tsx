@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { RoleChoices, type InvitedRole } from './role-choices.tsx';
+import { saved } from './saved.ts';
+
+export type Person = Reply<'GET /api/admin/staff'>['items'][number];
+
+export function StaffActions({ id, name, role, active }: Person): ReactNode {
+  async function change(body: { role?: InvitedRole; active?: boolean }, news: string): Promise<void> {
+    await api('PATCH /api/admin/staff/{id}', { params: { id }, body });
+    await saved(news);
+  }
+
+  if (role === 'super_admin') return <span className="text-muted">Protected</span>;
+  if (!active) {
+    const reactivate = (): Promise<void> => change({ active: true }, `${name} has been reactivated.`);
+    return (
+      <ActionButton variant="secondary" pendingLabel="One moment..." onPress={reactivate}>
+        Reactivate
+      </ActionButton>
+    );
+  }
+  return (
+    <div className="flex flex-wrap gap-2">
+      <DialogButton label="Change role" title={`Change the role of ${name}`}>
+        {(close) => (
+          <Form
+            onSubmit={(values) => change({ role: values.role as InvitedRole }, 'Role changed').then(close)}
+          >
+            <RoleChoices chosen={role} />
+            <Submit pendingLabel="Saving...">Save role</Submit>
+          </Form>
+        )}
+      </DialogButton>
+      <DialogButton label="Deactivate">
+        {() => (
+          <Form onSubmit={() => change({ active: false }, `${name} has been deactivated successfully.`)}>
+            <p>
+              Are you sure you want to deactivate {name}? They will no longer be able to access the admin
+              portal.
+            </p>
+            <p className="text-muted">Any clients of theirs go back to you.</p>
+            <Submit pendingLabel="Deactivating...">Deactivate {name}</Submit>
+          </Form>
+        )}
+      </DialogButton>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { formatPence } from '#domain/billing/money.ts';
+import { api } from '#lib/api/api.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Card } from '#ui/card.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { Facts } from '#ui/facts.tsx';
+import { TextField } from '#ui/form/fields.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { StatusBadge } from '../account/public.ts';
+import { saved } from '../staff/public.ts';
+import { CancelButton, nextBilling, setEnding } from './cancel-subscription.tsx';
+import type { User } from './user.ts';
+
+export function BillingCard({ user }: { user: User }): ReactNode {
+  const { id, subscription, stripeCustomer, totalRevenue } = user;
+
+  async function link(stripeCustomerId = ''): Promise<void> {
+    await api('PUT /api/admin/users/{id}/stripe-customer', { params: { id }, body: { stripeCustomerId } });
+    await saved('Copied from Stripe');
+  }
+
+  const facts = {
+    Subscription: subscription
+      ? `${subscription.planName}, ${formatPence(subscription.amount)} a ${subscription.interval}`
+      : 'None',
+    Status: subscription && <StatusBadge status={subscription.status} />,
+    'Next billing': subscription && nextBilling(subscription),
+    'Total revenue': formatPence(totalRevenue),
+    'In Stripe': stripeCustomer && (
+      <a href={stripeCustomer.url} target="_blank" rel="noreferrer" className="link">
+        {stripeCustomer.id}
+      </a>
+    ),
+  };
+  return (
+    <Card title="Billing">
+      <Facts facts={facts} />
+      <div className="mt-5 flex flex-wrap gap-2">
+        {subscription?.cancelsAt && subscription.status !== 'canceled' && (
+          <ActionButton
+            variant="secondary"
+            pendingLabel="One moment..."
+            onPress={() => setEnding(id, 'never')}
+          >
+            Let it renew
+          </ActionButton>
+        )}
+        {subscription && <CancelButton member={user} subscription={subscription} />}
+        {stripeCustomer ? (
+          <ActionButton variant="secondary" pendingLabel="Copying..." onPress={() => link(stripeCustomer.id)}>
+            Refresh from Stripe
+          </ActionButton>
+        ) : (
+          <DialogButton label="Link a Stripe customer">
+            {() => (
+              <Form onSubmit={(values) => link(values.stripeCustomerId)}>
+                <p>
+                  {user.name} will be able to see this customer’s invoices and change its card. A link cannot
+                  be undone, so check the id.
+                </p>
+                <TextField
+                  name="stripeCustomerId"
+                  label="Stripe customer"
+                  hint="It starts with cus_"
+                  required
+                />
+                <Submit pendingLabel="Linking...">Link</Submit>
+              </Form>
+            )}
+          </DialogButton>
+        )}
+      </div>
+    </Card>
+  );
+}

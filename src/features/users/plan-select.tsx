@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { PlanId } from '#domain/billing/plan-ids.ts';
+import { Select } from '#ui/form/fields.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { useSetUp } from '../billing/public.ts';
+
+export function PlanSelect({ chosen }: { chosen: PlanId }): ReactNode {
+  return (
+    <Loaded query={useSetUp()}>
+      {({ plans }) => (
+        <Select
+          name="plan"
+          label="Plan"
+          defaultValue={chosen}
+          options={plans.map(({ id, name }) => ({ value: id, label: name }))}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { formatDay, formatMoment } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Card } from '#ui/card.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { Facts } from '#ui/facts.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { saved, useCoaches } from '../staff/public.ts';
+import { EditUserButton } from './edit-user.tsx';
+import type { User } from './user.ts';
+
+export function ProfileCard({ user }: { user: User }): ReactNode {
+  const { id, name, email, emailVerified, coachId, suspended } = user;
+  const coach = useCoaches().data?.coaches.find((one) =>
+    coachId ? one.id === coachId : one.role === 'super_admin',
+  );
+
+  async function setSuspended(to: boolean): Promise<void> {
+    await api('PATCH /api/admin/users/{id}', { params: { id }, body: { suspended: to } });
+    await saved(to ? `${name} is suspended` : `${name} can sign in again`);
+  }
+
+  async function invite(): Promise<void> {
+    await api('POST /api/admin/users/{id}/invitation', { params: { id } });
+    await saved('Invitation sent', `A link to choose a password has gone to ${email}.`);
+  }
+
+  const facts = {
+    Email: emailVerified ? email : `${email} (not confirmed)`,
+    Phone: user.phone,
+    'Time zone': user.timeZone.replaceAll('_', ' '),
+    Coach: coach?.name,
+    Joined: formatDay(user.createdAt),
+    'Last active': formatMoment(user.lastActiveAt),
+    Bio: user.bio,
+  };
+  return (
+    <Card title="Profile">
+      <Facts facts={facts} />
+      <div className="mt-5 flex flex-wrap gap-2">
+        <EditUserButton id={id} />
+        {!emailVerified && (
+          <ActionButton variant="secondary" pendingLabel="Sending..." onPress={invite}>
+            Send invitation
+          </ActionButton>
+        )}
+        {suspended ? (
+          <ActionButton variant="secondary" pendingLabel="One moment..." onPress={() => setSuspended(false)}>
+            Lift suspension
+          </ActionButton>
+        ) : (
+          <DialogButton label="Suspend">
+            {() => (
+              <Form onSubmit={() => setSuspended(true)}>
+                <p>
+                  {name} is shut out at once. Their records are kept, and any subscription carries on until
+                  you cancel it.
+                </p>
+                <Submit pendingLabel="Suspending...">Suspend {name}</Submit>
+              </Form>
+            )}
+          </DialogButton>
+        )}
+      </div>
+    </Card>
+  );
+}
