@@ -8,18 +8,25 @@ export function TrendCharts({ days }: Pick<Overview, 'days'>): ReactNode {
   if (days.length < 2) return null;
   const points = (figure: 'users' | 'paying' | 'revenue'): { date: string; value: number }[] =>
     days.map((day) => ({ date: day.date, value: day[figure] }));
+  // With a lower top, the axis would count half a person or a fraction of a penny.
+  const upTo = (figure: 'users' | 'revenue', least: number): [number, number] => [
+    0,
+    Math.max(least, ...days.map((day) => day[figure])),
+  ];
   return (
     <div className="grid gap-5 md:grid-cols-2">
       <Card title="Revenue">
         <LineChart
           title="Monthly revenue, in pounds"
           format={formatPence}
+          range={upTo('revenue', 10_000)}
           series={[{ label: 'Revenue', tone: 'good', points: points('revenue') }]}
         />
       </Card>
       <Card title="Growth">
         <LineChart
           title="Number of members"
+          range={upTo('users', 4)}
           format={(value) => value.toLocaleString('en-GB')}
           series={[
             { label: 'All', tone: 'mind', points: points('users') },

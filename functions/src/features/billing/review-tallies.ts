@@ -9,19 +9,27 @@ import { billingAccounts } from './collections.ts';
 const BATCH = 50;
 
 /** Counts a batch of those whose trial or access has run out, or who were never counted. Gives how many. */
-export function reviewTallies(dependencies: Dependencies): Promise<number> {
+export async function reviewTallies(dependencies: Dependencies): Promise<number> {
   const { db, clock } = dependencies;
-  return db.runTransaction(async (transaction) => {
-    const due = members.in(db).where('tally.reviewAt', '<=', clock.now()).limit(BATCH);
-    const { docs } = await transaction.get(due);
-    const accounts = await Promise.all(docs.map(({ id }) => transaction.get(billingAccounts.in(db).doc(id))));
-    for (const [index, snapshot] of docs.entries()) {
-      const member = { ...snapshot.data(), id: snapshot.id };
-      const subscription = accounts[index]?.data()?.subscription ?? null;
-      changeMembership(dependencies, transaction, member, member.membership, 'system', subscription);
-    }
-    return docs.length;
-  });
+  const { docs } = await members.in(db).where('tally.reviewAt', '<=', clock.now()).limit(BATCH).get();
+  // A transaction each, so that nobody who is using the app waits for the whole batch.
+  for (const { id, ref } of docs) {
+    await db.runTransaction(async (transaction) => {
+      const account = (await transaction.get(billingAccounts.in(db).doc(id))).data();
+      const member = (await transaction.get(ref)).data();
+      if (!member) return;
+      const subscription = account?.subscription ?? null;
+      changeMembership(
+        dependencies,
+        transaction,
+        { ...member, id },
+        member.membership,
+        'system',
+        subscription,
+      );
+    });
+  }
+  return docs.length;
 }
 
 export const reviewTalliesJob = defineJob({

@@ -40,13 +40,15 @@ function firstMembership({ clock, catalogue }: Dependencies, { plan, access }: N
 }
 
 /** It has no password until the invitation is used. */
-function createUser({ auth }: Dependencies, { name, email }: NewMember): Promise<UserRecord> {
-  return auth.createUser({ email, displayName: name }).catch((error: unknown) => {
+async function createUser({ auth }: Dependencies, { name, email }: NewMember): Promise<UserRecord> {
+  try {
+    return await auth.createUser({ email, displayName: name });
+  } catch (error) {
     const { code } = error as { code?: unknown };
     if (code === 'auth/invalid-email') throw badAddress('Please enter a valid email address');
     if (code !== 'auth/email-already-exists') throw error;
     return auth.getUserByEmail(email);
-  });
+  }
 }
 
 /**

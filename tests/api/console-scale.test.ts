@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { after, MINUTE } from '#domain/time/durations.ts';
+import { payments } from '#functions/features/billing/collections.ts';
+import { auditLog } from '#platform/audit.ts';
+import { members } from '#platform/people.ts';
+import { addToTotal } from '#platform/store/totals.ts';
+import { newBillingWorld } from '../support/billing-world.ts';
+
+const MEMBERS = 10_000;
+const BATCH = 500;
+
+/** The caller, the row that shows there is a next page, and the ten shards of the totals. */
+const CONSTANT = 12;
+/** A search of more than 12 characters also sifts up to this many. */
+const SIFTED = 100;
+
+/** Writes `count` documents in batches. `make` gives each one's reference and contents. */
+async function load(db, count, make) {
+  for (let start = 0; start < count; start += BATCH) {
+    const batch = db.batch();
+    for (let index = start; index < Math.min(count, start + BATCH); index++) batch.set(...make(index));
+    await batch.commit();
+  }
+}
+
+/** Copies of a real subscriber and a real trial. One in ten subscribes, with a payment and an audit entry. */
+async function loadMembers(world) {
+  const { db, clock } = world;
+  const copyOf = async ({ id }) => (await members.in(db).doc(id).get()).data();
+  const [subscriber, trial] = [
+    await copyOf(await world.newSubscriber()),
+    await copyOf(await world.newMember()),
+  ];
+  const [payment] = await world.stored(payments);
+  const person = (index) => ({ name: `M${index}`, email: `m${index}@bulk.test` });
+  const at = (index) => after(clock.now(), -(index + 1) * MINUTE);
+
+  await load(db, MEMBERS, (index) => [
+    members.in(db).doc(`m${index}`),
+    { ...(index % 10 ? trial : subscriber), ...person(index), createdAt: at(index) },
+  ]);
+  await load(db, MEMBERS / 10, (index) => [
+    payments.in(db).doc(`p${index}`),
+    {
+      ...payment,
+      memberId: `m${index * 10}`,
+      payer: person(index * 10),
+      refunded: index % 2,
+      paidAt: at(index),
+    },
+  ]);
+  await load(db, MEMBERS / 10, (index) => [
+    auditLog.in(db).doc(),
+    { actor: 'system', action: 'member.enrolled', subject: `members/m${index}`, at: at(index) },
+  ]);
+  await db.runTransaction(async (transaction) => addToTotal(db, transaction, 'members', MEMBERS));
+}
+
+test('with 10,000 members, each list reads its rows and a constant', { timeout: 600_000 }, async () => {
+  const world = await newBillingWorld();
+  const owner = await world.newStaff('super_admin');
+  await loadMembers(world);
+
+  async function read(path, budget) {
+    let reply;
+    const reads = await world.countReads(
+      async () => (reply = await world.call(`GET /api/admin${path}`, { as: owner })),
+    );
+    expect(reply.status, path).toBe(200);
+    expect.soft(reads, path).toBeLessThanOrEqual((reply.body.items?.length ?? 0) + (budget ?? CONSTANT));
+    return reply.body;
+  }
+  const rows = async (path, budget) => (await read(path, budget)).items.length;
+
+  const first = await read('/users');
+  expect([first.total, first.items.length]).toEqual([MEMBERS + 2, 25]);
+  expect((await read(`/users?cursor=${first.nextCursor}`)).items[0].id).toBe('m24');
+  expect(await rows('/users?status=active')).toBe(25);
+  expect(await rows('/users?status=past_due')).toBe(0);
+  expect(await rows('/users?search=bulk')).toBe(25);
+  expect(await rows('/users?search=876%40')).toBe(10);
+  expect(await rows('/users?search=870%40&status=active')).toBe(10);
+  expect(await rows('/users?search=m9876%40bulk.test')).toBe(1);
+  expect(await rows('/users?search=99%40bulk.test', SIFTED + CONSTANT)).toBe(25);
+  expect(await rows('/users?search=9%40bulk.test.not', SIFTED + CONSTANT)).toBe(0);
+  expect(await rows('/subscriptions')).toBe(25);
+  expect(await rows('/subscriptions?search=m9990')).toBe(1);
+  expect(await rows('/payments')).toBe(25);
+  expect(await rows('/payments?show=refunds&search=bulk')).toBe(25);
+  expect(await rows('/audit')).toBe(25);
+  expect(await rows('/audit?subject=members/m500')).toBe(1);
+  expect(await rows('/staff')).toBe(1);
+  expect((await read('/users/m9990')).payments).toHaveLength(1);
+  expect((await read('/overview')).totalUsers).toBe(MEMBERS + 2);
+  expect((await read('/notifications')).notifications).toEqual([]);
+});
