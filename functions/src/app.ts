@@ -14,6 +14,7 @@ import { billing } from './features/billing/feature.ts';
 import { booking } from './features/booking/feature.ts';
 import { brand } from './features/brand/feature.ts';
 import { chat } from './features/chat/feature.ts';
+import { courseBuilder } from './features/course-builder/feature.ts';
 import { courses } from './features/courses/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
 import { forms } from './features/forms/feature.ts';
@@ -21,6 +22,7 @@ import { health } from './features/health/feature.ts';
 import { journal } from './features/journal/feature.ts';
 import { kokoro } from './features/kokoro/feature.ts';
 import { leads } from './features/leads/feature.ts';
+import { media } from './features/media/feature.ts';
 import { newsletter } from './features/newsletter/feature.ts';
 import { onboarding } from './features/onboarding/feature.ts';
 import { outcomes } from './features/outcomes/feature.ts';
@@ -48,6 +50,7 @@ const features = [
   booking,
   brand,
   chat,
+  courseBuilder,
   courses,
   dashboard,
   forms,
@@ -55,6 +58,7 @@ const features = [
   journal,
   kokoro,
   leads,
+  media,
   newsletter,
   onboarding,
   outcomes,

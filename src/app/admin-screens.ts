@@ -6,6 +6,7 @@ import {
   ShieldCheck,
   LayoutDashboard,
   MessageCircle,
+  Mic,
   TriangleAlert,
   Users,
 } from 'lucide-react';
@@ -43,6 +44,12 @@ export const ADMIN_SCREENS: Screen[] = [
     title: 'Payments',
     Component: lazy(() => import('#features/billing/payments-screen.tsx')),
     nav: { group: 'Business', label: 'Payments', Icon: CreditCard },
+  },
+  {
+    path: paths.adminOpportunities,
+    title: 'Media Opportunities',
+    Component: lazy(() => import('#features/media/opportunities-screen.tsx')),
+    nav: { group: 'Programme', label: 'Opportunities', Icon: Mic },
   },
   {
     path: paths.adminErrors,

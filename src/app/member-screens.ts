@@ -5,7 +5,9 @@ import {
   ClipboardList,
   Compass,
   Gauge,
+  Mic,
   NotebookPen,
+  PencilRuler,
   CreditCard,
   Settings,
   Sun,
@@ -84,6 +86,18 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Your Goals',
     Component: lazy(() => import('#features/onboarding/goals-screen.tsx')),
     nav: { group: 'Every day', label: 'Goals', Icon: Target },
+  },
+  {
+    path: paths.courseBuilder,
+    title: 'Course Builder',
+    Component: lazy(() => import('#features/course-builder/course-builder-screen.tsx')),
+    nav: { group: 'Spirit Path', label: 'Course builder', Icon: PencilRuler },
+  },
+  {
+    path: paths.media,
+    title: 'Media & PR',
+    Component: lazy(() => import('#features/media/media-screen.tsx')),
+    nav: { group: 'Spirit Path', label: 'Media & PR', Icon: Mic },
   },
   {
     path: paths.settings,

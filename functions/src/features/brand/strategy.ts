@@ -16,6 +16,10 @@ const positioningSchema = z.object({ statement: paragraphs('Your positioning sta
 export const positioning = defineCollection('members/*/positioning', positioningSchema);
 const CURRENT = 'current';
 
+export async function readPositioning({ db }: Dependencies, memberId: string): Promise<string> {
+  return (await positioning.in(db, memberId).doc(CURRENT).get()).data()?.statement ?? '';
+}
+
 export const readStrategy = defineRoute({
   endpoint: 'GET /api/brand/strategy',
   summary: 'Steps for each part of the brand score, weakest first, and the positioning statement',
@@ -23,14 +27,14 @@ export const readStrategy = defineRoute({
   reply: positioningSchema.extend({ parts: z.array(adviceSchema), locked: z.boolean() }),
   async handle(dependencies, { caller }) {
     const { db, catalogue } = dependencies;
-    const [state, saved] = await Promise.all([
+    const [state, statement] = await Promise.all([
       assessmentStates.in(db, caller.id).doc('brand').get(),
-      positioning.in(db, caller.id).doc(CURRENT).get(),
+      readPositioning(dependencies, caller.id),
     ]);
     const result = state.data()?.recent[0]?.result;
     return {
       locked: isLocked(dependencies, caller, 'brandTools'),
-      statement: saved.data()?.statement ?? '',
+      statement,
       parts: result?.kind === 'brand' ? strategyFor(result, catalogue.brandPlaybook) : [],
     };
   },

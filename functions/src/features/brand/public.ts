@@ -1,0 +1,1 @@
+export { readPositioning } from './strategy.ts';

@@ -1,0 +1,16 @@
+import * as z from 'zod';
+import { outlineSchema } from '#domain/course-builder/outline.ts';
+import { writerSchema } from '#domain/journal/entry.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+export const draftSchema = z.object({
+  outline: outlineSchema,
+  revision: z.int(),
+  writer: writerSchema,
+  updatedAt: z.date(),
+});
+
+export const courseDrafts = defineCollection('members/*/courseDrafts', draftSchema);
+
+/** The browser makes the id, so that a retried request does not add a second course. */
+export const draftParams = z.object({ id: z.uuid() });

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { kitDetailsSchema, kitDocument, kitSchema, makeKit } from '#domain/media/kit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, rawReply } from '#platform/http/route.ts';
+import { pdfReply } from '#platform/pdf/pdf-reply.ts';
+import { readPositioning } from '../brand/public.ts';
+import { readMemberAnswers } from '../onboarding/public.ts';
+import { avatarOf } from '../settings/public.ts';
+import { mediaKits } from './collections.ts';
+
+const CURRENT = 'current';
+const kitView = z.object({ details: kitDetailsSchema, kit: kitSchema });
+
+async function assembleKit(dependencies: Dependencies, member: Member): Promise<z.output<typeof kitView>> {
+  const { db } = dependencies;
+  const [saved, avatar, answers, positioning] = await Promise.all([
+    mediaKits.in(db, member.id).doc(CURRENT).get(),
+    avatarOf(db, member.id).get(),
+    readMemberAnswers(dependencies, member.id),
+    readPositioning(dependencies, member.id),
+  ]);
+  const details = saved.data() ?? kitDetailsSchema.parse({});
+  const profile = { ...member, positioning, role: answers?.role ?? '', photo: avatar.data()?.image ?? null };
+  return { details, kit: makeKit(profile, details) };
+}
+
+export const readKit = defineRoute({
+  endpoint: 'GET /api/media/kit',
+  summary: 'The member’s media kit, made from their profile, positioning and details',
+  access: 'member',
+  needs: 'media',
+  reply: kitView,
+  handle: (dependencies, { caller }) => assembleKit(dependencies, caller),
+});
+
+export const saveKitDetails = defineRoute({
+  endpoint: 'PUT /api/media/kit',
+  summary: 'Save the media kit’s own details',
+  access: 'member',
+  needs: 'media',
+  body: kitDetailsSchema,
+  reply: done,
+  async handle({ db }, { caller, body }) {
+    await mediaKits.in(db, caller.id).doc(CURRENT).set(body);
+    return {};
+  },
+});
+
+export const exportKit = defineRoute({
+  endpoint: 'GET /api/media/kit/pdf',
+  summary: 'The media kit as a one-page PDF',
+  access: 'member',
+  needs: 'media',
+  reply: rawReply('application/pdf'),
+  handle: async (dependencies, { caller }) =>
+    pdfReply(kitDocument((await assembleKit(dependencies, caller)).kit), `${caller.name} media kit`),
+});

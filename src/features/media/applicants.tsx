@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { formatDay } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { Card } from '#ui/card.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { TextArea } from '#ui/form/fields.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { TwoLines } from '#ui/table.tsx';
+import { ApplicationBadge } from './badges.tsx';
+import { Quoted } from './listing-card.tsx';
+import { PagedCards } from './paged-cards.tsx';
+
+const DECISIONS = [
+  { status: 'accepted', label: 'Accept', variant: 'primary' },
+  { status: 'declined', label: 'Decline', variant: 'secondary' },
+] as const;
+
+export function Applicants({ id }: { id: string }): ReactNode {
+  const query = usePages(['opportunities', id, 'applicants'], (cursor) =>
+    api('GET /api/admin/opportunities/{id}/applicants', { params: { id }, query: { cursor } }),
+  );
+
+  async function decide(
+    memberId: string,
+    body: { status: 'accepted' | 'declined'; note?: string },
+  ): Promise<void> {
+    await api('PUT /api/admin/opportunities/{id}/applicants/{memberId}', { params: { id, memberId }, body });
+    await changed('opportunities');
+  }
+
+  return (
+    <PagedCards query={query} empty={<p className="text-muted">Nobody has applied yet.</p>}>
+      {({ memberId, name, email, ...application }) => (
+        <Card key={memberId} className="grid gap-4">
+          <div className="flex items-start justify-between gap-4">
+            <div>
+              <TwoLines first={name} second={`${email} · ${formatDay(application.createdAt)}`} />
+            </div>
+            <ApplicationBadge status={application.status} />
+          </div>
+          <p className="whitespace-pre-line">{application.pitch}</p>
+          {application.note && <Quoted label="Note sent" text={application.note} />}
+          <div className="flex gap-2">
+            {DECISIONS.filter(({ status }) => status !== application.status).map(
+              ({ status, label, variant }) => (
+                <DialogButton key={status} label={label} title={`${label} ${name}?`} variant={variant}>
+                  {() => (
+                    <Form onSubmit={({ note }) => decide(memberId, { status, note })}>
+                      <TextArea
+                        name="note"
+                        label="Note (optional)"
+                        hint="Sent with the decision: the next step, or the reason."
+                        rows={4}
+                      />
+                      <Submit pendingLabel="Sending...">{label} and Email</Submit>
+                    </Form>
+                  )}
+                </DialogButton>
+              ),
+            )}
+          </div>
+        </Card>
+      )}
+    </PagedCards>
+  );
+}

@@ -1,0 +1,85 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { Locked } from '../account/public.ts';
+import { KitPanel } from './kit-panel.tsx';
+import { ListingCard } from './listing-card.tsx';
+import { PagedCards } from './paged-cards.tsx';
+
+export default function MediaScreen(): ReactNode {
+  const [tab, setTab] = useTab(['board', 'applications', 'kit']);
+  const access = useQuery({ queryKey: ['media-access'], queryFn: () => api('GET /api/media'), staleTime: 0 });
+  return (
+    <>
+      <ScreenHeader title="Media & PR" />
+      <Loaded query={access}>
+        {({ locked }) =>
+          locked ? (
+            <div className="grid gap-5">
+              <Locked benefit="media">
+                Apply for the podcasts, articles and stages that we hear about, and send editors a one-page
+                media kit made from your profile and positioning.
+              </Locked>
+              <Applications locked empty={null} />
+            </div>
+          ) : (
+            <Tabs
+              label="Media and PR"
+              selected={tab}
+              onSelect={setTab}
+              tabs={[
+                { id: 'board', label: 'Opportunities', panel: <Board /> },
+                {
+                  id: 'applications',
+                  label: 'Applications',
+                  panel: (
+                    <Applications
+                      empty={
+                        <Empty title="No applications yet">
+                          Apply for an opportunity, and follow the decision here.
+                        </Empty>
+                      }
+                    />
+                  ),
+                },
+                { id: 'kit', label: 'Media Kit', panel: <KitPanel /> },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function Board(): ReactNode {
+  const query = usePages(['media', 'board'], (cursor) =>
+    api('GET /api/media/opportunities', { query: { cursor } }),
+  );
+  const empty = (
+    <Empty title="Nothing is open just now">
+      Use the time to finish your media kit, so that it is ready to send.
+    </Empty>
+  );
+  return (
+    <PagedCards query={query} empty={empty}>
+      {(listing) => <ListingCard key={listing.id} listing={listing} />}
+    </PagedCards>
+  );
+}
+
+function Applications({ locked, empty }: { locked?: boolean; empty: ReactNode }): ReactNode {
+  const query = usePages(['media', 'applications'], (cursor) =>
+    api('GET /api/media/applications', { query: { cursor } }),
+  );
+  return (
+    <PagedCards query={query} empty={empty}>
+      {(listing) => <ListingCard key={listing.id} listing={listing} locked={locked} />}
+    </PagedCards>
+  );
+}

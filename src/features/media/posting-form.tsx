@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from 'react';
+import { OPPORTUNITY_KINDS } from '#domain/media/kinds.ts';
+import type { Posting } from '#domain/media/opportunity.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { Select, TextArea, TextField } from '#ui/form/fields.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+
+interface Props {
+  posting?: Posting & { id: string; applicants: number };
+  onSaved: () => void;
+}
+
+export function PostingForm({ posting, onSaved }: Props): ReactNode {
+  const [id] = useState(() => posting?.id ?? crypto.randomUUID());
+
+  async function save(values: FormValues): Promise<void> {
+    await api('PUT /api/admin/opportunities/{id}', { params: { id }, body: values as Posting });
+    await changed('opportunities');
+    onSaved();
+  }
+
+  return (
+    <Form onSubmit={save}>
+      <TextField name="title" label="Title" defaultValue={posting?.title} required />
+      <TextField
+        name="outlet"
+        label="Outlet"
+        hint="The publication, show or event."
+        defaultValue={posting?.outlet}
+        required
+      />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Select
+          name="kind"
+          label="Kind"
+          defaultValue={posting?.kind}
+          options={OPPORTUNITY_KINDS.map((value) => ({ value, label: value }))}
+        />
+        <TextField
+          name="deadline"
+          label="Last day to apply"
+          type="date"
+          defaultValue={posting?.deadline}
+          required
+        />
+      </div>
+      <TextArea
+        name="brief"
+        label="Brief"
+        hint="Whom they want, on what subject, and what it involves."
+        defaultValue={posting?.brief}
+        required
+      />
+      {Boolean(posting?.applicants) && (
+        <p className="text-sm text-muted">Those who applied will be emailed whatever you change.</p>
+      )}
+      <Submit pendingLabel="Saving...">{posting ? 'Save Changes' : 'Post Opportunity'}</Submit>
+    </Form>
+  );
+}
