@@ -31,7 +31,7 @@ export const media = {
   personalData: [
     personal(applications, {
       find: (db, { id }) => applications.in(db).where('memberId', '==', id),
-      erase: removeApplication,
+      erase: (dependencies, transaction, snapshot) => removeApplication(dependencies, transaction, snapshot),
     }),
     exempt(opportunities, 'It counts applicants, and names none.'),
   ],

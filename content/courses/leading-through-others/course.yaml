@@ -1,0 +1,6 @@
+title: Leading Through Others
+description: For leaders who have become the bottleneck. Hand over real work, decide faster, say the hard thing early and build a team that runs without you.
+shelf: leadership
+category: Leadership
+level: Advanced
+instructor: '{brand}'

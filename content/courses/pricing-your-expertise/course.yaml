@@ -1,0 +1,6 @@
+title: Pricing Your Expertise
+description: Work out the least you can charge, learn what the work is worth, and offer it at a fixed price that you can say aloud and hold.
+shelf: premium
+category: Business Growth
+level: Intermediate
+instructor: '{brand}'

@@ -1,0 +1,6 @@
+title: Speaking and Media
+description: Develop one idea worth a stage, build a talk round it, pitch it to hosts and editors, and turn each appearance into conversations.
+shelf: premium
+category: Visibility
+level: Intermediate
+instructor: '{brand}'
