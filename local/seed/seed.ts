@@ -8,9 +8,11 @@ import { setUpStripe } from '#providers/stripe/set-up.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { seedBusiness } from './business.ts';
+import { seedCourses } from './courses.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
+import { seedOpportunities } from './opportunities.ts';
 import { seedGoals, seedPractice } from './practice.ts';
 import { seedRecovery } from './recovery.ts';
 import { seedReflection } from './reflection.ts';
@@ -45,8 +47,10 @@ export async function seedOnce(
   await seedGoals(atTheStart, member);
   await seedPractice(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
   await seedRecovery(dependencies, await requireMember(dependencies, member), polar);
+  await seedCourses(dependencies, await requireMember(dependencies, member));
   await seedReflection(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
 
+  await seedOpportunities(dependencies, owner.id);
   await seedLeads(dependencies);
 }
 

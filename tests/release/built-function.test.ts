@@ -1,5 +1,5 @@
 // The output of `npm run build`, run as Firebase would run it: behind the Functions and Hosting emulators.
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import Stripe from 'stripe';
@@ -74,6 +74,14 @@ test('the function enrols a member and refuses them the console', async () => {
     membership: { daysLeft: 7 },
   });
   expect((await fetch(`${site}/api/admin/users`, { headers })).status).toBe(403);
+});
+
+test('the function sets a PDF with the fonts in its own folder', async () => {
+  const { token } = await newAccount();
+  await post('/api/account', { plan: 'spirit' }, token);
+  const reply = await fetch(`${site}/api/media/kit/pdf`, { headers: { Authorization: `Bearer ${token}` } });
+  expect(await reply.text()).toMatch(/^%PDF-[^]*Fraunces/);
+  expect(readdirSync(join(directory, 'functions/fonts'))).toHaveLength(8);
 });
 
 test('a Stripe event’s body reaches the function byte for byte, so its signature holds', async () => {

@@ -41,6 +41,27 @@ test('no word of a sample is published, in a page or in its structured data', ()
   }
 });
 
+test('each course has a page, and no lesson’s text is published', () => {
+  const { courses } = JSON.parse(readFileSync('functions/dist/catalogue.json', 'utf8'));
+  expect(pages.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(courses.map(({ id }) => `/courses/${id}`)),
+  );
+  // Runs of plain words, which no escaping in HTML or JavaScript would change.
+  const phrases = courses
+    .flatMap(({ lessons }) => lessons.flatMap(({ passages }) => passages))
+    .flatMap(({ text }) => text.match(/[a-z ,]{60,}/i) ?? []);
+  expect(phrases.length).toBeGreaterThan(50);
+  for (const file of globSync('dist/**/*.{html,js,json,xml,txt,md}')) {
+    const text = readFileSync(file, 'utf8');
+    expect
+      .soft(
+        phrases.filter((phrase) => text.includes(phrase)),
+        file,
+      )
+      .toEqual([]);
+  }
+});
+
 test('every link, image and anchor on the site leads somewhere', () => {
   const redirected = hosting.redirects.map(({ source }) => source);
   for (const { path, html } of pages) {
