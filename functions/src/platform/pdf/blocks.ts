@@ -91,6 +91,6 @@ export function drawRule(pdf: PDFKit.PDFDocument, y: number): void {
     .stroke(COLOUR.line);
 }
 
-function makeRoom({ pdf, scale }: Sheet, height: number): PDFKit.PDFDocument {
-  return pdf.y + height * scale > pdf.page.maxY() ? pdf.addPage() : pdf;
+function makeRoom({ pdf, onePage }: Sheet, height: number): PDFKit.PDFDocument {
+  return !onePage && pdf.y + height > pdf.page.maxY() ? pdf.addPage() : pdf;
 }

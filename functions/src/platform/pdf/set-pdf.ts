@@ -12,7 +12,7 @@ export interface SetPdf {
   pages: number;
 }
 
-const SMALLEST_SCALE = 0.6;
+const SMALLEST_SCALE = 0.45;
 const PORTRAIT = 84;
 
 /** Sets a document on A4. A route goes through `pdfReply`, which loads this on first use. */
@@ -31,7 +31,7 @@ export async function setPdf(document: PdfDocument, scale = 1): Promise<SetPdf> 
     drawCover(pdf, document);
     pdf.addPage();
   } else setTitle({ pdf, scale }, document);
-  for (const block of blocks) setBlock({ pdf, scale }, block);
+  for (const block of blocks) setBlock({ pdf, scale, onePage: layout === 'sheet' }, block);
 
   const pages = pdf.bufferedPageRange().count;
   if (layout === 'sheet' && pages > 1 && scale > SMALLEST_SCALE) return setPdf(document, scale - 0.1);

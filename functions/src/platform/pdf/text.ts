@@ -6,6 +6,8 @@ export interface Sheet {
   pdf: PDFKit.PDFDocument;
   /** Below 1, type and spacing are set smaller. */
   scale: number;
+  /** Nothing is moved to a new page just to keep it with what follows. */
+  onePage?: boolean;
 }
 
 export interface TextStyle {
