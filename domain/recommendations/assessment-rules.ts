@@ -43,7 +43,7 @@ function followResults({ assessments }: Facts): Finding[] {
       id: `${kind}-${slugify(advice).slice(0, 80)}`,
       type: 'recommendation',
       category: aboutHealth ? 'lifestyle' : 'professional',
-      title: advice,
+      title: advice.replace(/\.$/, ''),
       description: `Your ${title} result: ${latest.result.headline}.`,
       actionSteps: [],
       expectedImpact: aboutHealth ? 'A stronger everyday habit' : 'Work that suits the way you operate',

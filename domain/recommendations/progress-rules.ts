@@ -35,7 +35,7 @@ function markAStreak({ streak: { currentStreak } }: Facts): Finding[] {
       id: `streak-${milestone}`,
       type: 'achievement',
       category: 'lifestyle',
-      title: `Note what kept you going for ${milestone} days`,
+      title: 'Note what has kept your streak going',
       description: `Your streak stands at ${plural(currentStreak, 'day')}.`,
       actionSteps: ['Write in your journal when and where you practise best.'],
       expectedImpact: 'A routine that survives a busy week',

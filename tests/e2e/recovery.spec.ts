@@ -75,6 +75,24 @@ test('a member connects Polar, imports, checks in, sees charts and disconnects, 
   });
 });
 
+test('the panel says when Polar is not set up, and when to reconnect', async ({ page, request, member }) => {
+  // The stack's own keys and grants are shared with other tests, so only this page's view of them is changed.
+  const headers = { Authorization: `Bearer ${member.token}` };
+  const json = { ...(await (await request.get('/api/polar/status', { headers })).json()), configured: false };
+  await page.route('**/api/polar/status', (route) => route.fulfill({ json }));
+
+  await page.goto('/devices');
+  await page.getByRole('button', { name: 'Connect Polar' }).click();
+  await expect(page.getByText('Setup Required')).toBeVisible();
+  await page.getByRole('button', { name: 'Check Configuration' }).click();
+  await expect(page.getByText('Setup Incomplete')).toBeVisible();
+
+  Object.assign(json, { configured: true, reconnectNeeded: true });
+  await page.getByRole('button', { name: 'Check Configuration' }).press('Enter');
+  await expect(page.getByText('Configuration Detected!')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Reconnect Polar' })).toBeVisible();
+});
+
 test('completing the last recommendation lasts', async ({ page, request, member }) => {
   const headers = { Authorization: `Bearer ${member.token}` };
   const { questions } = await (await request.get('/api/assessments/kolbe', { headers })).json();

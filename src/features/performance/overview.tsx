@@ -7,7 +7,7 @@ import type { Performance } from './queries.ts';
 export function Overview(performance: Performance): ReactNode {
   const { physical, mental, professional, overall } = performance.metrics;
   const parts = [
-    ['Fitness', physical.fitness_score, 'heart', 'Needs a Polar watch'],
+    ['Fitness, from Polar', physical.fitness_score, 'heart', 'Needs a Polar watch'],
     ['Energy', physical.energy_level, 'heart', 'Needs a check-in'],
     ['Focus', mental.focus_score, 'mind', 'Needs a check-in'],
     ['Goal progress', professional.goal_progress, 'mind', 'Needs an outcome'],

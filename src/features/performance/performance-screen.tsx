@@ -45,27 +45,30 @@ export default function PerformanceScreen(): ReactNode {
           <LapsedNotice />
         </div>
       )}
-      <Tabs
-        label="Performance"
-        selected={tab}
-        onSelect={setTab}
-        tabs={[
-          {
-            id: 'overview',
-            label: 'Overview',
-            panel: <Loaded query={performance}>{(loaded) => <Overview {...loaded} />}</Loaded>,
-          },
-          {
-            id: 'recommendations',
-            label: advice.data
-              ? `Recommendations (${advice.data.recommendations.length})`
-              : 'Recommendations',
-            panel: <Loaded query={advice}>{(loaded) => <RecommendationList {...loaded} />}</Loaded>,
-          },
-          { id: 'trends', label: 'Trends', panel: tab === 'trends' && <Trends /> },
-          { id: 'integrations', label: 'Integrations', panel: tab === 'integrations' && integrations },
-        ]}
-      />
+      {/* On a phone the four tabs do not fit in a row, so they go two by two. */}
+      <div className="max-sm:**:[[role=tab]]:basis-2/5">
+        <Tabs
+          label="Performance"
+          selected={tab}
+          onSelect={setTab}
+          tabs={[
+            {
+              id: 'overview',
+              label: 'Overview',
+              panel: <Loaded query={performance}>{(loaded) => <Overview {...loaded} />}</Loaded>,
+            },
+            {
+              id: 'recommendations',
+              label: advice.data
+                ? `Recommendations (${advice.data.recommendations.length})`
+                : 'Recommendations',
+              panel: <Loaded query={advice}>{(loaded) => <RecommendationList {...loaded} />}</Loaded>,
+            },
+            { id: 'trends', label: 'Trends', panel: tab === 'trends' && <Trends /> },
+            { id: 'integrations', label: 'Integrations', panel: tab === 'integrations' && integrations },
+          ]}
+        />
+      </div>
     </>
   );
 }

@@ -39,7 +39,7 @@ const CHARTS: Chart[] = [
   },
   {
     heading: 'Recovery',
-    title: 'Our score, where 70 is your usual',
+    title: 'Our score from Polar or check-ins. 70 is your usual',
     empty: 'A score takes six nights or check-ins within four weeks.',
     format: String,
     range: [0, 100],

@@ -47,7 +47,7 @@ export function RecommendationCard({
       <div className="grid min-w-0 content-start gap-2.5">
         <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
           <Badge tone={TONES[priority]}>{capitalise(priority)} priority</Badge>
-          {capitalise(category)} {type} · {timeframe}
+          {capitalise(type)} · {capitalise(category)} · {timeframe}
         </p>
         <h2 className="font-serif text-xl leading-snug wrap-anywhere">{title}</h2>
         <p className="text-muted">{description}</p>

@@ -19,7 +19,7 @@ export function InsightFigures({ insights }: { insights: Insights }): ReactNode 
   ] as const;
   return (
     <div className="grid gap-5">
-      <dl className="grid grid-cols-3 gap-x-3">
+      <dl className="grid grid-cols-3 gap-x-3 max-sm:[&_dt]:w-min">
         {scores.map(([label, score, outOf]) => (
           <div key={label} className="grid content-between gap-1">
             <dt className="text-sm text-muted">{label}</dt>

@@ -6,13 +6,12 @@ import { calendarDate } from '#domain/time/calendar.ts';
 import { PolarRefusal } from './refusal.ts';
 
 /** 0 and -1 both stand for "no data". */
-const reading = z.coerce.number<number>().positive().transform(oneDecimal).nullable().catch(null);
+const reading = z.coerce.number().positive().transform(oneDecimal).nullable().catch(null);
 /** From seconds, written like `27000.5s`. */
 const minutes = z
   .string()
-  .transform((written) => Number.parseFloat(written) / 60)
-  .pipe(reading)
-  .catch(null);
+  .catch('')
+  .transform((written) => reading.parse(Number.parseFloat(written) / 60));
 const identified = z.object({ id: z.union([z.string(), z.number()]).transform(String) });
 
 /** Whole branches of a reply can be absent. */
