@@ -77,7 +77,7 @@
     - question: How is my streak counted?
       answer: A day counts when you finish all of its activities, by the date in your own time zone. Un-ticking an activity and ticking it again adds nothing.
     - question: Which fitness trackers and calendars does it work with?
-      answer: Invitations open in Google Calendar, Outlook and Apple Calendar. Polar watches connect, and a daily check-in does the same job if you have no fitness tracker. Garmin, Oura and Apple Watch do not connect. The integrations list on the home page gives the status of each device.
+      answer: Invitations open in Google Calendar, Outlook and Apple Calendar. Polar watches connect, but you do not need a fitness tracker, because a daily check-in feeds the same scores. Garmin, Oura and Apple Watch do not connect. The integrations list on the home page gives the status of each device.
       link: { label: See the integrations, href: /#integrations }
     - question: Do you guarantee results?
       answer: No coach honestly can, because results depend on your work and your market. What we guarantee is your money back within {guaranteeDays} days of your first payment. Coaching is not medical, legal or financial advice.
