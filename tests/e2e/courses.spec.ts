@@ -53,6 +53,15 @@ test('a member reads a lesson, answers it and resumes, and sees what a higher pl
   );
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '20');
 
+  await page.route('**/lessons/build-your-proof', async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), video: 'about:blank' } }),
+  );
+  await page.getByRole('link', { name: /Build your proof/ }).click();
+  await expect(button(page, 'Play the video')).toBeVisible();
+  await expect(page.getByTitle('Build your proof')).toHaveCount(0);
+  await button(page, 'Play the video').click();
+  await expect(page.getByTitle('Build your proof')).toBeVisible();
+
   await page.goto('/courses/leading-through-others?lesson=say-the-hard-thing');
   await expect(page.getByRole('link', { name: 'Upgrade Your Plan' })).toBeVisible();
 });

@@ -9,7 +9,8 @@ const MAX_PICTURE_KB = 300;
 
 /** A lesson's Markdown as HTML to read and as passages to search. */
 export function lessonText(file: string, title: string, body: string): Pick<Lesson, 'html' | 'passages'> {
-  const blocks = marked.lexer(body.replace(/^(#+)\u00A0/gm, '$1 '));
+  // Text pasted from a web page has no-break spaces, which would stop headings working and lines wrapping.
+  const blocks = marked.lexer(body.replaceAll('\u00A0', ' '));
   void marked.walkTokens(blocks, (token) => tidy(file, token as MarkedToken));
   const passages: Passage[] = [];
   let current = { heading: title, text: '' };
@@ -28,10 +29,19 @@ function tidy(file: string, token: MarkedToken): void {
   };
   // The lesson's title is the page's only main heading.
   if (token.type === 'heading') token.depth = Math.max(token.depth, 2);
+  if (token.type === 'text') token.text = curlQuotes(token.text);
   if (token.type === 'html') refuse('a lesson cannot hold HTML; use Markdown, the "video" field, or \\< for a bracket');
   if (token.type === 'image') token.href = embed(file, token.href);
   if (token.type === 'link' && !/^(https?:\/\/|mailto:|\/)/i.test(token.href))
     refuse('start the link with "https://", or with "/" for a page of this site');
+}
+
+function curlQuotes(text: string): string {
+  return text
+    .replace(/(?<=^|[\s([])"(?=[^\s.,;:])|(?<=\s)"$/g, '“')
+    .replaceAll('"', '”')
+    .replace(/(?<=[\s([“])'|^'(?!s\b)(?=\w)/g, '‘')
+    .replaceAll("'", '’');
 }
 
 /** A picture travels inside its lesson, because an address of its own would be public. */

@@ -37,13 +37,13 @@ test('lessons are in the order of their numbers, which are no part of their ids'
 });
 
 test('a lesson becomes HTML with its video and pictures, and passages of plain text', () => {
-  const body = 'It’s **bold** & plain.\n\n# Next\n\n- one\n- [two](/goals)\n\n![A chart](./chart.png)';
+  const body = 'It\'s **bold** & "plain".\n\n#\u00A0Next\n\n- one\n- [two](/goals)\n\n![A chart](./chart.png)';
   const [{ html, passages, video }] = read({ '1-a.md': lesson(body, 'video: https://youtu.be/abcdefghijk\n'), 'chart.png': 'png' }).lessons;
   expect(html).toContain('<h2>Next</h2>');
   expect(html).toContain('src="data:image/png;base64,cG5n"');
   expect(video).toContain('/embed/abcdefghijk');
   expect(passages).toEqual([
-    { heading: 'L', text: 'It’s bold & plain.' },
+    { heading: 'L', text: 'It’s bold & “plain”.' },
     { heading: 'Next', text: 'one\ntwo\nA chart' },
   ]);
 });

@@ -98,7 +98,7 @@ export function Modules({
         );
       })}
       {removed && (
-        <div className="sticky bottom-18 rounded-control shadow-lift lg:bottom-4">
+        <div className="sticky bottom-18 rounded-control shadow-lift">
           <Notice
             kind="info"
             action={

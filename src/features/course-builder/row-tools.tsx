@@ -4,6 +4,8 @@ import { flushSync } from 'react-dom';
 import type { Step } from '#domain/course-builder/reorder.ts';
 import { Button } from '#ui/button.tsx';
 
+const PHONE_BAR = 64;
+
 const MOVES = [
   { step: -1, word: 'up', Icon: ArrowUp },
   { step: 1, word: 'down', Icon: ArrowDown },
@@ -21,7 +23,11 @@ interface Props {
 /** Makes a change, then puts focus on an element that the change has moved or made. */
 export function changeThenFocus(change: () => void, selector: string): void {
   flushSync(change);
-  document.querySelector<HTMLElement>(selector)?.focus();
+  const element = document.querySelector<HTMLElement>(selector);
+  element?.focus();
+  // Focus alone can leave it under a phone's navigation bar.
+  if (element && element.getBoundingClientRect().bottom > innerHeight - PHONE_BAR)
+    element.scrollIntoView({ block: 'center' });
 }
 
 /** Buttons rather than dragging, so that a keyboard and a thumb work alike. Focus travels with the row. */
