@@ -45,6 +45,8 @@ export async function buildFunction(directory: string): Promise<void> {
   await writeFile(join(directory, 'catalogue.json'), JSON.stringify(catalogue));
   for (const font of [FONT, EXTENDED_FONT].flatMap((files) => Object.values(files)))
     await cp(font, join(directory, 'fonts', basename(font)));
+  // PDFKit's font reader looks for this table beside its own code, which is now the bundle.
+  await cp(fromRoot('node_modules/unicode-properties/data.trie'), join(directory, 'data.trie'));
 }
 
 async function installedVersion(name: string): Promise<string> {
