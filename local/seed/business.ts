@@ -7,6 +7,7 @@ import { reviewTallies } from '#functions/features/billing/review-tallies.ts';
 import { syncMember } from '#functions/features/billing/sync.ts';
 import { recordTotals } from '#functions/features/overview/history.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
 import { requireMember, type Identity } from '#platform/http/guards.ts';
 import { cancel, payCheckout } from '../stripe/billing.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
@@ -22,10 +23,10 @@ interface Sample {
 }
 
 const SAMPLES: Record<string, Sample> = {
-  Founder: { joined: 66, plan: 'spirit', interval: 'month' },
-  Director: { joined: 58, plan: 'mind', interval: 'year' },
+  Publisher: { joined: 66, plan: 'spirit', interval: 'month' },
+  Engineer: { joined: 58, plan: 'mind', interval: 'year' },
   Surveyor: { joined: 51, plan: 'heart' },
-  Consultant: { joined: 44, plan: 'heart', interval: 'month', cancelled: 13 },
+  Consultant: { joined: 48, plan: 'heart', interval: 'month', cancelled: 9 },
   Architect: { joined: 27, plan: 'mind', interval: 'month' },
   Solicitor: { joined: 20, plan: 'mind' },
   Investor: { joined: 13, plan: 'spirit', interval: 'year' },
@@ -37,7 +38,7 @@ export async function seedBusiness(dependencies: Dependencies, stripe: StripeSta
   const events = Object.entries(SAMPLES).flatMap(([job, sample]) => {
     const [name, email] = [`Sample ${job}`, `sample-${job.toLowerCase()}@example.com`];
     const identity = {
-      id: `sample-${job.toLowerCase()}`,
+      id: hashId(email),
       name,
       email,
       emailVerified: true,

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
   const known = Object.entries(facts).filter(([, fact]) => fact || fact === 0);
   return (
-    <dl className="grid grid-cols-[7.5rem_1fr] items-baseline gap-x-4 gap-y-2.5 text-[0.9375rem]">
+    <dl className="grid grid-cols-[6rem_1fr] items-baseline gap-x-4 gap-y-2.5 text-[0.9375rem] sm:grid-cols-[7.5rem_1fr]">
       {known.map(([label, fact]) => (
         <div key={label} className="contents">
           <dt className="text-muted">{label}</dt>

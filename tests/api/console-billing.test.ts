@@ -117,6 +117,11 @@ test('an added member takes over a customer that Stripe already has, which nobod
 
 test('the overview counts revenue, churn and conversion, and compares them with 30 days before', async () => {
   const world = await newConsole();
+  // One copy each from Stripe, since a burst of events spends its time waiting on the emulator's locks.
+  async function settle() {
+    for (const as of [yearly, monthly]) await world.call('POST /api/billing/refresh', { as });
+    await world.jobs.sweep();
+  }
   expect(await world.read('/overview')).toMatchObject({
     churnRate: null,
     trialConversion: null,
@@ -131,7 +136,7 @@ test('the overview counts revenue, churn and conversion, and compares them with 
   await world.submit(await world.checkout(yearly, { plan: 'mind', interval: 'year' }), { card: 'good' });
   await world.submit(await world.checkout(monthly, { plan: 'heart', interval: 'month' }), { card: 'good' });
   await world.act(`PUT /users/${gifted.id}/grant`, { plan: 'spirit' });
-  await world.settle();
+  await settle();
   expect(await world.read('/overview')).toMatchObject({
     totalUsers: 4,
     activeSubscriptions: 0,
@@ -139,15 +144,15 @@ test('the overview counts revenue, churn and conversion, and compares them with 
   });
 
   world.clock.advanceDays(7);
-  await world.settle();
+  await settle();
   world.clock.advance(60 * MINUTE);
-  await world.settle();
+  await settle();
   const paying = { activeSubscriptions: 2, monthlyRevenue: 24_750 + 9700, churnRate: 0, trialConversion: 50 };
   expect(await world.read('/overview')).toMatchObject(paying);
 
   await world.act(`PUT /users/${monthly.id}/subscription`, { ends: 'period-end' });
   world.clock.advanceDays(30);
-  await world.settle();
+  await settle();
   const { days, ...figures } = await world.read('/overview');
   expect(figures).toMatchObject({
     monthlyRevenue: 24_750,

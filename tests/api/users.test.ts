@@ -173,6 +173,7 @@ test('an added member is invited once, chooses a password and is in', async () =
     (await choose(second)).status,
     (await choose(second)).status,
   ]).toEqual([404, 200, 404]);
+  expect(await world.mailTo(email), 'no warning of a changed password').toHaveLength(2);
   expect(await tryToPractise(world, await signedInAgain({ email, password: 'chosen' }))).toBe(200);
   expect(await world.read(`/users/${id}`)).toMatchObject({
     emailVerified: true,

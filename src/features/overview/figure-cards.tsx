@@ -38,7 +38,7 @@ const MEASURES: Measure[] = [
     id: 'monthlyRevenue',
     label: 'Monthly Revenue',
     unit: 'pence',
-    definition: () => 'Their prices for a month, before refunds. A yearly plan counts a twelfth.',
+    definition: () => 'Active subscriptions’ prices for a month. A yearly plan counts a twelfth.',
   },
   {
     id: 'churnRate',

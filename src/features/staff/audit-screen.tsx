@@ -37,7 +37,8 @@ function inWords(code: string): string {
 function describe({ details }: Entry): string {
   return Object.entries(details)
     .map(
-      ([name, value]) => `${inWords(name)} ${name === 'amount' ? formatPence(Number(value)) : String(value)}`,
+      ([name, value]) =>
+        `${capitalise(inWords(name))}: ${name === 'amount' ? formatPence(Number(value)) : String(value)}`,
     )
     .join(' · ');
 }

@@ -47,11 +47,12 @@ function EditForm({ id, onSaved }: { id: string; onSaved: () => void }): ReactNo
                 label="Coach"
                 hint="Their coach sees their goals, outcomes and work-style results."
                 defaultValue={coachId ?? ''}
-                options={coaches.map((coach) =>
-                  coach.role === 'super_admin'
-                    ? { value: '', label: `${coach.name} (owner)` }
-                    : { value: coach.id, label: coach.name },
-                )}
+                options={[
+                  { value: '', label: 'The owner' },
+                  ...coaches
+                    .filter((coach) => coach.role !== 'super_admin' || coach.id === coachId)
+                    .map((coach) => ({ value: coach.id, label: coach.name })),
+                ]}
               />
             )}
           </Loaded>

@@ -7,7 +7,8 @@ export type User = Reply<'GET /api/admin/users/{id}'>;
 export function useUser(id: string): UseQueryResult<User> {
   return useQuery({
     queryKey: ['user', id],
-    staleTime: 0,
+    // A form must not start from a copy that is about to be replaced.
+    gcTime: 0,
     queryFn: () => api('GET /api/admin/users/{id}', { params: { id } }),
   });
 }

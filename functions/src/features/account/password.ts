@@ -32,6 +32,8 @@ export async function setPassword(
     const message = `Password must be at least ${shortest} characters`;
     throw new ApiError('invalid', message, { password: message });
   }
+  // An invited member's first password changes nothing that they need warning of.
+  const isFirst = (await auth.getUser(id)).providerData.length === 0;
   await auth.updateUser(id, changes);
   const notice = accountLetter(dependencies, email, {
     kind: 'password-changed',
@@ -39,9 +41,9 @@ export async function setPassword(
     paragraphs: ['You have been signed out on every device. If that was not you, reset your password now.'],
     action: { label: 'Reset your password', url: linkTo(paths.resetPassword) },
   });
-  await secureAccount(dependencies, id, 'account.password-changed', (transaction) =>
-    queueLetter(dependencies, transaction, notice),
-  );
+  await secureAccount(dependencies, id, 'account.password-changed', (transaction) => {
+    if (!isFirst) queueLetter(dependencies, transaction, notice);
+  });
 }
 
 /** Sets the password for somebody who has just proved, by an emailed link, that the address is theirs. */
