@@ -63,6 +63,8 @@ export async function seedBusiness(dependencies: Dependencies, stripe: StripeSta
     await happen(daysAgo(dependencies, day));
     await recordTotals(daysAgo(dependencies, day));
   }
+  // All of it has been copied already, and delivering the events would hold up the demo's first emails.
+  stripe.state.events.length = 0;
 }
 
 async function endTrial(

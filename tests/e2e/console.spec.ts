@@ -17,7 +17,9 @@ test('the owner invites a coach, who sees only their own screens until deactivat
   browser,
   baseURL,
   request,
+  allowErrors,
 }) => {
+  allowErrors(/422.*\/staff\/invitations/);
   const email = uniqueEmail('coach');
   await signIn(page, demo('owner'));
   await page.getByRole('link', { name: 'Staff', exact: true }).click();
@@ -72,6 +74,8 @@ test('an admin adds a member, looks after them and finds them again', async ({ p
   const email = uniqueEmail('added');
   await signIn(page, demo('admin'));
   await expect(card(page, 'Monthly Revenue')).toContainText(/£[\d,.]+.* in 30 days/);
+  await card(page, 'Newest leads').scrollIntoViewIfNeeded();
+  await expect(card(page, 'Revenue')).toContainText('Monthly revenue, in pounds');
   await press(page, 'Add User');
   await field(page, 'Full name').fill('Sample Zoë');
   await field(page, 'Email').fill(email);

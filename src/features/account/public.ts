@@ -6,4 +6,3 @@ export { Locked } from './locked.tsx';
 export { LapsedNotice, MembershipNotice, type MembershipView } from './membership-notice.tsx';
 export { SignInForm } from './sign-in-form.tsx';
 export { STATUS_OPTIONS, StatusBadge } from './status-badge.tsx';
-export { useLinkToken } from './use-link-token.ts';

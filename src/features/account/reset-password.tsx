@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
+import { useLinkToken } from '#lib/use-link-token.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { EmailField, NewPasswordFields, readNewPassword } from './auth-fields.tsx';
-import { useLinkToken } from './use-link-token.ts';
 
 const CHANGED = 'Password changed successfully! You have been signed out on every device.';
 

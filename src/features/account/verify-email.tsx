@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import type { Reply } from '#lib/api/types.ts';
+import { useLinkToken } from '#lib/use-link-token.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
-import { useLinkToken } from './use-link-token.ts';
 
 export function VerifyEmail(): ReactNode {
   const token = useLinkToken() ?? '';

@@ -42,10 +42,10 @@ export default function OverviewScreen(): ReactNode {
               <NotificationsCard query={notifications} />
               <QuickActions />
             </div>
-            <TrendCharts days={overview.days} />
             <Card title="Newest members" aside={seeAll(paths.adminUsers, overview.totalUsers, 'user')}>
               <UsersTable users={users} />
             </Card>
+            <TrendCharts days={overview.days} />
             <Card title="Newest leads" aside={seeAll(paths.adminLeads, overview.totalLeads, 'lead')}>
               <LeadsTable leads={leads} />
             </Card>

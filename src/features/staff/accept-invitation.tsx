@@ -3,12 +3,12 @@ import { paths } from '#domain/site/paths.ts';
 import { ROLE_LABELS } from '#domain/staff/roles.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import type { Reply } from '#lib/api/types.ts';
+import { useLinkToken } from '#lib/use-link-token.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { TextField } from '#ui/form/fields.tsx';
 import { Form, type FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Loading } from '#ui/states.tsx';
-import { useLinkToken } from '../account/public.ts';
 import { readStrongPassword, StrongPassword } from './strong-password.tsx';
 
 export function AcceptInvitation(): ReactNode {
