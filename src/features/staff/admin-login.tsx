@@ -4,6 +4,7 @@ import { paths } from '#domain/site/paths.ts';
 import { api, hasCode } from '#lib/api/api.ts';
 import { $session, signOut } from '#lib/session/session.ts';
 import type { FormValues } from '#ui/form/form.tsx';
+import { Toaster } from '#ui/toasts.tsx';
 import { carryOn, checkCredentials, SignInForm } from '../account/public.ts';
 
 export function AdminLogin(): ReactNode {
@@ -29,5 +30,10 @@ export function AdminLogin(): ReactNode {
     return carryOn(paths.admin);
   }
 
-  return <SignInForm onSubmit={signIn} />;
+  return (
+    <>
+      <SignInForm onSubmit={signIn} />
+      <Toaster />
+    </>
+  );
 }
