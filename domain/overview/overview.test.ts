@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startTrial } from '../billing/membership.ts';
 import { membershipWith } from '../billing/subscription.ts';
