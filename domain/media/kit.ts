@@ -7,7 +7,7 @@ const MAX_ENTRIES = 6;
 const MAX_ENTRY = 120;
 
 /** Blank lines are dropped, and so is a bullet or a number that was pasted in with the text. */
-export function entriesOf(text: string): string[] {
+function entriesOf(text: string): string[] {
   return text
     .split(/[\r\n]+/)
     .map((entry) => entry.replace(/^\s*(?:•|[-–*]\s|\d{1,2}[.)]\s)/, '').trim())
