@@ -6,6 +6,7 @@ import { startCheckout } from '#functions/features/billing/checkout.ts';
 import { reviewTallies } from '#functions/features/billing/review-tallies.ts';
 import { syncMember } from '#functions/features/billing/sync.ts';
 import { recordTotals } from '#functions/features/overview/history.ts';
+import { addMember, newMemberSchema } from '#functions/features/users/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { requireMember, type Identity } from '#platform/http/guards.ts';
@@ -63,6 +64,8 @@ export async function seedBusiness(dependencies: Dependencies, stripe: StripeSta
     await happen(daysAgo(dependencies, day));
     await recordTotals(daysAgo(dependencies, day));
   }
+  const guest = { name: 'Sample Guest', email: 'sample-guest@example.com', plan: 'mind', access: 'grant' };
+  await addMember(daysAgo(dependencies, 1), 'system', newMemberSchema.parse(guest));
   // All of it has been copied already, and delivering the events would hold up the demo's first emails.
   stripe.state.events.length = 0;
 }

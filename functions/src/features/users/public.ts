@@ -1,2 +1,1 @@
-/** @public For anything that brings members in, such as an import. Check each with `newMemberSchema` first. */
 export { addMember, newMemberSchema } from './add-member.ts';
