@@ -39,7 +39,7 @@ export default defineConfig({
     csp: {
       directives: [
         "default-src 'self'",
-        "connect-src 'self' https://identitytoolkit.googleapis.com https://securetoken.googleapis.com",
+        "connect-src 'self' https://identitytoolkit.googleapis.com https://securetoken.googleapis.com https://firestore.googleapis.com",
         "img-src 'self' data:",
         `frame-src ${Object.values(PLAYERS).join(' ')}`,
         "object-src 'none'",

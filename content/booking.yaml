@@ -2,6 +2,9 @@
 title: Strategy session
 minutes: 30
 
+# The length of a member's coaching session, and of their brand strategy session.
+memberMinutes: 60
+
 # How soon, and how far ahead, a session can be booked.
 noticeHours: 12
 daysAhead: 28

@@ -21,6 +21,10 @@ export const memberSchema = z.object({
   coachId: z.string().nullable().default(null),
   /** On trial, a mastermind or a one-to-one needs a yes from staff. */
   trialApproval: z.enum(['requested', 'approved', 'declined']).nullable().default(null),
+  /** When they first wrote to their coach without an answer. */
+  awaitingReplySince: z.date().nullable().default(null),
+  /** Set once a day, so that their coach's desk can find them. */
+  goalsSlipping: z.boolean().default(false),
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */
   sessionsValidAfter: z.date().nullable(),

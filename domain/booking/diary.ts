@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { wholeNumber } from '../agenda/meeting-fields.ts';
 import { writtenDate } from '../content/written-date.ts';
 
 /** Every session starts and ends on a multiple of this many minutes. */
@@ -52,14 +53,17 @@ const daysOff = z.string().transform((written, context) => {
   return { first, last };
 });
 
+const sessionLength = z
+  .int()
+  .min(GRID_MINUTES)
+  .max(240, 'can be at most 240')
+  .multipleOf(GRID_MINUTES, `must be a multiple of ${GRID_MINUTES}`);
+
 /** `content/booking.yaml`: when the owner can be booked. */
 export const diarySchema = z.strictObject({
   title: z.string(),
-  minutes: z
-    .int()
-    .min(GRID_MINUTES)
-    .max(240, 'can be at most 240')
-    .multipleOf(GRID_MINUTES, `must be a multiple of ${GRID_MINUTES}`),
+  minutes: sessionLength,
+  memberMinutes: sessionLength.default(60),
   noticeHours: z.number().min(0),
   daysAhead: z.int().min(1).max(120, 'can be at most 120'),
   hours: weeklyHours,
@@ -72,3 +76,18 @@ export const diarySchema = z.strictObject({
 });
 
 export type Diary = z.output<typeof diarySchema>;
+
+/** What one member of staff sets in the console, in place of the file's. Their days off add to its days off. */
+export const ownHoursSchema = diarySchema.pick({ hours: true, daysOff: true, meetingUrl: true }).extend({
+  noticeHours: wholeNumber('The notice', 0, 336),
+  daysAhead: wholeNumber('The days ahead', 1, 120),
+});
+
+/** The hours of each weekday as text, which reads back as the same hours. */
+export function writeHours(hours: Diary['hours']): Record<string, string> {
+  const clock = (minutes: number): string =>
+    [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  const spansOf = (day: number): string[] =>
+    hours.filter(({ weekday }) => weekday === day).map(({ from, to }) => `${clock(from)}-${clock(to)}`);
+  return Object.fromEntries(WEEKDAYS.map((name, index) => [name, spansOf(index + 1).join(', ')]));
+}

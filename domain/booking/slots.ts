@@ -13,7 +13,7 @@ function overlap(a: Interval, b: Interval): boolean {
 
 /** The sessions that can be booked now, in order. Hours are wall-clock times, so 09:00 stays 09:00 when the clocks change. */
 export function openSlots(
-  diary: Omit<Diary, 'page'>,
+  diary: Pick<Diary, 'minutes' | 'noticeHours' | 'daysAhead' | 'hours' | 'daysOff'>,
   timeZone: string,
   busy: Interval[],
   now: Date,

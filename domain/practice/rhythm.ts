@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
 import { daysBetween, localDate } from '../time/calendar.ts';
+import { zoned } from '../time/wall-clock.ts';
 
 /** When a member practises. */
 export const rhythmSchema = z.object({
@@ -27,13 +28,9 @@ interface Person {
   rhythm: Pick<Rhythm, 'dayEndsAt'>;
 }
 
-function wallClock(moment: Date, timeZone: string): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(moment.getTime()).toZonedDateTimeISO(timeZone);
-}
-
 /** The date that a moment counts for: 01:00 on Tuesday is still Monday to someone whose day ends at 03:00. */
 export function memberDate({ timeZone, rhythm }: Person, moment: Date): string {
-  return wallClock(moment, timeZone)
+  return zoned(moment, timeZone)
     .toPlainDateTime()
     .subtract({ hours: rhythm.dayEndsAt })
     .toPlainDate()
@@ -50,7 +47,7 @@ export function dayNumber(
 
 /** The next moment after `now` at which the member's clock shows this time. */
 export function nextAt(time: string, timeZone: string, now: Date): Date {
-  const today = wallClock(now, timeZone).toPlainDate();
+  const today = zoned(now, timeZone).toPlainDate();
   const on = (date: Temporal.PlainDate): Date =>
     new Date(date.toZonedDateTime({ timeZone, plainTime: time }).epochMilliseconds);
   return on(today) > now ? on(today) : on(today.add({ days: 1 }));

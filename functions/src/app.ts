@@ -8,20 +8,27 @@ import { takeInventory } from '#platform/personal-data/inventory.ts';
 import { migrationJob } from '#platform/store/migrate.ts';
 import { account } from './features/account/feature.ts';
 import { activity } from './features/activity/feature.ts';
+import { agenda } from './features/agenda/feature.ts';
 import { analytics } from './features/analytics/feature.ts';
+import { approvals } from './features/approvals/feature.ts';
 import { assessments } from './features/assessments/feature.ts';
 import { billing } from './features/billing/feature.ts';
 import { booking } from './features/booking/feature.ts';
 import { brand } from './features/brand/feature.ts';
 import { chat } from './features/chat/feature.ts';
+import { coaching } from './features/coaching/feature.ts';
+import { community } from './features/community/feature.ts';
 import { courseBuilder } from './features/course-builder/feature.ts';
 import { courses } from './features/courses/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
+import { desk } from './features/desk/feature.ts';
+import { eventsFeature } from './features/events/feature.ts';
 import { forms } from './features/forms/feature.ts';
 import { health } from './features/health/feature.ts';
 import { journal } from './features/journal/feature.ts';
 import { kokoro } from './features/kokoro/feature.ts';
 import { leads } from './features/leads/feature.ts';
+import { mastermind } from './features/mastermind/feature.ts';
 import { media } from './features/media/feature.ts';
 import { newsletter } from './features/newsletter/feature.ts';
 import { onboarding } from './features/onboarding/feature.ts';
@@ -34,7 +41,9 @@ import { privacy } from './features/privacy/feature.ts';
 import { push } from './features/push/feature.ts';
 import { recommendations } from './features/recommendations/feature.ts';
 import { recovery } from './features/recovery/feature.ts';
+import { sessions } from './features/sessions/feature.ts';
 import { settings } from './features/settings/feature.ts';
+import { sharing } from './features/sharing/feature.ts';
 import { socialProof } from './features/social-proof/feature.ts';
 import { staff } from './features/staff/feature.ts';
 import { users } from './features/users/feature.ts';
@@ -44,20 +53,27 @@ const features = [
   builtIn,
   account,
   activity,
+  agenda,
   analytics,
+  approvals,
   assessments,
   billing,
   booking,
   brand,
   chat,
+  coaching,
+  community,
   courseBuilder,
   courses,
   dashboard,
+  desk,
+  eventsFeature,
   forms,
   health,
   journal,
   kokoro,
   leads,
+  mastermind,
   media,
   newsletter,
   onboarding,
@@ -70,7 +86,9 @@ const features = [
   push,
   recommendations,
   recovery,
+  sessions,
   settings,
+  sharing,
   socialProof,
   staff,
   users,

@@ -8,12 +8,14 @@ import { setUpStripe } from '#providers/stripe/set-up.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { seedBusiness } from './business.ts';
+import { seedCoaching } from './coaching.ts';
 import { seedCourses } from './courses.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
 import { seedOpportunities } from './opportunities.ts';
 import { seedGoals, seedPractice } from './practice.ts';
+import { seedProgramme } from './programme.ts';
 import { seedRecovery } from './recovery.ts';
 import { seedReflection } from './reflection.ts';
 import { seedSubscription } from './subscription.ts';
@@ -49,6 +51,9 @@ export async function seedOnce(
   await seedRecovery(dependencies, await requireMember(dependencies, member), polar);
   await seedCourses(dependencies, await requireMember(dependencies, member));
   await seedReflection(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
+
+  await seedProgramme(dependencies, owner, await requireMember(dependencies, member));
+  await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));
 
   await seedOpportunities(dependencies, owner.id);
   await seedLeads(dependencies);

@@ -1,17 +1,21 @@
 import {
   Activity,
   BookOpen,
+  CalendarDays,
   CircleCheckBig,
   ClipboardList,
   Compass,
+  CreditCard,
   Gauge,
+  MessagesSquare,
   Mic,
   NotebookPen,
   PencilRuler,
-  CreditCard,
   Settings,
   Sun,
   Target,
+  UserRound,
+  UsersRound,
   Watch,
 } from 'lucide-react';
 import { lazy } from 'react';
@@ -57,6 +61,30 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Devices',
     Component: lazy(() => import('#features/polar/devices-screen.tsx')),
     nav: { group: 'Progress', label: 'Devices', Icon: Watch },
+  },
+  {
+    path: paths.sessions,
+    title: 'Your Coach',
+    Component: lazy(() => import('#features/coaching/coach-screen.tsx')),
+    nav: { group: 'Programme', label: 'Your coach', Icon: UserRound },
+  },
+  {
+    path: paths.events,
+    title: 'Events',
+    Component: lazy(() => import('#features/events/events-screen.tsx')),
+    nav: { group: 'Programme', label: 'Events', Icon: CalendarDays },
+  },
+  {
+    path: paths.mastermind,
+    title: 'Mastermind Groups',
+    Component: lazy(() => import('#features/mastermind/mastermind-screen.tsx')),
+    nav: { group: 'Programme', label: 'Mastermind', Icon: UsersRound },
+  },
+  {
+    path: paths.community,
+    title: 'Community',
+    Component: lazy(() => import('#features/community/community-screen.tsx')),
+    nav: { group: 'Programme', label: 'Community', Icon: MessagesSquare },
   },
   {
     path: paths.brandScore,

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { Globe, LogOut, Menu, SunMoon } from 'lucide-react';
+import { ChevronDown, Globe, LogOut, Menu, SunMoon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { toggleTheme } from '#lib/preferences.ts';
@@ -12,6 +12,9 @@ const ROW =
   'flex min-h-11 w-full items-center gap-3 rounded-control border border-transparent px-3 text-[0.9375rem] hover:border-line lg:min-h-9.5 aria-[current=page]:border-line aria-[current=page]:bg-surface aria-[current=page]:font-semibold [&_svg]:size-4.5 [&_svg]:text-muted';
 const BAR_ITEM =
   'grid min-h-15 flex-1 content-center justify-items-center gap-0.5 border-t-2 border-transparent text-xs font-semibold text-muted -outline-offset-2 aria-[current=page]:border-ink aria-[current=page]:text-ink';
+
+/** Later groups start folded, unless the reader is in one, so that the list fits a laptop's screen. */
+const ALWAYS_OPEN = 2;
 
 interface Props {
   screens: Screen[];
@@ -41,15 +44,21 @@ function AllLinks({ screens, current }: Props): ReactNode {
   return (
     <>
       <nav aria-label="Main">
-        {[...Map.groupBy(listed, ({ group }) => group)].map(([group, items]) => (
-          <div key={group} className="mt-4">
-            <p className="mb-1 px-3 text-[0.8125rem] font-semibold text-muted">{group}</p>
+        {[...Map.groupBy(listed, ({ group }) => group)].map(([group, items], index) => (
+          <details
+            key={group}
+            open={index < ALWAYS_OPEN || items.some(({ path }) => path === current)}
+            className="group mt-2"
+          >
+            <summary className="flex min-h-11 cursor-pointer list-none items-center justify-between rounded-control px-3 text-[0.8125rem] font-semibold text-muted hover:text-ink lg:min-h-8 [&::-webkit-details-marker]:hidden">
+              {group} <ChevronDown size={14} className="transition-transform group-open:rotate-180" />
+            </summary>
             {items.map(({ path, label, Icon }) => (
               <a key={path} href={path} aria-current={path === current ? 'page' : undefined} className={ROW}>
                 <Icon /> {label}
               </a>
             ))}
-          </div>
+          </details>
         ))}
       </nav>
       <div className="mt-5 border-t pt-3">

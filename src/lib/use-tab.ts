@@ -1,7 +1,16 @@
 import { useSearchParams } from 'wouter';
 
-/** A screen's tab, kept in `?tab=` so that it can be linked to and survives a reload. The first is the default. */
-export function useTab<const Id extends string>(ids: readonly [Id, ...Id[]]): [Id, (id: Id) => void] {
+/**
+ * A screen's tab, kept in `?tab=` so that it can be linked to and survives a reload. The first is the default.
+ * Choosing one drops the rest of the query, but for `keep`.
+ */
+export function useTab<const Id extends string>(
+  ids: readonly [Id, ...Id[]],
+  keep: Record<string, string> = {},
+): [Id, (id: Id) => void] {
   const [query, setQuery] = useSearchParams();
-  return [ids.find((id) => id === query.get('tab')) ?? ids[0], (tab) => setQuery({ tab }, { replace: true })];
+  return [
+    ids.find((id) => id === query.get('tab')) ?? ids[0],
+    (tab) => setQuery({ ...keep, tab }, { replace: true }),
+  ];
 }

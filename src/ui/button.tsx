@@ -11,6 +11,7 @@ const SIZES = {
   regular: 'min-h-11 px-4 py-2 text-[0.9375rem]',
   large: 'min-h-12 px-5.5 py-2.5',
   icon: 'size-11 shrink-0',
+  chip: 'min-h-9 px-2.5 text-[0.8125rem] aria-pressed:border-ink aria-pressed:bg-ink aria-pressed:text-paper',
 };
 
 interface Look {

@@ -6,7 +6,7 @@ interface Props {
   label: string;
   /** The dialog's heading, if not the button's label. */
   title?: string;
-  variant?: 'primary' | 'secondary';
+  variant?: 'primary' | 'secondary' | 'quiet';
   children: (close: () => void) => ReactNode;
 }
 

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from './button.tsx';
-import { Notice } from './notice.tsx';
-import { Loaded } from './states.tsx';
+import { Paged, type PagedQuery } from './paged.tsx';
 
 export interface Column<Row> {
   heading: string;
@@ -63,42 +61,14 @@ export function TwoLines({ first, second }: { first: ReactNode; second: ReactNod
   );
 }
 
-interface PagedQuery<Row> {
-  data: { pages: { items: Row[] }[] } | undefined;
-  error: Error | null;
-  hasNextPage: boolean;
-  isFetching: boolean;
-  refetch: () => unknown;
-  fetchNextPage: () => unknown;
-}
-
 export function PagedTable<Row extends { id: string }>({
   query,
   empty,
   ...table
 }: Props<Row> & { query: PagedQuery<Row>; empty: ReactNode }): ReactNode {
   return (
-    <Loaded query={query}>
-      {({ pages }) => {
-        const rows = pages.flatMap((page) => page.items);
-        if (rows.length === 0 && !query.hasNextPage) return empty;
-        return (
-          <div className="grid gap-4">
-            <Table {...table} rows={rows} />
-            {query.error && <Notice kind="error">{query.error.message}</Notice>}
-            {query.hasNextPage && (
-              <Button
-                variant="secondary"
-                className="justify-self-center"
-                disabled={query.isFetching}
-                onClick={() => void query.fetchNextPage()}
-              >
-                Show more
-              </Button>
-            )}
-          </div>
-        );
-      }}
-    </Loaded>
+    <Paged query={query} empty={empty}>
+      {(rows) => <Table {...table} rows={rows} />}
+    </Paged>
   );
 }

@@ -11,6 +11,7 @@ import { newWorld } from '../support/world.ts';
 const PUBLIC = [
   'GET /api/booking',
   'GET /api/booking/slots',
+  'GET /api/calendar/{token}',
   'GET /api/chat-availability',
   'GET /api/chats/{token}',
   'GET /api/health',

@@ -8,16 +8,23 @@ import { Loaded } from '#ui/states.tsx';
 import { SlotPicker, type Slot } from './slot-picker.tsx';
 import { useReply } from './use-reply.ts';
 
-const loadSlots = (): Promise<Reply<'GET /api/booking/slots'>> => publicApi('GET /api/booking/slots');
+const loadStrategySlots = (): Promise<Reply<'GET /api/booking/slots'>> => publicApi('GET /api/booking/slots');
 
 interface Props {
   timeZone: string;
+  /** Must be stable. Left out, the times are those of the public strategy session. */
+  loadSlots?: typeof loadStrategySlots;
   onSubmit: (when: { start: string; timeZone: string }, values: FormValues) => Promise<void>;
   /** The rest of the form, which keeps its text if the time turns out to be taken. */
   children: ReactNode;
 }
 
-export function ChooseTime({ timeZone: startingZone, onSubmit, children }: Props): ReactNode {
+export function ChooseTime({
+  timeZone: startingZone,
+  loadSlots = loadStrategySlots,
+  onSubmit,
+  children,
+}: Props): ReactNode {
   const diary = useReply(loadSlots);
   const [timeZone, setTimeZone] = useState(startingZone);
   const [chosen, choose] = useState<Slot>();

@@ -5,15 +5,19 @@ import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { useHydrated } from '#ui/use-hydrated.ts';
 
+const APOLOGY = 'I apologize, but I encountered an error. Please try again.';
+
 interface Props {
   label: string;
   /** Buttons that each send their own words. */
   suggestions?: string[];
+  /** What to say when the server, and not the message, is at fault. */
+  apology?: string;
   onSend: (message: { id: string; text: string }) => Promise<unknown>;
 }
 
 /** Enter sends and Shift+Enter does not. A message that fails stays in the box, and keeps its id for the next try. */
-export function Composer({ label, suggestions = [], onSend }: Props): ReactNode {
+export function Composer({ label, suggestions = [], apology = APOLOGY, onSend }: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const attempt = useRef({ id: '', text: '' });
   const [pending, setPending] = useState(false);
@@ -33,7 +37,7 @@ export function Composer({ label, suggestions = [], onSend }: Props): ReactNode 
       setEmpty(!box.current?.value.trim());
     } catch (error) {
       const isRefusal = error instanceof ApiError && ERROR_STATUS[error.code] < 500;
-      setProblem(isRefusal ? error.message : 'I apologize, but I encountered an error. Please try again.');
+      setProblem(isRefusal ? error.message : apology);
     }
     setPending(false);
   }

@@ -9,13 +9,15 @@ import { Loaded } from '#ui/states.tsx';
 import { MembershipNotice } from '../account/public.ts';
 import { SuiteProgress } from '../assessments/public.ts';
 import { BrandScoreCard } from '../brand/public.ts';
+import { FromCoachCard } from '../coaching/public.ts';
 import { BalanceCard } from '../kokoro/public.ts';
 import { OnboardingOffer } from '../onboarding/public.ts';
 import { PracticeCard, StreakCard, useToday } from '../practice/public.ts';
+import { DashboardTabs } from './dashboard-tabs.tsx';
 import { NextStep } from './next-step.tsx';
 import { PlanCard } from './plan-card.tsx';
 import { useDashboard, type Dashboard } from './queries.ts';
-import { ActivityCard, QuickActionsCard, RecommendationsCard } from './side-cards.tsx';
+import { QuickActionsCard, RecommendationsCard, UpcomingCard } from './side-cards.tsx';
 
 export default function DashboardScreen(): ReactNode {
   useEffect(() => track('user_login', { label: 'dashboard_access' }), []);
@@ -35,6 +37,7 @@ function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
         <NextStep dashboard={{ ...dashboard, practice }} />
         <MembershipNotice membership={membership} />
         <OnboardingOffer status={onboarding} />
+        <FromCoachCard fromCoach={dashboard.fromCoach} />
         <div className="grid gap-5 md:grid-cols-2 xl:grid-cols-3">
           <PracticeCard today={practice} className="md:col-span-2" />
           <StreakCard today={practice} />
@@ -56,12 +59,13 @@ function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
               </a>
             </div>
           </BrandScoreCard>
-          <QuickActionsCard />
+          <UpcomingCard upcoming={dashboard.upcoming} timeZone={dashboard.timeZone} />
         </div>
+        <DashboardTabs dashboard={dashboard} />
         <div className="grid gap-5 md:grid-cols-2">
           <SuiteProgress statuses={assessments} className="md:col-span-2" />
           <RecommendationsCard recommendations={dashboard.recommendations} />
-          <ActivityCard activity={dashboard.activity} now={dashboard.now} />
+          <QuickActionsCard />
         </div>
         <PlanCard membership={membership} />
       </div>

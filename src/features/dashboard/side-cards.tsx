@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
+import { formatMoment } from '#domain/time/format.ts';
 import { timeAgo } from '#domain/time/time-ago.ts';
 import { Card } from '#ui/card.tsx';
 import type { Dashboard } from './queries.ts';
@@ -52,6 +53,24 @@ export function ActivityCard({ activity, now }: Pick<Dashboard, 'activity' | 'no
         links={activity.map(({ title, href, at }) => ({ label: title, href, note: timeAgo(at, now) }))}
         empty="No activity recorded yet"
       />
+    </Card>
+  );
+}
+
+export function UpcomingCard({ upcoming, timeZone }: Pick<Dashboard, 'upcoming' | 'timeZone'>): ReactNode {
+  return (
+    <Card title="Upcoming Events">
+      <Links
+        links={upcoming.map(({ title, href, start }) => ({
+          label: title,
+          href,
+          note: formatMoment(start, timeZone),
+        }))}
+        empty="You have no place at anything yet. Group coaching runs every month."
+      />
+      <a href={paths.events} className="mt-4 inline-block py-1 text-[0.9375rem] link">
+        View All Events
+      </a>
     </Card>
   );
 }

@@ -15,6 +15,7 @@ import { TextArea } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { ShareSwitch } from '../sharing/public.ts';
 import { createAutosave } from './autosave.ts';
 import { SaveProblem } from './save-problem.tsx';
 
@@ -83,6 +84,7 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
             Listening. Your browser may send the sound to its maker to turn it into text.
           </Notice>
         )}
+        {hasText && <ShareSwitch date={date} item="journal" />}
         <div className="flex flex-wrap gap-2">
           <Button disabled={locked} onClick={() => void autosave.save()}>
             Save

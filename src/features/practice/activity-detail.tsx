@@ -10,6 +10,7 @@ import { Checkbox, TextArea } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { toast } from '#ui/toasts.tsx';
+import { ShareSwitch } from '../sharing/public.ts';
 import { ActivityTypeLabel } from './activity-type.tsx';
 import { useSaveActivity, type Today, type TodaysActivity } from './queries.ts';
 
@@ -49,7 +50,7 @@ export function ActivityDetail({ today, activity }: { today: Today; activity: To
             <TextArea
               name="response"
               label="Your response"
-              hint="Only you can read this."
+              hint="Only you can read this, unless you share it."
               {...draft.field}
               readOnly={today.locked}
             />
@@ -59,6 +60,7 @@ export function ActivityDetail({ today, activity }: { today: Today; activity: To
               defaultChecked={activity.completed}
               disabled={today.locked}
             />
+            {activity.response && <ShareSwitch date={today.today} item={activity.id} />}
             <div className="flex flex-wrap justify-end gap-3">
               <ButtonLink href={paths.practice} variant="secondary" size="large" onClick={draft.forget}>
                 Cancel

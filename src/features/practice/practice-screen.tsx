@@ -10,6 +10,7 @@ import { ProgressBar } from '#ui/progress-bar.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { LapsedNotice } from '../account/public.ts';
+import { FromCoachToday } from '../coaching/public.ts';
 import { ActivityDetail } from './activity-detail.tsx';
 import { ActivityList } from './activity-list.tsx';
 import { HistoryCard } from './history-card.tsx';
@@ -60,6 +61,7 @@ function TodaysPractice({ today }: { today: Today }): ReactNode {
                 <ActivityList today={today} described />
               </div>
             </Card>
+            <FromCoachToday />
             <HistoryCard today={today.today} />
           </div>
           <div className="grid gap-5">

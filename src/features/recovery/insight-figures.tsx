@@ -5,7 +5,13 @@ import { Badge } from '#ui/badge.tsx';
 
 const TREND_TONES = { improving: 'good', stable: 'muted', declining: 'heart' } as const;
 
-export function InsightFigures({ insights }: { insights: Insights }): ReactNode {
+export function InsightFigures({
+  insights,
+  of = 'your',
+}: {
+  insights: Insights;
+  of?: 'your' | 'their';
+}): ReactNode {
   const { recoveryScore, trainingReadiness, stressLevel, trends, basis, shortfall } = insights;
   const scores = [
     ['Recovery score', recoveryScore, 100],
@@ -45,8 +51,8 @@ export function InsightFigures({ insights }: { insights: Insights }): ReactNode 
         </dl>
       )}
       <p className="text-sm text-muted">
-        {shortfall ??
-          `Our own scores, from your ${basis === 'device' ? 'Polar data' : 'check-ins'}. A recovery score of 70 is your usual, and each trend sets this week against the three before. They are not medical advice.`}
+        {(shortfall && of === 'their' ? 'There is too little recent data for a score.' : shortfall) ??
+          `Our own scores, from ${of} ${basis === 'device' ? 'Polar data' : 'check-ins'}. A recovery score of 70 is ${of} usual, and each trend sets this week against the three before. They are not medical advice.`}
       </p>
     </div>
   );

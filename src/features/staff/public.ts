@@ -1,2 +1,3 @@
 export { saved } from './saved.ts';
 export { useCoaches } from './use-coaches.ts';
+export { useStaffSession } from './use-staff-session.ts';

@@ -19,3 +19,6 @@ type Input<Key extends Endpoint> = Part<Key, 'params'> & Part<Key, 'query'> & Pa
 export type Arguments<Key extends Endpoint> = unknown extends Input<Key> ? [] : [input: Input<Key>];
 
 export type Reply<Key extends Endpoint> = JSONParsed<z.output<Routes[Key]['reply']>>;
+
+/** What a route takes as its body. A form's values are cast to it, since it is the API that checks them. */
+export type Body<Key extends Endpoint> = z.input<NonNullable<Routes[Key]['body']>>;

@@ -101,6 +101,11 @@ export function Select({
   );
 }
 
+/** A `Select`'s options, from a table of labels. */
+export function optionsFrom(labels: Record<string, string>): { value: string; label: string }[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
 export function Checkbox({ label, ...input }: { label: ReactNode } & ComponentProps<'input'>): ReactNode {
   return (
     <label className="flex min-h-11 cursor-pointer items-center gap-3">

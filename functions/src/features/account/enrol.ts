@@ -30,6 +30,8 @@ export function enrol(
     tally: tallyOf(UNCOUNTED, newcomer.membership, null, now),
     coachId: null,
     trialApproval: null,
+    awaitingReplySince: null,
+    goalsSlipping: false,
     suspended: false,
     sessionsValidAfter: null,
     createdAt: now,

@@ -7,7 +7,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { enqueue } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { customerExists } from '#providers/stripe/read-customer.ts';
 import { rereadMember } from '../account/public.ts';
 import { billingAccounts } from './collections.ts';

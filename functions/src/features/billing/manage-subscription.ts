@@ -4,7 +4,7 @@ import { ApiError } from '#domain/errors.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { cancelSubscription, setRenewal } from '#providers/stripe/changes.ts';
 import { syncMember } from './sync.ts';
 

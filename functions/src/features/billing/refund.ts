@@ -6,7 +6,7 @@ import { audit } from '#platform/audit.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { refundPart } from '#providers/stripe/changes.ts';
 import { payments } from './collections.ts';
 import { syncMember } from './sync.ts';

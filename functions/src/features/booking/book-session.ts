@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { describeSession } from '#domain/booking/when.ts';
 import { ApiError } from '#domain/errors.ts';
@@ -11,9 +10,9 @@ import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { isSpam, recordActivity, visitorFields } from '../leads/public.ts';
 import { bookingToken, bookingView, viewBooking } from './booking-view.ts';
-import { bookings, type Booking } from './collections.ts';
+import { bookings, OWNER, type Booking } from './collections.ts';
 import { announce } from './letters.ts';
-import { explainClash, holdCells, requireOffered, slotStart } from './slots.ts';
+import { explainClash, holdCells, requireOffered, slotStart, STRATEGY_SESSION } from './slots.ts';
 
 const BOOKINGS_A_DAY = 3;
 
@@ -42,15 +41,15 @@ export const bookSession = defineRoute({
     const {
       db,
       clock,
-      catalogue: { diary, site },
+      catalogue: { site },
     } = dependencies;
     const { token, name, email, company, topic, timeZone, origin } = body;
     const booking: Booking = {
-      ...(await requireOffered(dependencies, body.start)),
+      ...(await requireOffered(dependencies, STRATEGY_SESSION, body.start)),
       ...{ name, email, topic, timeZone },
       status: 'booked',
       sequence: 0,
-      meetingUrl: diary.meetingUrl.replace('*', randomUUID()),
+      ...{ hostId: OWNER, memberId: null, kind: 'strategy' },
       createdAt: clock.now(),
     };
     if (isSpam(body)) return viewBooking(dependencies, booking);

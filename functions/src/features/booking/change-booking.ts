@@ -10,7 +10,7 @@ import { visitorTimeZone } from './book-session.ts';
 import { bookingToken, bookingView, viewBooking, type BookingView } from './booking-view.ts';
 import { bookings, type Booking } from './collections.ts';
 import { announce } from './letters.ts';
-import { explainClash, holdCells, requireOffered, slotStart } from './slots.ts';
+import { explainClash, holdCells, requireOffered, slotStart, STRATEGY_SESSION } from './slots.ts';
 
 /** Each move sends an email, to an address that nobody has proved. */
 const MAX_MOVES = 5;
@@ -63,7 +63,8 @@ export const moveBooking = defineRoute({
   body: z.object({ token: bookingToken, start: slotStart, timeZone: visitorTimeZone }),
   reply: bookingView,
   async handle(dependencies, { body: { token, start, timeZone } }) {
-    return change(dependencies, token, { ...(await requireOffered(dependencies, start)), timeZone });
+    const slot = await requireOffered(dependencies, STRATEGY_SESSION, start);
+    return change(dependencies, token, { start: slot.start, end: slot.end, timeZone });
   },
 });
 

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { intervalSchema } from '#domain/booking/slots.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
+export const OWNER = 'owner';
+
 const bookingSchema = intervalSchema.extend({
   status: z.enum(['booked', 'cancelled']),
   /** The calendar's SEQUENCE: one higher with each move, and with the cancellation. */
@@ -12,15 +14,34 @@ const bookingSchema = intervalSchema.extend({
   topic: z.string(),
   meetingUrl: z.string(),
   createdAt: z.date(),
+  /** Whose diary it is in: `owner`, or a coach's id. */
+  hostId: z.string(),
+  /** Null for a visitor's strategy session. */
+  memberId: z.string().nullable(),
+  kind: z.enum(['strategy', 'coaching', 'brand']),
 });
 
 export type Booking = z.output<typeof bookingSchema>;
 
-/** Keyed by a hash of the token in the visitor's link, so the link cannot be read back from here. */
-export const bookings = defineCollection('bookings', bookingSchema);
+/** A visitor's is keyed by a hash of the token in their link, so the link cannot be read back from here. */
+export const bookings = defineCollection('bookings', bookingSchema, [
+  (booking) => ({ ...booking, hostId: OWNER, memberId: null, kind: 'strategy' }),
+]);
 
 /** One for each five minutes that are taken. Only one `create` of an id can succeed, which settles any race. */
 export const bookedCells = defineCollection('bookedCells', z.object({ expireAt: z.date() }));
+
+/** Keyed by the host. With none, the hours are those of `content/booking.yaml`. */
+export const diaries = defineCollection(
+  'diaries',
+  z.object({
+    hours: z.array(z.object({ weekday: z.int(), from: z.int(), to: z.int() })),
+    daysOff: z.array(z.object({ first: z.string(), last: z.string() })),
+    noticeHours: z.number(),
+    daysAhead: z.int(),
+    meetingUrl: z.string(),
+  }),
+);
 
 /** One document: when the owner's own calendar says that they are busy. */
 export const calendarCopies = defineCollection(

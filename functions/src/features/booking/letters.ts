@@ -9,10 +9,11 @@ import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { makeInvitation } from '#platform/mail/invitation.ts';
 import type { Letter } from '#platform/mail/letter.ts';
 import { queueLetter, sendLetter } from '#platform/mail/send-letter.ts';
-import { bookings, type Booking } from './collections.ts';
+import { staff } from '#platform/people.ts';
+import { bookings, OWNER, type Booking } from './collections.ts';
 import { UID_PREFIX } from './owner-calendar.ts';
 
-type Change = 'booked' | 'moved' | 'cancelled';
+export type Change = 'booked' | 'moved' | 'cancelled';
 
 /** It quotes nothing from the form, so a booking cannot be used to send a stranger a message. */
 function visitorLetter(
@@ -54,20 +55,29 @@ async function queueWithInvitation(
   queueLetter(dependencies, transaction, { ...letter, calendar });
 }
 
-/** With the token, the owner gets the same link to move or cancel as the visitor does. */
-export function tellOwner(
+export function titleOf({ catalogue }: Dependencies, { kind }: Booking): string {
+  return { strategy: catalogue.diary.title, coaching: 'Coaching session', brand: 'Brand strategy session' }[
+    kind
+  ];
+}
+
+/** Writes to whoever's diary it is in, with an invitation. */
+export async function tellHost(
   dependencies: Dependencies,
   transaction: Transaction,
   id: string,
   booking: Booking,
   change: Change,
-  token?: string,
+  action?: Letter['action'],
 ): Promise<void> {
-  const { diary, site } = dependencies.catalogue;
-  const subject = `${diary.title} ${change}: ${booking.name}`;
+  const { site } = dependencies.catalogue;
+  const coach =
+    booking.hostId === OWNER ? undefined : (await staff.in(dependencies.db).doc(booking.hostId).get()).data();
+  const title = titleOf(dependencies, booking);
+  const subject = `${title} ${change}: ${booking.name}`;
   const letter: Letter = {
     kind: 'booking-alert',
-    to: site.email,
+    to: coach?.active ? coach.email : site.email,
     replyTo: booking.email,
     subject,
     heading: subject,
@@ -77,17 +87,19 @@ export function tellOwner(
       { label: 'With', value: booking.email },
       { label: 'Join', value: booking.meetingUrl },
     ],
-    ...(token &&
-      change !== 'cancelled' && {
-        action: { label: 'Move or cancel', url: dependencies.linkTo(paths.booking(token)) },
-      }),
+    ...(change !== 'cancelled' && { action }),
     reason: 'Reply to this email to write to them.',
   };
-  return queueWithInvitation(dependencies, transaction, letter, {
+  await queueWithInvitation(dependencies, transaction, letter, {
     id,
     booking,
-    title: `${diary.title} with ${booking.name}`,
+    title: `${title} with ${booking.name}`,
   });
+}
+
+/** A day before, or an hour before for something booked late. */
+export function reminderTime(start: Date, now: Date): Date | undefined {
+  return [after(start, -DAY), after(start, -HOUR)].find((moment) => moment > after(now, HOUR));
 }
 
 export const remindOfBooking = defineJob({
@@ -122,11 +134,9 @@ export async function announce(
     booking,
     title: `${diary.title} with ${site.name}`,
   });
-  await tellOwner(dependencies, transaction, hashId(token), booking, change, token);
+  await tellHost(dependencies, transaction, hashId(token), booking, change, toVisitor.action);
 
-  const remindAt = [after(start, -DAY), after(start, -HOUR)].find(
-    (moment) => moment > after(clock.now(), HOUR),
-  );
+  const remindAt = reminderTime(start, clock.now());
   if (remindAt && change !== 'cancelled')
     enqueue(dependencies, transaction, remindOfBooking, { token, sequence }, remindAt);
 }

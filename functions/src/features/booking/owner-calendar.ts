@@ -5,7 +5,7 @@ import { after, DAY, HOUR, MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { fetchCalendar } from '../../providers/calendar/fetch-calendar.ts';
-import { calendarCopies } from './collections.ts';
+import { calendarCopies, diaries, OWNER } from './collections.ts';
 
 export const UID_PREFIX = 'strategy-session-';
 const COPY = 'owner';
@@ -19,8 +19,9 @@ export const copyOwnerCalendar = defineJob({
     if (!config.OWNER_CALENDAR_URL) return;
     const { busyTimes } = await import('../../providers/calendar/busy-times.ts');
     const readAt = clock.now();
+    const { daysAhead } = (await diaries.in(db).doc(OWNER).get()).data() ?? diary;
     const busy = busyTimes(await fetchCalendar(config.OWNER_CALENDAR_URL), {
-      within: { start: readAt, end: after(readAt, (diary.daysAhead + 2) * DAY) },
+      within: { start: readAt, end: after(readAt, (daysAhead + 2) * DAY) },
       timeZone: site.timeZone,
       // The owner's calendar holds our own invitations too, and can lag behind a move or a cancellation.
       ignore: (uid) => uid.startsWith(UID_PREFIX),

@@ -1,48 +1,86 @@
+import { randomUUID } from 'node:crypto';
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import type { Diary } from '#domain/booking/diary.ts';
 import { cellsOf, intervalSchema, openSlots, type Interval } from '#domain/booking/slots.ts';
 import { ApiError } from '#domain/errors.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { isAlreadyThere } from '#platform/store/create-once.ts';
-import { bookedCells, bookings } from './collections.ts';
+import { bookedCells, bookings, OWNER } from './collections.ts';
+import { readDiary } from './hours.ts';
 import { ownerBusyTimes } from './owner-calendar.ts';
 
 const TAKEN = 'That time is no longer free. Please choose another.';
 
 export const slotStart = z.iso.datetime({ offset: true, error: 'Please choose a time' });
 
-async function slotsAround(dependencies: Dependencies, taken: Interval[]): Promise<Interval[]> {
+/** Whose diary, and for which length of session. */
+export interface Offer {
+  hostId: string;
+  length: 'minutes' | 'memberMinutes';
+}
+
+export const STRATEGY_SESSION: Offer = { hostId: OWNER, length: 'minutes' };
+
+async function slotsAround(
+  dependencies: Dependencies,
+  diary: Diary,
+  { hostId, length }: Offer,
+  taken: Interval[],
+): Promise<Interval[]> {
   const { clock, catalogue } = dependencies;
+  const busy = hostId === OWNER ? await ownerBusyTimes(dependencies) : [];
   return openSlots(
-    catalogue.diary,
+    { ...diary, minutes: diary[length] },
     catalogue.site.timeZone,
-    [...taken, ...(await ownerBusyTimes(dependencies))],
+    [...taken, ...busy],
     clock.now(),
   );
 }
 
-/** The slot that starts then, if the owner offers it. Whether another visitor has it is settled by `holdCells`. */
-export async function requireOffered(dependencies: Dependencies, start: string): Promise<Interval> {
-  const slot = (await slotsAround(dependencies, [])).find(
+export async function freeSlots(dependencies: Dependencies, offer: Offer): Promise<Interval[]> {
+  const { db, clock } = dependencies;
+  const upcoming = await bookings.in(db).where('status', '==', 'booked').where('end', '>', clock.now()).get();
+  const taken = upcoming.docs
+    .map((booking) => booking.data())
+    .filter(({ hostId }) => hostId === offer.hostId);
+  return slotsAround(dependencies, await readDiary(dependencies, offer.hostId), offer, taken);
+}
+
+/** The slot that starts then, if it is offered, with a room. Whether somebody else has it is settled by `holdCells`. */
+export async function requireOffered(
+  dependencies: Dependencies,
+  offer: Offer,
+  start: string,
+): Promise<Interval & { meetingUrl: string }> {
+  const diary = await readDiary(dependencies, offer.hostId);
+  const slot = (await slotsAround(dependencies, diary, offer, [])).find(
     (offered) => offered.start.getTime() === Date.parse(start),
   );
   if (!slot) throw new ApiError('conflict', TAKEN);
-  return slot;
+  return { ...slot, meetingUrl: diary.meetingUrl.replace('*', randomUUID()) };
+}
+
+type Held = Interval & { hostId: string };
+
+function cellIds(held: Held | undefined): Map<string, string> {
+  const prefix = held?.hostId === OWNER ? '' : `${held?.hostId ?? ''}_`;
+  return new Map(held && cellsOf(held).map((time) => [prefix + time, time]));
 }
 
 /** Swaps the time that a booking holds. The transaction fails if another holds any of it: see `explainClash`. */
 export function holdCells(
   { db }: Dependencies,
   transaction: Transaction,
-  { from, to }: { from?: Interval; to?: Interval },
+  { from, to }: { from?: Held; to?: Held },
 ): void {
-  const [held, wanted] = [new Set(from && cellsOf(from)), new Set(to && cellsOf(to))];
-  for (const cell of held.difference(wanted)) transaction.delete(bookedCells.in(db).doc(cell));
-  for (const cell of wanted.difference(held)) {
-    transaction.create(bookedCells.in(db).doc(cell), { expireAt: after(new Date(cell), DAY) });
-  }
+  const [held, wanted] = [cellIds(from), cellIds(to)];
+  for (const id of held.keys()) if (!wanted.has(id)) transaction.delete(bookedCells.in(db).doc(id));
+  for (const [id, time] of wanted)
+    if (!held.has(id))
+      transaction.create(bookedCells.in(db).doc(id), { expireAt: after(new Date(time), DAY) });
 }
 
 export function explainClash(error: unknown): never {
@@ -55,18 +93,5 @@ export const listSlots = defineRoute({
   access: 'public',
   limit: { requests: 600, minutes: 10 },
   reply: z.object({ slots: z.array(intervalSchema) }),
-  async handle(dependencies) {
-    const { db, clock } = dependencies;
-    const upcoming = await bookings
-      .in(db)
-      .where('status', '==', 'booked')
-      .where('end', '>', clock.now())
-      .get();
-    return {
-      slots: await slotsAround(
-        dependencies,
-        upcoming.docs.map((booking) => booking.data()),
-      ),
-    };
-  },
+  handle: async (dependencies) => ({ slots: await freeSlots(dependencies, STRATEGY_SESSION) }),
 });

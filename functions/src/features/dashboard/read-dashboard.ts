@@ -3,7 +3,10 @@ import { recommendationSchema } from '#domain/recommendations/recommendation.ts'
 import { defineRoute } from '#platform/http/route.ts';
 import { membershipView, viewMembership } from '../account/public.ts';
 import { activityEntry, readRecentActivity } from '../activity/public.ts';
+import { readUpcoming, upcomingView } from '../agenda/public.ts';
 import { readStatuses, statusView } from '../assessments/public.ts';
+import { fromCoachView, readFromCoach } from '../coaching/public.ts';
+import { courseProgressView, readCourseProgress } from '../courses/public.ts';
 import { kokoroView, readKokoro } from '../kokoro/public.ts';
 import { onboardingStatus, readOnboardingStatus } from '../onboarding/public.ts';
 import { readToday, todayView } from '../practice/public.ts';
@@ -23,15 +26,23 @@ export const readDashboard = defineRoute({
     assessments: z.array(statusView),
     recommendations: z.array(recommendationSchema),
     activity: z.array(activityEntry),
+    timeZone: z.string(),
+    upcoming: upcomingView,
+    courses: z.array(courseProgressView),
+    fromCoach: fromCoachView,
   }),
   async handle(dependencies, { caller }) {
-    const [onboarding, practice, kokoro, assessments, activity] = await Promise.all([
-      readOnboardingStatus(dependencies, caller),
-      readToday(dependencies, caller),
-      readKokoro(dependencies, caller),
-      readStatuses(dependencies, caller.id),
-      readRecentActivity(dependencies, caller.id),
-    ]);
+    const [onboarding, practice, kokoro, assessments, activity, upcoming, courses, fromCoach] =
+      await Promise.all([
+        readOnboardingStatus(dependencies, caller),
+        readToday(dependencies, caller),
+        readKokoro(dependencies, caller),
+        readStatuses(dependencies, caller.id),
+        readRecentActivity(dependencies, caller.id),
+        readUpcoming(dependencies, caller),
+        readCourseProgress(dependencies, caller),
+        readFromCoach(dependencies, caller),
+      ]);
     const membership = viewMembership(dependencies, caller.membership);
     return {
       name: caller.name,
@@ -47,6 +58,10 @@ export const readDashboard = defineRoute({
         outcomes: kokoro.outcomes,
       }),
       activity,
+      timeZone: caller.timeZone,
+      upcoming,
+      courses,
+      fromCoach,
     };
   },
 });

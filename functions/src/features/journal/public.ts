@@ -1,1 +1,1 @@
-export { readJournalSummary } from './collections.ts';
+export { journalEntries, readJournalSummary } from './collections.ts';

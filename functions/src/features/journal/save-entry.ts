@@ -11,6 +11,7 @@ import { addDays, calendarDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { noteActivity } from '../activity/public.ts';
+import { JOURNAL, unshare } from '../sharing/public.ts';
 import { journalEntries, summaryOf } from './collections.ts';
 
 const saveSchema = z.object({
@@ -43,6 +44,7 @@ export function saveEntry(
     const written = { ...(await transaction.get(summaryOf(db, member.id))).data()?.written, [date]: filled };
     if (filled.length === 0) delete written[date];
     transaction.set(summaryOf(db, member.id), { written });
+    if (filled.length === 0) unshare(dependencies, transaction, member.id, { date, item: JOURNAL });
     transaction.set(entry, {
       date,
       parts,

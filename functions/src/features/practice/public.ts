@@ -1,1 +1,2 @@
 export { readPracticeRecord, readToday, todayView } from './read-today.ts';
+export { practiceDays } from './collections.ts';

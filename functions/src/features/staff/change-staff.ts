@@ -6,7 +6,7 @@ import { wholeSecondsNow } from '#platform/clock.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { members, staff } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 
 const BATCH = 100;
 

@@ -5,7 +5,7 @@ import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { staff } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { INVITATION_DAYS, inviteeSchema, issueInvitation, staffInvitations } from './invitations.ts';
 
 export const inviteStaff = defineRoute({

@@ -4,9 +4,10 @@ import { LIMITS } from '#domain/limits.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members, staff } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams, recordId } from '#platform/store/records.ts';
 import { ifNoUser, rereadMember } from '../account/public.ts';
 
 const PROFILE = ['name', 'phone', 'timeZone'] as const;
@@ -16,12 +17,42 @@ const changesSchema = z
     name: requiredLine('Full name'),
     phone: line('Phone', LIMITS.phone).transform((phone) => phone || null),
     timeZone: line('Time zone').refine(isTimeZone, 'Choose a time zone, like Europe/London'),
-    coachId: idParams.shape.id.nullable(),
+    coachId: recordId.nullable(),
     suspended: z.boolean(),
   })
   .partial();
 
 /** Staff never change an address, since whoever holds it can take the account and read what is private. */
+export async function editMember(
+  dependencies: Dependencies,
+  actor: string,
+  id: string,
+  body: z.output<typeof changesSchema>,
+): Promise<void> {
+  const { auth, db } = dependencies;
+  const reference = members.in(db).doc(id);
+  await db.runTransaction(async (transaction) => {
+    const before = await rereadMember(dependencies, transaction, id);
+    const coach = body.coachId ? (await transaction.get(staff.in(db).doc(body.coachId))).data() : undefined;
+    if (body.coachId && !coach?.active) {
+      const message = 'Choose a coach who is on the staff and active';
+      throw new ApiError('invalid', message, { coachId: message });
+    }
+    const member = { ...before, ...body, ...(coach?.role === 'super_admin' && { coachId: null }) };
+    transaction.set(reference, member);
+
+    const record = (action: string, details = {}): void =>
+      audit(dependencies, transaction, { actor, action, subject: reference.path, details });
+    const fields = PROFILE.filter((field) => member[field] !== before[field]).join();
+    if (fields) record('member.edited', { fields });
+    if (member.coachId !== before.coachId)
+      record('member.coach-assigned', { coachId: member.coachId ?? 'owner' });
+    if (member.suspended !== before.suspended)
+      record(member.suspended ? 'member.suspended' : 'member.restored');
+  });
+  if (body.name) await auth.updateUser(id, { displayName: body.name }).catch(ifNoUser);
+}
+
 export const editUser = defineRoute({
   endpoint: 'PATCH /api/admin/users/{id}',
   summary: 'Change a member’s profile or coach, or suspend or restore them',
@@ -29,28 +60,8 @@ export const editUser = defineRoute({
   params: idParams,
   body: changesSchema,
   reply: done,
-  async handle(dependencies, { caller, params: { id }, body }) {
-    const { auth, db } = dependencies;
-    const reference = members.in(db).doc(id);
-    await db.runTransaction(async (transaction) => {
-      const before = await rereadMember(dependencies, transaction, id);
-      if (body.coachId && !(await transaction.get(staff.in(db).doc(body.coachId))).data()?.active) {
-        const message = 'Choose a coach who is on the staff and active';
-        throw new ApiError('invalid', message, { coachId: message });
-      }
-      const member = { ...before, ...body };
-      transaction.set(reference, member);
-
-      const record = (action: string, details = {}): void =>
-        audit(dependencies, transaction, { actor: caller.id, action, subject: reference.path, details });
-      const fields = PROFILE.filter((field) => member[field] !== before[field]).join();
-      if (fields) record('member.edited', { fields });
-      if (member.coachId !== before.coachId)
-        record('member.coach-assigned', { coachId: member.coachId ?? 'owner' });
-      if (member.suspended !== before.suspended)
-        record(member.suspended ? 'member.suspended' : 'member.restored');
-    });
-    if (body.name) await auth.updateUser(id, { displayName: body.name }).catch(ifNoUser);
+  async handle(dependencies, { caller, params, body }) {
+    await editMember(dependencies, caller.id, params.id, body);
     return {};
   },
 });

@@ -7,7 +7,7 @@ import { formatDay } from '#domain/time/format.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { changeMembership, rereadMember, scheduleTrialLetters } from '../account/public.ts';
 
 const LONGEST = 366 * DAY;

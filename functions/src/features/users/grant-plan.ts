@@ -5,7 +5,7 @@ import { membershipWith } from '#domain/billing/subscription.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { changeMembership, rereadMember } from '../account/public.ts';
 
 export const GRANTED = { status: 'active', source: 'grant', accessEndsAt: null } as const;

@@ -5,7 +5,7 @@ import { sightOf } from '#domain/privacy/sight.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { viewMembership } from '../account/public.ts';
 import { readStatuses } from '../assessments/public.ts';
 import { ledgerView, readLedger } from '../billing/public.ts';

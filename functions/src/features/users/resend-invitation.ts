@@ -4,7 +4,7 @@ import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
 import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
-import { idParams } from '#platform/store/id-params.ts';
+import { idParams } from '#platform/store/records.ts';
 import { inviteMember, rereadMember } from '../account/public.ts';
 
 export const resendInvitation = defineRoute({

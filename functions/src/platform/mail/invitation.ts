@@ -1,43 +1,71 @@
+import type { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { zoneDefinition } from '#domain/agenda/zone-definition.ts';
+import { zoned } from '#domain/time/wall-clock.ts';
 import type { Dependencies } from '../dependencies.ts';
 import type { Letter } from './letter.ts';
 
 type Calendar = NonNullable<Letter['calendar']>;
 
-interface Meeting {
+export interface Meeting {
   /** The same in every letter about one meeting, so that a calendar changes its entry and adds no second one. */
   uid: string;
-  /** From 0, and one higher with each move and with the cancellation. */
+  /** From 0, and higher with each move and with the cancellation. */
   sequence: number;
   start: Date;
   end: Date;
+  /** Repeats it each week, at the same time on the clocks of this zone. */
+  weeklyIn?: string | null;
   title: string;
-  /** Where to join. */
+  /** Where to join: a link or a street address. */
   link?: string;
   description?: string;
-  attendee: { email: string; name?: string };
+  attendee?: { email: string; name?: string };
 }
 
-/** A letter's `calendar`. Times are in UTC, which each calendar shows in its owner's zone. */
-export async function makeInvitation(
+/** An iCalendar file. Single meetings are in UTC, which each calendar shows in its owner's zone. */
+export async function writeCalendar(
   { clock, catalogue: { site } }: Dependencies,
-  { uid, title, link, attendee, ...meeting }: Meeting,
+  meetings: Meeting[],
+  method: Calendar['method'] | 'PUBLISH',
+  name?: string,
+): Promise<string> {
+  const { default: ical } = await import('ical-generator');
+  const calendar = ical({
+    name,
+    method: method as ICalCalendarMethod,
+    prodId: { company: site.name, product: 'Invitations' },
+    timezone: { name: null, generator: (timeZone) => zoneDefinition(timeZone, clock.now()) },
+  });
+  for (const { uid, sequence, start, end, weeklyIn, title, link, description, attendee } of meetings) {
+    calendar.createEvent({
+      id: `${uid}@${new URL(site.url).hostname}`,
+      sequence,
+      ...(weeklyIn
+        ? {
+            start: zoned(start, weeklyIn),
+            end: zoned(end, weeklyIn),
+            timezone: weeklyIn,
+            repeating: 'RRULE:FREQ=WEEKLY',
+          }
+        : { start, end }),
+      stamp: clock.now(),
+      summary: title,
+      description,
+      location: link || undefined,
+      url: link?.startsWith('https://') ? link : undefined,
+      status: (method === 'CANCEL' ? 'CANCELLED' : 'CONFIRMED') as ICalEventStatus,
+      organizer: { name: site.name, email: site.email },
+      attendees: attendee ? [attendee] : [],
+    });
+  }
+  return calendar.toString();
+}
+
+/** A letter's `calendar`. */
+export async function makeInvitation(
+  dependencies: Dependencies,
+  meeting: Meeting,
   method: Calendar['method'] = 'REQUEST',
 ): Promise<Calendar> {
-  const { default: ical, ICalCalendarMethod, ICalEventStatus } = await import('ical-generator');
-  const calendar = ical({
-    method: ICalCalendarMethod[method],
-    prodId: { company: site.name, product: 'Invitations' },
-  });
-  calendar.createEvent({
-    ...meeting,
-    id: `${uid}@${new URL(site.url).hostname}`,
-    stamp: clock.now(),
-    summary: title,
-    location: link,
-    url: link,
-    status: method === 'CANCEL' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    organizer: { name: site.name, email: site.email },
-    attendees: [attendee],
-  });
-  return { method, content: calendar.toString() };
+  return { method, content: await writeCalendar(dependencies, [meeting], method) };
 }

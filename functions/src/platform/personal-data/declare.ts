@@ -34,6 +34,7 @@ export interface Holding<Shape extends DocumentData = DocumentData> {
     dependencies: Dependencies,
     transaction: Transaction,
     snapshot: QueryDocumentSnapshot<Shape>,
+    person: Person,
   ): Promise<void> | void;
 }
 

@@ -66,7 +66,8 @@ export async function erasePerson(
       await db.runTransaction(async (transaction) => {
         const snapshot = await transaction.get(reference);
         if (!snapshot.exists) return;
-        if (holding.erase) await holding.erase(dependencies, transaction, snapshot as QueryDocumentSnapshot);
+        if (holding.erase)
+          await holding.erase(dependencies, transaction, snapshot as QueryDocumentSnapshot, person);
         else transaction.delete(reference);
       });
     }

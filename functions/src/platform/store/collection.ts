@@ -4,6 +4,7 @@ import {
   type DocumentData,
   type Firestore,
   type FirestoreDataConverter,
+  type Query,
 } from 'firebase-admin/firestore';
 import type * as z from 'zod';
 
@@ -21,6 +22,8 @@ export interface Collection<Shape extends DocumentData = DocumentData> {
   /** A document as it is stored: with its derived fields and its version. */
   seal(document: Shape): DocumentData;
   in(db: Firestore, ...parentIds: string[]): CollectionReference<Shape>;
+  /** A subcollection under all of its parents at once. */
+  everywhere(db: Firestore): Query<Shape>;
 }
 
 /**
@@ -35,6 +38,7 @@ export function defineCollection<Shape extends DocumentData>(
   derive?: (document: Shape) => DocumentData,
 ): Collection<Shape> {
   const version = migrations.length + 1;
+  const name = path.slice(path.lastIndexOf('/') + 1);
 
   function open({ v, ...fields }: DocumentData): Shape {
     if (typeof v !== 'number' || v > version) {
@@ -57,7 +61,8 @@ export function defineCollection<Shape extends DocumentData>(
 
   return {
     path,
-    name: path.slice(path.lastIndexOf('/') + 1),
+    name,
+    everywhere: (db) => db.collectionGroup(name).withConverter(converter),
     version,
     open,
     seal,

@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { calendarDate } from '../time/calendar.ts';
+
+/** Something that a coach has asked of a member. It is in their day until they have done it. */
+export const actionSchema = z.object({
+  id: z.string(),
+  text: z.string(),
+  assignedOn: calendarDate,
+  dueOn: calendarDate,
+  doneOn: calendarDate.nullable(),
+});
+
+export type Action = z.output<typeof actionSchema>;
+
+export const MOST_OPEN_ACTIONS = 20;
+const DONE_KEPT = 500;
+
+/** What is still to do, the soonest first, with what was done today so that a tick can be taken back. */
+export function actionsForDay(actions: Action[], today: string): Action[] {
+  return actions
+    .filter(({ doneOn }) => !doneOn || doneOn >= today)
+    .sort((a, b) => a.dueOn.localeCompare(b.dueOn));
+}
+
+/** They all share one document, so the oldest finished ones make room. */
+export function withAction(actions: Action[], action: Action): Action[] {
+  const all = actions.some(({ id }) => id === action.id)
+    ? actions.map((other) => (other.id === action.id ? action : other))
+    : [...actions, action];
+  const dropped = new Set(all.filter(({ doneOn }) => doneOn).slice(0, -DONE_KEPT));
+  return all.filter((other) => !dropped.has(other));
+}

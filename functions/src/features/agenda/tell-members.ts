@@ -1,0 +1,85 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { appointmentSchema, occurrences, type Appointment } from '#domain/agenda/appointment.ts';
+import { describeSession } from '#domain/booking/when.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
+import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { makeInvitation } from '#platform/mail/invitation.ts';
+import type { Letter } from '#platform/mail/letter.ts';
+import { deliverLetter } from '#platform/mail/send-letter.ts';
+import { members } from '#platform/people.ts';
+
+const BATCH = 10;
+
+/** `invite` and `withdraw` change the member's own calendar. Only `invite` and `remind` give the meeting link. */
+const newsSchema = z.object({
+  purpose: z.enum(['invite', 'withdraw', 'remind', 'inform']),
+  subject: z.string(),
+  text: z.string(),
+});
+
+export type News = z.output<typeof newsSchema>;
+
+async function write(
+  dependencies: Dependencies,
+  member: Member,
+  appointment: Appointment,
+  news: News,
+): Promise<Letter | undefined> {
+  const { clock, linkTo, catalogue } = dependencies;
+  const { purpose, subject, text } = news;
+  const givesPlace = purpose === 'invite' || purpose === 'remind';
+  const [next] = occurrences(appointment, clock.now(), 1);
+  if (givesPlace && isLocked(dependencies, member, appointment.needs)) return undefined;
+  if (purpose === 'remind' && !(next && member.notifications.email)) return undefined;
+
+  const link = givesPlace ? appointment.place : '';
+  const meeting = { ...appointment, link, attendee: { email: member.email } };
+  const method = purpose === 'invite' ? 'REQUEST' : purpose === 'withdraw' && 'CANCEL';
+  return {
+    kind: 'agenda',
+    to: member.email,
+    subject,
+    heading: subject,
+    paragraphs: [text],
+    facts: [
+      {
+        label: appointment.weeklyIn ? 'Next meeting' : 'When',
+        value: describeSession(next ?? appointment, member.timeZone),
+      },
+      ...(link ? [{ label: 'Where', value: link }] : []),
+    ],
+    action: { label: 'See the details', url: linkTo(appointment.href) },
+    ...(method && { calendar: await makeInvitation(dependencies, meeting, method) }),
+    reason: `You asked for a place through your ${catalogue.site.name} membership.`,
+  };
+}
+
+export const sendAgendaNews = defineJob({
+  name: 'send-agenda-news',
+  payload: z.object({ memberIds: z.array(z.string()), appointment: appointmentSchema, news: newsSchema }),
+  async run(dependencies, { memberIds, appointment, news }, jobId) {
+    for (const id of memberIds.slice(0, BATCH)) {
+      const member = (await members.in(dependencies.db).doc(id).get()).data();
+      const letter = member && (await write(dependencies, { ...member, id }, appointment, news));
+      if (letter) await deliverLetter(dependencies, letter, `${jobId}-${id}`);
+    }
+    if (memberIds.length > BATCH)
+      return { continueWith: { memberIds: memberIds.slice(BATCH), appointment, news } };
+    return undefined;
+  },
+});
+
+/** Emails each member, with times in their own zone, if the transaction commits. */
+export function tellMembers(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  memberIds: string[],
+  appointment: Appointment,
+  news: News,
+): void {
+  if (memberIds.length > 0)
+    enqueue(dependencies, transaction, sendAgendaNews, { memberIds, appointment, news });
+}

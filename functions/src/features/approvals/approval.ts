@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { ApiError } from '#domain/errors.ts';
+
+export const approvalView = z.enum(['approved', 'needed', 'requested', 'declined']);
+
+/** On trial, a mastermind or a one-to-one needs a yes from staff. Paying members need none. */
+export function approvalOf({ membership, trialApproval }: Member): z.output<typeof approvalView> {
+  return membership.status === 'trialing' ? (trialApproval ?? 'needed') : 'approved';
+}
+
+export function requireApproval(member: Member): void {
+  if (approvalOf(member) !== 'approved')
+    throw new ApiError(
+      'forbidden',
+      'During a trial, masterminds and one-to-one sessions need a yes from our team.',
+    );
+}

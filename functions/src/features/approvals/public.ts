@@ -1,0 +1,1 @@
+export { approvalOf, approvalView, requireApproval } from './approval.ts';

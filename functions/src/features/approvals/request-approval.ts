@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { paths } from '#domain/site/paths.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
+import { members } from '#platform/people.ts';
+import { rereadMember } from '../account/public.ts';
+import { approvalOf, approvalView } from './approval.ts';
+
+export const requestApproval = defineRoute({
+  endpoint: 'POST /api/trial-approval',
+  summary: 'Ask staff to open masterminds and one-to-one sessions during a trial',
+  access: 'member',
+  needs: 'executiveMastermind',
+  reply: z.object({ approval: approvalView }),
+  handle(dependencies, { caller }) {
+    const { db, catalogue, linkTo } = dependencies;
+    return db.runTransaction(async (transaction) => {
+      const member = await rereadMember(dependencies, transaction, caller.id);
+      if (approvalOf(member) !== 'needed') return { approval: approvalOf(member) };
+      transaction.update(members.in(db).doc(member.id), { trialApproval: 'requested' });
+      const subject = `${member.name} asks for trial approval`;
+      queueLetter(dependencies, transaction, {
+        kind: 'staff-alert',
+        to: catalogue.site.email,
+        subject,
+        heading: subject,
+        paragraphs: ['They would like to join a mastermind or book a one-to-one during their trial.'],
+        action: { label: 'Decide', url: linkTo(paths.adminProgrammeTab('trials')) },
+        reason: 'This came from the member app.',
+      });
+      return { approval: 'requested' as const };
+    });
+  },
+});

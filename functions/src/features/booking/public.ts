@@ -1,0 +1,5 @@
+export { bookings, OWNER, type Booking } from './collections.ts';
+export { hostIdOf } from './hours.ts';
+export { reminderTime, tellHost, titleOf, type Change } from './letters.ts';
+export { strategySessionsOf } from './of-member.ts';
+export { explainClash, freeSlots, holdCells, requireOffered, slotStart, type Offer } from './slots.ts';

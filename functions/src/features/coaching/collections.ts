@@ -1,0 +1,27 @@
+import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { actionSchema } from '#domain/coaching/action.ts';
+import { messageSchema } from '#domain/conversation/message.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+const stateSchema = z.object({
+  actions: z.array(actionSchema).default([]),
+  /** The id of the first message that each side has not seen. */
+  unread: z
+    .object({ member: z.string().nullable().default(null), coach: z.string().nullable().default(null) })
+    .prefault({}),
+});
+
+export type CoachingState = z.output<typeof stateSchema>;
+
+export const UNTOUCHED = stateSchema.parse({});
+
+/** One document, so that the dashboard needs one read. */
+export const coachingStates = defineCollection('members/*/coachingStates', stateSchema);
+
+export function stateOf(db: Firestore, memberId: string): DocumentReference<CoachingState> {
+  return coachingStates.in(db, memberId).doc('current');
+}
+
+/** They stay with the member, so a new coach takes up the same thread. */
+export const coachMessages = defineCollection('members/*/coachMessages', messageSchema);

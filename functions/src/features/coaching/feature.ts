@@ -1,0 +1,20 @@
+import type { Feature } from '#platform/feature.ts';
+import { assignActionRoute, withdrawAction } from './assign-action.ts';
+import { coachingStates, coachMessages } from './collections.ts';
+import { readFromCoachRoute, tickActionRoute } from './member-actions.ts';
+import { coachMessageRoutes, memberMessageRoutes } from './messages.ts';
+import { tellOfUnread } from './send-message.ts';
+
+/** What passes between a member and their coach. The coach's own view of them is the `desk` feature. */
+export const coaching = {
+  routes: [
+    ...memberMessageRoutes,
+    ...coachMessageRoutes,
+    readFromCoachRoute,
+    tickActionRoute,
+    assignActionRoute,
+    withdrawAction,
+  ],
+  jobs: [tellOfUnread],
+  collections: [coachingStates, coachMessages],
+} satisfies Feature;

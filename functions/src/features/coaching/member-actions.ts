@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { actionSchema, actionsForDay, withAction, type Action } from '#domain/coaching/action.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { paths } from '#domain/site/paths.ts';
+import { calendarDate } from '#domain/time/calendar.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { idParams, requireFound } from '#platform/store/records.ts';
+import { noteActivity } from '../activity/public.ts';
+import { stateOf, UNTOUCHED } from './collections.ts';
+
+/** Every action that the coach has assigned, done or not, for one read. */
+export async function readActions({ db }: Dependencies, memberId: string): Promise<Action[]> {
+  return ((await stateOf(db, memberId).get()).data() ?? UNTOUCHED).actions;
+}
+
+export const fromCoachView = z.object({
+  today: calendarDate,
+  actions: z.array(actionSchema),
+  hasUnread: z.boolean(),
+  locked: z.boolean(),
+});
+
+/** What the coach has put in the member's day, for one read. */
+export async function readFromCoach(
+  dependencies: Dependencies,
+  member: Member,
+): Promise<z.input<typeof fromCoachView>> {
+  const { actions, unread } = (await stateOf(dependencies.db, member.id).get()).data() ?? UNTOUCHED;
+  const today = memberDate(member, dependencies.clock.now());
+  return {
+    today,
+    actions: actionsForDay(actions, today),
+    hasUnread: unread.member !== null,
+    locked: isLocked(dependencies, member, 'practice'),
+  };
+}
+
+export const readFromCoachRoute = defineRoute({
+  endpoint: 'GET /api/coaching',
+  summary: 'The actions in the member’s day, and whether their coach has written',
+  access: 'member',
+  reply: fromCoachView,
+  handle: (dependencies, { caller }) => readFromCoach(dependencies, caller),
+});
+
+export function tickAction(
+  dependencies: Dependencies,
+  member: Member,
+  id: string,
+  isDone: boolean,
+): Promise<void> {
+  const reference = stateOf(dependencies.db, member.id);
+  return dependencies.db.runTransaction(async (transaction) => {
+    const { actions } = (await transaction.get(reference)).data() ?? UNTOUCHED;
+    const action = requireFound(
+      actions.find((candidate) => candidate.id === id),
+      'action',
+    );
+    const doneOn = isDone ? (action.doneOn ?? memberDate(member, dependencies.clock.now())) : null;
+    transaction.update(reference, { actions: withAction(actions, { ...action, doneOn }) });
+    noteActivity(dependencies, transaction, member.id, {
+      key: `action-${id}`,
+      title: isDone ? `Done: ${action.text}` : undefined,
+      href: paths.sessions,
+    });
+  });
+}
+
+export const tickActionRoute = defineRoute({
+  endpoint: 'PUT /api/coaching/actions/{id}',
+  summary: 'Tick an action from the coach, or take the tick back',
+  access: 'member',
+  needs: 'practice',
+  params: idParams,
+  body: z.object({ done: z.boolean() }),
+  reply: done,
+  async handle(dependencies, { caller, params, body }) {
+    await tickAction(dependencies, caller, params.id, body.done);
+    return {};
+  },
+});

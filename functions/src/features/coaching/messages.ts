@@ -1,0 +1,92 @@
+import type * as z from 'zod';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { pageQuery, readPage } from '#platform/store/paging.ts';
+import { idParams } from '#platform/store/records.ts';
+import { MESSAGE_LIMIT, messagePage, newMessage } from '../conversation/public.ts';
+import { coachMessages, stateOf } from './collections.ts';
+import { requireClient } from './require-client.ts';
+import { sendMessage } from './send-message.ts';
+
+async function readMessages(
+  { db }: Dependencies,
+  memberId: string,
+  query: z.output<typeof pageQuery>,
+): Promise<z.input<typeof messagePage>> {
+  const messages = coachMessages.in(db, memberId);
+  return { ...(await readPage(messages, 'at', query)), path: messages.path };
+}
+
+async function markSeen({ db }: Dependencies, memberId: string, reader: 'member' | 'coach'): Promise<Done> {
+  await stateOf(db, memberId).set({ unread: { [reader]: null } }, { merge: true });
+  return {};
+}
+
+export const memberMessageRoutes = [
+  defineRoute({
+    endpoint: 'GET /api/coaching/messages',
+    summary: 'The member’s messages with their coach, the newest first',
+    access: 'member',
+    query: pageQuery,
+    reply: messagePage,
+    handle: (dependencies, { caller, query }) => readMessages(dependencies, caller.id, query),
+  }),
+  defineRoute({
+    endpoint: 'POST /api/coaching/messages',
+    summary: 'Write to the coach. A lapsed member can too',
+    access: 'member',
+    limit: MESSAGE_LIMIT,
+    body: newMessage,
+    reply: done,
+    async handle(dependencies, { caller, body }) {
+      await sendMessage(dependencies, caller, caller.id, body);
+      return {};
+    },
+  }),
+  defineRoute({
+    endpoint: 'POST /api/coaching/messages/seen',
+    summary: 'Say that the member has read their messages',
+    access: 'member',
+    reply: done,
+    handle: (dependencies, { caller }) => markSeen(dependencies, caller.id, 'member'),
+  }),
+];
+
+export const coachMessageRoutes = [
+  defineRoute({
+    endpoint: 'GET /api/admin/clients/{id}/messages',
+    summary: 'A coach’s messages with a client, the newest first',
+    access: 'coach',
+    params: idParams,
+    query: pageQuery,
+    reply: messagePage,
+    handle: async (dependencies, { caller, params, query }) =>
+      readMessages(dependencies, (await requireClient(dependencies, caller, params.id)).id, query),
+  }),
+  defineRoute({
+    endpoint: 'POST /api/admin/clients/{id}/messages',
+    summary: 'Write to a client',
+    access: 'coach',
+    params: idParams,
+    body: newMessage,
+    reply: done,
+    async handle(dependencies, { caller, params, body }) {
+      await sendMessage(
+        dependencies,
+        caller,
+        (await requireClient(dependencies, caller, params.id)).id,
+        body,
+      );
+      return {};
+    },
+  }),
+  defineRoute({
+    endpoint: 'POST /api/admin/clients/{id}/messages/seen',
+    summary: 'Say that the coach has read a client’s messages',
+    access: 'coach',
+    params: idParams,
+    reply: done,
+    handle: async (dependencies, { caller, params }) =>
+      markSeen(dependencies, (await requireClient(dependencies, caller, params.id)).id, 'coach'),
+  }),
+];

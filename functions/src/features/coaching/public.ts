@@ -1,0 +1,2 @@
+export { fromCoachView, readActions, readFromCoach } from './member-actions.ts';
+export { requireClient } from './require-client.ts';

@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { REACTION_IDS } from '#domain/community/reactions.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
+import { readEach, recordId } from '#platform/store/records.ts';
+import { pairId, postReactions, posts, type Post } from './collections.ts';
+
+export const MOST_PINNED = 3;
+
+const postView = z.object({
+  id: z.string(),
+  name: z.string(),
+  byStaff: z.boolean(),
+  text: z.string(),
+  pinned: z.boolean(),
+  edited: z.boolean(),
+  removed: z.boolean(),
+  replyCount: z.int(),
+  reactions: z.partialRecord(z.enum(REACTION_IDS), z.int()),
+  myReaction: z.enum(REACTION_IDS).nullable(),
+  isMine: z.boolean(),
+  createdAt: z.date(),
+});
+
+const listQuery = pageQuery.extend({ parentId: recordId.optional() });
+const postPage = pageOf(postView).extend({ now: z.date() });
+
+/** The posts, under the pinned notices; or one post's replies. Both run from the newest. */
+async function readPosts(
+  { db, clock }: Dependencies,
+  readerId: string,
+  { parentId, ...query }: z.output<typeof listQuery>,
+): Promise<z.input<typeof postPage>> {
+  const isTop = !parentId && !query.cursor;
+  const [notices, { items, nextCursor }] = await Promise.all([
+    isTop
+      ? readPage(posts.in(db).where('pinned', '==', true), 'createdAt', { limit: MOST_PINNED })
+      : undefined,
+    readPage(posts.in(db).where('parentId', '==', parentId ?? null), 'createdAt', query),
+  ]);
+  const isListed = (post: Post): boolean => !post.pinned && (post.authorId !== null || post.replyCount > 0);
+  const shown = [...(notices?.items ?? []), ...items.filter(isListed)];
+  const reacted = shown.filter(({ reactions }) => Object.values(reactions).some(Boolean));
+  const mine = await readEach(
+    db,
+    reacted.map(({ id }) => postReactions.in(db).doc(pairId(id, readerId))),
+  );
+  return {
+    nextCursor,
+    now: clock.now(),
+    items: shown.map((post) => ({
+      ...post,
+      removed: post.authorId === null,
+      isMine: post.authorId === readerId,
+      myReaction: mine.find(({ postId }) => postId === post.id)?.reaction ?? null,
+    })),
+  };
+}
+
+export const listPosts = defineRoute({
+  endpoint: 'GET /api/community/posts',
+  summary: 'The community’s posts, or the replies to one',
+  access: 'member',
+  needs: 'community',
+  query: listQuery,
+  reply: postPage,
+  handle: (dependencies, { caller, query }) => readPosts(dependencies, caller.id, query),
+});
+
+export const listPostsForStaff = defineRoute({
+  endpoint: 'GET /api/admin/community/posts',
+  summary: 'The community’s posts, or the replies to one, for a moderator',
+  access: 'admin',
+  query: listQuery,
+  reply: postPage,
+  handle: (dependencies, { caller, query }) => readPosts(dependencies, caller.id, query),
+});

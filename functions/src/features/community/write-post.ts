@@ -1,0 +1,135 @@
+import { FieldValue, type Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import { paths } from '#domain/site/paths.ts';
+import { paragraphs } from '#domain/text/fields.ts';
+import { audit } from '#platform/audit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { idParams, CONTENDED, recordId, requireFound } from '#platform/store/records.ts';
+import { noteActivity } from '../activity/public.ts';
+import { posts, type Post } from './collections.ts';
+
+const postForm = z.object({
+  text: paragraphs('Your message').min(1, 'Please write a message'),
+  parentId: recordId.nullable().default(null),
+});
+
+interface Author {
+  id: string;
+  name: string;
+  byStaff: boolean;
+}
+
+export function requireStanding(post: Post | undefined): Post {
+  if (post?.authorId === null) throw new ApiError('conflict', 'This post has been removed.');
+  return requireFound(post, 'post');
+}
+
+/** Makes a post or a reply, or edits the author's own. */
+export function writePost(
+  dependencies: Dependencies,
+  author: Author,
+  id: string,
+  { text, parentId }: z.output<typeof postForm>,
+): Promise<void> {
+  const { db, clock } = dependencies;
+  const reference = posts.in(db).doc(id);
+  return db.runTransaction(async (transaction) => {
+    const before = (await transaction.get(reference)).data();
+    if (before) {
+      if (requireStanding(before).authorId !== author.id)
+        throw new ApiError('forbidden', 'Only its author can edit a post.');
+      if (before.text === text) return;
+      transaction.update(reference, { text, edited: true });
+    } else {
+      if (parentId) {
+        const parent = posts.in(db).doc(parentId);
+        if (requireStanding((await transaction.get(parent)).data()).parentId)
+          throw new ApiError('invalid', 'Please reply to the post itself.');
+        transaction.update(parent, { replyCount: FieldValue.increment(1) });
+      }
+      const { name, byStaff } = author;
+      transaction.create(reference, {
+        parentId,
+        authorId: author.id,
+        name,
+        byStaff,
+        text,
+        pinned: false,
+        edited: false,
+        replyCount: 0,
+        reactions: {},
+        createdAt: clock.now(),
+      });
+    }
+    if (author.byStaff)
+      audit(dependencies, transaction, { actor: author.id, action: 'post.written', subject: reference.path });
+    else
+      noteActivity(dependencies, transaction, author.id, {
+        key: 'community',
+        title: 'Wrote in the community',
+        href: paths.community,
+      });
+  }, CONTENDED);
+}
+
+/** Leaves an empty shell, with nothing of its author. */
+export function emptyPost({ db }: Dependencies, transaction: Transaction, id: string, post: Post): void {
+  if (post.authorId === null) return;
+  transaction.update(posts.in(db).doc(id), {
+    authorId: null,
+    name: '',
+    text: '',
+    pinned: false,
+    byStaff: false,
+  });
+  if (post.parentId)
+    transaction.update(posts.in(db).doc(post.parentId), { replyCount: FieldValue.increment(-1) });
+}
+
+export const writePostRoute = defineRoute({
+  endpoint: 'PUT /api/community/posts/{id}',
+  summary: 'Write or edit a post or a reply',
+  access: 'member',
+  needs: 'community',
+  limit: FORM_LIMIT,
+  params: idParams,
+  body: postForm,
+  reply: done,
+  async handle(dependencies, { caller, params, body }) {
+    await writePost(dependencies, { ...caller, byStaff: false }, params.id, body);
+    return {};
+  },
+});
+
+export const writePostAsStaff = defineRoute({
+  endpoint: 'PUT /api/admin/community/posts/{id}',
+  summary: 'Write or edit a post or a reply as one of the team',
+  access: 'admin',
+  params: idParams,
+  body: postForm,
+  reply: done,
+  async handle(dependencies, { caller, params, body }) {
+    await writePost(dependencies, { ...caller, byStaff: true }, params.id, body);
+    return {};
+  },
+});
+
+export const deleteOwnPost = defineRoute({
+  endpoint: 'DELETE /api/community/posts/{id}',
+  summary: 'Delete one’s own post or reply',
+  access: 'member',
+  params: idParams,
+  reply: done,
+  async handle(dependencies, { caller, params: { id } }) {
+    await dependencies.db.runTransaction(async (transaction) => {
+      const post = requireFound((await transaction.get(posts.in(dependencies.db).doc(id))).data(), 'post');
+      if (post.authorId && post.authorId !== caller.id)
+        throw new ApiError('forbidden', 'Only its author can delete a post.');
+      emptyPost(dependencies, transaction, id, post);
+    });
+    return {};
+  },
+});

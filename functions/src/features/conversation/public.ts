@@ -1,0 +1,1 @@
+export { MESSAGE_LIMIT, messagePage, newMessage } from './shapes.ts';

@@ -1,0 +1,26 @@
+import type { Feature } from '#platform/feature.ts';
+import { personal } from '#platform/personal-data/declare.ts';
+import { cancelClientSession } from './cancel-session.ts';
+import { listClients } from './clients.ts';
+import { coachNotes, listNotes, saveNoteRoute } from './notes.ts';
+import { readClient } from './read-client.ts';
+import { listSharedWriting } from './shared-writing.ts';
+import { markSlippingGoals, whoNeedsMe } from './who-needs-me.ts';
+
+export const desk = {
+  routes: [
+    whoNeedsMe,
+    listClients,
+    readClient,
+    listSharedWriting,
+    listNotes,
+    saveNoteRoute,
+    cancelClientSession,
+  ],
+  jobs: [markSlippingGoals],
+  collections: [coachNotes],
+  // The export says that notes exist, so that a member can ask for them. They are erased with the account.
+  personalData: [
+    personal(coachNotes, { find: (db, { id }) => coachNotes.in(db, id), show: ({ at }) => ({ at }) }),
+  ],
+} satisfies Feature;

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { actionSchema } from '#domain/coaching/action.ts';
+import { answersSchema } from '#domain/onboarding/answers.ts';
+import { isRestDay } from '#domain/practice/record.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { streakOf, streakSchema } from '#domain/practice/streak.ts';
+import { sightOf } from '#domain/privacy/sight.ts';
+import { insightsSchema } from '#domain/recovery/insights.ts';
+import { addDays, calendarDate } from '#domain/time/calendar.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { idParams } from '#platform/store/records.ts';
+import { readStatuses } from '../assessments/public.ts';
+import { readActions, requireClient } from '../coaching/public.ts';
+import { courseProgressView, readCourseProgress } from '../courses/public.ts';
+import { readMemberAnswers } from '../onboarding/public.ts';
+import { outcomeView, readOutcomes } from '../outcomes/public.ts';
+import { readPracticeRecord } from '../practice/public.ts';
+import { readInsights } from '../recovery/public.ts';
+import { readSessions, sessionView } from '../sessions/public.ts';
+import { clientRow, viewClient } from './clients.ts';
+
+const PRACTICE_DAYS = 14;
+
+export const readClient = defineRoute({
+  endpoint: 'GET /api/admin/clients/{id}',
+  summary: 'What the Privacy table lets a member’s own coach see of them',
+  access: 'coach',
+  params: idParams,
+  reply: clientRow.extend({
+    today: calendarDate,
+    timeZone: z.string(),
+    intake: answersSchema.omit({ firstName: true, lastName: true, email: true, budget: true }).nullable(),
+    outcomes: z.array(outcomeView),
+    streak: streakSchema,
+    practice: z.array(z.object({ date: calendarDate, state: z.enum(['done', 'partly', 'rest', 'none']) })),
+    assessments: z.array(
+      z.object({
+        title: z.string(),
+        date: calendarDate,
+        headline: z.string(),
+        scores: z.array(z.object({ label: z.string(), value: z.number() })),
+      }),
+    ),
+    courses: z.array(courseProgressView),
+    /** Null without the member's consent. */
+    recovery: insightsSchema.nullable(),
+    sessions: z.array(sessionView),
+    actions: z.array(actionSchema),
+  }),
+  async handle(dependencies, { caller, params }) {
+    const member = await requireClient(dependencies, caller, params.id);
+    const seesHealth = sightOf('coach', 'health', member.consents) === 'all';
+    const today = memberDate(member, dependencies.clock.now());
+    const [intake, outcomes, record, statuses, courses, recovery, sessions, actions] = await Promise.all([
+      readMemberAnswers(dependencies, member.id),
+      readOutcomes(dependencies, member),
+      readPracticeRecord(dependencies, member.id),
+      readStatuses(dependencies, member.id),
+      readCourseProgress(dependencies, member),
+      seesHealth ? readInsights(dependencies, member) : null,
+      readSessions(dependencies, member.id),
+      readActions(dependencies, member.id),
+    ]);
+
+    function stateOn(date: string): 'done' | 'partly' | 'rest' | 'none' {
+      if (record.completedDates.includes(date)) return 'done';
+      if (record.done[date]?.length) return 'partly';
+      return isRestDay(record, date) ? 'rest' : 'none';
+    }
+
+    return {
+      ...viewClient(dependencies, member),
+      ...{ today, outcomes, courses, recovery, sessions, actions },
+      timeZone: member.timeZone,
+      intake: intake ?? null,
+      streak: streakOf(record, today),
+      practice: Array.from({ length: PRACTICE_DAYS }, (_, index) =>
+        addDays(today, index + 1 - PRACTICE_DAYS),
+      ).map((date) => ({ date, state: stateOn(date) })),
+      assessments: statuses
+        .filter(({ kind }) => kind !== 'circledna' || seesHealth)
+        .flatMap(({ title, recent: [latest] }) =>
+          latest ? [{ ...latest.result, title, date: latest.date }] : [],
+        ),
+    };
+  },
+});

@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { writtenParts } from '#domain/journal/parts.ts';
+import { sightOf } from '#domain/privacy/sight.ts';
+import { capitalise } from '#domain/text/words.ts';
+import { calendarDate } from '#domain/time/calendar.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
+import { idParams } from '#platform/store/records.ts';
+import { requireClient } from '../coaching/public.ts';
+import { journalEntries } from '../journal/public.ts';
+import { practiceDays } from '../practice/public.ts';
+import { JOURNAL, shares } from '../sharing/public.ts';
+
+const passage = z.object({ label: z.string(), text: z.string() });
+
+async function readPassages(
+  { db }: Dependencies,
+  memberId: string,
+  date: string,
+  item: string,
+): Promise<z.output<typeof passage>[]> {
+  if (item === JOURNAL) {
+    const parts = (await journalEntries.in(db, memberId).doc(date).get()).data()?.parts;
+    return parts
+      ? writtenParts(parts).map((part) => ({ label: `Journal: ${capitalise(part)}`, text: parts[part] }))
+      : [];
+  }
+  const activity = (await practiceDays.in(db, memberId).doc(date).get())
+    .data()
+    ?.activities.find(({ id }) => id === item);
+  return activity?.response ? [{ label: `Practice: ${activity.title}`, text: activity.response }] : [];
+}
+
+export const listSharedWriting = defineRoute({
+  endpoint: 'GET /api/admin/clients/{id}/shared',
+  summary: 'The journal entries and practice responses that a client has chosen to share',
+  access: 'coach',
+  params: idParams,
+  query: pageQuery,
+  reply: pageOf(z.object({ id: z.string(), date: calendarDate, passages: z.array(passage) })),
+  async handle(dependencies, { caller, params, query }) {
+    const member = await requireClient(dependencies, caller, params.id);
+    if (sightOf('coach', 'writing', member.consents) !== 'shared-entries')
+      return { items: [], nextCursor: null };
+    const { items, nextCursor } = await readPage(shares.in(dependencies.db, member.id), 'sharedAt', query);
+    const read = items.map(async ({ id, date, item }) => ({
+      id,
+      date,
+      passages: await readPassages(dependencies, member.id, date, item),
+    }));
+    return { nextCursor, items: (await Promise.all(read)).filter(({ passages }) => passages.length > 0) };
+  },
+});

@@ -1,0 +1,93 @@
+import { FieldPath } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { hasAccess } from '#domain/billing/membership.ts';
+import { NEED_KINDS, needsOf, QUIET_DAYS, TRIAL_ENDING_DAYS } from '#domain/coaching/needs.ts';
+import { after, DAY } from '#domain/time/durations.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { defineJob } from '#platform/jobs/job.ts';
+import { members } from '#platform/people.ts';
+import { readOutcomes } from '../outcomes/public.ts';
+import { readDiaryOf } from '../sessions/public.ts';
+import { clientRow, clientsOf, viewClient } from './clients.ts';
+
+const SHOWN_FOR_EACH_REASON = 25;
+const BATCH = 100;
+
+async function goalsBehind(dependencies: Dependencies, member: Member): Promise<string[]> {
+  return (await readOutcomes(dependencies, member))
+    .filter(({ status }) => status === 'behind')
+    .map(({ name }) => name);
+}
+
+/** A goal falls behind as time passes, with no write to say so. This marks such members, so that a query can find them. */
+export const markSlippingGoals = defineJob({
+  name: 'mark-slipping-goals',
+  every: DAY,
+  payload: z.object({ after: z.string().optional() }),
+  async run(dependencies, payload) {
+    const all = members.in(dependencies.db).orderBy(FieldPath.documentId()).limit(BATCH);
+    const { docs } = await (payload.after ? all.startAfter(payload.after) : all).get();
+    const marks = docs.map(async (snapshot) => {
+      const member = { ...snapshot.data(), id: snapshot.id };
+      const goalsSlipping =
+        hasAccess(member.membership, dependencies.clock.now()) &&
+        (await goalsBehind(dependencies, member)).length > 0;
+      if (goalsSlipping !== member.goalsSlipping) await snapshot.ref.update({ goalsSlipping });
+    });
+    await Promise.all(marks);
+    return docs.length === BATCH ? { continueWith: { after: docs.at(-1)?.id } } : undefined;
+  },
+});
+
+export const whoNeedsMe = defineRoute({
+  endpoint: 'GET /api/admin/desk',
+  summary: 'The caller’s clients who need them today, each with the reasons, and their next sessions',
+  access: 'coach',
+  reply: z.object({
+    clients: z.array(
+      clientRow.extend({ needs: z.array(z.object({ kind: z.enum(NEED_KINDS), reason: z.string() })) }),
+    ),
+    hasMore: z.boolean(),
+    sessions: z.array(
+      z.object({
+        id: z.string(),
+        memberId: z.string().nullable(),
+        name: z.string(),
+        title: z.string(),
+        start: z.date(),
+        meetingUrl: z.string(),
+      }),
+    ),
+  }),
+  async handle(dependencies, { caller }) {
+    const now = dependencies.clock.now();
+    const clients = clientsOf(dependencies, caller);
+    const current = clients.where('membership.status', 'in', ['active', 'trialing']);
+    // One short query for each reason, so the cost does not grow with the number of clients.
+    const queries = [
+      clients.where('awaitingReplySince', '>', new Date(0)),
+      clients.where('membership.status', '==', 'past_due'),
+      clients
+        .where('membership.source', '==', 'trial')
+        .where('membership.trialEndsAt', '>', now)
+        .where('membership.trialEndsAt', '<=', after(now, TRIAL_ENDING_DAYS * DAY)),
+      clients.where('goalsSlipping', '==', true),
+      current.where('lastActiveAt', '<=', after(now, -QUIET_DAYS * DAY)).orderBy('lastActiveAt', 'desc'),
+    ];
+    const found = await Promise.all(queries.map((query) => query.limit(SHOWN_FOR_EACH_REASON).get()));
+    const candidates = new Map(
+      found.flatMap(({ docs }) => docs.map((one) => [one.id, { ...one.data(), id: one.id }] as const)),
+    );
+    const rows = [...candidates.values()].map(async (member) => ({
+      ...viewClient(dependencies, member),
+      needs: needsOf(member, member.goalsSlipping ? await goalsBehind(dependencies, member) : [], now),
+    }));
+    return {
+      clients: (await Promise.all(rows)).filter(({ needs }) => needs.length > 0),
+      hasMore: found.some(({ size }) => size === SHOWN_FOR_EACH_REASON),
+      sessions: await readDiaryOf(dependencies, caller),
+    };
+  },
+});

@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { describeRule } from '#domain/events/monthly.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { isLocked } from '#platform/http/guards.ts';
+import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
+import { idParams, requireFound } from '#platform/store/records.ts';
+import { asMeeting, calendarFile, calendarReply } from '../agenda/public.ts';
+import { appointmentOf, events, eventSchema, type StoredEvent } from './collections.ts';
+
+/** More than a year of events at one a week. */
+const MOST_UPCOMING = 100;
+
+const eventView = eventSchema
+  .omit({
+    going: true,
+    waiting: true,
+    capacity: true,
+    repeats: true,
+    sequence: true,
+    reminded: true,
+    cancelled: true,
+  })
+  .extend({
+    id: z.string(),
+    attendees: z.int(),
+    maxAttendees: z.int(),
+    isRegistered: z.boolean(),
+    /** From 1, or 0 when not waiting. */
+    waitingPosition: z.int(),
+    repeats: z.string().nullable(),
+  });
+
+/** The meeting link and the replay are for those with a seat. */
+function viewEvent(event: StoredEvent & { id: string }, memberId: string): z.input<typeof eventView> {
+  const isRegistered = event.going.includes(memberId);
+  return {
+    ...event,
+    meetingUrl: isRegistered && event.format === 'virtual' ? event.meetingUrl : '',
+    replayUrl: isRegistered ? event.replayUrl : '',
+    attendees: event.going.length,
+    maxAttendees: event.capacity,
+    isRegistered,
+    waitingPosition: event.waiting.indexOf(memberId) + 1,
+    repeats: event.repeats && describeRule(event.repeats),
+  };
+}
+
+export const listEvents = defineRoute({
+  endpoint: 'GET /api/events',
+  summary: 'The events to come. A lapsed member is told so, and sees none',
+  access: 'member',
+  reply: z.object({ locked: z.boolean(), timeZone: z.string(), events: z.array(eventView) }),
+  async handle(dependencies, { caller }) {
+    const { timeZone } = caller;
+    if (isLocked(dependencies, caller, 'groupCoaching')) return { locked: true, timeZone, events: [] };
+    const coming = events.in(dependencies.db).where('end', '>', dependencies.clock.now());
+    const { docs } = await coming.orderBy('end').limit(MOST_UPCOMING).get();
+    return {
+      locked: false,
+      timeZone,
+      events: docs
+        .map((event) => ({ ...event.data(), id: event.id }))
+        .filter(({ cancelled }) => !cancelled)
+        .sort((a, b) => a.start.getTime() - b.start.getTime())
+        .map((event) => viewEvent(event, caller.id)),
+    };
+  },
+});
+
+export const listPastEvents = defineRoute({
+  endpoint: 'GET /api/past-events',
+  summary: 'The past events that the member had a seat at, with their replays',
+  access: 'member',
+  needs: 'groupCoaching',
+  query: pageQuery,
+  reply: pageOf(eventView),
+  async handle({ db, clock }, { caller, query }) {
+    const attended = events
+      .in(db)
+      .where('going', 'array-contains', caller.id)
+      .where('cancelled', '==', false);
+    const { items, nextCursor } = await readPage(attended.where('end', '<=', clock.now()), 'end', query);
+    return { items: items.map((event) => viewEvent(event, caller.id)), nextCursor };
+  },
+});
+
+export const eventCalendar = defineRoute({
+  endpoint: 'GET /api/events/{id}/calendar',
+  summary: 'An event as a calendar file',
+  access: 'member',
+  needs: 'groupCoaching',
+  params: idParams,
+  reply: calendarReply,
+  async handle(dependencies, { caller, params: { id } }) {
+    const stored = (await events.in(dependencies.db).doc(id).get()).data();
+    const event = requireFound(stored?.cancelled ? undefined : stored, 'event');
+    const { meetingUrl } = viewEvent({ ...event, id }, caller.id);
+    return calendarFile(dependencies, [asMeeting(dependencies, appointmentOf(id, { ...event, meetingUrl }))]);
+  },
+});

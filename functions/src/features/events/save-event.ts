@@ -1,0 +1,169 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { optionalLink, timingFields, toInterval, wholeNumber } from '#domain/agenda/meeting-fields.ts';
+import { ApiError } from '#domain/errors.ts';
+import { ruleOf } from '#domain/events/monthly.ts';
+import { fillSeats, MAX_SEATS } from '#domain/events/seating.ts';
+import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
+import { audit } from '#platform/audit.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { idParams, CONTENDED, requireFound } from '#platform/store/records.ts';
+import { invite, tellMembers, withdraw } from '../agenda/public.ts';
+import { appointmentOf, events, eventSchema, type StoredEvent } from './collections.ts';
+import { storeEvent } from './register.ts';
+import { continueSeries } from './tend-events.ts';
+
+const eventForm = z
+  .object({
+    title: requiredLine('Title'),
+    description: paragraphs('Description'),
+    type: eventSchema.shape.type,
+    format: eventSchema.shape.format,
+    speaker: requiredLine('Speaker'),
+    category: line('Category'),
+    location: line('Location'),
+    meetingUrl: optionalLink('The meeting link'),
+    replayUrl: optionalLink('The replay link'),
+    capacity: wholeNumber('Seats', 1, MAX_SEATS),
+    ...timingFields,
+    /** `as-before` moves this one event and leaves later months where they were. */
+    repeat: z.enum(['never', 'monthly', 'as-before']),
+  })
+  .refine(({ format, meetingUrl }) => format !== 'virtual' || meetingUrl, {
+    path: ['meetingUrl'],
+    error: 'A virtual event needs a meeting link',
+  })
+  .refine(({ format, location }) => format === 'virtual' || location, {
+    path: ['location'],
+    error: 'An in-person event needs a location',
+  });
+
+function refuse(field: string, problem: string): never {
+  throw new ApiError('invalid', problem, { [field]: problem });
+}
+
+function tellOfChanges(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  id: string,
+  before: StoredEvent,
+  event: StoredEvent,
+): void {
+  const [was, is] = [appointmentOf(id, before), appointmentOf(id, event)];
+  if (!isDeepStrictEqual({ ...was, sequence: is.sequence }, is) && event.end > dependencies.clock.now()) {
+    const subject = `${event.title} has ${was.start.getTime() === is.start.getTime() ? 'changed' : 'moved'}`;
+    invite(dependencies, transaction, before.going, is, {
+      subject,
+      text: 'Your seat is kept. These are the new details.',
+    });
+    tellMembers(dependencies, transaction, event.waiting, is, {
+      purpose: 'inform',
+      subject,
+      text: 'You are still on the waiting list.',
+    });
+  }
+  if (event.replayUrl && !before.replayUrl) {
+    tellMembers(dependencies, transaction, event.going, is, {
+      purpose: 'inform',
+      subject: `The replay of ${event.title} is ready`,
+      text: 'You will find it under Past events.',
+    });
+  }
+}
+
+export function saveEvent(
+  dependencies: Dependencies,
+  actor: string,
+  id: string,
+  form: z.output<typeof eventForm>,
+): Promise<void> {
+  const { db, clock, catalogue } = dependencies;
+  const { date, time, minutes, repeat, ...details } = form;
+  const timing = toInterval({ date, time, minutes }, catalogue.site.timeZone);
+  const reference = events.in(db).doc(id);
+
+  return db.runTransaction(async (transaction) => {
+    const before = (await transaction.get(reference)).data();
+    const isMoved = before?.start.getTime() !== timing.start.getTime();
+    if (before?.cancelled) throw new ApiError('conflict', 'This event is cancelled. Please make a new one.');
+    if (isMoved && timing.start <= clock.now()) refuse('date', 'That date and time have passed');
+    if (before && form.capacity < before.going.length)
+      refuse('capacity', `Seats cannot be fewer than the ${before.going.length} already taken`);
+
+    const repeats = {
+      never: null,
+      monthly: ruleOf(timing.start, catalogue.site.timeZone),
+      'as-before': before?.repeats ?? null,
+    }[repeat];
+    const changes = { ...details, ...timing, repeats, reminded: !isMoved && !!before?.reminded };
+    if (!before) {
+      transaction.create(reference, { ...changes, going: [], waiting: [], cancelled: false, sequence: 0 });
+    } else {
+      if (isDeepStrictEqual({ ...before, ...changes }, before)) return;
+      const seating = fillSeats({ ...before, capacity: form.capacity });
+      tellOfChanges(
+        dependencies,
+        transaction,
+        id,
+        before,
+        storeEvent(dependencies, transaction, id, before, { ...changes, ...seating }),
+      );
+    }
+    audit(dependencies, transaction, {
+      actor,
+      action: before ? 'event.edited' : 'event.created',
+      subject: reference.path,
+    });
+  }, CONTENDED);
+}
+
+export const saveEventRoute = defineRoute({
+  endpoint: 'PUT /api/admin/events/{id}',
+  summary: 'Create or edit an event. Those registered are told of a change',
+  access: 'admin',
+  params: idParams,
+  body: eventForm,
+  reply: done,
+  async handle(dependencies, { caller, params, body }) {
+    await saveEvent(dependencies, caller.id, params.id, body);
+    return {};
+  },
+});
+
+export const cancelEvent = defineRoute({
+  endpoint: 'POST /api/admin/events/{id}/cancel',
+  summary: 'Cancel an event. A monthly one carries on next month, unless its series is ended too',
+  access: 'admin',
+  params: idParams,
+  body: z.object({ reason: paragraphs('The reason'), endSeries: z.boolean() }),
+  reply: done,
+  async handle(dependencies, { caller, params: { id }, body }) {
+    const { db, clock } = dependencies;
+    const reference = events.in(db).doc(id);
+    await db.runTransaction(async (transaction) => {
+      const before = requireFound((await transaction.get(reference)).data(), 'event');
+      if (before.cancelled) return;
+      if (before.end <= clock.now()) throw new ApiError('conflict', 'This event is over.');
+      if (!body.endSeries) continueSeries(dependencies, transaction, id, before);
+      const event = storeEvent(dependencies, transaction, id, before, { cancelled: true, repeats: null });
+      const words = {
+        subject: `${event.title} is cancelled`,
+        text: body.reason || 'We are sorry to change your plans.',
+      };
+      withdraw(dependencies, transaction, event.going, appointmentOf(id, event), words);
+      tellMembers(dependencies, transaction, event.waiting, appointmentOf(id, event), {
+        purpose: 'inform',
+        ...words,
+      });
+      audit(dependencies, transaction, {
+        actor: caller.id,
+        action: 'event.cancelled',
+        subject: reference.path,
+        details: { endSeries: body.endSeries },
+      });
+    }, CONTENDED);
+    return {};
+  },
+});

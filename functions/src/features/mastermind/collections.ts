@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import type { Appointment } from '#domain/agenda/appointment.ts';
+import { messageSchema } from '#domain/conversation/message.ts';
+import { GROUP_KINDS, GROUP_LEVELS, type GroupKind } from '#domain/mastermind/kinds.ts';
+import { paths } from '#domain/site/paths.ts';
+import { defineCollection } from '#platform/store/collection.ts';
+
+export const groupSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  kind: z.enum(Object.keys(GROUP_KINDS) as GroupKind[]),
+  level: z.enum(GROUP_LEVELS),
+  category: z.string(),
+  capacity: z.int(),
+  /** The first meeting. The rest follow weekly, on the clocks of `timeZone`. */
+  start: z.date(),
+  end: z.date(),
+  timeZone: z.string(),
+  meetingUrl: z.string(),
+  memberIds: z.array(z.string()),
+  sequence: z.int(),
+  closed: z.boolean(),
+  createdAt: z.date(),
+});
+
+export type Group = z.output<typeof groupSchema>;
+
+export const groups = defineCollection('groups', groupSchema);
+
+export const groupMessages = defineCollection('groups/*/groupMessages', messageSchema);
+
+export function meetingOf(
+  id: string,
+  { sequence, name, start, end, timeZone, meetingUrl, kind }: Group,
+): Appointment {
+  return {
+    uid: `group-${id}`,
+    type: 'mastermind',
+    title: name,
+    ...{ sequence, start, end },
+    weeklyIn: timeZone,
+    place: meetingUrl,
+    href: paths.group(id, 'schedule'),
+    needs: GROUP_KINDS[kind].needs,
+  };
+}

@@ -1,0 +1,51 @@
+import type { Feature } from '#platform/feature.ts';
+import { personal } from '#platform/personal-data/declare.ts';
+import { groupMessages, groups } from './collections.ts';
+import { moderateGroupChat, readGroupChat, removeGroupMessage, writeToGroupRoute } from './group-chat.ts';
+import {
+  joinGroupRoute,
+  leaveGroup,
+  releaseLapsedPlaces,
+  releasePlacesOf,
+  storeGroup,
+} from './membership.ts';
+import { groupCalendar, listGroups, readGroup } from './read-groups.ts';
+import { closeGroup, saveGroupRoute } from './save-group.ts';
+import { listGroupMembers, listGroupsForStaff, removeGroupMember } from './staff-lists.ts';
+
+export const mastermind = {
+  routes: [
+    listGroups,
+    readGroup,
+    groupCalendar,
+    joinGroupRoute,
+    leaveGroup,
+    readGroupChat,
+    writeToGroupRoute,
+    listGroupsForStaff,
+    listGroupMembers,
+    saveGroupRoute,
+    closeGroup,
+    removeGroupMember,
+    moderateGroupChat,
+    removeGroupMessage,
+  ],
+  jobs: [releaseLapsedPlaces],
+  collections: [groups, groupMessages],
+  personalData: [
+    personal(groups, {
+      find: (db, { id }) => groups.in(db).where('memberIds', 'array-contains', id),
+      show: ({ name }) => ({ name }),
+      erase(dependencies, transaction, snapshot, person) {
+        const group = snapshot.data();
+        storeGroup(dependencies, transaction, snapshot.id, group, {
+          memberIds: group.memberIds.filter((id) => id !== person.id),
+        });
+      },
+    }),
+    personal(groupMessages, {
+      find: (db, { id }) => groupMessages.everywhere(db).where('authorId', '==', id),
+    }),
+  ],
+  onMember: { membershipChanged: releasePlacesOf },
+} satisfies Feature;

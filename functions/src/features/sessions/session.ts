@@ -1,0 +1,94 @@
+import type { Firestore, Query, Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import type { Appointment } from '#domain/agenda/appointment.ts';
+import { paths } from '#domain/site/paths.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { invite, tellMembers, withdraw } from '../agenda/public.ts';
+import {
+  bookings,
+  holdCells,
+  reminderTime,
+  tellHost,
+  titleOf,
+  type Booking,
+  type Change,
+} from '../booking/public.ts';
+
+/** The latest first. */
+export function sessionsOf(db: Firestore, memberId: string): Query<Booking> {
+  return bookings.in(db).where('memberId', '==', memberId).orderBy('start', 'desc');
+}
+
+function appointmentOf(dependencies: Dependencies, id: string, session: Booking): Appointment {
+  const { sequence, start, end, meetingUrl: place } = session;
+  const title = titleOf(dependencies, session);
+  // Whatever their plan has since become, a member with any plan keeps the sessions that they booked.
+  return {
+    uid: `session-${id}`,
+    type: 'session',
+    title,
+    sequence,
+    start,
+    end,
+    weeklyIn: null,
+    place,
+    href: paths.sessions,
+    needs: 'practice',
+  };
+}
+
+export const remindOfSession = defineJob({
+  name: 'remind-of-session',
+  payload: z.object({ id: z.string(), sequence: z.int() }),
+  async run(dependencies, { id, sequence }) {
+    await dependencies.db.runTransaction(async (transaction) => {
+      const session = (await transaction.get(bookings.in(dependencies.db).doc(id))).data();
+      if (session?.sequence !== sequence || !session.memberId) return;
+      const appointment = appointmentOf(dependencies, id, session);
+      tellMembers(dependencies, transaction, [session.memberId], appointment, {
+        purpose: 'remind',
+        subject: `Your ${appointment.title.toLowerCase()} is coming up`,
+        text: 'Your one-page brief is ready to look over. Your coach sees it only if you approve it.',
+      });
+    });
+  },
+});
+
+const NEWS: Record<Change, string> = { booked: 'is booked', moved: 'has moved', cancelled: 'is cancelled' };
+
+/** Stores a member's session as it now is, with its time in the diary, and tells both sides. */
+export async function storeSession(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  id: string,
+  before: Booking | undefined,
+  session: Booking & { memberId: string },
+  why = '',
+): Promise<void> {
+  const { db, clock, linkTo } = dependencies;
+  const change = session.status === 'cancelled' ? 'cancelled' : before ? 'moved' : 'booked';
+  holdCells(dependencies, transaction, { from: before, to: change === 'cancelled' ? undefined : session });
+  transaction.set(bookings.in(db).doc(id), session);
+
+  const appointment = appointmentOf(dependencies, id, session);
+  const subject = `Your ${appointment.title.toLowerCase()} ${NEWS[change]}`;
+  if (change === 'cancelled') {
+    withdraw(dependencies, transaction, [session.memberId], appointment, {
+      subject,
+      text: `${why} It does not count against your allowance.`.trim(),
+    });
+  } else {
+    invite(dependencies, transaction, [session.memberId], appointment, {
+      subject,
+      text: 'Join from somewhere that you can speak freely.',
+    });
+    const remindAt = reminderTime(session.start, clock.now());
+    if (remindAt)
+      enqueue(dependencies, transaction, remindOfSession, { id, sequence: session.sequence }, remindAt);
+  }
+  await tellHost(dependencies, transaction, id, session, change, {
+    label: 'Open their page',
+    url: linkTo(paths.adminClient(session.memberId)),
+  });
+}

@@ -1,0 +1,1 @@
+export { JOURNAL, shares, unshare } from './shares.ts';

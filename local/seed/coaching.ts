@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import type { Member } from '#domain/account/member.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { addDays } from '#domain/time/calendar.ts';
+import { freeSlots } from '#functions/features/booking/slots.ts';
+import { assignAction } from '#functions/features/coaching/assign-action.ts';
+import { tickAction } from '#functions/features/coaching/member-actions.ts';
+import { sendMessage } from '#functions/features/coaching/send-message.ts';
+import { saveNote } from '#functions/features/desk/notes.ts';
+import { bookMemberSession } from '#functions/features/sessions/book.ts';
+import { JOURNAL, share } from '#functions/features/sharing/shares.ts';
+import { editMember } from '#functions/features/users/edit-user.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { daysAgo } from './days-ago.ts';
+
+interface Person {
+  id: string;
+  name: string;
+}
+
+/** By days ago: when it was assigned, when it is due, and when it was done. */
+const SAMPLE_ACTIONS = [
+  { text: 'Have the conversation about fees', assigned: 26, due: 18, done: 19 },
+  { text: 'Let your deputy lead the review', assigned: 14, due: 7, done: 8 },
+  { text: 'Send the speaking pitch to two organisers', assigned: 4, due: -3 },
+];
+
+/** The demo member's work with the demo coach. */
+export async function seedCoaching(
+  dependencies: Dependencies,
+  { owner, coach }: { owner: Person; coach: Person },
+  unassigned: Member,
+): Promise<void> {
+  const member = { ...unassigned, coachId: coach.id };
+  const ago = (days: number): Dependencies => daysAgo(dependencies, days);
+  const dateOf = (days: number): string => addDays(memberDate(member, dependencies.clock.now()), -days);
+  await editMember(ago(40), owner.id, member.id, { coachId: coach.id });
+
+  // The allowance is one a month, so the earlier session is more than a month before the next.
+  for (const [days, topic] of [
+    [44, 'Why I keep saying yes'],
+    [0, 'The speaking pitch, and what to drop to make room'],
+  ] as const) {
+    const [slot] = await freeSlots(ago(days), { hostId: coach.id, length: 'memberMinutes' });
+    if (slot)
+      await bookMemberSession(ago(days), member, randomUUID(), {
+        kind: 'coaching',
+        start: slot.start.toISOString(),
+        topic,
+      });
+  }
+  for (const { text, assigned, due, done } of SAMPLE_ACTIONS) {
+    const id = randomUUID();
+    await assignAction(ago(assigned), coach.id, member, id, { text, dueOn: dateOf(due) });
+    if (done) await tickAction(ago(done), member, id, true);
+  }
+  await share(ago(19), member.id, { date: dateOf(19), item: JOURNAL });
+  await saveNote(
+    ago(26),
+    coach.id,
+    member.id,
+    randomUUID(),
+    'Equates being needed with being useful. Responds to small, dated commitments. Ask about the deputy.',
+  );
+  await sendMessage(ago(4), coach, member.id, {
+    id: randomUUID(),
+    text: 'You let the review go, and the roof stayed on. Next is the pitch: two organisers, this week.',
+  });
+  await sendMessage(ago(0.1), member, member.id, {
+    id: randomUUID(),
+    text: 'It is drafted. Could we go through the first paragraph when we meet?',
+  });
+}

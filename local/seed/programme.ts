@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import type { Member } from '#domain/account/member.ts';
+import { hasAccess } from '#domain/billing/membership.ts';
+import { addDays, localDate } from '#domain/time/calendar.ts';
+import { pinPost } from '#functions/features/community/moderate.ts';
+import { react } from '#functions/features/community/react.ts';
+import { writePost } from '#functions/features/community/write-post.ts';
+import { register } from '#functions/features/events/register.ts';
+import { saveEvent } from '#functions/features/events/save-event.ts';
+import { writeToGroup } from '#functions/features/mastermind/group-chat.ts';
+import { joinGroup } from '#functions/features/mastermind/membership.ts';
+import { saveGroup } from '#functions/features/mastermind/save-group.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { members } from '#platform/people.ts';
+import { daysAgo } from './days-ago.ts';
+
+const ROOM = 'https://meet.example.com/sample';
+
+// prettier-ignore
+const SAMPLE_EVENTS = [
+  { inDays: -9, title: 'Saying it in one sentence (sample)', type: 'workshop', category: 'Positioning', capacity: 100, replayUrl: 'https://video.example.com/sample', description: 'Ninety minutes on the sentence that tells a stranger whom you help, and with what.' },
+  { inDays: 2, title: 'Monthly group coaching (sample)', type: 'coaching', category: 'Leadership', capacity: 100, repeat: 'monthly', description: 'Three members each bring a decision that they are putting off. Everyone else listens for their own.' },
+  { inDays: 7, title: 'Profile clinic (sample)', type: 'consultation', category: 'Visibility', capacity: 20, description: 'Bring your public profile. We read it aloud as a client would, and mend the first three lines together.' },
+  { inDays: 16, title: 'Your signature talk (sample)', type: 'workshop', category: 'Speaking', capacity: 50, format: 'in-person', location: 'A sample venue, London', description: 'An afternoon in one room. You arrive with a subject, and leave having given five minutes of it.' },
+] as const;
+
+// prettier-ignore
+const SAMPLE_GROUPS = [
+  { inDays: -24, name: 'Founders letting go (sample)', kind: 'executive', level: 'Intermediate', category: 'Leadership', capacity: 15, description: 'For owners who are handing the day-to-day to somebody else, and finding it harder than the work was.' },
+  { inDays: -22, name: 'The first board seat (sample)', kind: 'executive', level: 'Advanced', category: 'Career', capacity: 12, description: 'For senior executives who want a non-executive role, and need to be known for something first.' },
+  { inDays: -23, name: 'Legacy circle (sample)', kind: 'wealth', level: 'Advanced', category: 'Legacy', capacity: 20, description: 'What the money is for, who comes next, and how to talk to them about it.' },
+] as const;
+
+/** Events, groups and the community, with the demo member and the sample members taking part. */
+export async function seedProgramme(
+  dependencies: Dependencies,
+  owner: { id: string; name: string },
+  member: Member,
+): Promise<void> {
+  const { db, clock, catalogue } = dependencies;
+  const dateIn = (days: number): string => addDays(localDate(clock.now(), catalogue.site.timeZone), days);
+  const earlier = daysAgo(dependencies, 12);
+  const peers = (await members.in(db).where('membership.status', '==', 'active').get()).docs
+    .map((peer) => ({ ...peer.data(), id: peer.id }))
+    .filter(
+      ({ id, membership }) =>
+        id !== member.id && membership.plan !== 'heart' && hasAccess(membership, clock.now()),
+    )
+    .slice(0, 2);
+  const [first = member, second = first] = peers;
+
+  for (const { inDays, ...event } of SAMPLE_EVENTS) {
+    const id = randomUUID();
+    const usual = {
+      format: 'virtual',
+      location: '',
+      meetingUrl: ROOM,
+      replayUrl: '',
+      repeat: 'never',
+      time: '18:00',
+      minutes: 90,
+    } as const;
+    await saveEvent(earlier, owner.id, id, { ...usual, ...event, speaker: owner.name, date: dateIn(inDays) });
+    for (const attendee of inDays < 7 ? [member, ...peers] : []) await register(earlier, attendee, id);
+  }
+
+  const groupIds = SAMPLE_GROUPS.map(() => randomUUID());
+  for (const [index, { inDays, ...group }] of SAMPLE_GROUPS.entries())
+    await saveGroup(earlier, owner.id, groupIds[index] ?? '', {
+      ...group,
+      date: dateIn(inDays),
+      time: '09:00',
+      minutes: 60,
+      meetingUrl: ROOM,
+    });
+  const [groupId = ''] = groupIds;
+  for (const joiner of [member, ...peers]) await joinGroup(earlier, joiner, groupId);
+  const chat = [
+    [first, 'I said that I would stay out of the Monday meeting. I lasted twenty minutes.'],
+    [member, 'I booked the dentist for that hour. It is the only thing that has worked.'],
+    [second, 'Bring it to the next call. I want to hear what happened in minute twenty-one.'],
+  ] as const;
+  for (const [index, [author, text]] of chat.entries())
+    await writeToGroup(daysAgo(dependencies, 2 - index / 100), author, groupId, { id: randomUUID(), text });
+
+  async function post(
+    ago: number,
+    author: { id: string; name: string },
+    text: string,
+    parentId: string | null = null,
+  ): Promise<string> {
+    const id = randomUUID();
+    await writePost(daysAgo(dependencies, ago), { ...author, byStaff: author === owner }, id, {
+      text,
+      parentId,
+    });
+    return id;
+  }
+  await pinPost(
+    earlier,
+    owner.id,
+    await post(
+      12,
+      owner,
+      'Welcome. What is said here stays here. Ask plainly, answer from experience, and do not sell.',
+    ),
+    true,
+  );
+  const question = await post(
+    3,
+    first,
+    'How do you raise your fee with a client of ten years? I have drafted the email four times.',
+  );
+  await post(
+    2.9,
+    member,
+    'I rang instead of writing. It took four minutes, and they said that they had wondered when I would.',
+    question,
+  );
+  await react(dependencies, second.id, question, 'mind');
+  await react(
+    dependencies,
+    member.id,
+    await post(
+      1,
+      second,
+      'First article is out, after six weeks of nearly. Two replies, and one of them asked for a meeting.',
+    ),
+    'spirit',
+  );
+}

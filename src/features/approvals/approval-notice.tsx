@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Notice } from '#ui/notice.tsx';
+
+export function ApprovalNotice({ approval }: Reply<'POST /api/trial-approval'>): ReactNode {
+  if (approval === 'approved') return null;
+  if (approval === 'requested')
+    return <Notice kind="info">We have your request, and will email you the answer.</Notice>;
+  if (approval === 'declined') {
+    return (
+      <Notice
+        kind="info"
+        action={
+          <a href={paths.subscription} className="link">
+            Choose a plan
+          </a>
+        }
+      >
+        Masterminds and one-to-one sessions open when your paid plan starts.
+      </Notice>
+    );
+  }
+  const ask = (
+    <ActionButton
+      pendingLabel="Asking..."
+      onPress={() => api('POST /api/trial-approval').then(() => changed('groups', 'sessions'))}
+    >
+      Ask for approval
+    </ActionButton>
+  );
+  return (
+    <Notice kind="info" action={ask}>
+      During a trial, masterminds and one-to-one sessions need a yes from our team.
+    </Notice>
+  );
+}

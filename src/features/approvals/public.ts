@@ -1,0 +1,2 @@
+export { ApprovalNotice } from './approval-notice.tsx';
+export { TrialRequests } from './trial-requests.tsx';

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { plural } from '#domain/text/words.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Card } from '#ui/card.tsx';
+import { Empty } from '#ui/states.tsx';
+import { PagedTable, TwoLines } from '#ui/table.tsx';
+import { toast } from '#ui/toasts.tsx';
+
+async function decide(
+  { id, name }: { id: string; name: string },
+  answer: 'approved' | 'declined',
+): Promise<void> {
+  await api('PUT /api/admin/trial-approvals/{id}', { params: { id }, body: { answer } });
+  await changed('trial-approvals');
+  toast('success', `${name} is ${answer}`, 'They will be told by email.');
+}
+
+export function TrialRequests(): ReactNode {
+  const requests = usePages(['trial-approvals'], (cursor) =>
+    api('GET /api/admin/trial-approvals', { query: { cursor } }),
+  );
+  return (
+    <Card>
+      <PagedTable
+        caption="Trial requests"
+        query={requests}
+        empty={
+          <Empty title="Nobody is waiting">
+            A trial member who asks to join a mastermind or book a one-to-one appears here.
+          </Empty>
+        }
+        columns={[
+          {
+            heading: 'Member',
+            cell: ({ name, email, emailVerified }) => (
+              <TwoLines first={name} second={emailVerified ? email : `${email} (not confirmed)`} />
+            ),
+          },
+          {
+            heading: 'Trial',
+            cell: ({ membership }) => `${membership.planName}, ${plural(membership.daysLeft, 'day')} left`,
+          },
+          {
+            heading: 'Answer',
+            cell: (member) => (
+              <div className="flex flex-wrap gap-2">
+                <ActionButton pendingLabel="Approving..." onPress={() => decide(member, 'approved')}>
+                  Approve
+                </ActionButton>
+                <ActionButton
+                  variant="secondary"
+                  pendingLabel="Declining..."
+                  onPress={() => decide(member, 'declined')}
+                >
+                  Decline
+                </ActionButton>
+              </div>
+            ),
+          },
+        ]}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,1 @@
+export { ChooseTime } from './choose-time.tsx';

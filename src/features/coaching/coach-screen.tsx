@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { Card } from '#ui/card.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { Conversation } from '../conversation/public.ts';
+import { Sessions, useSessions } from '../sessions/public.ts';
+import { FromCoachToday } from './from-coach.tsx';
+
+const markSeen = (): Promise<void> =>
+  api('POST /api/coaching/messages/seen').then(() => changed('from-coach'));
+
+export default function CoachScreen(): ReactNode {
+  const [tab, setTab] = useTab(['sessions', 'messages']);
+  const standing = useSessions();
+  const sessions = (
+    <div className="grid gap-5">
+      <FromCoachToday />
+      <Loaded query={standing}>{(found) => <Sessions standing={found} />}</Loaded>
+    </div>
+  );
+  const messages = (
+    <Card>
+      <Conversation
+        name="coach"
+        empty="Ask a question, or say how the week is going. Only your coach sees this."
+        readPage={(cursor) => api('GET /api/coaching/messages', { query: { cursor } })}
+        send={(body) => api('POST /api/coaching/messages', { body })}
+        onSeen={markSeen}
+      />
+    </Card>
+  );
+  return (
+    <>
+      <ScreenHeader title="Your Coach" above={standing.data?.coach ?? '\u00a0'} />
+      <Tabs
+        label="Your coach"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          { id: 'sessions', label: 'Sessions', panel: sessions },
+          { id: 'messages', label: 'Messages', panel: tab === 'messages' && messages },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { FromCoachCard, FromCoachToday } from './from-coach.tsx';

@@ -1,0 +1,114 @@
+import { MessageCircle, Pin } from 'lucide-react';
+import { use, useState, type ReactNode } from 'react';
+import { plural } from '#domain/text/words.ts';
+import { timeAgo } from '#domain/time/time-ago.ts';
+import { hasCode } from '#lib/api/api.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { Avatar } from '#ui/avatar.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { Paged } from '#ui/paged.tsx';
+import { Empty } from '#ui/states.tsx';
+import { Locked } from '../account/public.ts';
+import { MoreActions, Reactions } from './post-actions.tsx';
+import { PostForm } from './post-form.tsx';
+import { ModeratorContext, readPosts, type Post } from './queries.ts';
+
+export function Board(): ReactNode {
+  const isModerator = use(ModeratorContext);
+  const posts = usePages(['posts'], (cursor) => readPosts(isModerator, { cursor }));
+  const now = posts.data?.pages[0]?.now ?? '';
+  if (hasCode(posts.error, 'plan_required')) return <Locked benefit="community" lapsed />;
+  return (
+    <div className="grid max-w-3xl gap-4">
+      <Card>
+        <PostForm
+          label={isModerator ? 'Write to all members' : 'Share a win, a question or a lesson'}
+          submit="Post"
+        />
+      </Card>
+      <Paged
+        query={posts}
+        empty={
+          <Empty title="Nobody has posted yet">
+            Be the first: say who you are and what you are working on.
+          </Empty>
+        }
+      >
+        {(rows) => rows.map((post) => <Thread key={post.id} post={post} now={now} />)}
+      </Paged>
+    </div>
+  );
+}
+
+function Thread({ post, now }: { post: Post; now: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <article
+      className={`min-w-0 rounded-card border bg-surface p-5 pb-3 sm:p-6 sm:pb-4 ${post.pinned ? 'border-ink' : ''}`}
+    >
+      <Message post={post} now={now}>
+        <Button variant="quiet" size="chip" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <MessageCircle size={16} />{' '}
+          {post.replyCount > 0 ? plural(post.replyCount, 'reply', 'replies') : 'Reply'}
+        </Button>
+      </Message>
+      {open && <Replies post={post} />}
+    </article>
+  );
+}
+
+function Replies({ post }: { post: Post }): ReactNode {
+  const isModerator = use(ModeratorContext);
+  const replies = usePages(['posts', post.id], (cursor) =>
+    readPosts(isModerator, { parentId: post.id, cursor }),
+  );
+  const now = replies.data?.pages[0]?.now ?? '';
+  return (
+    <div className="my-2 grid gap-3 border-l-2 pl-4 sm:ml-5 sm:pl-7">
+      <Paged query={replies} empty={null} moreLabel="Earlier replies">
+        {(rows) => rows.toReversed().map((reply) => <Message key={reply.id} post={reply} now={now} />)}
+      </Paged>
+      {!post.removed && <PostForm label="Your reply" submit="Send reply" parentId={post.id} />}
+    </div>
+  );
+}
+
+/** A reply has no children: those are the way to a post's replies. */
+function Message({ post, now, children }: { post: Post; now: string; children?: ReactNode }): ReactNode {
+  if (post.removed) {
+    return (
+      <div className="flex flex-wrap items-center justify-between gap-2 text-muted">
+        <em>This post was removed.</em> {children}
+      </div>
+    );
+  }
+  return (
+    <div className="grid min-w-0 gap-2">
+      <div className="flex items-center gap-3">
+        <Avatar name={post.name} />
+        <div className="min-w-0 flex-1">
+          <p className="font-semibold wrap-anywhere">
+            {post.name} {post.byStaff && <Badge tone="mind">Team</Badge>}
+          </p>
+          <p className="text-sm text-muted">
+            {timeAgo(post.createdAt, now)}
+            {post.edited && ', edited'}
+          </p>
+        </div>
+        {post.pinned && (
+          <p className="flex items-center gap-1.5 type-label">
+            <Pin size={16} /> Pinned
+          </p>
+        )}
+      </div>
+      <p className="wrap-anywhere whitespace-pre-wrap">{post.text}</p>
+      <div className="flex flex-wrap items-center gap-1.5">
+        <Reactions post={post} />
+        {children}
+        <MoreActions post={post} isReply={!children} />
+      </div>
+    </div>
+  );
+}

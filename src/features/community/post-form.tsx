@@ -1,0 +1,41 @@
+import { use, useState, type ReactNode } from 'react';
+import { changed } from '#lib/api/changed.ts';
+import { useDraft } from '#lib/use-draft.ts';
+import { TextArea } from '#ui/form/fields.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { ModeratorContext, writePost, type Post } from './queries.ts';
+
+interface Props {
+  label: string;
+  submit: string;
+  parentId?: string;
+  editing?: Post;
+  onSaved?: () => void;
+}
+
+/** It starts afresh, with a new id, after each post. */
+export function PostForm(props: Props): ReactNode {
+  const [id, setId] = useState(() => props.editing?.id ?? crypto.randomUUID());
+  return <Fields key={id} {...props} id={id} onSaved={props.onSaved ?? (() => setId(crypto.randomUUID()))} />;
+}
+
+function Fields({ id, label, submit, parentId, editing, onSaved }: Props & { id: string }): ReactNode {
+  const isModerator = use(ModeratorContext);
+  const draft = useDraft(`post.${editing?.id ?? `to.${parentId ?? 'all'}`}`, editing?.text ?? '');
+
+  async function save({ text = '' }: FormValues): Promise<void> {
+    await writePost(isModerator, id, { text, parentId });
+    draft.forget();
+    await changed('posts');
+    onSaved?.();
+  }
+
+  return (
+    <Form onSubmit={save}>
+      <TextArea name="text" label={label} rows={parentId ? 2 : 3} {...draft.field} />
+      <Submit pendingLabel="Posting..." size="regular" className="justify-self-start">
+        {submit}
+      </Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState } from 'react';
+import { usePages, type Pages } from '#lib/api/use-pages.ts';
+import type { Line, MessagePage } from './listen.ts';
+
+interface Messages {
+  history: Pages<MessagePage>;
+  /** Oldest first. */
+  lines: Line[];
+  isLive: boolean;
+}
+
+/** The history comes from the API, a page at a time, and what follows it comes live from Firestore. */
+export function useMessages(
+  name: string,
+  readPage: (cursor: string | undefined) => Promise<MessagePage>,
+): Messages {
+  const history = usePages(['messages', name], readPage);
+  const [arrived, setArrived] = useState<Line[]>([]);
+  const [isLive, setLive] = useState(true);
+  const path = history.data?.pages[0]?.path;
+  const { refetch } = history;
+
+  useEffect(() => {
+    if (!path) return undefined;
+    function onEnded(): void {
+      setLive(false);
+      // The API says why, if the reader is no longer in the conversation.
+      void refetch();
+    }
+    const onLines = (lines: Line[]): void => setArrived((earlier) => byId([...earlier, ...lines]));
+    const listening = import('./listen.ts')
+      .then(({ listen }) => listen(path, onLines, onEnded))
+      .catch(onEnded);
+    return () => void listening.then((stop) => stop?.());
+  }, [path, refetch]);
+
+  const lines = byId([...(history.data?.pages.flatMap(({ items }) => items) ?? []), ...arrived]);
+  return { history, isLive, lines: lines.sort((a, b) => a.at.localeCompare(b.at)) };
+}
+
+function byId(lines: Line[]): Line[] {
+  return [...new Map(lines.map((line) => [line.id, line])).values()];
+}

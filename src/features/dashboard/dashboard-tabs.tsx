@@ -1,0 +1,36 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useTab } from '#lib/use-tab.ts';
+import { Loading } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { ContinueLearning } from '../courses/public.ts';
+import type { Dashboard } from './queries.ts';
+import { ActivityCard } from './side-cards.tsx';
+
+const Performance = lazy(async () => ({
+  default: (await import('../performance/public.ts')).PerformanceSummary,
+}));
+
+/** A panel that needs a request of its own loads, with its code, only when it is opened. */
+export function DashboardTabs({
+  dashboard: { courses, activity, now },
+}: {
+  dashboard: Dashboard;
+}): ReactNode {
+  const [tab, setTab] = useTab(['courses', 'activity', 'performance']);
+  const whenOpen = (id: typeof tab, panel: ReactNode): ReactNode =>
+    tab === id && <Suspense fallback={<Loading />}>{panel}</Suspense>;
+  return (
+    <div className="mt-3 min-w-0">
+      <Tabs
+        label="Your progress"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          { id: 'courses', label: 'Courses', panel: <ContinueLearning courses={courses} /> },
+          { id: 'activity', label: 'Activity', panel: <ActivityCard activity={activity} now={now} /> },
+          { id: 'performance', label: 'Performance', panel: whenOpen('performance', <Performance />) },
+        ]}
+      />
+    </div>
+  );
+}

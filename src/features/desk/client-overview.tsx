@@ -1,0 +1,162 @@
+import { Check, Minus, Moon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ANSWER_LABELS } from '#domain/onboarding/options.ts';
+import { plural } from '#domain/text/words.ts';
+import { formatDate } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { Card } from '#ui/card.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
+import { TextArea } from '#ui/form/fields.tsx';
+import { JoinMeeting } from '../agenda/public.ts';
+import { OutcomeBars } from '../outcomes/public.ts';
+import { InsightFigures } from '../recovery/public.ts';
+import { SessionList } from '../sessions/public.ts';
+import { AssignedActions, type Client } from './assigned-actions.tsx';
+
+const DAYS = {
+  done: { label: 'all done', Icon: Check, look: 'bg-good text-surface' },
+  partly: { label: 'partly done', Icon: Minus, look: 'border border-good text-good' },
+  rest: { label: 'rest day', Icon: Moon, look: 'bg-wash text-muted' },
+  none: { label: 'nothing done', Icon: undefined, look: 'bg-wash' },
+};
+
+export function ClientOverview({ client }: { client: Client }): ReactNode {
+  const { id, sessions, outcomes, recovery, assessments, courses, intake } = client;
+  const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const cancel = (sessionId: string, reason = ''): Promise<void> =>
+    api('POST /api/admin/clients/{id}/sessions/{sessionId}/cancel', {
+      params: { id, sessionId },
+      body: { reason },
+    }).then(() => changed('client'));
+  return (
+    <div className="grid gap-5">
+      <SessionList
+        title="Coming up"
+        sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
+        timeZone={timeZone}
+      >
+        {(session) => (
+          <>
+            <JoinMeeting url={session.meetingUrl} />
+            <ConfirmButton
+              label="Cancel"
+              title="Cancel this session?"
+              confirm="Cancel the session"
+              variant="quiet"
+              onConfirm={({ reason }) => cancel(session.id, reason)}
+            >
+              <TextArea name="reason" label="What to tell them (optional)" rows={3} />
+            </ConfirmButton>
+          </>
+        )}
+      </SessionList>
+      <AssignedActions client={client} />
+      <div className="grid gap-5 md:grid-cols-2">
+        <Card title="Goals">
+          {outcomes.length > 0 ? (
+            <OutcomeBars outcomes={outcomes} />
+          ) : (
+            <None>They have not set an outcome yet.</None>
+          )}
+        </Card>
+        <Practice client={client} />
+        <Card title="Recovery">
+          {recovery ? (
+            <InsightFigures insights={recovery} of="their" />
+          ) : (
+            <None>They have not chosen to share their health data.</None>
+          )}
+        </Card>
+        <Lines
+          title="Courses"
+          empty="They have not started a course."
+          lines={courses.map(({ title, completedModules, totalModules }) => [
+            title,
+            `${completedModules} of ${totalModules} lessons`,
+          ])}
+        />
+        <Lines
+          title="Intake"
+          empty="They have not answered the intake questions."
+          lines={Object.entries(intake ?? {}).map(([key, answer]) => [
+            ANSWER_LABELS[key as keyof typeof ANSWER_LABELS],
+            [answer].flat().join(', '),
+          ])}
+        />
+        <Lines
+          title="Assessments"
+          empty="They have not finished an assessment."
+          lines={assessments.map(({ title, date, headline, scores }) => [
+            `${title}, ${formatDate(date, 'short')}`,
+            `${headline}\n${scores.map(({ label, value }) => `${label} ${Math.round(value)}`).join(' · ')}`,
+          ])}
+        />
+      </div>
+      <SessionList
+        title="Past sessions"
+        sessions={sessions.filter(({ isOver }) => isOver)}
+        timeZone={timeZone}
+      />
+    </div>
+  );
+}
+
+function None({ children }: { children: ReactNode }): ReactNode {
+  return <p className="text-muted">{children}</p>;
+}
+
+function Lines({
+  title,
+  empty,
+  lines,
+}: {
+  title: string;
+  empty: string;
+  lines: [label: string, text: string][];
+}): ReactNode {
+  const answered = lines.filter(([, text]) => text);
+  if (answered.length === 0)
+    return (
+      <Card title={title}>
+        <None>{empty}</None>
+      </Card>
+    );
+  return (
+    <Card title={title}>
+      <dl className="grid gap-3 text-[0.9375rem] wrap-anywhere">
+        {answered.map(([label, text]) => (
+          <div key={label}>
+            <dt className="text-sm text-muted">{label}</dt>
+            <dd className="whitespace-pre-line">{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}
+
+function Practice({ client: { streak, practice } }: { client: Client }): ReactNode {
+  return (
+    <Card title="Practice" aside="The last two weeks">
+      <ol className="mb-4 grid max-w-80 grid-cols-7 gap-2">
+        {practice.map(({ date, state }) => {
+          const { label, Icon, look } = DAYS[state];
+          const said = `${formatDate(date, 'weekday')}: ${label}`;
+          return (
+            <li
+              key={date}
+              title={said}
+              className={`grid aspect-square place-items-center rounded-full ${look}`}
+            >
+              {Icon && <Icon size={16} />} <span className="sr-only">{said}</span>
+            </li>
+          );
+        })}
+      </ol>
+      <None>
+        A streak of {plural(streak.currentStreak, 'day')}. Their longest is {streak.longestStreak}.
+      </None>
+    </Card>
+  );
+}

@@ -1,0 +1,111 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
+import { formatMoment } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { Avatar } from '#ui/avatar.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { Card } from '#ui/card.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { ClientList } from './client-list.tsx';
+import { ClientPage } from './client-page.tsx';
+
+type Desk = Reply<'GET /api/admin/desk'>;
+
+const NEEDS = {
+  message: { label: 'Message', tone: 'mind' },
+  payment: { label: 'Payment', tone: 'heart' },
+  trial: { label: 'Trial', tone: 'spirit' },
+  goal: { label: 'Goal', tone: 'spirit' },
+  quiet: { label: 'Quiet', tone: 'muted' },
+} as const;
+
+export default function DeskScreen(): ReactNode {
+  const id = useSearchParams()[0].get('id');
+  return id ? <ClientPage key={id} id={id} /> : <Today />;
+}
+
+function Today(): ReactNode {
+  const desk = useQuery({ queryKey: ['desk'], queryFn: () => api('GET /api/admin/desk'), staleTime: 0 });
+  return (
+    <>
+      <ScreenHeader title="Coach’s Desk" above="Your own clients, and nobody else’s" />
+      <div className="grid gap-5">
+        <Loaded query={desk}>
+          {(found) => (
+            <div className="grid items-start gap-5 xl:grid-cols-[1fr_20rem]">
+              <WhoNeedsMe {...found} />
+              <NextSessions {...found} />
+            </div>
+          )}
+        </Loaded>
+        <ClientList />
+      </div>
+    </>
+  );
+}
+
+function WhoNeedsMe({ clients, hasMore }: Desk): ReactNode {
+  return (
+    <Card title="Who needs me today" aside={hasMore && 'More are waiting behind these'}>
+      {clients.length === 0 && (
+        <Empty title="Nobody, just now">
+          A client appears here when they write, go quiet, fall behind, near the end of a trial or miss a
+          payment.
+        </Empty>
+      )}
+      <ul className="-my-3 divide-y">
+        {clients.map(({ id, name, needs }) => (
+          <li key={id}>
+            <a
+              href={paths.adminClient(id, needs[0]?.kind === 'message' ? 'messages' : undefined)}
+              className="group flex gap-3 py-3"
+            >
+              <Avatar name={name} />
+              <span className="grid min-w-0 gap-1.5 wrap-anywhere">
+                <span className="font-semibold group-hover:underline">{name}</span>
+                {needs.map(({ kind, reason }) => (
+                  <span key={kind} className="text-[0.9375rem]">
+                    <Badge tone={NEEDS[kind].tone}>{NEEDS[kind].label}</Badge> {reason}
+                  </span>
+                ))}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function NextSessions({ sessions }: Desk): ReactNode {
+  return (
+    <Card title="Next sessions">
+      {sessions.length === 0 && <p className="text-muted">Nothing is booked.</p>}
+      <ul className="grid gap-4 text-[0.9375rem]">
+        {sessions.map(({ id, memberId, name, title, start, meetingUrl }) => (
+          <li key={id} className="wrap-anywhere">
+            <p className="font-semibold">{formatMoment(start)}</p>
+            <p>
+              {title} with{' '}
+              {memberId ? (
+                <a href={paths.adminClient(memberId)} className="link">
+                  {name}
+                </a>
+              ) : (
+                name
+              )}{' '}
+              ·{' '}
+              <a href={meetingUrl} target="_blank" rel="noreferrer" className="link">
+                Join
+              </a>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,73 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { Paged } from '#ui/paged.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { Locked } from '../account/public.ts';
+import { CalendarFeed } from '../agenda/public.ts';
+import { EventCard } from './event-card.tsx';
+
+export default function EventsScreen(): ReactNode {
+  const [tab, setTab] = useTab(['upcoming', 'past', 'feed']);
+  const listing = useQuery({ queryKey: ['events'], queryFn: () => api('GET /api/events'), staleTime: 0 });
+  return (
+    <>
+      <ScreenHeader title="Events" above="Workshops, consultations and monthly group coaching" />
+      <Loaded query={listing}>
+        {({ locked, events, timeZone }) => {
+          const closed = locked && <Locked benefit="groupCoaching" lapsed />;
+          const upcoming = (
+            <div className="grid gap-4">
+              {events.length === 0 && (
+                <Empty title="Nothing is scheduled just now">
+                  New events appear here as soon as they have a date.
+                </Empty>
+              )}
+              {events.map((event) => (
+                <EventCard key={event.id} event={event} timeZone={timeZone} />
+              ))}
+            </div>
+          );
+          return (
+            <Tabs
+              label="Events"
+              selected={tab}
+              onSelect={setTab}
+              tabs={[
+                { id: 'upcoming', label: 'Upcoming', panel: closed || upcoming },
+                {
+                  id: 'past',
+                  label: 'Past events',
+                  panel: tab === 'past' && (closed || <PastEvents timeZone={timeZone} />),
+                },
+                { id: 'feed', label: 'Calendar feed', panel: <CalendarFeed /> },
+              ]}
+            />
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function PastEvents({ timeZone }: { timeZone: string }): ReactNode {
+  const past = usePages(['past-events'], (cursor) => api('GET /api/past-events', { query: { cursor } }));
+  return (
+    <Paged
+      query={past}
+      empty={
+        <Empty title="No past events yet">
+          Register for an event, and its replay will be here afterwards.
+        </Empty>
+      }
+    >
+      {(events) =>
+        events.map((event) => <EventCard key={event.id} event={event} timeZone={timeZone} isOver />)
+      }
+    </Paged>
+  );
+}

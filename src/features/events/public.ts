@@ -1,0 +1,1 @@
+export { StaffEvents } from './staff-events.tsx';

@@ -1,0 +1,121 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { EVENT_FORMATS, EVENT_TYPES } from '#domain/events/kinds.ts';
+import { formatMoment } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { Card } from '#ui/card.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { Checkbox, TextArea } from '#ui/form/fields.tsx';
+import type { FormValues } from '#ui/form/form.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { PagedTable, TwoLines } from '#ui/table.tsx';
+import { People } from '../agenda/public.ts';
+import { EventForm, type EventRow } from './event-form.tsx';
+
+function statusOf({ cancelled, isOver, replayUrl, repeats }: EventRow): string {
+  if (cancelled) return 'Cancelled';
+  if (isOver) return replayUrl ? 'Over, with a replay' : 'Over';
+  return repeats ? `Monthly, ${repeats}` : '';
+}
+
+export function StaffEvents(): ReactNode {
+  const events = usePages(['staff-events'], (cursor) => api('GET /api/admin/events', { query: { cursor } }));
+  const timeZone = events.data?.pages[0]?.timeZone;
+  const create = timeZone && (
+    <DialogButton label="New event" variant="primary">
+      {(close) => <EventForm timeZone={timeZone} onSaved={close} />}
+    </DialogButton>
+  );
+  return (
+    <Card title="Events" aside={create}>
+      <PagedTable
+        caption="Events"
+        query={events}
+        empty={
+          <Empty title="No events yet">
+            Every plan includes monthly group coaching, so start with that and set it to repeat.
+          </Empty>
+        }
+        columns={[
+          {
+            heading: 'Event',
+            cell: ({ title, type, format }) => (
+              <TwoLines first={title} second={`${EVENT_TYPES[type]}, ${EVENT_FORMATS[format]}`} />
+            ),
+          },
+          {
+            heading: 'When',
+            cell: (event) => (
+              <TwoLines first={formatMoment(event.start, timeZone)} second={statusOf(event)} />
+            ),
+          },
+          {
+            heading: 'Seats',
+            cell: ({ going, capacity, waiting }) => (
+              <TwoLines first={`${going} of ${capacity}`} second={waiting > 0 && `${waiting} waiting`} />
+            ),
+          },
+          { heading: 'Actions', cell: (event) => <Actions event={event} /> },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Actions({ event }: { event: EventRow }): ReactNode {
+  const { id, title, cancelled, isOver } = event;
+
+  async function cancel({ reason = '', endSeries }: FormValues): Promise<void> {
+    await api('POST /api/admin/events/{id}/cancel', {
+      params: { id },
+      body: { reason, endSeries: Boolean(endSeries) },
+    });
+    await changed('staff-events');
+  }
+
+  return (
+    <div className="flex flex-wrap">
+      <DialogButton label="Attendees" title={title} variant="quiet">
+        {() => <Attendees id={id} />}
+      </DialogButton>
+      {!cancelled && (
+        <DialogButton label="Edit" title="Edit event" variant="quiet">
+          {(close) => <EventForm event={event} timeZone={event.timeZone} onSaved={close} />}
+        </DialogButton>
+      )}
+      {!cancelled && !isOver && (
+        <ConfirmButton
+          label="Cancel"
+          title={`Cancel ${title}?`}
+          confirm="Cancel the event"
+          variant="quiet"
+          onConfirm={cancel}
+        >
+          <TextArea name="reason" label="What to tell those who registered (optional)" rows={3} />
+          {event.repeats && <Checkbox name="endSeries" label="End the monthly series too" />}
+        </ConfirmButton>
+      )}
+    </div>
+  );
+}
+
+function Attendees({ id }: { id: string }): ReactNode {
+  const attendees = useQuery({
+    queryKey: ['staff-events', id],
+    queryFn: () => api('GET /api/admin/events/{id}/attendees', { params: { id } }),
+    staleTime: 0,
+  });
+  return (
+    <Loaded query={attendees}>
+      {({ going, waiting }) => (
+        <>
+          <People title="Coming" people={going} />
+          <People title="Waiting" people={waiting} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,134 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { capitalise } from '#domain/text/words.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Card } from '#ui/card.tsx';
+import { TextArea, TextField } from '#ui/form/fields.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { useStaffSession } from '../staff/public.ts';
+
+export default function HoursScreen(): ReactNode {
+  const [tab, setTab] = useTab(['owner', 'mine']);
+  const keepsBoth = useStaffSession().data?.role === 'admin';
+  return (
+    <>
+      <ScreenHeader
+        title="Booking Hours"
+        above="When visitors and members can book. Sessions already booked stay."
+      />
+      {keepsBoth ? (
+        <Tabs
+          label="Whose hours"
+          selected={tab}
+          onSelect={setTab}
+          tabs={[
+            { id: 'owner', label: 'The owner’s', panel: <Hours whose="owner" /> },
+            { id: 'mine', label: 'Your own', panel: <Hours whose="mine" /> },
+          ]}
+        />
+      ) : (
+        <Hours whose="mine" />
+      )}
+    </>
+  );
+}
+
+function Hours({ whose }: { whose: 'mine' | 'owner' }): ReactNode {
+  const params = { whose };
+  const diary = useQuery({
+    queryKey: ['hours', whose],
+    queryFn: () => api('GET /api/admin/hours/{whose}', { params }),
+  });
+
+  async function save({
+    daysOff = '',
+    noticeHours = '',
+    daysAhead = '',
+    meetingUrl = '',
+    ...hours
+  }: FormValues): Promise<void> {
+    const days = daysOff.split('\n').filter((line) => line.trim());
+    await api('PUT /api/admin/hours/{whose}', {
+      params,
+      body: { hours, daysOff: days, noticeHours, daysAhead, meetingUrl },
+    });
+    await changed('hours');
+    toast('success', 'Hours saved');
+  }
+
+  return (
+    <Loaded query={diary}>
+      {(saved) => (
+        <Form key={JSON.stringify(saved)} onSubmit={save}>
+          <div className="grid items-start gap-5 md:grid-cols-2">
+            <Card title="Each week" aside={saved.timeZone.replaceAll('_', ' ')}>
+              <div className="grid gap-3">
+                {Object.entries(saved.hours).map(([day, hours]) => (
+                  <TextField
+                    key={day}
+                    name={day}
+                    label={capitalise(day)}
+                    placeholder="Not bookable"
+                    defaultValue={hours}
+                  />
+                ))}
+              </div>
+            </Card>
+            <Card title="Days off and notice">
+              <div className="grid gap-4">
+                <TextArea
+                  name="daysOff"
+                  label="Days off"
+                  rows={4}
+                  hint={`One to a line, such as “3 May 2027” or “3 May 2027 to 7 May 2027”.${saved.closedDays.length > 0 ? ` The whole business is closed ${saved.closedDays.join(' and ')}.` : ''}`}
+                  defaultValue={saved.daysOff.join('\n')}
+                />
+                <div className="grid grid-cols-2 gap-4">
+                  <TextField
+                    name="noticeHours"
+                    label="Hours of notice"
+                    inputMode="numeric"
+                    defaultValue={saved.noticeHours}
+                  />
+                  <TextField
+                    name="daysAhead"
+                    label="Days ahead"
+                    inputMode="numeric"
+                    defaultValue={saved.daysAhead}
+                  />
+                </div>
+                <TextField
+                  name="meetingUrl"
+                  label="Video room"
+                  hint="A * becomes a new name for each session."
+                  defaultValue={saved.meetingUrl}
+                />
+              </div>
+            </Card>
+          </div>
+          <div className="flex flex-wrap gap-2">
+            <Submit pendingLabel="Saving...">Save hours</Submit>
+            {!saved.isStandard && (
+              <ActionButton
+                variant="quiet"
+                pendingLabel="Resetting..."
+                onPress={() =>
+                  api('DELETE /api/admin/hours/{whose}', { params }).then(() => changed('hours'))
+                }
+              >
+                Use the standard hours
+              </ActionButton>
+            )}
+          </div>
+        </Form>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,104 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeSession } from '#domain/booking/when.ts';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { download } from '#lib/api/download.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Avatar } from '#ui/avatar.tsx';
+import { BackLink } from '#ui/back-link.tsx';
+import { Card } from '#ui/card.tsx';
+import { DateTile } from '#ui/date-tile.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { TwoLines } from '#ui/table.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { JoinMeeting } from '../agenda/public.ts';
+import { Conversation } from '../conversation/public.ts';
+
+type Group = Reply<'GET /api/groups/{id}'>;
+
+export function GroupRoom({ id }: { id: string }): ReactNode {
+  const [tab, setTab] = useTab(['chat', 'schedule', 'members'], { id });
+  const params = { id };
+  const room = useQuery({
+    queryKey: ['group', id],
+    queryFn: () => api('GET /api/groups/{id}', { params }),
+    gcTime: 0,
+  });
+  const chat = (
+    <Card>
+      <Conversation
+        name={id}
+        empty="Nobody has written yet. Say who you are and what you are working on."
+        readPage={(cursor) => api('GET /api/groups/{id}/messages', { params, query: { cursor } })}
+        send={(body) => api('POST /api/groups/{id}/messages', { params, body })}
+      />
+      <p className="mt-3 text-sm text-muted">Seen by this group’s members, and by our moderators.</p>
+    </Card>
+  );
+  return (
+    <>
+      <BackLink href={paths.mastermind}>All groups</BackLink>
+      <ScreenHeader
+        title={room.data?.name ?? 'Mastermind Group'}
+        actions={room.data && <JoinMeeting url={room.data.meetingUrl} />}
+      />
+      <Loaded query={room}>
+        {(group) => (
+          <Tabs
+            label="Group"
+            selected={tab}
+            onSelect={setTab}
+            tabs={[
+              { id: 'chat', label: 'Chat', panel: tab === 'chat' && chat },
+              { id: 'schedule', label: 'Schedule', panel: <Schedule id={id} group={group} /> },
+              { id: 'members', label: `Members (${group.members.length})`, panel: <Members group={group} /> },
+            ]}
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Schedule({ id, group: { meetings, timeZone } }: { id: string; group: Group }): ReactNode {
+  return (
+    <Card title="The next meetings">
+      <ol className="mb-5 grid gap-3 xl:grid-cols-2">
+        {meetings.map((meeting) => (
+          <li key={meeting.start} className="flex items-center gap-4">
+            <DateTile moment={meeting.start} timeZone={timeZone} /> {describeSession(meeting, timeZone)}
+          </li>
+        ))}
+      </ol>
+      <ActionButton
+        variant="secondary"
+        pendingLabel="Preparing..."
+        onPress={() => download('GET /api/groups/{id}/calendar', { params: { id } })}
+      >
+        <CalendarPlus size={18} /> Add to Calendar
+      </ActionButton>
+    </Card>
+  );
+}
+
+function Members({ group }: { group: Group }): ReactNode {
+  return (
+    <Card>
+      <ul aria-label="Members" className="grid gap-5 md:grid-cols-2">
+        {group.members.map(({ id, name, bio, avatar }) => (
+          <li key={id} className="flex gap-3">
+            <Avatar name={name} image={avatar} />
+            <div className="self-center wrap-anywhere">
+              <TwoLines first={name} second={bio} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { api } from '#lib/api/api.ts';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { Locked } from '../account/public.ts';
+import { ApprovalNotice } from '../approvals/public.ts';
+import { GroupCard } from './group-card.tsx';
+import { GroupRoom } from './group-room.tsx';
+
+export default function MastermindScreen(): ReactNode {
+  const id = useSearchParams()[0].get('id');
+  return id ? <GroupRoom key={id} id={id} /> : <Groups />;
+}
+
+function Groups(): ReactNode {
+  const listing = useQuery({ queryKey: ['groups'], queryFn: () => api('GET /api/groups'), staleTime: 0 });
+  return (
+    <>
+      <ScreenHeader title="Mastermind Groups" above="A few peers, an hour a week, in confidence" />
+      <Loaded query={listing}>
+        {({ locked, approval, groups, timeZone }) => (
+          <div className="grid gap-5">
+            {locked ? (
+              <Locked benefit="executiveMastermind">
+                <p>
+                  Bring one live problem each week to people who carry what you carry, and keep talking in
+                  between.
+                </p>
+              </Locked>
+            ) : (
+              <ApprovalNotice approval={approval} />
+            )}
+            {groups.length === 0 && !locked && (
+              <Empty title="No groups are open just now">
+                The next one appears here as soon as it has a meeting time.
+              </Empty>
+            )}
+            <div className="grid gap-5 md:grid-cols-2">
+              {groups.map((group) => (
+                <GroupCard
+                  key={group.id}
+                  group={group}
+                  timeZone={timeZone}
+                  isApproved={approval === 'approved'}
+                />
+              ))}
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { formatMoment } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Paged } from '#ui/paged.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { People } from '../agenda/public.ts';
+
+function Remove({ what, onPress }: { what: string; onPress: () => Promise<unknown> }): ReactNode {
+  return (
+    <ActionButton
+      variant="quiet"
+      pendingLabel="Removing..."
+      aria-label={`Remove ${what}`}
+      onPress={() => onPress().then(() => changed('staff-groups'))}
+    >
+      Remove
+    </ActionButton>
+  );
+}
+
+export function GroupMembers({ id }: { id: string }): ReactNode {
+  const list = useQuery({
+    queryKey: ['staff-groups', id, 'members'],
+    queryFn: () => api('GET /api/admin/groups/{id}/members', { params: { id } }),
+    staleTime: 0,
+  });
+  const remove = (memberId: string): Promise<unknown> =>
+    api('DELETE /api/admin/groups/{id}/members/{memberId}', { params: { id, memberId } });
+  return (
+    <Loaded query={list}>
+      {({ members }) => (
+        <People
+          title="Members"
+          people={members}
+          action={(member) => <Remove what={member.name} onPress={() => remove(member.id)} />}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function GroupMessages({ id }: { id: string }): ReactNode {
+  const chat = usePages(['staff-groups', id, 'messages'], (cursor) =>
+    api('GET /api/admin/groups/{id}/messages', { params: { id }, query: { cursor } }),
+  );
+  const remove = (messageId: string): Promise<unknown> =>
+    api('DELETE /api/admin/groups/{id}/messages/{messageId}', { params: { id, messageId } });
+  return (
+    <Paged
+      query={chat}
+      empty={<p className="text-muted">Nobody has written yet.</p>}
+      moreLabel="Earlier messages"
+    >
+      {(messages) =>
+        messages.map((message) => (
+          <div key={message.id} className="flex items-start justify-between gap-3 border-t pt-3">
+            <div className="min-w-0">
+              <p className="text-sm text-muted">
+                {message.name} · {formatMoment(message.at)}
+              </p>
+              <p className="wrap-anywhere whitespace-pre-wrap">{message.text || <em>Removed</em>}</p>
+            </div>
+            {message.text && (
+              <Remove what={`the message from ${message.name}`} onPress={() => remove(message.id)} />
+            )}
+          </div>
+        ))
+      }
+    </Paged>
+  );
+}

@@ -1,0 +1,1 @@
+export { StaffGroups } from './staff-groups.tsx';

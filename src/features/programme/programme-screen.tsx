@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useTab } from '#lib/use-tab.ts';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { TrialRequests } from '../approvals/public.ts';
+import { Moderation } from '../community/public.ts';
+import { StaffEvents } from '../events/public.ts';
+import { StaffGroups } from '../mastermind/public.ts';
+
+export default function ProgrammeScreen(): ReactNode {
+  const [tab, setTab] = useTab(['events', 'groups', 'community', 'trials']);
+  return (
+    <>
+      <ScreenHeader title="Programme" />
+      <Tabs
+        label="Programme"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          { id: 'events', label: 'Events', panel: tab === 'events' && <StaffEvents /> },
+          { id: 'groups', label: 'Groups', panel: tab === 'groups' && <StaffGroups /> },
+          { id: 'community', label: 'Community', panel: tab === 'community' && <Moderation /> },
+          { id: 'trials', label: 'Trial requests', panel: tab === 'trials' && <TrialRequests /> },
+        ]}
+      />
+    </>
+  );
+}

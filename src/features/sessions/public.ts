@@ -1,0 +1,1 @@
+export { SessionList, Sessions, useSessions } from './sessions.tsx';

@@ -1,0 +1,142 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { describeSession } from '#domain/booking/when.ts';
+import type { SessionKind } from '#domain/sessions/allowance.ts';
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
+import { DateTile } from '#ui/date-tile.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { LapsedNotice } from '../account/public.ts';
+import { JoinMeeting } from '../agenda/public.ts';
+import { ApprovalNotice } from '../approvals/public.ts';
+import { BookForm } from './book-form.tsx';
+
+type Standing = Reply<'GET /api/sessions'>;
+type Session = Standing['sessions'][number];
+
+export function useSessions(): UseQueryResult<Standing> {
+  return useQuery({ queryKey: ['sessions'], queryFn: () => api('GET /api/sessions') });
+}
+
+export function Sessions({ standing }: { standing: Standing }): ReactNode {
+  const { lapsed, approval, allowance, usedThisMonth, brandSession, sessions, timeZone } = standing;
+  const canBook = !lapsed && approval === 'approved';
+  const upgrade = (
+    <ButtonLink href={paths.subscription} variant="secondary">
+      Upgrade Your Plan
+    </ButtonLink>
+  );
+  const book = (kind: SessionKind, label: string): ReactNode =>
+    canBook && (
+      <DialogButton label={label} variant="primary">
+        {(close) => <BookForm kind={kind} timeZone={timeZone} onBooked={close} />}
+      </DialogButton>
+    );
+
+  return (
+    <div className="grid gap-5">
+      {lapsed ? <LapsedNotice /> : allowance > 0 && <ApprovalNotice approval={approval} />}
+      <SessionList
+        title="Coming up"
+        sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
+        timeZone={timeZone}
+      >
+        {(session) => <Actions session={session} timeZone={timeZone} canMove={canBook} />}
+      </SessionList>
+      <div className="grid gap-5 md:grid-cols-2">
+        <Card title="One-to-one coaching">
+          <p className="mb-4 text-muted">
+            {allowance > 0
+              ? `Your plan includes ${plural(allowance, 'session')} a month. You have ${Math.max(0, allowance - usedThisMonth) || 'none'} left this month.`
+              : 'Your plan has group coaching, and you can message your coach at any time. Higher plans add private sessions.'}
+          </p>
+          {allowance > 0 ? book('coaching', 'Book a session') : upgrade}
+        </Card>
+        <Card title="Personal Brand Strategy Session">
+          <p className="mb-4 text-muted">
+            One long look, with the founder, at what you want to be known for and how to get there.
+            {
+              {
+                locked: ' It comes with a higher plan.',
+                open: ' Your plan includes it once.',
+                booked: ' You have booked yours.',
+              }[brandSession]
+            }
+          </p>
+          {{ locked: upgrade, open: book('brand', 'Book your strategy session'), booked: null }[brandSession]}
+        </Card>
+      </div>
+      <SessionList
+        title="Past sessions"
+        sessions={sessions.filter(({ isOver }) => isOver)}
+        timeZone={timeZone}
+      />
+    </div>
+  );
+}
+
+interface ListProps {
+  title: string;
+  sessions: Session[];
+  timeZone: string;
+  children?: (session: Session) => ReactNode;
+}
+
+export function SessionList({ title, sessions, timeZone, children }: ListProps): ReactNode {
+  if (sessions.length === 0) return null;
+  return (
+    <Card title={title}>
+      <ul className="grid gap-5">
+        {sessions.map((session) => (
+          <li key={session.id} className="flex flex-wrap items-center gap-4">
+            <DateTile moment={session.start} timeZone={timeZone} />
+            <div className="min-w-48 flex-1 wrap-anywhere">
+              <p className="font-semibold">{session.title}</p>
+              <p className="text-sm text-muted">{describeSession(session, timeZone)}</p>
+              <p className="text-sm">{session.topic}</p>
+            </div>
+            {children && <div className="flex flex-wrap gap-2">{children(session)}</div>}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Actions({
+  session,
+  timeZone,
+  canMove,
+}: {
+  session: Session;
+  timeZone: string;
+  canMove: boolean;
+}): ReactNode {
+  const cancel = (): Promise<void> =>
+    api('DELETE /api/sessions/{id}', { params: { id: session.id } }).then(() => changed('sessions'));
+  return (
+    <>
+      <JoinMeeting url={session.meetingUrl} />
+      {canMove && (
+        <DialogButton label="Move" title="Choose a new time">
+          {(close) => <BookForm kind={session.kind} timeZone={timeZone} moving={session} onBooked={close} />}
+        </DialogButton>
+      )}
+      <ConfirmButton
+        label="Cancel"
+        title="Cancel this session?"
+        confirm="Cancel the session"
+        variant="quiet"
+        onConfirm={cancel}
+      >
+        <p>It goes back into your allowance, and your coach is told.</p>
+      </ConfirmButton>
+    </>
+  );
+}

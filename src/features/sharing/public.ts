@@ -1,0 +1,1 @@
+export { ShareSwitch } from './share-switch.tsx';
