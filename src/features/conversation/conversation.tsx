@@ -29,7 +29,9 @@ export function Conversation({ name, empty, readPage, send, onSeen }: Props): Re
   const newest = lines.at(-1);
   const theirNewest = lines.findLast(({ authorId }) => authorId !== readerId)?.id;
 
-  useEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [newest?.id]);
+  useEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [newest?.id]);
   useEffect(() => {
     if (theirNewest) onSeen?.();
   }, [theirNewest, onSeen]);
