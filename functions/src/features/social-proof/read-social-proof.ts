@@ -51,8 +51,10 @@ async function gather(db: Firestore, now: Date): Promise<Proof> {
       .count()
       .get(),
   ]);
+  // Staff can add a member with no trial.
+  const trials = joined.docs.filter((member) => member.data().membership.trialEndsAt);
   const events = [
-    ...joined.docs.map((member) => ({
+    ...trials.map((member) => ({
       type: 'signup' as const,
       message: 'Someone started a free trial',
       at: member.data().createdAt,
