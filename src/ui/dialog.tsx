@@ -30,7 +30,7 @@ export function Dialog({ title, open, id, onClose, children }: Props): ReactNode
       data-pagefind-ignore
       // Before an island hydrates, the browser may already have set `open`.
       suppressHydrationWarning
-      className="m-auto w-lg max-w-[calc(100%-1.5rem)] rounded-card border bg-surface p-5 text-ink shadow-lift backdrop:bg-[#131219]/60 sm:p-8"
+      className="m-auto w-lg max-w-[calc(100%-1.5rem)] rounded-card border bg-surface p-5 text-base text-ink shadow-lift backdrop:bg-[#131219]/60 sm:p-8"
     >
       <form method="dialog" className="mb-3 flex items-start justify-between gap-4">
         <h2 id={titleId} className="type-heading">

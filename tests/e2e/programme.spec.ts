@@ -98,7 +98,7 @@ test('a trial member is approved, joins a group, chats live until removed, and b
   await page.goto('/mastermind');
   await press(page, 'Ask for approval');
   await expect(page.getByText('We have your request')).toBeVisible();
-  await staff.getByRole('tab', { name: 'Trial requests' }).click();
+  await staff.getByRole('tab', { name: 'Trials' }).click();
   await press(staff.getByRole('row', { name: member.email }), 'Approve');
   await expect(staff.getByText('is approved')).toBeVisible();
 

@@ -47,7 +47,7 @@ export function Conversation({ name, empty, readPage, send, onSeen }: Props): Re
             role="log"
             aria-label="Conversation"
             tabIndex={0}
-            className="flex h-[min(30rem,50dvh)] flex-col gap-3 overflow-y-auto overscroll-contain text-[0.9375rem] *:first:mt-auto"
+            className="flex max-h-[min(30rem,40dvh)] min-h-32 flex-col gap-3 overflow-y-auto overscroll-contain text-[0.9375rem] *:first:mt-auto sm:max-h-[min(30rem,50dvh)]"
           >
             {history.hasNextPage && (
               <Button

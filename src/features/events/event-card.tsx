@@ -58,7 +58,7 @@ export function EventCard({
           [UsersRound, !isOver && `${attendees} of ${maxAttendees} seats taken`],
         ]}
       />
-      <div className="flex flex-wrap gap-2 xl:col-span-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow xl:col-span-2">
         {isOver ? <Replay url={event.replayUrl} /> : <Actions event={event} />}
       </div>
     </article>

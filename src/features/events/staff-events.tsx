@@ -77,7 +77,7 @@ function Actions({ event }: { event: EventRow }): ReactNode {
   }
 
   return (
-    <div className="flex flex-wrap">
+    <div className="-my-2.5 -ml-2 flex flex-wrap [&>button]:px-2">
       <DialogButton label="Attendees" title={title} variant="quiet">
         {() => <Attendees id={id} />}
       </DialogButton>

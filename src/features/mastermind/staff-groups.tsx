@@ -60,7 +60,7 @@ function Actions({ group }: { group: GroupRow }): ReactNode {
   }
 
   return (
-    <div className="flex flex-wrap">
+    <div className="-my-2.5 -ml-2 flex flex-wrap [&>button]:px-2">
       <DialogButton label="Chat" title={name} variant="quiet">
         {() => <GroupMessages id={id} />}
       </DialogButton>

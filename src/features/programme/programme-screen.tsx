@@ -20,7 +20,7 @@ export default function ProgrammeScreen(): ReactNode {
           { id: 'events', label: 'Events', panel: tab === 'events' && <StaffEvents /> },
           { id: 'groups', label: 'Groups', panel: tab === 'groups' && <StaffGroups /> },
           { id: 'community', label: 'Community', panel: tab === 'community' && <Moderation /> },
-          { id: 'trials', label: 'Trial requests', panel: tab === 'trials' && <TrialRequests /> },
+          { id: 'trials', label: 'Trials', panel: tab === 'trials' && <TrialRequests /> },
         ]}
       />
     </>

@@ -101,7 +101,9 @@ export function SessionList({ title, sessions, timeZone, children }: ListProps):
               <p className="text-sm text-muted">{describeSession(session, timeZone)}</p>
               <p className="text-sm">{session.topic}</p>
             </div>
-            {children && <div className="flex flex-wrap gap-2">{children(session)}</div>}
+            {children && (
+              <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">{children(session)}</div>
+            )}
           </li>
         ))}
       </ul>
