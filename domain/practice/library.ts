@@ -49,6 +49,8 @@ export const activitySchema = z.object({
   type: z.enum(ACTIVITY_TYPES),
   completed: z.boolean(),
   response: z.string(),
+  /** The lighter day from which it was moved. */
+  movedFrom: z.iso.date().optional(),
 });
 
 export type Activity = z.output<typeof activitySchema>;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { calendarDate } from '../time/calendar.ts';
 import { weekdayOf } from '../time/day-index.ts';
 import { ACTIVITY_TYPES } from './activity-types.ts';
+import { sizingSchema } from './lighter-day.ts';
 
 /** A member's whole practice in brief. Streaks, achievements and the next day's plan all come from this. */
 export const practiceRecordSchema = z.object({
@@ -9,6 +10,7 @@ export const practiceRecordSchema = z.object({
   completedDates: z.array(calendarDate),
   /** By date, the type of each activity that was done. */
   done: z.record(z.string(), z.array(z.enum(ACTIVITY_TYPES))),
+  sizing: sizingSchema.prefault({}),
   restDates: z.array(calendarDate),
   /** Each choice of weekly rest days, oldest first, so that a new one never rewrites the past. */
   restWeeks: z.array(z.object({ from: calendarDate, weekdays: z.array(z.int()) })),
@@ -21,6 +23,7 @@ export type PracticeRecord = z.output<typeof practiceRecordSchema>;
 export const EMPTY_RECORD: PracticeRecord = {
   completedDates: [],
   done: {},
+  sizing: sizingSchema.parse({}),
   restDates: [],
   restWeeks: [],
   lastSet: {},

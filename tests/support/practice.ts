@@ -7,3 +7,9 @@ export async function finishToday(world, member) {
   const { today, activities } = await todayOf(world, member);
   for (const { id } of activities) await save(world, member, today, id, { completed: true });
 }
+
+export const checkIn = async (world, as, level) =>
+  world.call(`PUT /api/check-ins/${(await todayOf(world, as)).today}`, {
+    as,
+    body: { sleep: level, energy: level, stress: 3, focus: 3, satisfaction: 3, consent: true },
+  });

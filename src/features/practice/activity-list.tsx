@@ -25,7 +25,7 @@ function ActivityRow({
   described: boolean;
 }): ReactNode {
   const save = useSaveActivity(today.today, activity);
-  const { id, title, description, type, minutes, completed, response } = activity;
+  const { id, title, description, type, minutes, completed, response, movedFrom } = activity;
 
   function toggle(): void {
     save
@@ -59,6 +59,7 @@ function ActivityRow({
         {described && <span className="col-span-2 text-[0.9375rem] text-muted">{description}</span>}
         <span className="col-span-2 text-sm text-muted">
           <ActivityTypeLabel type={type} />
+          {movedFrom && ' · Back from a lighter day'}
           {response && ' · Response saved'}
         </span>
       </a>

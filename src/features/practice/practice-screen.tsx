@@ -14,6 +14,7 @@ import { FromCoachToday } from '../coaching/public.ts';
 import { ActivityDetail } from './activity-detail.tsx';
 import { ActivityList } from './activity-list.tsx';
 import { HistoryCard } from './history-card.tsx';
+import { LighterDay } from './lighter-day.tsx';
 import { AchievementsCard, BreakdownCard } from './progress-cards.tsx';
 import { useToday, type Today } from './queries.ts';
 import { RestSwitch } from './rest-switch.tsx';
@@ -56,6 +57,7 @@ function TodaysPractice({ today }: { today: Today }): ReactNode {
         <div className="grid items-start gap-5 lg:grid-cols-3">
           <div className="grid gap-5 lg:col-span-2">
             <Card title="Today" aside={`${percent}% Complete`}>
+              <LighterDay today={today} />
               <ProgressBar label="Today’s practice" percent={percent} />
               <div className="mt-3 -mb-3">
                 <ActivityList today={today} described />

@@ -11,6 +11,7 @@ import { kokoroView, readKokoro } from '../kokoro/public.ts';
 import { onboardingStatus, readOnboardingStatus } from '../onboarding/public.ts';
 import { readToday, todayView } from '../practice/public.ts';
 import { readRecommendations } from '../recommendations/public.ts';
+import { readRecentDays } from '../recovery/public.ts';
 
 export const readDashboard = defineRoute({
   endpoint: 'GET /api/dashboard',
@@ -32,10 +33,11 @@ export const readDashboard = defineRoute({
     fromCoach: fromCoachView,
   }),
   async handle(dependencies, { caller }) {
+    const recentDays = readRecentDays(dependencies, caller.id);
     const [onboarding, practice, kokoro, assessments, activity, upcoming, courses, fromCoach] =
       await Promise.all([
         readOnboardingStatus(dependencies, caller),
-        readToday(dependencies, caller),
+        readToday(dependencies, caller, recentDays),
         readKokoro(dependencies, caller),
         readStatuses(dependencies, caller.id),
         readRecentActivity(dependencies, caller.id),
@@ -54,6 +56,7 @@ export const readDashboard = defineRoute({
       assessments,
       recommendations: await readRecommendations(dependencies, caller, {
         assessments,
+        days: await recentDays,
         streak: practice.streak,
         outcomes: kokoro.outcomes,
       }),

@@ -4,11 +4,12 @@ import { practiceDays, practiceReminders, practiceSummaries } from './collection
 import { readMonth } from './read-month.ts';
 import { readTodayRoute } from './read-today.ts';
 import { sendPracticeReminders } from './remind.ts';
+import { restoreDay } from './restore-day.ts';
 import { saveActivityRoute } from './save-activity.ts';
 import { setRest, setRhythm } from './set-rhythm.ts';
 
 export const practice = {
-  routes: [readTodayRoute, readMonth, saveActivityRoute, setRest, setRhythm],
+  routes: [readTodayRoute, readMonth, saveActivityRoute, restoreDay, setRest, setRhythm],
   jobs: [sendPracticeReminders],
   collections: [practiceDays, practiceSummaries, practiceReminders],
   personalData: [personal(practiceReminders, { find: (db, { id }) => practiceReminders.in(db).doc(id) })],

@@ -3,22 +3,31 @@ import type { Member } from '#domain/account/member.ts';
 import { achievementSchema, achievementsOf, countByType } from '#domain/practice/achievements.ts';
 import { ACTIVITY_TYPES } from '#domain/practice/activity-types.ts';
 import { activitySchema, type Activity } from '#domain/practice/library.ts';
+import { beginDay, lighten, movedOn, type SizedDay } from '#domain/practice/lighter-day.ts';
 import { planDay, wishesOf } from '#domain/practice/plan-day.ts';
 import { EMPTY_RECORD, isRestDay, type PracticeRecord } from '#domain/practice/record.ts';
 import { memberDate, rhythmSchema } from '#domain/practice/rhythm.ts';
 import { streakOf, streakSchema } from '#domain/practice/streak.ts';
-import { calendarDate, localDate } from '#domain/time/calendar.ts';
+import type { RecoveryDay } from '#domain/recovery/day.ts';
+import { poorNights } from '#domain/recovery/poor-nights.ts';
+import { addDays, calendarDate, localDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { readMemberAnswers } from '../onboarding/public.ts';
+import { readRecentDays } from '../recovery/public.ts';
 import { practiceDays, recordOf } from './collections.ts';
+
+/** An activity that moved on a day when nothing was saved is remembered for this long. */
+const UNSTORED_DAYS = 14;
 
 export const todayView = z.object({
   today: calendarDate,
   activities: z.array(activitySchema.extend({ tips: z.array(z.string()) })),
   streak: streakSchema,
   resting: z.boolean(),
+  /** Why the day is lighter, and the title of what moved. It is health data, for the member alone. */
+  lighter: z.object({ reason: z.string(), moved: z.string() }).nullable(),
   doneByType: z.record(z.enum(ACTIVITY_TYPES), z.int()),
   achievements: z.array(achievementSchema),
   rhythm: rhythmSchema,
@@ -29,27 +38,51 @@ export const todayView = z.object({
 export type TodayView = z.input<typeof todayView>;
 
 /** A day is stored only once the member saves something; until then it is worked out afresh. */
-export async function planFor(
+async function plannerFor(
   dependencies: Dependencies,
   member: Member,
   today: string,
   { lastSet }: PracticeRecord,
-): Promise<ReturnType<typeof planDay>> {
+): Promise<(date: string) => ReturnType<typeof planDay>> {
   const wishes = wishesOf(await readMemberAnswers(dependencies, member.id), member.rhythm.activitiesADay);
-  return planDay(dependencies.catalogue.practice, wishes, {
-    joinedOn: localDate(member.createdAt, member.timeZone),
-    today,
-    lastSet,
-  });
+  const joinedOn = localDate(member.createdAt, member.timeZone);
+  return (date) => planDay(dependencies.catalogue.practice, wishes, { joinedOn, today: date, lastSet });
+}
+
+interface Known {
+  record: PracticeRecord;
+  nights: RecoveryDay[];
+}
+
+/** Today as it stands, sized to the member's recovery. */
+export async function dayFor(
+  dependencies: Dependencies,
+  member: Member,
+  today: string,
+  { stored, record, nights }: Known & { stored: Activity[] | undefined },
+): Promise<SizedDay & Pick<PracticeRecord, 'lastSet'>> {
+  const wasPoor = (date: string): boolean => poorNights(nights, date) !== null;
+  const sized = (day: SizedDay): SizedDay => (wasPoor(today) ? lighten(day, today) : day);
+  if (stored) return { ...sized({ activities: stored, sizing: record.sizing }), lastSet: record.lastSet };
+
+  const plan = await plannerFor(dependencies, member, today, record);
+  const lastStored = Object.keys(record.done).sort().at(-1) ?? '';
+  const unstored = Array.from({ length: UNSTORED_DAYS }, (_, index) =>
+    addDays(today, index - UNSTORED_DAYS),
+  ).filter((date) => date > lastStored && date >= localDate(member.createdAt, member.timeZone));
+  const day = beginDay(record.sizing, { today, unstored, wasPoor, planOn: (date) => plan(date).activities });
+  return { ...sized(day), lastSet: plan(today).lastSet };
 }
 
 export function viewToday(
   dependencies: Dependencies,
   member: Member,
   today: string,
-  activities: Activity[],
-  record: PracticeRecord,
+  { activities, sizing }: SizedDay,
+  { record, nights }: Known,
 ): TodayView {
+  const moved = movedOn(today, sizing);
+  const reason = poorNights(nights, today)?.reason ?? 'Earlier today, your nights looked poorer than usual.';
   const streak = streakOf(record, today);
   const doneByType = countByType(record);
   return {
@@ -60,6 +93,7 @@ export function viewToday(
     })),
     streak,
     resting: isRestDay(record, today),
+    lighter: moved ? { reason, moved: moved.title } : null,
     doneByType,
     achievements: achievementsOf(doneByType, streak),
     rhythm: member.rhythm,
@@ -71,14 +105,24 @@ export async function readPracticeRecord({ db }: Dependencies, memberId: string)
   return (await recordOf(db, memberId).get()).data() ?? EMPTY_RECORD;
 }
 
-export async function readToday(dependencies: Dependencies, member: Member): Promise<TodayView> {
+/** Pass `recentDays` where something else reads them too. */
+export async function readToday(
+  dependencies: Dependencies,
+  member: Member,
+  recentDays = readRecentDays(dependencies, member.id),
+): Promise<TodayView> {
   const today = memberDate(member, dependencies.clock.now());
-  const [day, record] = await Promise.all([
+  const [stored, record, nights] = await Promise.all([
     practiceDays.in(dependencies.db, member.id).doc(today).get(),
     readPracticeRecord(dependencies, member.id),
+    recentDays,
   ]);
-  const { activities } = day.data() ?? (await planFor(dependencies, member, today, record));
-  return viewToday(dependencies, member, today, activities, record);
+  const day = await dayFor(dependencies, member, today, {
+    stored: stored.data()?.activities,
+    record,
+    nights,
+  });
+  return viewToday(dependencies, member, today, day, { record, nights });
 }
 
 export const readTodayRoute = defineRoute({

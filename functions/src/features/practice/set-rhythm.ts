@@ -4,9 +4,9 @@ import { memberDate, nextAt, rhythmSchema } from '#domain/practice/rhythm.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
+import { requireToday } from './change-day.ts';
 import { practiceReminders, recordOf } from './collections.ts';
 import { readToday, todayView } from './read-today.ts';
-import { requireToday } from './save-activity.ts';
 
 export const setRest = defineRoute({
   endpoint: 'PUT /api/practice/days/{date}/rest',

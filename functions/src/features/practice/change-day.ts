@@ -1,0 +1,61 @@
+import type { Member } from '#domain/account/member.ts';
+import { ApiError } from '#domain/errors.ts';
+import { isFinished, sizingAfter, type SizedDay } from '#domain/practice/lighter-day.ts';
+import { EMPTY_RECORD, withDate } from '#domain/practice/record.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { paths } from '#domain/site/paths.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { noteActivity } from '../activity/public.ts';
+import { readRecentDays } from '../recovery/public.ts';
+import { practiceDays, recordOf } from './collections.ts';
+import { dayFor, viewToday, type TodayView } from './read-today.ts';
+
+export function requireToday({ clock }: Dependencies, member: Member, date: string): void {
+  if (date === memberDate(member, clock.now())) return;
+  throw new ApiError(
+    'conflict',
+    'Only today’s practice can be changed, and a new day has begun. Copy any text that you want to keep, then reload.',
+  );
+}
+
+/** The only way in which a day is written. It keeps the member's record in step. */
+export async function changeDay(
+  dependencies: Dependencies,
+  member: Member,
+  date: string,
+  change: (day: SizedDay) => SizedDay,
+): Promise<TodayView> {
+  const { db, clock } = dependencies;
+  requireToday(dependencies, member, date);
+  const reference = practiceDays.in(db, member.id).doc(date);
+  const nights = await readRecentDays(dependencies, member.id);
+
+  return db.runTransaction(async (transaction) => {
+    const before = (await transaction.get(recordOf(db, member.id))).data() ?? EMPTY_RECORD;
+    const stored = (await transaction.get(reference)).data()?.activities;
+    const { lastSet, ...found } = await dayFor(dependencies, member, date, {
+      stored,
+      record: before,
+      nights,
+    });
+    const day = change(found);
+
+    const { activities } = day;
+    const done = activities.filter(({ completed }) => completed).map(({ type }) => type);
+    const record = {
+      ...before,
+      lastSet,
+      sizing: sizingAfter(day, date),
+      done: { ...before.done, [date]: done },
+      completedDates: withDate(before.completedDates, date, isFinished(day, date)),
+    };
+    transaction.set(reference, { date, activities, updatedAt: clock.now() });
+    transaction.set(recordOf(db, member.id), record);
+    noteActivity(dependencies, transaction, member.id, {
+      key: `practice-${date}`,
+      title: done.length > 0 ? `Daily practice: ${done.length} of ${activities.length} done` : undefined,
+      href: paths.practice,
+    });
+    return viewToday(dependencies, member, date, day, { record, nights });
+  });
+}
