@@ -1,8 +1,9 @@
+import type { CoachGuide } from '../ai-coach/guide.ts';
 import type { Definitions } from '../assessments/definitions.ts';
 import type { Pricing } from '../billing/plans.ts';
 import type { Diary } from '../booking/diary.ts';
 import type { Knowledge } from '../chat/knowledge.ts';
-import type { Course } from '../courses/course.ts';
+import type { Course, Passage } from '../courses/course.ts';
 import type { Capture } from '../leads/capture-strategy.ts';
 import type { Playbook } from '../brand/strategy.ts';
 import type { Prompts } from '../journal/entry.ts';
@@ -30,4 +31,7 @@ export interface Catalogue {
   journalPrompts: Prompts;
   assessments: Definitions;
   brandPlaybook: Playbook;
+  aiCoach: CoachGuide;
+  /** Those that are published, for the assistant to search. */
+  articles: { id: string; title: string; summary: string; passages: Passage[] }[];
 }

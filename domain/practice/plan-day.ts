@@ -3,7 +3,7 @@ import { dateAt, dayIndex } from '../time/day-index.ts';
 import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
 import type { Activity, GoalTag, PracticeLibrary } from './library.ts';
 
-const TAG_OF_GOAL: Record<(typeof GOALS)[number], GoalTag> = {
+export const TAG_OF_GOAL: Record<(typeof GOALS)[number], GoalTag> = {
   'Increase income by 50%+': 'income',
   'Get speaking opportunities': 'speaking',
   'Build authority in my industry': 'authority',

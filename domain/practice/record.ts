@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { calendarDate } from '../time/calendar.ts';
 import { weekdayOf } from '../time/day-index.ts';
 import { ACTIVITY_TYPES } from './activity-types.ts';
+import { GOAL_TAGS } from './library.ts';
 import { sizingSchema } from './lighter-day.ts';
 
 /** A member's whole practice in brief. Streaks, achievements and the next day's plan all come from this. */
@@ -16,6 +17,11 @@ export const practiceRecordSchema = z.object({
   restWeeks: z.array(z.object({ from: calendarDate, weekdays: z.array(z.int()) })),
   /** By activity, the date on which it was last set. */
   lastSet: z.record(z.string(), calendarDate),
+  /** While a 90-day plan runs, its goal picks the activities, in place of the goals from onboarding. */
+  focus: z
+    .object({ goal: z.enum(GOAL_TAGS), until: calendarDate })
+    .nullable()
+    .default(null),
 });
 
 export type PracticeRecord = z.output<typeof practiceRecordSchema>;
@@ -27,6 +33,7 @@ export const EMPTY_RECORD: PracticeRecord = {
   restDates: [],
   restWeeks: [],
   lastSet: {},
+  focus: null,
 };
 
 export function isRestDay(

@@ -35,6 +35,7 @@ const FACTS = {
     }),
   ],
   playbook: { clarity: { established: ['Sharpen'] }, visibility: { developing: ['Publish'] } },
+  challenges: [],
 };
 
 const ids = (facts, completed = {}) => recommend(facts, completed).map(({ id }) => id);

@@ -1,10 +1,11 @@
 import { dayIndex } from '../time/day-index.ts';
 import { ASSESSMENT_RULES } from './assessment-rules.ts';
+import { GOAL_RULES } from './goal-rules.ts';
 import { PROGRESS_RULES } from './progress-rules.ts';
 import type { Facts, Recommendation } from './recommendation.ts';
 import { RECOVERY_RULES } from './recovery-rules.ts';
 
-const RULES = [...RECOVERY_RULES, ...PROGRESS_RULES, ...ASSESSMENT_RULES];
+const RULES = [...RECOVERY_RULES, ...PROGRESS_RULES, ...GOAL_RULES, ...ASSESSMENT_RULES];
 
 function priorityOf(impact: number): Recommendation['priority'] {
   if (impact >= 9) return 'critical';

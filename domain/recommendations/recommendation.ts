@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import type { CoachGuide } from '../ai-coach/guide.ts';
 import type { AssessmentKind } from '../assessments/kinds.ts';
 import type { Result } from '../assessments/results.ts';
 import type { Playbook } from '../brand/strategy.ts';
+import type { Answers } from '../onboarding/answers.ts';
 import type { Outcome } from '../outcomes/outcome.ts';
 import type { paceOf } from '../outcomes/pace.ts';
 import type { Streak } from '../practice/streak.ts';
@@ -44,4 +46,6 @@ export interface Facts {
   outcomes: (Outcome & ReturnType<typeof paceOf>)[];
   assessments: { kind: AssessmentKind; title: string; recent: { date: string; result: Result }[] }[];
   playbook: Playbook;
+  challenges: Answers['challenges'];
+  challengeAdvice: CoachGuide['challenges'];
 }

@@ -45,6 +45,9 @@ export const paths = {
 
   dashboard: '/dashboard',
   goals: '/goals',
+  aiCoach: '/ai-coach',
+  aiPlan: '/ai-coach?tab=plan',
+  aiKnowledge: '/ai-coach?tab=knowledge',
   practice: '/daily-practice',
   activity: (id: string): string => `/daily-practice?id=${id}`,
   rhythm: '/daily-practice?rhythm',

@@ -27,3 +27,8 @@ export function initials(name: string): string {
   const letters = name.normalize('NFC').match(/(?<!\S)\p{L}/gu) ?? [];
   return [letters[0], letters.slice(1).at(-1)].join('').toUpperCase();
 }
+
+/** Lower-case words between single spaces, for matching what somebody typed. */
+export function plainWords(text: string): string {
+  return slugify(text).replaceAll('-', ' ');
+}

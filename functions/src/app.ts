@@ -9,6 +9,7 @@ import { migrationJob } from '#platform/store/migrate.ts';
 import { account } from './features/account/feature.ts';
 import { activity } from './features/activity/feature.ts';
 import { agenda } from './features/agenda/feature.ts';
+import { aiCoach } from './features/ai-coach/feature.ts';
 import { analytics } from './features/analytics/feature.ts';
 import { approvals } from './features/approvals/feature.ts';
 import { assessments } from './features/assessments/feature.ts';
@@ -54,6 +55,7 @@ const features = [
   account,
   activity,
   agenda,
+  aiCoach,
   analytics,
   approvals,
   assessments,

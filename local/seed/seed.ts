@@ -7,6 +7,7 @@ import { staff } from '#platform/people.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
+import { seedAiPlan } from './ai-plan.ts';
 import { seedBusiness } from './business.ts';
 import { seedCoaching } from './coaching.ts';
 import { seedCourses } from './courses.ts';
@@ -51,6 +52,7 @@ export async function seedOnce(
   await seedRecovery(dependencies, await requireMember(dependencies, member), polar);
   await seedCourses(dependencies, await requireMember(dependencies, member));
   await seedReflection(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
+  await seedAiPlan(dependencies, await requireMember(dependencies, member));
 
   await seedProgramme(dependencies, owner, await requireMember(dependencies, member));
   await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));

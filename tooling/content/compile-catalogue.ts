@@ -1,4 +1,6 @@
+import { coachGuideSchema } from '#domain/ai-coach/guide.ts';
 import { DEFINITION_SCHEMAS, type Definitions } from '#domain/assessments/definitions.ts';
+import { isPublished } from '#domain/blog/article.ts';
 import { diarySchema } from '#domain/booking/diary.ts';
 import { chatSchema, gatherKnowledge } from '#domain/chat/knowledge.ts';
 import { playbookSchema } from '#domain/brand/strategy.ts';
@@ -14,7 +16,10 @@ import { checkLibrary, shelfSchema, type PracticeLibrary } from '#domain/practic
 import { guideSchema } from '#domain/site/guides.ts';
 import { helpSchema } from '#domain/site/help.ts';
 import { webinarsSchema } from '#domain/site/webinars.ts';
+import { localDate } from '#domain/time/calendar.ts';
+import { articlePassages } from './lesson-text.ts';
 import { readMarkdownFolder } from './markdown-folder.ts';
+import { readArticles } from './read-articles.ts';
 import { readContentFile } from './read-content.ts';
 import { readCourses } from './read-courses.ts';
 
@@ -39,5 +44,9 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     journalPrompts: read('journal', promptsSchema),
     assessments: Object.fromEntries(assessments) as Definitions,
     brandPlaybook: read('brand-strategy', playbookSchema),
+    aiCoach: read('ai-coach', coachGuideSchema),
+    articles: readArticles(facts)
+      .filter(({ fields }) => isPublished(fields, localDate(new Date(), site.timeZone)))
+      .map(({ id, fields: { title, excerpt }, body }) => ({ id, title, summary: excerpt, passages: articlePassages(title, body) })),
   };
 }

@@ -12,6 +12,21 @@ export function lessonText(file: string, title: string, body: string): Pick<Less
   // Text pasted from a web page has no-break spaces, which would stop headings working and lines wrapping.
   const blocks = marked.lexer(body.replaceAll('\u00A0', ' '));
   void marked.walkTokens(blocks, (token) => tidy(file, token as MarkedToken));
+  const passages = passagesOf(title, blocks);
+  if (passages.length === 0) throw new ContentError(`${file}: it has no text; write the lesson below the fields.`);
+  return { html: marked.parser(blocks), passages };
+}
+
+/** An article's prose, without its HTML or the code of an MDX file. */
+export function articlePassages(title: string, body: string): Passage[] {
+  const blocks = marked.lexer(body).filter(({ raw }) => !/^(import |export |<)/.test(raw));
+  void marked.walkTokens(blocks, (token) => {
+    if (token.type === 'text') token.text = curlQuotes(token.text as string);
+  });
+  return passagesOf(title, blocks);
+}
+
+function passagesOf(title: string, blocks: Token[]): Passage[] {
   const passages: Passage[] = [];
   let current = { heading: title, text: '' };
   for (const block of blocks) {
@@ -19,8 +34,7 @@ export function lessonText(file: string, title: string, body: string): Pick<Less
     else current.text = `${current.text}\n${plainText(block)}`.trim();
     if (current.text && !passages.includes(current)) passages.push(current);
   }
-  if (passages.length === 0) throw new ContentError(`${file}: it has no text; write the lesson below the fields.`);
-  return { html: marked.parser(blocks), passages };
+  return passages;
 }
 
 function tidy(file: string, token: MarkedToken): void {

@@ -35,6 +35,18 @@ const settingsSchema = z.object({
   /** Where each thing that a lead does is sent, signed with the secret. Both are needed. */
   LEAD_WEBHOOK_URL: z.url({ protocol: /^https?$/ }).optional(),
   LEAD_WEBHOOK_SECRET: z.string().min(16).optional(),
+  /** A language model for the AI coach. Unset, the built-in coach answers. */
+  COACH_MODEL_PROVIDER: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(['anthropic', 'openai-compatible']))
+    .optional(),
+  COACH_MODEL_NAME: z.string().trim().optional(),
+  COACH_MODEL_KEY: z.string().trim().optional(),
+  COACH_MODEL_URL: z.url({ protocol: /^https?$/ }).optional(),
+  /** How long a chat waits for it. Hosting cuts a request off at 60. */
+  COACH_MODEL_SECONDS: z.coerce.number().positive().max(50).optional(),
 });
 
 export type Config = z.output<typeof settingsSchema>;
@@ -47,7 +59,18 @@ export function parseConfig(settings: Settings): Config {
     Object.fromEntries(Object.entries(settings).filter(([, value]) => value)),
   );
   if (!result.success) throw new Error(`A setting is wrong:\n${z.prettifyError(result.error)}`);
+  requireWholeModel(result.data);
   return result.data;
+}
+
+function requireWholeModel(config: Config): void {
+  const { COACH_MODEL_PROVIDER: provider, COACH_MODEL_NAME, COACH_MODEL_KEY, COACH_MODEL_URL } = config;
+  if (!(provider ?? COACH_MODEL_NAME ?? COACH_MODEL_KEY ?? COACH_MODEL_URL)) return;
+  const access = provider === 'anthropic' ? 'COACH_MODEL_KEY' : 'COACH_MODEL_URL';
+  const missing = (['COACH_MODEL_PROVIDER', 'COACH_MODEL_NAME', access] as const).find(
+    (name) => !config[name],
+  );
+  if (missing) throw new Error(`A setting is missing: the AI coach’s model also needs ${missing}.`);
 }
 
 /** With an Auth emulator set, the Admin SDK accepts unsigned tokens: anyone could be anyone. */

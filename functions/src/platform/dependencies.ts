@@ -1,6 +1,7 @@
 import type { Auth } from 'firebase-admin/auth';
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Catalogue } from '#domain/content/catalogue.ts';
+import { connectModel, type Model } from '#providers/model/connection.ts';
 import { connectPolar, type PolarConnection } from '#providers/polar/connection.ts';
 import { connectStripe, type StripeConnection } from '#providers/stripe/connection.ts';
 import type { Attention } from './attention.ts';
@@ -24,6 +25,7 @@ export interface Dependencies extends Basics {
   mailer: Mailer;
   stripe: StripeConnection;
   polar: PolarConnection;
+  model: Model | null;
   /** Turns a path on the site into a full address. */
   linkTo: (path: string) => string;
 }
@@ -39,6 +41,7 @@ export function createDependencies(
     mailer: createMailer(config, catalogue.site),
     stripe: connectStripe(config, standIns.stripe),
     polar: connectPolar(config, basics.clock, standIns.polar),
+    model: connectModel(config),
     linkTo: (path) => new URL(path, config.SITE_URL ?? catalogue.site.url).href,
   };
 }

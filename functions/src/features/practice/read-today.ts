@@ -42,9 +42,10 @@ async function plannerFor(
   dependencies: Dependencies,
   member: Member,
   today: string,
-  { lastSet }: PracticeRecord,
+  { lastSet, focus }: PracticeRecord,
 ): Promise<(date: string) => ReturnType<typeof planDay>> {
   const wishes = wishesOf(await readMemberAnswers(dependencies, member.id), member.rhythm.activitiesADay);
+  if (focus && today <= focus.until) wishes.goals = [focus.goal];
   const joinedOn = localDate(member.createdAt, member.timeZone);
   return (date) => planDay(dependencies.catalogue.practice, wishes, { joinedOn, today: date, lastSet });
 }

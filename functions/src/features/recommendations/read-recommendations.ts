@@ -12,14 +12,15 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { readStatuses } from '../assessments/public.ts';
+import { readMemberAnswers } from '../onboarding/public.ts';
 import { readOutcomes } from '../outcomes/public.ts';
 import { readPracticeRecord } from '../practice/public.ts';
 import { readRecentDays } from '../recovery/public.ts';
 import { marksOf } from './collections.ts';
 
-type Known = Partial<Pick<Facts, 'days' | 'streak' | 'outcomes' | 'assessments'>>;
+type Known = Partial<Pick<Facts, 'days' | 'streak' | 'outcomes' | 'assessments' | 'challenges'>>;
 
-/** The member's open recommendations. Pass whatever is already in hand: with all four, this is one read. */
+/** The member's open recommendations. Pass whatever is already in hand: with all five, this is one read. */
 export async function readRecommendations(
   dependencies: Dependencies,
   member: Member,
@@ -27,14 +28,25 @@ export async function readRecommendations(
 ): Promise<Recommendation[]> {
   const { db, clock, catalogue } = dependencies;
   const today = memberDate(member, clock.now());
-  const [marks, days, streak, outcomes, assessments] = await Promise.all([
+  const [marks, days, streak, outcomes, assessments, challenges] = await Promise.all([
     marksOf(db, member.id).get(),
     known.days ?? readRecentDays(dependencies, member.id),
     known.streak ?? readPracticeRecord(dependencies, member.id).then((record) => streakOf(record, today)),
     known.outcomes ?? readOutcomes(dependencies, member),
     known.assessments ?? readStatuses(dependencies, member.id),
+    known.challenges ??
+      readMemberAnswers(dependencies, member.id).then((answers) => answers?.challenges ?? []),
   ]);
-  const facts = { today, days, streak, outcomes, assessments, playbook: catalogue.brandPlaybook };
+  const facts = {
+    today,
+    days,
+    streak,
+    outcomes,
+    assessments,
+    challenges,
+    playbook: catalogue.brandPlaybook,
+    challengeAdvice: catalogue.aiCoach.challenges,
+  };
   return recommend(facts, marks.data()?.completed ?? {});
 }
 

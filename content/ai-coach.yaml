@@ -1,0 +1,177 @@
+# How a language model should sound when it answers for you. The built-in coach uses the advice further down.
+voice: >-
+  You coach for {brand}. Be warm, direct and brief, in British English. Start from the person’s own records,
+  say one true thing plainly, and end with one step that fits into today. No hype and no flattery.
+
+# Calls to a language model in one day (UTC). Past a limit, the built-in coach answers.
+dailyLimits:
+  eachMember: 40
+  eachVisitor: 10
+  allMembers: 2000
+  allVisitors: 300
+
+members:
+  greeting: I answer from your own records and from our courses and articles, and I link to what I used.
+  starters:
+    - What should I do today?
+    - Which goal is behind?
+    - How did I sleep this week?
+    - What should I post about?
+
+visitors:
+  greeting: Ask me about leading, working with AI or becoming known for your work. I answer from the articles of {brand}.
+  starters:
+    - How do I run better meetings?
+    - How do I write with AI and sound like myself?
+
+# Shown word for word, whichever engine runs. Change the numbers if your members are not in the UK.
+care:
+  crisis: >-
+    I am sorry that things are this hard. I am software, and you deserve a person right now. If you or anyone else is
+    in danger, call 999 or your local emergency number. In the UK and Ireland, Samaritans answer on 116 123, free, at
+    any hour, and in the UK you can text SHOUT to 85258. If you can, tell someone near you how you feel.
+  medical: >-
+    That is a question for a doctor or pharmacist, and I cannot give medical advice. In the UK, speak to your GP, or
+    call NHS 111 if it cannot wait. For chest pain, trouble breathing or anything else that feels like an emergency,
+    call 999.
+
+# What a 90-day plan is made from, for each goal. `stretch` is added after a week that went well.
+goals:
+  income:
+    planType: Earn what the work is worth
+    daily: Move one offer, proposal or fee conversation forward
+    weekly: Ask one client what your work was worth to them, in their own figures
+    wealth: Compare the hours that you sold this week with the fees that they brought
+    stretch: Quote your new price to one buyer
+    post: What a problem in your field really costs, worked through with round figures
+    months:
+      - { objective: Work out your lowest acceptable day rate, metric: A written floor and the clients below it }
+      - { objective: Turn your time into three fixed-price offers, metric: Three proposals sent at the new prices }
+      - { objective: Give existing clients notice of your new fees, metric: Average fee against the first month }
+  speaking:
+    planType: From expert to speaker
+    daily: Work on your talk, or on one pitch to a host
+    weekly: Send two pitches to organisers or hosts whose audience you know
+    wealth: Follow up everyone who spoke to you after an appearance
+    stretch: Give five minutes of your talk to a live audience
+    post: The claim that your talk would make, and the best argument against it
+    months:
+      - { objective: Settle on one idea that a sensible person could dispute, metric: A title and a five-sentence outline }
+      - { objective: Build and rehearse a twenty-minute talk, metric: Eight pitches sent and one recorded run }
+      - { objective: Give the talk once, metric: Conversations that came of it }
+  authority:
+    planType: Become the name in your field
+    daily: Draft one paragraph that answers a question you were asked
+    weekly: Publish one piece on your one subject
+    wealth: Note which enquiries mentioned something that you published
+    stretch: Offer one piece to a publication that your buyers read
+    post: A piece of standard advice in your field that you have stopped giving, and why
+    months:
+      - { objective: Choose one subject and one channel, metric: Four pieces published }
+      - { objective: Write up three results that a sceptic could check, metric: Three stories cleared for use }
+      - { objective: Appear in front of somebody else’s audience, metric: Replies from people you did not know }
+  clients:
+    planType: Fewer and better clients
+    daily: Write to one person who is, or knows, your ideal client
+    weekly: Hold two conversations with the kind of client that you want more of
+    wealth: Rank this week’s work by fee and by how much you would like more of it
+    stretch: Decline or refer one enquiry that does not fit
+    post: The moment at which your best clients realise that they need help
+    months:
+      - { objective: Describe your best client and the moment they need you, metric: Five past clients interviewed }
+      - { objective: Ask for introductions by that description, metric: Six introductions requested }
+      - { objective: Replace your worst-fitting piece of work, metric: Share of enquiries that fit }
+  business:
+    planType: From idea to first customer
+    daily: Do the one thing that brings a paying customer nearer
+    weekly: Interview two possible customers without pitching
+    wealth: Update how many months your savings would cover
+    stretch: Ask one person to pay a deposit
+    post: What you heard from possible customers that changed your idea
+    months:
+      - { objective: Find a problem that people already pay to solve, metric: Eight interviews written up }
+      - { objective: Offer a small version at a fixed price, metric: Five offers made }
+      - { objective: Deliver it and decide whether to go on, metric: Paying customers and hours spent on each }
+  career:
+    planType: Ready for the next role
+    daily: Give your best half hour to work that belongs to the next role
+    weekly: Have one conversation with someone who has a say in your next move
+    wealth: Add one result, with its figure, to your case for a rise
+    stretch: Hand over one duty that keeps you in your present role
+    post: A decision that you made at work, and what you weighed in making it
+    months:
+      - { objective: Learn what the next role is judged on, metric: Three people asked and the gaps listed }
+      - { objective: Lead one piece of work at that level, metric: One result that a sponsor has seen }
+      - { objective: Ask for the role, metric: A date or a written list of conditions }
+  book:
+    planType: A book under way
+    daily: Write 250 words without editing
+    weekly: Finish one section and send it to one reader
+    wealth: List one way in which this week’s section could bring you work
+    stretch: Publish one section as an article
+    post: One story from the chapter that you are writing, with a question for readers
+    months:
+      - { objective: Fix the reader and the argument, metric: A contents page and an opening scene }
+      - { objective: Draft two chapters, metric: Words written each week }
+      - { objective: Turn them into a proposal, metric: Notes from three readers }
+  podcast:
+    planType: A podcast that lasts
+    daily: Prepare, record or edit one part of an episode
+    weekly: Invite two guests and record one conversation
+    wealth: Note one guest or listener who could become a client
+    stretch: Appear on somebody else’s show
+    post: The question that you most want to put to a guest, and your own answer
+    months:
+      - { objective: Choose one listener and one format, metric: A trial episode heard by five people }
+      - { objective: Record ahead and launch, metric: Four episodes finished }
+      - { objective: Keep a schedule that you can sustain, metric: Episodes out on time and replies from listeners }
+
+# What the coach says about each challenge that a member can name at onboarding.
+challenges:
+  start:
+    advice: Not knowing where to start usually means that you lack evidence, and other people hold it.
+    step: Ask three people what they would recommend you for
+  time:
+    advice: Time for this is never left over, so it has to be taken first and kept small.
+    step: Book two half hours before anything else, and drop one meeting to pay for them
+  value:
+    advice: What is rare in you feels ordinary from the inside, because you find it easy.
+    step: List three things that people thanked you for, and underline what they share
+  judgement:
+    advice: The fear is of a crowd, so write for one person who needs the answer.
+    step: Send one draft to a friendly reader, then publish it within a day
+  consistency:
+    advice: A rhythm fails when it is sized for a good week. Size it for a bad one.
+    step: Turn one answer from your sent mail into a post, on the same weekday as last time
+  engagement:
+    advice: People answer those who answered them first. Count conversations, and ignore applause.
+    step: Leave five useful replies before you post, and end your post with a real question
+  strategy:
+    advice: A strategy is one audience, one problem and one channel, and a no to the rest.
+    step: Write those three on one line, and stop one thing that does not serve them
+  imposter:
+    advice: Feeling unqualified says little about your work. Claim only what you have done, and you cannot be found out.
+    step: Write down one result that you caused, with who could confirm it
+
+# The words on each line mean the same when the coach searches the courses and articles.
+synonyms:
+  - price, pricing, fee, rate, charge, quote, undercharge
+  - raise, increase, put up, higher, charge more
+  - discount, haggle, push back, objection, negotiate, too expensive
+  - delegate, delegation, hand over, hand off, handover, let go, micromanage, offload
+  - difficult, hard, awkward, tough, uncomfortable, confront, underperforming
+  - talk, speech, keynote, presentation, present, public speaking
+  - nerves, nervous, stage fright
+  - decide, decision, indecisive, make up my mind
+  - client, customer, buyer
+  - team, staff, employees, direct reports
+  - proof, testimonial, case study, credibility, evidence
+  - niche, target audience, ideal client, who you are for
+  - positioning, elevator pitch, tagline, one liner
+  - host, journalist, editor, press, organiser
+  - AI, ChatGPT, artificial intelligence, LLM
+  - policy, rules, guidelines
+  - pilot, experiment, proof of concept
+  - leave, holiday, time off, step away
+  - offer, package
+  - calendar, diary, schedule

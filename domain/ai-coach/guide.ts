@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import type { CHALLENGES } from '../onboarding/options.ts';
+import { chatSchema } from '../chat/knowledge.ts';
+import { GOAL_TAGS } from '../practice/library.ts';
+
+export const TAG_OF_CHALLENGE = {
+  "Don't know where to start": 'start',
+  'Lack of time': 'time',
+  "Don't know my unique value": 'value',
+  'Fear of being judged': 'judgement',
+  'Inconsistent content creation': 'consistency',
+  'Low social media engagement': 'engagement',
+  'No clear strategy': 'strategy',
+  'Imposter syndrome': 'imposter',
+} as const satisfies Record<(typeof CHALLENGES)[number], string>;
+
+export type ChallengeTag = (typeof TAG_OF_CHALLENGE)[keyof typeof TAG_OF_CHALLENGE];
+
+const text = z.string().trim().min(1);
+/** It becomes a line of a plan, which has a length of its own to keep to. */
+const planLine = text.max(200);
+const calls = z.int().min(0);
+const welcome = z.strictObject({ greeting: text, starters: z.array(text) });
+
+/** `content/ai-coach.yaml`. */
+export const coachGuideSchema = z.strictObject({
+  voice: text,
+  dailyLimits: z.strictObject({
+    eachMember: calls,
+    eachVisitor: calls,
+    allMembers: calls,
+    allVisitors: calls,
+  }),
+  members: welcome,
+  visitors: welcome,
+  care: z.strictObject({ crisis: text, medical: text }),
+  goals: z.record(
+    z.enum(GOAL_TAGS),
+    z.strictObject({
+      planType: planLine,
+      daily: planLine,
+      weekly: planLine,
+      wealth: planLine,
+      stretch: planLine,
+      post: text,
+      months: z.array(z.strictObject({ objective: planLine, metric: planLine })).length(3),
+    }),
+  ),
+  challenges: z.record(
+    z.enum(Object.values(TAG_OF_CHALLENGE)),
+    z.strictObject({ advice: planLine, step: planLine }),
+  ),
+  synonyms: chatSchema.shape.synonyms,
+});
+
+export type CoachGuide = z.output<typeof coachGuideSchema>;

@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { STAGES } from '#domain/ai-coach/plan-parts.ts';
+import { standingOf, standingSchema } from '#domain/ai-coach/plan-standing.ts';
+import { keptPlanSchema } from '#domain/ai-coach/plan.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { readMemberAnswers } from '../onboarding/public.ts';
+import { readState } from './collections.ts';
+import { engineView, readEngine } from './knowledge.ts';
+
+export const planView = engineView.extend({
+  /** How far the plan that is being made has got. */
+  stage: z.enum(STAGES).nullable(),
+  plan: keptPlanSchema.omit({ done: true, kinds: true }).nullable(),
+  standing: standingSchema.nullable(),
+  /** From onboarding, to start the form with. */
+  suggested: z.object({ goal: z.string(), timeCommitment: z.string() }),
+  locked: z.boolean(),
+});
+
+export type PlanView = z.input<typeof planView>;
+
+export async function readPlan(dependencies: Dependencies, member: Member): Promise<PlanView> {
+  const { order, plan } = await readState(dependencies.db, member.id);
+  const answers = order || plan ? undefined : await readMemberAnswers(dependencies, member.id);
+  return {
+    ...(await readEngine(dependencies, member)),
+    stage: order?.stage ?? null,
+    plan,
+    standing: plan && standingOf(plan, memberDate(member, dependencies.clock.now())),
+    suggested: { goal: answers?.goals[0] ?? '', timeCommitment: answers?.timeCommitment ?? '' },
+    locked: isLocked(dependencies, member, 'practice'),
+  };
+}
+
+export const readPlanRoute = defineRoute({
+  endpoint: 'GET /api/ai-coach/plan',
+  summary: 'The 90-day plan and where it stands, or how far making it has got',
+  access: 'member',
+  reply: planView,
+  handle: (dependencies, { caller }) => readPlan(dependencies, caller),
+});
