@@ -32,7 +32,7 @@ answers:
     answer: Choose a path and make an account. The first {trialDays} days are free and need no card.
   - question: Are you a bot?
     alsoAsked: ['Are you a real person?']
-    answer: I am an automatic assistant that quotes this site’s own pages. Ask for a person at any time.
+    answer: I am an automatic assistant that answers from this site’s own pages. Ask for a person at any time.
 
 # The words on each line mean the same thing. If the chat misses a question, add the visitor's word to a line.
 synonyms:

@@ -13,6 +13,7 @@ import { aiCoach } from './features/ai-coach/feature.ts';
 import { analytics } from './features/analytics/feature.ts';
 import { approvals } from './features/approvals/feature.ts';
 import { assessments } from './features/assessments/feature.ts';
+import { assistant } from './features/assistant/feature.ts';
 import { billing } from './features/billing/feature.ts';
 import { booking } from './features/booking/feature.ts';
 import { brand } from './features/brand/feature.ts';
@@ -59,6 +60,7 @@ const features = [
   analytics,
   approvals,
   assessments,
+  assistant,
   billing,
   booking,
   brand,

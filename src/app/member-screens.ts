@@ -11,6 +11,7 @@ import {
   Mic,
   NotebookPen,
   PencilRuler,
+  Route,
   Settings,
   Sun,
   Target,
@@ -108,6 +109,12 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Assessments',
     Component: lazy(() => import('#features/assessments/assessments-screen.tsx')),
     nav: { group: 'Progress', label: 'Assessments', Icon: ClipboardList },
+  },
+  {
+    path: paths.aiCoach,
+    title: 'AI Coaching Engine',
+    Component: lazy(() => import('#features/ai-coach/ai-coach-screen.tsx')),
+    nav: { group: 'Every day', label: 'AI coach', Icon: Route },
   },
   {
     path: paths.goals,

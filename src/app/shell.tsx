@@ -24,6 +24,8 @@ interface Props extends AppProps {
   home: string;
   signInPath: string;
   Guard?: ComponentType<{ children: ReactNode }>;
+  /** Shown over every screen. */
+  floating?: ReactNode;
 }
 
 /** What the member app and the admin console have in common. */
@@ -38,7 +40,15 @@ export function Shell(props: Props): ReactNode {
   );
 }
 
-function Frame({ brand, screens, listed = screens, home, signInPath, Guard = Fragment }: Props): ReactNode {
+function Frame({
+  brand,
+  screens,
+  listed = screens,
+  home,
+  signInPath,
+  Guard = Fragment,
+  floating,
+}: Props): ReactNode {
   const [path] = useLocation();
   const screen = screenAt(screens, path);
   useClientLinks(screens);
@@ -64,6 +74,7 @@ function Frame({ brand, screens, listed = screens, home, signInPath, Guard = Fra
           </RequireSession>
         </ErrorBoundary>
       </main>
+      {floating}
     </div>
   );
 }

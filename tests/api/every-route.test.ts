@@ -9,6 +9,7 @@ import { newWorld } from '../support/world.ts';
 
 /** Opening a route to the world takes two edits: its own `access`, and this list. */
 const PUBLIC = [
+  'DELETE /api/visitor-assistant/{id}',
   'GET /api/booking',
   'GET /api/booking/slots',
   'GET /api/calendar/{token}',
@@ -16,6 +17,7 @@ const PUBLIC = [
   'GET /api/chats/{token}',
   'GET /api/health',
   'GET /api/social-proof',
+  'GET /api/visitor-assistant/{id}',
   'POST /api/account/email/confirm',
   'POST /api/account/password/forgotten',
   'POST /api/account/password/reset',
@@ -39,6 +41,7 @@ const PUBLIC = [
   'POST /api/onboarding',
   'POST /api/staff-invitations/accept',
   'POST /api/staff-invitations/check',
+  'POST /api/visitor-assistant/{id}/messages',
   'POST /api/webinar-registrations',
 ];
 

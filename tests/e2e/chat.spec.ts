@@ -10,7 +10,7 @@ test('the chat answers, survives a page change, and hands over to a person in th
 }) => {
   allowErrors(/ERR_FAILED.*\/messages/);
   const email = uniqueEmail();
-  const chat = page.getByRole('dialog', { name: 'Sales chat' });
+  const chat = page.getByRole('dialog', { name: 'Chat' });
   const log = chat.getByRole('log');
   await page.goto('/about');
   await press(page, 'Chat with us');

@@ -1,4 +1,4 @@
-import { ChevronUp, Minus, RotateCcw, X } from 'lucide-react';
+import { ArrowLeftRight, ChevronUp, Minus, RotateCcw, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
@@ -8,16 +8,23 @@ import { Transcript, type Line } from './transcript.tsx';
 import { useChatWindow } from './use-chat-window.ts';
 import { useVisitorChat } from './use-visitor-chat.ts';
 
+const BODY = 'flex h-[min(32rem,100dvh-9rem)] flex-col';
+
 interface Props {
   /** The id of the popover that holds it. */
   id: string;
   greeting: string;
   starters: string[];
+  /** The window's other occupant. It is first drawn when it is first shown. */
+  assistant: ReactNode;
+  opensOn: 'sales' | 'assistant';
 }
 
-export function ChatPanel({ id, greeting, starters }: Props): ReactNode {
+export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props): ReactNode {
   const { isOpen, isMinimised, setMinimised } = useChatWindow(id);
-  const { chat, send, startAgain } = useVisitorChat(isOpen);
+  const [isSales, setSales] = useState(opensOn === 'sales');
+  const [assistantWasShown, setAssistantWasShown] = useState(!isSales);
+  const { chat, send, startAgain } = useVisitorChat(isOpen && isSales);
   const [sending, setSending] = useState<Line>();
 
   async function say(message: { id: string; text: string }): Promise<void> {
@@ -36,10 +43,12 @@ export function ChatPanel({ id, greeting, starters }: Props): ReactNode {
     <>
       <div className="flex items-center py-2 pr-1.5 pl-4">
         <div className="min-w-0 flex-1">
-          <h2 className="font-serif text-xl leading-tight">Ask us anything</h2>
-          <Availability />
+          <h2 className="font-serif text-xl leading-tight">
+            {isSales ? 'Ask us anything' : 'Brand assistant'}
+          </h2>
+          {isSales && <Availability />}
         </div>
-        {chat.messages.length > 0 && !isMinimised && (
+        {isSales && chat.messages.length > 0 && !isMinimised && (
           <Button
             variant="quiet"
             size="icon"
@@ -68,7 +77,22 @@ export function ChatPanel({ id, greeting, starters }: Props): ReactNode {
           <X size={20} />
         </Button>
       </div>
-      <div hidden={isMinimised} className="flex h-[min(31rem,100dvh-7rem)] flex-col border-t">
+      <button
+        type="button"
+        hidden={isMinimised}
+        onClick={() => {
+          setSales(!isSales);
+          setAssistantWasShown(true);
+        }}
+        className="flex min-h-9 w-full items-center gap-2 border-y px-4 text-sm text-muted -outline-offset-2 hover:bg-wash hover:text-ink"
+      >
+        <ArrowLeftRight size={14} />
+        {isSales ? 'Switch to the brand assistant' : 'Switch to the sales chat'}
+      </button>
+      <div hidden={isMinimised || isSales} className={BODY}>
+        {assistantWasShown && assistant}
+      </div>
+      <div hidden={isMinimised || !isSales} className={BODY}>
         {chat.stage === 'qualified' && (
           <p className="border-b bg-wash px-4 py-2 text-sm">
             This sounds like a good fit.{' '}
@@ -77,7 +101,12 @@ export function ChatPanel({ id, greeting, starters }: Props): ReactNode {
             </a>
           </p>
         )}
-        <Transcript key={String(isMinimised)} lines={lines} reader="visitor" className="flex-1 p-4">
+        <Transcript
+          key={String(isMinimised || !isSales)}
+          lines={lines}
+          reader="visitor"
+          className="flex-1 p-4"
+        >
           {sending && chat.status !== 'staff' && (
             <p className="px-1 text-sm text-muted motion-safe:animate-pulse">Thinking...</p>
           )}

@@ -1,5 +1,5 @@
 import { SendHorizontal } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -14,16 +14,25 @@ interface Props {
   /** What to say when the server, and not the message, is at fault. */
   apology?: string;
   onSend: (message: { id: string; text: string }) => Promise<unknown>;
+  /** For adding words to the box from outside, as dictation does. */
+  ref?: Ref<{ add: (words: string) => void }>;
 }
 
 /** Enter sends and Shift+Enter does not. A message that fails stays in the box, and keeps its id for the next try. */
-export function Composer({ label, suggestions = [], apology = APOLOGY, onSend }: Props): ReactNode {
+export function Composer({ label, suggestions = [], apology = APOLOGY, onSend, ref }: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const attempt = useRef({ id: '', text: '' });
   const [pending, setPending] = useState(false);
   const [problem, setProblem] = useState<string>();
   const [isEmpty, setEmpty] = useState<boolean>();
   const hydrated = useHydrated();
+
+  useImperativeHandle(ref, () => ({
+    add(words) {
+      if (box.current) box.current.value = `${box.current.value} ${words}`.trimStart();
+      setEmpty(false);
+    },
+  }));
 
   async function send(text = box.current?.value ?? ''): Promise<void> {
     if (pending || !text.trim()) return;

@@ -47,6 +47,13 @@ export function useChatWindow(id: string): ChatWindow {
       stop,
     );
     popover.addEventListener('keydown', ({ key }) => key === 'Escape' && popover.hidePopover(), stop);
+    popover.addEventListener(
+      'click',
+      ({ target }) => {
+        if ((target as Element).closest('a') && !matchMedia(ROOMY).matches) setMinimised(true);
+      },
+      stop,
+    );
     return () => stop.abort();
   }, [id, carriedOver]);
 

@@ -10,13 +10,17 @@ const Performance = lazy(async () => ({
   default: (await import('../performance/public.ts')).PerformanceSummary,
 }));
 
+const AiCoaching = lazy(async () => ({
+  default: (await import('../ai-coach/public.ts')).EnginePanel,
+}));
+
 /** A panel that needs a request of its own loads, with its code, only when it is opened. */
 export function DashboardTabs({
   dashboard: { courses, activity, now },
 }: {
   dashboard: Dashboard;
 }): ReactNode {
-  const [tab, setTab] = useTab(['courses', 'activity', 'performance']);
+  const [tab, setTab] = useTab(['courses', 'activity', 'performance', 'ai-coaching']);
   const whenOpen = (id: typeof tab, panel: ReactNode): ReactNode =>
     tab === id && <Suspense fallback={<Loading />}>{panel}</Suspense>;
   return (
@@ -29,6 +33,7 @@ export function DashboardTabs({
           { id: 'courses', label: 'Courses', panel: <ContinueLearning courses={courses} /> },
           { id: 'activity', label: 'Activity', panel: <ActivityCard activity={activity} now={now} /> },
           { id: 'performance', label: 'Performance', panel: whenOpen('performance', <Performance />) },
+          { id: 'ai-coaching', label: 'AI Coaching', panel: whenOpen('ai-coaching', <AiCoaching />) },
         ]}
       />
     </div>

@@ -10,6 +10,7 @@ import { ProgressBar } from '#ui/progress-bar.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { LapsedNotice } from '../account/public.ts';
+import { FromPlanToday } from '../ai-coach/public.ts';
 import { FromCoachToday } from '../coaching/public.ts';
 import { ActivityDetail } from './activity-detail.tsx';
 import { ActivityList } from './activity-list.tsx';
@@ -64,6 +65,7 @@ function TodaysPractice({ today }: { today: Today }): ReactNode {
               </div>
             </Card>
             <FromCoachToday />
+            <FromPlanToday />
             <HistoryCard today={today.today} />
           </div>
           <div className="grid gap-5">

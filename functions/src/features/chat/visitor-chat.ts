@@ -1,5 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { concernIn } from '#domain/ai-coach/care.ts';
+import { ENGINE_LABELS } from '#domain/ai-coach/engine.ts';
 import { conversationSchema, type Conversation } from '#domain/chat/conversation.ts';
 import { readSignals, type Signals } from '#domain/chat/signals.ts';
 import { stageOf, STAGES } from '#domain/leads/score.ts';
@@ -12,6 +14,7 @@ import { isSpam, recordActivity, visitorFields } from '../leads/public.ts';
 import { backAt } from './availability.ts';
 import { botReply } from './bot-reply.ts';
 import { conversations, newConversation, newMessage, requireRoom, withMessage } from './conversations.ts';
+import { modelReply } from './model-reply.ts';
 
 const params = z.object({
   token: z.uuid().meta({ description: 'Made up by the browser. Whoever has it can read the chat.' }),
@@ -41,7 +44,7 @@ export const readChat = defineRoute({
   },
 });
 
-/** The reply is chosen inside the transaction, so if a person takes over meanwhile it is chosen again, as none. */
+/** Whether to reply is decided inside the transaction, so if a person takes over meanwhile, a model's words are dropped. */
 export async function sendAsVisitor(
   dependencies: Dependencies,
   token: string,
@@ -50,15 +53,22 @@ export async function sendAsVisitor(
   const { db, clock } = dependencies;
   const reference = conversations.in(db).doc(hashId(token));
   const signals = readSignals(sent.text);
+  const isNew = ({ messages }: Conversation): boolean =>
+    !isSpam(sent) && !messages.some(({ id }) => id === sent.id);
+  const soFar = dependencies.model && ((await reference.get()).data() ?? newConversation('', clock.now()));
+  const worded =
+    soFar && isNew(soFar)
+      ? await modelReply(dependencies, reference.id, soFar, sent.text, signals)
+      : undefined;
 
   return db.runTransaction(async (transaction) => {
     const before =
       (await transaction.get(reference)).data() ?? newConversation(sent.origin.page, clock.now());
-    if (isSpam(sent) || before.messages.some(({ id }) => id === sent.id)) return before;
+    if (!isNew(before)) return before;
     requireRoom(before);
 
     const heard = withMessage(scored(before, signals), clock.now(), { ...sent, from: 'visitor' });
-    const now = answered(dependencies, heard, signals);
+    const now = answered(dependencies, heard, signals, worded);
     if (now.email && (!before.email || signals.points > 0)) {
       await recordActivity(dependencies, transaction, {
         email: now.email,
@@ -89,13 +99,22 @@ function scored(conversation: Conversation, { points, role, email, booking, pric
   };
 }
 
-function answered(dependencies: Dependencies, conversation: Conversation, signals: Signals): Conversation {
+function answered(
+  dependencies: Dependencies,
+  conversation: Conversation,
+  signals: Signals,
+  worded?: string,
+): Conversation {
   const { clock, catalogue } = dependencies;
   if (conversation.status === 'staff') return conversation;
+  const concern = concernIn(signals.words);
+  if (concern)
+    return withMessage(conversation, clock.now(), { from: 'bot', text: catalogue.aiCoach.care[concern] });
   if (!signals.wantsPerson)
     return withMessage(conversation, clock.now(), {
       from: 'bot',
       ...botReply(catalogue.chat, conversation, signals),
+      ...(worded && { text: worded, name: ENGINE_LABELS.model }),
     });
 
   const back = backAt(dependencies);

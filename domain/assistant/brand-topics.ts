@@ -1,0 +1,148 @@
+import { latestResult } from '../ai-coach/context.ts';
+import { clip, inWords, present } from '../ai-coach/phrases.ts';
+import type { SuiteKind } from '../assessments/kinds.ts';
+import type { Result } from '../assessments/results.ts';
+import { strategyFor } from '../brand/strategy.ts';
+import { formatAmount } from '../outcomes/categories.ts';
+import { TAG_OF_GOAL } from '../practice/plan-day.ts';
+import { paths } from '../site/paths.ts';
+import { formatDate } from '../time/format.ts';
+import { asksHow, bullets, cues, say, type Topic } from './topic.ts';
+
+const STRATEGY = { label: 'Your brand strategy', href: paths.brandStrategy };
+
+export const postIdeas: Topic = {
+  kinds: ['progress', 'writing'],
+  fits: cues(
+    /\b(what|something|anything)\b.*\b(should|could|can|shall|to|do) (i )?(post|publish|share|blog|tweet|write about|talk about|(put|say|write) (on|for|in my) (linkedin|social|newsletter|blog))/,
+    /\b(ideas?|topics?|inspiration|suggest\w*|angles?|subjects?)\b.*\b(posts?|content|linkedin|articles?|newsletter|blog|social|videos?|essays?)\b/,
+    /\b(posts?|content|linkedin|article|newsletter|blog|essay) (ideas?|topics?|suggestions?|be about)\b/,
+  ),
+  answer({ progress: { about, positioning, outcomes, exercises }, writing, advice }) {
+    const moved = outcomes
+      .filter(({ percent, category }) => percent > 0 && category !== 'Health')
+      .sort((a, b) => b.percent - a.percent)[0];
+    const [entry] = writing?.journal ?? [];
+    const ideas = present([
+      ...(about?.goals
+        .slice(0, 2)
+        .map((goal) => `${advice.aiCoach.goals[TAG_OF_GOAL[goal]].post}. It serves your goal “${goal}”.`) ??
+        []),
+      moved &&
+        `What you changed to take “${moved.name}” from ${formatAmount(moved.baseline, moved.unit)} to ${formatAmount(moved.current, moved.unit)}. Leave out any figure that is private.`,
+      positioning && `One true story that proves your positioning: “${clip(positioning, 160)}”`,
+      exercises[0] && `What surprised you in the exercise for “${exercises[0].lessonTitle}”.`,
+      entry &&
+        `If you are willing to share it, the thought in your journal on ${formatDate(entry.date)}: “${clip(entry.text, 90)}”`,
+      about?.industry && `The question that people in ${about.industry} ask you most, answered in full.`,
+    ]).slice(0, 4);
+    if (ideas.length === 0)
+      return say(
+        [
+          'I have no goals, outcomes or positioning of yours to draw on yet. Until then, find the longest answer in your sent mail, take out the names and put its conclusion first.',
+        ],
+        { label: 'Set your goals', href: paths.goals },
+      );
+    return say(
+      [
+        `From your own records:\n${bullets(ideas)}`,
+        about?.targetAudience && `Write for one reader among: ${clip(about.targetAudience, 160)}`,
+      ],
+      STRATEGY,
+    );
+  },
+};
+
+export const positioning: Topic = {
+  kinds: ['progress'],
+  fits: ({ words }) => /\bmy (positioning|target audience|audience again)\b/.test(words) && !asksHow(words),
+  answer: ({ progress: { positioning: statement, about } }) =>
+    say(
+      [
+        statement
+          ? `Your positioning statement: “${statement}”`
+          : 'You have no positioning statement yet. Say whom you help, and what changes for them.',
+        about?.targetAudience && `Your audience: ${clip(about.targetAudience, 300)}`,
+      ],
+      STRATEGY,
+    ),
+};
+
+export const brand: Topic = {
+  kinds: ['progress'],
+  fits: cues(
+    /\bbrand(ing)? (score|assessment|results?|rating)\b/,
+    /\bmy (personal )?brand(s|ing)?\b(?! (course|foundations))/,
+    /\b(my|on|for) (clarity|consistency|visibility|authority|authenticity)\b/,
+    /\bmore visible\b/,
+  ),
+  answer(asked) {
+    const result = latestResult(asked, 'brand');
+    if (!result)
+      return say(
+        [
+          'You have no brand score yet. The assessment asks what you really do, and shows which part to work on first.',
+        ],
+        { label: 'Take the brand assessment', href: paths.brandAssessment },
+      );
+    const earlier = asked.progress.assessments.find(({ kind }) => kind === 'brand')?.recent[1];
+    const parts = strategyFor(result, asked.advice.brandPlaybook);
+    const named = parts.find(({ label }) => asked.words.includes(label.toLowerCase()));
+    const [part, best] = [named ?? parts[0], parts.at(-1)];
+    return say(
+      [
+        `Your brand score is ${result.total} out of 100.${earlier?.result.kind === 'brand' ? ` On ${formatDate(earlier.date)} it was ${earlier.result.total}.` : ''}`,
+        named
+          ? `${named.label} stands at ${named.value}.`
+          : `${best?.label} is strongest, at ${best?.value}, and ${part?.label} is weakest, at ${part?.value}.`,
+        part && `To raise ${part.label.toLowerCase()}:\n${bullets(part.steps)}`,
+      ],
+      { label: 'Your brand score', href: paths.brandScore },
+      STRATEGY,
+    );
+  },
+};
+
+const STYLE_CUES: [SuiteKind, RegExp][] = [
+  ['disc', /\b(disc|communication style|(do i|i tend to) (communicate|come across)|what motivates me)\b/],
+  ['kolbe', /\b(kolbe|(action|work|working) style|do i work best)\b/],
+  ['clifton', /\b(clifton\w*|strengths?|talents?|am i (\w+ )?(good|best) at)\b/],
+  ['circledna', /\b(circle ?dna|health habits?)\b/],
+];
+
+function strengthsIn(result: Result): string[] {
+  if (result.kind === 'clifton') return result.topStrengths;
+  return 'strengths' in result ? result.strengths : [];
+}
+
+export const styles: Topic = {
+  kinds: ['progress', 'health'],
+  fits: cues(
+    ...STYLE_CUES.map(([, cue]) => cue),
+    /\b(assessments?|personality|my (test results|weaknesses|blind spots))\b/,
+  ),
+  answer({ words, progress, health }) {
+    const named = STYLE_CUES.find(([, cue]) => cue.test(words))?.[0];
+    const suite = [
+      ...progress.assessments.filter(({ kind }) => kind !== 'brand'),
+      ...(health?.habits ? [health.habits] : []),
+    ];
+    const wanted = suite.filter(({ kind }) => !named || kind === named);
+    const untaken = wanted.filter(({ recent }) => recent.length === 0).map(({ title }) => title);
+    const results = wanted.flatMap(({ title, recent }) =>
+      recent
+        .slice(0, 1)
+        .map(({ result }) =>
+          present([
+            `Your ${title} result: ${result.headline}.`,
+            named && strengthsIn(result).length > 0 && `\n${bullets(strengthsIn(result))}\n`,
+            result.recommendations[0],
+          ]).join(named ? '' : ' '),
+        ),
+    );
+    return say([...results, untaken.length > 0 && `You have not taken ${inWords(untaken)} yet.`], {
+      label: 'Your assessments',
+      href: named ? paths.assessment(named) : paths.assessments,
+    });
+  },
+};

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { ENGINES, FALLBACKS } from '../ai-coach/engine.ts';
+import { DATA_KINDS } from '../privacy/sight.ts';
+
+const linkSchema = z.object({ label: z.string(), href: z.string() });
+export type Link = z.output<typeof linkSchema>;
+
+/** One question with its answer. */
+export const turnSchema = z.object({
+  id: z.string(),
+  question: z.string(),
+  text: z.string(),
+  links: z.array(linkSchema),
+  engine: z.enum(ENGINES),
+  fallback: z.enum(FALLBACKS).nullable(),
+  /** The kinds of data that it may reveal. A model that may not see one of them is not shown this turn. */
+  kinds: z.array(z.enum(DATA_KINDS)),
+  at: z.date(),
+});
+
+export type Turn = z.output<typeof turnSchema>;
+
+/** With the limit on a question's length, this keeps a conversation inside Firestore's 1 MiB. */
+export const MAX_TURNS = 50;
+
+export interface Answer {
+  text: string;
+  links: Link[];
+}

@@ -1,0 +1,178 @@
+import { clip, describeOutcome, present } from '../ai-coach/phrases.ts';
+import { standingOf } from '../ai-coach/plan-standing.ts';
+import { termReader } from '../chat/terms.ts';
+import { paths } from '../site/paths.ts';
+import { plural } from '../text/words.ts';
+import { formatDate } from '../time/format.ts';
+import { sleepThisWeek } from './health-topics.ts';
+import { isWithin, periodIn, WEEK, type Period } from './period.ts';
+import { bullets, cues, say, type Asked, type Topic } from './topic.ts';
+
+const PRACTICE = { label: 'Daily practice', href: paths.practice };
+
+function practised({ progress, today }: Asked, period: Period): string {
+  const count = progress.practisedOn.filter((date) => isWithin(period, today, date)).length;
+  return `You finished your practice on ${plural(count, 'day')} ${period.label}.`;
+}
+
+function leftToday({ progress: { activities } }: Asked): string {
+  const open = activities.filter(({ completed }) => !completed);
+  if (open.length === 0) return 'Today’s practice is done.';
+  return `Left in today’s practice:\n${bullets(open.map(({ title, minutes }) => `${title} (${minutes} min)`))}`;
+}
+
+export const practice: Topic = {
+  kinds: ['progress'],
+  fits: cues(
+    /\b(streak|in a row|consecutive|days (running|straight)|practi[cs]ed|how consistent)\b/,
+    /\b(my|daily|todays|of|did i) (practi[cs]e|activities)\b/,
+    /\bbeen practising\b/,
+  ),
+  answer(asked) {
+    const { currentStreak, longestStreak, totalCompleted } = asked.progress.streak;
+    const period = periodIn(asked.words);
+    return say(
+      [
+        totalCompleted === 0
+          ? 'You have no full day of practice yet, so no streak. Finishing today’s starts one.'
+          : `Your streak is ${plural(currentStreak, 'day')}, and your longest is ${longestStreak}. ${practised(asked, period && period.days > 1 ? period : WEEK)}`,
+        leftToday(asked),
+      ],
+      PRACTICE,
+    );
+  },
+};
+
+export const nextStep: Topic = {
+  kinds: ['progress', 'health'],
+  fits: cues(
+    /\bwhat (should|shall|do|can|must) i (need to |have to )?(do|be doing|tackle|work on|focus on|prioriti[sz]e|improve)( (first|next|now|today|right now|this \w+|tomorrow))*$/,
+    /\b(my|top|main|biggest|todays) (\w+ )?priorit(y|ies)\b/,
+    /\b(whats|what is) (next|left|on)( for| to do)?( me| today)*$/,
+    /\b(next (step|move)|to ?do list|most important thing|my day|(any|my) (insights|recommendations|advice for me|suggestions)$|im stuck|(do|on|for|agenda) today)\b/,
+  ),
+  answer(asked) {
+    const { insights, plan, today, progress } = asked;
+    const [first] = insights;
+    const actions = (plan && standingOf(plan, today))?.actions.items.filter(({ done }) => !done) ?? [];
+    return say(
+      [
+        first && present([`First: ${first.title}.`, first.description, first.actionSteps[0]]).join(' '),
+        leftToday(asked),
+        actions.length > 0 && `From your plan:\n${bullets(actions.map(({ text }) => text))}`,
+        !progress.about && 'Tell me your goals, and I can be more specific.',
+      ],
+      first?.sources[0],
+      PRACTICE,
+      !progress.about && { label: 'Set your goals', href: paths.goals },
+    );
+  },
+};
+
+export const summary: Topic = {
+  kinds: ['progress', 'health'],
+  fits: cues(
+    /\b(how (am|have) i (been )?(doing|done|getting on|progressing)|my (week|progress)|(this|the) week (go|gone|going|been))\b/,
+    /\b(summary|summari[sz]e|recap|overview|sum up|making progress)\b/,
+  ),
+  answer: (asked) =>
+    say(
+      [
+        bullets(
+          present([
+            practised(asked, WEEK),
+            ...asked.progress.outcomes.map(describeOutcome),
+            sleepThisWeek(asked),
+          ]),
+        ),
+        asked.insights[0] && `What matters most now: ${asked.insights[0].title}.`,
+      ],
+      { label: 'Your performance', href: paths.performance },
+    ),
+};
+
+export const courses: Topic = {
+  kinds: ['progress'],
+  fits: ({ words }) =>
+    /\b(courses?|lessons?|modules?|(learn|study) next|my (learning|studies)|leave off|left off)\b/.test(
+      words,
+    ) && !/\b(course|lesson|module)s? (on|about|covers?|for|that)\b/.test(words),
+  answer({ progress }) {
+    const all = { label: 'Courses', href: paths.courses };
+    if (progress.courses.length === 0)
+      return say(
+        [
+          'You have not started a course yet. Ask me about something that you want to learn, and I will find the lesson.',
+        ],
+        all,
+      );
+    const lines = progress.courses.map(
+      ({ title, completedModules, totalModules, nextLesson }) =>
+        `${title}: ${completedModules} of ${totalModules} lessons done.${nextLesson ? ` Next is “${nextLesson.title}”.` : ''}`,
+    );
+    const open = progress.courses.find(({ nextLesson, locked }) => nextLesson && !locked);
+    return say(
+      [bullets(lines)],
+      open?.nextLesson
+        ? { label: open.nextLesson.title, href: paths.lesson(open.id, open.nextLesson.id) }
+        : all,
+    );
+  },
+};
+
+const termsOf = termReader([]);
+
+export const journal: Topic = {
+  kinds: ['writing'],
+  fits: cues(
+    /\b(journal\w*|(last|latest|recent) entr(y|ies)|(did|have) i (write|written|note|noted)|i wrote|been writing)\b/,
+  ),
+  answer({ words, writing }) {
+    const entries = writing?.journal ?? [];
+    const all = { label: 'Your journal', href: paths.journal };
+    if (entries.length === 0)
+      return say(
+        ['You have no journal entries yet. Today’s prompts are waiting, and one sentence is enough.'],
+        all,
+      );
+    const subject = termsOf(
+      /\b(?:about|mention\w*|regarding) (.*)/
+        .exec(words)?.[1]
+        ?.replace(/\b(journal|lately|recently)\b/g, '') ?? '',
+    );
+    const holds = (text: string): boolean =>
+      subject.length === 0 || termsOf(text).some((term) => subject.includes(term));
+    const found = entries.filter(({ text }) => holds(text)).slice(0, subject.length > 0 ? 3 : 1);
+    if (found.length === 0)
+      return say(
+        ['I found nothing on that in your latest entries. The journal’s own search covers all of them.'],
+        all,
+      );
+    return say(
+      found.map(
+        ({ date, text }) =>
+          `On ${formatDate(date)} you wrote: “${clip(text.split('\n').filter(holds).join(' '), 300)}”`,
+      ),
+      ...found.map(({ date }) => ({
+        label: `Journal, ${formatDate(date, 'short')}`,
+        href: paths.journalOn(date),
+      })),
+    );
+  },
+};
+
+export const diary: Topic = {
+  kinds: ['profile'],
+  fits: cues(
+    /\b(next|book|upcoming|my) (\w+ )?(sessions?|one to one|events?|mastermind|workshop)\b/,
+    /\b(talk|speak|write|message) (to |with )?(a|my) (real |human )?(coach|person|human)\b/,
+  ),
+  answer: () =>
+    say(
+      [
+        'I cannot see your diary, or book for you. Your sessions and your messages with your coach are on one page, and events are on another.',
+      ],
+      { label: 'Your coach', href: paths.sessions },
+      { label: 'Events', href: paths.events },
+    ),
+};

@@ -1,0 +1,168 @@
+import { TAG_OF_CHALLENGE, type ChallengeTag } from '../ai-coach/guide.ts';
+import { describeOutcome, inWords, type Paced } from '../ai-coach/phrases.ts';
+import { standingOf } from '../ai-coach/plan-standing.ts';
+import { termReader } from '../chat/terms.ts';
+import { formatAmount } from '../outcomes/categories.ts';
+import { paths } from '../site/paths.ts';
+import { oneDecimal } from '../text/numbers.ts';
+import { plural } from '../text/words.ts';
+import { dayIndex } from '../time/day-index.ts';
+import { asksHow, bullets, cues, say, type Asked, type Topic } from './topic.ts';
+
+const OUTCOMES = { label: 'Your outcomes', href: paths.outcomes };
+const GOALS = { label: 'Your goals', href: paths.goals };
+const PLAN = { label: 'Your 90-day plan', href: paths.aiPlan };
+
+const termsOf = termReader([['revenue', 'income', 'sales', 'turnover', 'takings', 'earnings']]);
+const VAGUE = new Set(
+  termsOf('time week weekly month monthly year day daily new number total hours goal target score'),
+);
+const ABOUT_PROGRESS =
+  /\b(hows|how (is|are|am|many|much|far|close|near)|where (is|are|am)|whats my|what is my|progress|going|doing|track|target|goal|so far|status|update|hit|reach|will i|have i|am i)\b/;
+
+function namedOutcomes({ words, progress }: Asked): Paced[] {
+  const asked = termsOf(words).filter((term) => !VAGUE.has(term));
+  return progress.outcomes.filter(({ name }) => termsOf(name).some((term) => asked.includes(term)));
+}
+
+function whatItTakes({ status, current, target, unit, deadline }: Paced, today: string): string {
+  const [gap, days] = [Math.abs(target - current), dayIndex(deadline) - dayIndex(today)];
+  if (status === 'completed') return '';
+  if (days < 0) return ' The deadline has passed, so set a new one or let it go.';
+  const weekly =
+    days >= 14
+      ? `, or about ${formatAmount(gap >= 500 ? Math.round((7 * gap) / days) : oneDecimal((7 * gap) / days), unit)} a week`
+      : '';
+  return ` That leaves ${formatAmount(gap, unit)} in ${plural(days, 'day')}${weekly}.`;
+}
+
+export const oneOutcome: Topic = {
+  kinds: ['progress'],
+  fits: (asked) =>
+    ABOUT_PROGRESS.test(asked.words) && !/\bshould\b/.test(asked.words) && namedOutcomes(asked).length > 0,
+  answer: (asked) =>
+    say(
+      namedOutcomes(asked).map((outcome) => describeOutcome(outcome) + whatItTakes(outcome, asked.today)),
+      OUTCOMES,
+    ),
+};
+
+const LAGGING =
+  /\b(behind|lagging|slipping|slipped|off (track|pace|course)|at risk|falling short|struggling|worst|trouble|attention|miss(ing)?|furthest|stalled)\b/;
+
+export const outcomes: Topic = {
+  kinds: ['progress'],
+  fits: ({ words }) =>
+    /\b(on (track|pace|course|target|schedule)|off (track|pace|course)|(am i|anything|whats|what is|im) (\w+ )?(behind|lagging|slipping|ahead)|falling (behind|short)|deadlines?)\b/.test(
+      words,
+    ) ||
+    (/\b(goals?|outcomes?|targets?(?! audience)|objectives?|kpis?|my numbers)\b/.test(words) &&
+      (!asksHow(words) || /\bmy\b/.test(words))),
+  answer({ words, progress: { outcomes: all, about }, today }) {
+    const aims = about?.goals.length ? `The goals that you chose: ${about.goals.join('; ')}.` : '';
+    if (all.length === 0)
+      return say(
+        [
+          aims,
+          'You have no outcomes with a figure yet, so I cannot tell what is ahead or behind. Add one with a target and a deadline.',
+        ],
+        OUTCOMES,
+        GOALS,
+      );
+    const behind = all.filter(({ status }) => status === 'behind');
+    if (!LAGGING.test(words))
+      return say([bullets(all.map(describeOutcome)), /\bwhat (are|were)\b/.test(words) && aims], OUTCOMES);
+    if (behind.length === 0)
+      return say(['None of your outcomes is behind.', bullets(all.map(describeOutcome))], OUTCOMES);
+    return say(
+      [
+        ...behind.map((outcome) => describeOutcome(outcome) + whatItTakes(outcome, today)),
+        'Put the one action that moves it most in this week’s calendar, or change a target that no longer fits.',
+      ],
+      OUTCOMES,
+    );
+  },
+};
+
+export const plan: Topic = {
+  kinds: ['progress', 'health'],
+  fits: cues(
+    /\b((my|a|the) (coaching |ai )?plan\b(?! (include|cost|cover))|(90|ninety) days? plan|milestones?|weekly goals?|goals? (for )?this week|this weeks goals?|roadmap)/,
+  ),
+  answer({ plan: kept, today, words }) {
+    if (!kept)
+      return say(
+        [
+          'You have no 90-day plan yet. Choose the goal that matters most, and I will make one from your records.',
+        ],
+        PLAN,
+      );
+    const standing = standingOf(kept, today);
+    const name = `“${kept.content.overview.planType}”`;
+    if (!standing)
+      return say([`Your plan, ${name}, is ready but not active. Activate it to start the 90 days.`], PLAN);
+    if (standing.finished)
+      return say([`The 90 days of ${name} are over. Generate a new plan for the next ones.`], PLAN);
+    const [title, list] = /\b(milestones?|month)\b/.test(words)
+      ? ['This month’s milestones', standing.milestones[standing.month - 1]]
+      : ['This week’s goals', standing.goals];
+    const open = list?.items.filter(({ done }) => !done).map(({ text }) => text) ?? [];
+    return say(
+      [
+        `You are on day ${standing.day} of ${name}.`,
+        open.length > 0 ? `${title} still to do:\n${bullets(open)}` : `${title} are all done.`,
+        standing.weekToReview && `Week ${standing.weekToReview} is ready to review.`,
+      ],
+      PLAN,
+    );
+  },
+};
+
+const CHALLENGE_CUES: Record<ChallengeTag, RegExp> = {
+  imposter:
+    /\b(impost[eo]r|fraud|a fake|not (good|qualified|expert) enough|self doubt|doubt myself|confidence|found out)\b/,
+  judgement:
+    /\b(judged?|judging|(afraid|scared|nervous|embarrassed|terrified|worried) (\w+ ){1,2}(post|publish|shar)\w*|(people|others|colleagues) (will |might )?think)\b/,
+  time: /\b((no|enough|find( the)?|make|lack of|short of|have( the| any)?) time|too busy|swamped|procrastinat\w+)\b/,
+  consistency:
+    /\b(inconsistent|consistently|(be|stay|more) consistent|keep it up|stick (to|with) it|motivat\w+|keep giving up)\b/,
+  engagement:
+    /\b(engagement|(nobody|no one) (reads|likes|comments|responds|engages|sees)|more (followers|likes|comments)|grow my (audience|following))\b/,
+  value: /\b(unique|stand out|makes me (different|special)|my value)\b/,
+  strategy: /\b((no|clear|need a) (strategy|direction)|all over the place|scattered)\b/,
+  start: /\b(where (do|should|to) (i )?(start|begin)|get(ting)? started|im new|just joined)\b/,
+};
+
+function challengeIn(words: string): ChallengeTag | undefined {
+  return Object.values(TAG_OF_CHALLENGE).find((tag) => CHALLENGE_CUES[tag].test(words));
+}
+
+export const challenge: Topic = {
+  kinds: ['progress'],
+  fits: ({ words }) => challengeIn(words) !== undefined,
+  answer({ words, advice, progress: { about, streak, outcomes: all } }) {
+    const tag = challengeIn(words) ?? 'start';
+    const { advice: thought, step } = advice.aiCoach.challenges[tag];
+    const wasNamed = about?.challenges.some((name) => TAG_OF_CHALLENGE[name] === tag);
+    const going = all
+      .filter(({ status, percent }) => status !== 'behind' && percent > 0)
+      .map(({ name }) => `“${name}”`);
+    const evidence = [
+      ...(streak.totalCompleted > 0 ? [`${plural(streak.totalCompleted, 'full day')} of practice`] : []),
+      ...(going.length > 0 ? [`real progress on ${inWords(going)}`] : []),
+    ];
+    return say(
+      [
+        `${wasNamed ? 'You named this as a challenge when you set your goals. ' : ''}${thought}`,
+        tag === 'time' &&
+          about?.timeCommitment &&
+          `You said that you have ${about.timeCommitment} a week. If your practice is too long, make the day smaller.`,
+        ['imposter', 'consistency', 'judgement'].includes(tag) &&
+          evidence.length > 0 &&
+          `Your own record shows ${inWords(evidence)}.`,
+        `One step: ${step}.`,
+      ],
+      tag === 'time' ? { label: 'Your rhythm', href: paths.rhythm } : about ? PLAN : GOALS,
+    );
+  },
+};

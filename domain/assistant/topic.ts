@@ -1,0 +1,43 @@
+import type { Advice, Context, Progress } from '../ai-coach/context.ts';
+import { present } from '../ai-coach/phrases.ts';
+import type { DataKind } from '../privacy/sight.ts';
+import type { Answer, Link } from './conversation.ts';
+
+export interface Asked extends Context {
+  /** The question, as `plainWords` gives it. */
+  words: string;
+  progress: Progress;
+  advice: Advice;
+}
+
+/** Something about themselves that a member can ask. */
+export interface Topic {
+  /** What the question is about, and then whatever else the answer may draw on. */
+  kinds: [DataKind, ...DataKind[]];
+  fits: (asked: Asked) => boolean;
+  answer: (asked: Asked) => Answer;
+}
+
+export function cues(...patterns: RegExp[]): Topic['fits'] {
+  return ({ words }) => patterns.some((pattern) => pattern.test(words));
+}
+
+/** Whether they want a method, and not a figure. */
+export function asksHow(words: string): boolean {
+  return /\b(how (do|can|should|could|would) (i|we|you)|how to|tips?|advice|ways? to|help me)\b/.test(words);
+}
+
+export function say(
+  paragraphs: Parameters<typeof present>[0],
+  ...links: (Link | false | undefined)[]
+): Answer {
+  const all = links.filter((link): link is Link => Boolean(link));
+  return {
+    text: present(paragraphs).join('\n\n'),
+    links: [...new Map(all.map((link) => [link.href, link])).values()],
+  };
+}
+
+export function bullets(lines: string[]): string {
+  return lines.map((line) => `• ${line}`).join('\n');
+}

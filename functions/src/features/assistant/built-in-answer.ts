@@ -1,0 +1,108 @@
+import type { Context } from '#domain/ai-coach/context.ts';
+import { clip } from '#domain/ai-coach/phrases.ts';
+import { chooseTopic } from '#domain/assistant/choose-topic.ts';
+import type { Answer } from '#domain/assistant/conversation.ts';
+import { say } from '#domain/assistant/topic.ts';
+import type { Benefit } from '#domain/billing/benefits.ts';
+import type { Catalogue } from '#domain/content/catalogue.ts';
+import type { DataKind } from '#domain/privacy/sight.ts';
+import { paths } from '#domain/site/paths.ts';
+import { plainWords } from '#domain/text/words.ts';
+import { findAnswer } from '../chat/public.ts';
+import { searchLibrary, type Found } from './library.ts';
+
+export interface Enquiry {
+  question: string;
+  earlier: string[];
+  /** Null for a visitor. */
+  member: { context: Context; has: (benefit: Benefit) => boolean } | null;
+}
+
+export interface BuiltInAnswer extends Answer {
+  /** The kinds of the member's data that it may draw on, with the question's own subject first. */
+  kinds: DataKind[];
+  /** It states a price or a term of membership, which no model may put in other words. */
+  isOfficial?: true;
+}
+
+const HELLO =
+  /^((hi|hello|hey|good (morning|afternoon|evening))( there)?|help|(what can you do|how can you help|who are you)( for)?( me)?)$/;
+const THANKS = /^((ok(ay)?|great|perfect|lovely|thanks|thank you|cheers|bye|goodbye|very much|a lot) ?)+$/;
+const ABOUT_THE_SERVICE =
+  /\b(cancel|refund|password|subscription|membership|upgrade|downgrade|free trial|my trial|my (data|account|invoices?)|who can (read|see)|streaks? (counted|work)|(change|switch) (my )?plans?|(it|this|plans?|path) costs?|your (prices?|plans))\b/;
+
+const EXCERPT = 520;
+
+/** Whole sentences from the start of a passage. */
+function excerptOf(text: string): string {
+  const end = [...text.slice(0, EXCERPT).matchAll(/(?<!\d)[.!?]”?(?=\s|$)/g)].at(-1);
+  return end ? text.slice(0, end.index + end[0].length) : clip(text, EXCERPT);
+}
+
+/** What the asker may read: every article, and the lessons of their plan. */
+export function readable(found: Found[], { member }: Enquiry): Found[] {
+  return found.filter(({ lesson }) => !lesson || member?.has(lesson.needs));
+}
+
+function fromLibrary(catalogue: Catalogue, enquiry: Enquiry): Answer | undefined {
+  const found = searchLibrary(catalogue, enquiry.question);
+  const [best, next] = readable(found, enquiry);
+  const [top] = found;
+  if (top?.lesson && top !== best) {
+    const where = `The lesson “${top.title}”, in ${top.lesson.course}, covers this: ${top.summary}`;
+    return say(
+      [
+        `${where} ${enquiry.member ? 'Your plan does not include that course.' : 'It is for members.'}`,
+        best && `You can read “${best.title}” now. ${best.summary}`,
+      ],
+      best && { label: best.title, href: best.href },
+      { label: 'Compare the plans', href: enquiry.member ? paths.subscription : paths.pricing },
+    );
+  }
+  if (!best) return undefined;
+  return say(
+    [
+      `The ${best.lesson ? 'lesson' : 'article'} “${best.title}” covers this. ${best.summary}`,
+      `Under “${best.passage.heading}”: ${excerptOf(best.passage.text)}`,
+      best.lesson && `Try this: ${best.lesson.exercise}`,
+    ],
+    { label: best.title, href: best.href },
+    next && { label: next.title, href: next.href },
+  );
+}
+
+/** It only states what is in the member's records or the site's content, and says so when neither has an answer. */
+export function builtInAnswer(catalogue: Catalogue, enquiry: Enquiry): BuiltInAnswer {
+  const { question, earlier, member } = enquiry;
+  const words = plainWords(question);
+  const general = (answer: Answer): BuiltInAnswer => ({ ...answer, kinds: [] });
+  if (HELLO.test(words))
+    return general(say([`Hello. ${catalogue.aiCoach[member ? 'members' : 'visitors'].greeting}`]));
+  if (THANKS.test(words)) return general(say(['You are welcome.']));
+
+  const help = ABOUT_THE_SERVICE.test(words) && findAnswer(catalogue.chat, question).passage;
+  if (help)
+    return {
+      ...general(say([`From our answer to “${help.question}”`, help.answer], help.link)),
+      isOfficial: true,
+    };
+
+  if (member?.context.progress) {
+    const asked = { ...member.context, progress: member.context.progress, words, advice: catalogue };
+    const topic = chooseTopic(asked, earlier.map(plainWords));
+    if (topic) return { ...topic.answer(asked), kinds: topic.kinds.filter((kind) => kind !== 'profile') };
+  }
+  const [instead, link] = member
+    ? [
+        'Ask me about your goals, practice, sleep, brand or courses, or put this one to your coach.',
+        { label: 'Your coach', href: paths.sessions },
+      ]
+    : [
+        'Members can also ask about their own goals, practice and sleep.',
+        { label: 'Browse the articles', href: paths.blog },
+      ];
+  return general(
+    fromLibrary(catalogue, enquiry) ??
+      say([`I have nothing on that, and I would rather not guess. ${instead}`], link),
+  );
+}

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { clip } from '#domain/ai-coach/phrases.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { engineView, readEngine } from '../ai-coach/public.ts';
+import { newMessage } from '../chat/public.ts';
+import { chatParams, chatView, converse, memberChats } from './conversations.ts';
+
+const CHATS_LISTED = 10;
+
+export const openAssistant = defineRoute({
+  endpoint: 'GET /api/assistant',
+  summary: 'The assistant’s greeting and engine, and the member’s latest conversations',
+  access: 'member',
+  reply: engineView.extend({
+    greeting: z.string(),
+    starters: z.array(z.string()),
+    chats: z.array(chatView.extend({ id: z.string(), title: z.string() })),
+  }),
+  async handle(dependencies, { caller }) {
+    const { db, catalogue } = dependencies;
+    const { docs } = await memberChats
+      .in(db, caller.id)
+      .orderBy('updatedAt', 'desc')
+      .limit(CHATS_LISTED)
+      .get();
+    const chats = docs.map((chat) => {
+      const { turns } = chat.data();
+      return { id: chat.id, title: clip(turns[0]?.question ?? '', 50), turns };
+    });
+    return { ...(await readEngine(dependencies, caller)), ...catalogue.aiCoach.members, chats };
+  },
+});
+
+export const askAsMember = defineRoute({
+  endpoint: 'POST /api/assistant/chats/{id}/messages',
+  summary: 'Ask the assistant. The first question starts the conversation.',
+  access: 'member',
+  needs: 'practice',
+  limit: { requests: 600, minutes: 10 },
+  params: chatParams,
+  body: newMessage,
+  reply: chatView,
+  handle: (dependencies, { caller, params, body }) =>
+    converse(
+      dependencies,
+      memberChats.in(dependencies.db, caller.id).doc(params.id),
+      { member: caller },
+      body,
+    ),
+});
+
+export const clearChats = defineRoute({
+  endpoint: 'DELETE /api/assistant/chats',
+  summary: 'Delete all of the member’s conversations with the assistant',
+  access: 'member',
+  reply: done,
+  async handle({ db }, { caller }) {
+    await db.recursiveDelete(memberChats.in(db, caller.id));
+    return {};
+  },
+});

@@ -1,0 +1,2 @@
+export { newMessage } from './conversations.ts';
+export { findAnswer } from './find-answer.ts';

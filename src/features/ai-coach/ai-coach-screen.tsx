@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useTab } from '#lib/use-tab.ts';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { Insights } from './insights.tsx';
+import { Knowledge } from './knowledge.tsx';
+import { PlanPanel } from './plan-panel.tsx';
+
+export default function AiCoachScreen(): ReactNode {
+  const [tab, setTab] = useTab(['insights', 'plan', 'knowledge']);
+  return (
+    <>
+      <ScreenHeader title="AI Coaching Engine" />
+      <Tabs
+        label="AI Coaching Engine"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          { id: 'insights', label: 'Insights', panel: <Insights /> },
+          { id: 'plan', label: '90-day plan', panel: <PlanPanel /> },
+          { id: 'knowledge', label: 'What it knows', panel: tab === 'knowledge' && <Knowledge /> },
+        ]}
+      />
+    </>
+  );
+}

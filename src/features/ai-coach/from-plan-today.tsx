@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { Card } from '#ui/card.tsx';
+import { Lines } from './lines.tsx';
+import { usePlan } from './queries.ts';
+
+/** What an active plan asks of today and of this week. Without one, nothing. */
+export function FromPlanToday(): ReactNode {
+  const { standing, locked } = usePlan().data ?? {};
+  if (!standing || standing.finished) return null;
+  const link = (
+    <a href={paths.aiPlan} className="link">
+      {standing.weekToReview ? `Review week ${standing.weekToReview}` : `Day ${standing.day} of 90`}
+    </a>
+  );
+  return (
+    <Card title="From your plan" aside={link}>
+      <div className="grid gap-4">
+        {Object.entries({ Today: standing.actions, 'This week': standing.goals }).map(
+          ([title, checklist]) => (
+            <Lines
+              key={title}
+              title={title}
+              lines={checklist.items.map(({ text }) => text)}
+              checklist={checklist}
+              locked={locked}
+            />
+          ),
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
+
+type Known = Reply<'GET /api/ai-coach/knowledge'>;
+
+async function clearHistory(): Promise<void> {
+  await api('DELETE /api/assistant/chats');
+  await changed('assistant');
+  toast('success', 'Chat history cleared');
+}
+
+function whoSees({ model, usesModel }: Known): string {
+  if (usesModel)
+    return `The built-in coach works from all of this. The outside AI model (${model}) is sent the lines marked “sent”, with the current conversation, and without your surname or any email address.`;
+  return 'The built-in coach works from all of this, and none of it is sent to an outside AI model.';
+}
+
+export function Knowledge(): ReactNode {
+  const query = useQuery({
+    queryKey: ['ai-knowledge'],
+    queryFn: () => api('GET /api/ai-coach/knowledge'),
+    staleTime: 0,
+  });
+  return (
+    <Loaded query={query}>
+      {(known) => (
+        <div className="grid gap-5">
+          <Card title="What the coach knows">
+            <p className="mb-4 max-w-prose text-muted">
+              {whoSees(known)} No member of staff can read your chats with the assistant.
+            </p>
+            <div className="flex flex-wrap gap-2">
+              <ButtonLink variant="secondary" href={paths.settings}>
+                Privacy choices
+              </ButtonLink>
+              <ConfirmButton
+                label="Clear chat history"
+                confirmLabel="Delete all conversations"
+                onConfirm={clearHistory}
+              >
+                This deletes every conversation that you have had with the assistant, for good.
+              </ConfirmButton>
+            </div>
+          </Card>
+          <div className="gap-5 lg:columns-2">
+            {known.sections.map(({ title, href, lines }) => (
+              <Card
+                key={title}
+                title={title}
+                className="mb-5 break-inside-avoid"
+                aside={
+                  <a href={href} aria-label={`Open ${title}`} className="link">
+                    Open
+                  </a>
+                }
+              >
+                <ul className="grid gap-2 text-[0.9375rem] wrap-anywhere">
+                  {lines.map(({ text, sent }, index) => (
+                    <li key={index}>
+                      {text} {sent && <span className="text-sm font-semibold text-mind">sent</span>}
+                    </li>
+                  ))}
+                </ul>
+              </Card>
+            ))}
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,64 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Checklist } from '#domain/ai-coach/plan-standing.ts';
+import { api } from '#lib/api/api.ts';
+import { Tick } from '#ui/tick.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { showPlan } from './queries.ts';
+
+interface Props {
+  title?: string;
+  lines: string[];
+  /** Those of the lines that are in it can be ticked. */
+  checklist?: Checklist;
+  locked?: boolean;
+}
+
+export function Lines({ title, lines, checklist, locked = false }: Props): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <div className="min-w-0">
+      {title && <h3 className="mb-1 text-sm font-semibold text-muted">{title}</h3>}
+      <ul className="text-[0.9375rem] wrap-anywhere">
+        {lines.map((text) => {
+          const item = checklist?.items.find((candidate) => candidate.text === text);
+          return (
+            <li key={text} className={item ? undefined : 'py-1'}>
+              {item && checklist ? <TickLine {...item} period={checklist.period} locked={locked} /> : text}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function TickLine({
+  locked,
+  ...line
+}: {
+  period: string;
+  text: string;
+  done: boolean;
+  locked: boolean;
+}): ReactNode {
+  const tick = useMutation({
+    scope: { id: 'ai-plan' },
+    mutationFn: (done: boolean) => showPlan(api('PUT /api/ai-coach/plan/ticks', { body: { ...line, done } })),
+    onError: (error) => toast('error', 'Not saved', error.message),
+  });
+  const done = tick.isPending ? tick.variables : line.done;
+  return (
+    <button
+      type="button"
+      role="checkbox"
+      aria-checked={done}
+      disabled={locked}
+      onClick={() => tick.mutate(!done)}
+      className="flex min-h-11 w-full gap-3 py-2.5 text-left"
+    >
+      <Tick done={done} />
+      <span className={done ? 'text-muted' : undefined}>{line.text}</span>
+    </button>
+  );
+}

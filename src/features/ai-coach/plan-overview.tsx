@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { describeEngine } from '#domain/ai-coach/engine.ts';
+import { PLAN_DAYS } from '#domain/ai-coach/plan-parts.ts';
+import { api } from '#lib/api/api.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { ProgressBar } from '#ui/progress-bar.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
+import { Lines } from './lines.tsx';
+import { showPlan, type KeptPlan, type Standing } from './queries.ts';
+
+interface Props {
+  plan: KeptPlan;
+  standing: Standing | null;
+  locked: boolean;
+  onEdit: () => void;
+}
+
+async function activate(): Promise<void> {
+  await showPlan(api('POST /api/ai-coach/plan/activate'), 'practice');
+  toast('success', 'Your plan is active', 'Its actions and goals are now in your daily practice.');
+}
+
+export function PlanOverview({ plan, standing, locked, onEdit }: Props): ReactNode {
+  const { planType, duration, focusAreas, expectedOutcomes, successMetrics } = plan.content.overview;
+  const when = standing && (standing.finished ? 'Finished' : `Day ${standing.day} of ${PLAN_DAYS}`);
+  return (
+    <Card title={planType} aside={`${when ?? duration} · ${describeEngine(plan)}`} className="wrap-anywhere">
+      <div className="grid gap-5">
+        {standing && (
+          <ProgressBar label="Days of the plan" percent={Math.round((100 * standing.day) / PLAN_DAYS)} />
+        )}
+        <div className="grid gap-x-8 gap-y-4 md:grid-cols-3">
+          <Lines title="Focus areas" lines={focusAreas} />
+          <Lines title="Expected outcomes" lines={expectedOutcomes} />
+          <Lines title="Success metrics" lines={successMetrics} />
+        </div>
+        {!locked && (
+          <div className="flex flex-wrap gap-2">
+            {!standing && (
+              <ActionButton onPress={activate} pendingLabel="Activating...">
+                Activate AI Coaching
+              </ActionButton>
+            )}
+            <Button variant="secondary" onClick={onEdit}>
+              Edit plan
+            </Button>
+            <ConfirmButton
+              label="Generate New Plan"
+              confirmLabel="Clear this plan"
+              onConfirm={() => showPlan(api('DELETE /api/ai-coach/plan'), 'practice')}
+            >
+              This clears the plan, with your edits, ticks and reviews. Your practice and outcomes stay.
+            </ConfirmButton>
+          </div>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,3 @@
+export { EnginePanel } from './engine-panel.tsx';
+export { FromPlanToday } from './from-plan-today.tsx';
+export { ModelNotice } from './model-notice.tsx';

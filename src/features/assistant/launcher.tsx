@@ -1,0 +1,46 @@
+import { useStore } from '@nanostores/react';
+import { MessageCircle } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { $session } from '#lib/session/session.ts';
+
+/** The member app's chat button. What it opens is fetched by the first press. */
+export function Launcher(): ReactNode {
+  const session = useStore($session, { ssr: 'initial' });
+  const [panel, setPanel] = useState<ReactNode>(<p className="p-4 text-muted">Loading...</p>);
+  if (session.status !== 'signed-in') return null;
+
+  function load(): void {
+    import('./member-panel.tsx').then(
+      ({ MemberPanel }) => setPanel(<MemberPanel id="chat" />),
+      () =>
+        setPanel(
+          <p role="alert" className="p-4">
+            The assistant could not be loaded. Check your connection and reload the page.
+          </p>,
+        ),
+    );
+  }
+
+  return (
+    <aside key={session.id} aria-label="Assistant" className="print:hidden">
+      <button
+        type="button"
+        popoverTarget="chat"
+        aria-label="Open the assistant"
+        onClick={load}
+        className="fixed right-3 bottom-[calc(4.5rem+env(safe-area-inset-bottom))] z-20 grid size-11 place-items-center rounded-full bg-ink text-paper shadow-lift transition hover:scale-105 lg:right-1.5 lg:bottom-4"
+      >
+        <MessageCircle size={20} />
+      </button>
+      <div
+        id="chat"
+        popover="manual"
+        role="dialog"
+        aria-label="Chat"
+        className="fixed inset-auto right-3 bottom-[calc(4.25rem+env(safe-area-inset-bottom))] w-[25rem] max-w-[calc(100%-1.5rem)] rounded-card border bg-surface text-ink shadow-lift lg:right-1.5 lg:bottom-3"
+      >
+        {panel}
+      </div>
+    </aside>
+  );
+}

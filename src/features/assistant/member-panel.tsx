@@ -1,0 +1,81 @@
+import { useQuery } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { queryClient } from '#lib/api/query-client.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { Button } from '#ui/button.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { ModelNotice } from '../ai-coach/public.ts';
+import { ChatPanel } from '../chat/public.ts';
+import { Assistant } from './assistant.tsx';
+
+type Opened = Reply<'GET /api/assistant'>;
+
+export function MemberPanel({ id }: { id: string }): ReactNode {
+  const query = useQuery({ queryKey: ['assistant'], queryFn: () => api('GET /api/assistant') });
+  return (
+    <ChatPanel
+      id={id}
+      opensOn="assistant"
+      greeting="Ask about plans and billing, or ask for a person."
+      starters={['Can I change my plan?', 'Talk to a person']}
+      assistant={<Loaded query={query}>{(opened) => <Conversations {...opened} />}</Loaded>}
+    />
+  );
+}
+
+function Conversations({ chats, greeting, starters, model, needsNotice }: Opened): ReactNode {
+  const [id, setId] = useState(() => chats[0]?.id ?? crypto.randomUUID());
+  const current = chats.find((chat) => chat.id === id);
+
+  async function ask(message: { id: string; text: string }): Promise<void> {
+    const { turns } = await api('POST /api/assistant/chats/{id}/messages', { params: { id }, body: message });
+    const chat = { id, title: current?.title ?? message.text.slice(0, 50), turns };
+    queryClient.setQueryData<Opened>(
+      ['assistant'],
+      (opened) => opened && { ...opened, chats: [chat, ...opened.chats.filter((other) => other.id !== id)] },
+    );
+  }
+
+  if (needsNotice)
+    return (
+      <div className="overflow-y-auto p-4">
+        <ModelNotice model={model} />
+      </div>
+    );
+  return (
+    <Assistant greeting={greeting} starters={starters} turns={current?.turns ?? []} ask={ask}>
+      {chats.length > 0 && (
+        <select
+          aria-label="Earlier conversations"
+          value={id}
+          onChange={({ target }) => setId(target.value)}
+          className="min-h-9 w-0 flex-1 truncate rounded-control bg-surface text-muted"
+        >
+          {!current && <option value={id}>New conversation</option>}
+          {chats.map((chat) => (
+            <option key={chat.id} value={chat.id}>
+              {chat.title}
+            </option>
+          ))}
+        </select>
+      )}
+      <a href={paths.aiKnowledge} className="py-2 link">
+        What it knows
+      </a>
+      {current && (
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label="New conversation"
+          title="New conversation"
+          onClick={() => setId(crypto.randomUUID())}
+        >
+          <Plus size={18} />
+        </Button>
+      )}
+    </Assistant>
+  );
+}

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { ChatPanel } from '../chat/public.ts';
+import { VisitorAssistant } from './visitor-assistant.tsx';
+
+export function VisitorPanel(props: { id: string; greeting: string; starters: string[] }): ReactNode {
+  return <ChatPanel {...props} opensOn="sales" assistant={<VisitorAssistant />} />;
+}
