@@ -1,6 +1,6 @@
 import { firstName } from '../text/words.ts';
 
-const EMAIL = /[^\s@"<>]{1,64}@[^\s@"<>]+\.\p{L}{2,}/gu;
+const EMAIL = /[^\s@"<>(]{1,64}@[^\s@"<>]+\.\p{L}{2,}/gu;
 
 /** Text for an outside model, without any email address or the rest of the person's name, wherever they typed it. */
 export function withoutIdentity(text: string, fullName = ''): string {

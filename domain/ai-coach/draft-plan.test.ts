@@ -1,0 +1,59 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
+import { CHALLENGES, GOALS, TIME_COMMITMENTS } from '../onboarding/options.ts';
+import { OUTCOME_CATEGORIES } from '../outcomes/categories.ts';
+import { paceOf } from '../outcomes/pace.ts';
+import { dateAt, dayIndex } from '../time/day-index.ts';
+import { draftPlan } from './draft-plan.ts';
+import { dailyLines } from './plan-standing.ts';
+import { keptPlanSchema } from './plan.ts';
+import { reviewWeek } from './review-week.ts';
+
+const catalogue = compileCatalogue({ samples: false });
+const today = '2026-06-10';
+
+const outcome = fc
+  .record({
+    name: fc
+      .string({ minLength: 1, maxLength: 200, size: 'max' })
+      .map((name) => `A${name.replace(/\s/g, '')}`.slice(0, 200)),
+    category: fc.constantFrom(...OUTCOME_CATEGORIES),
+    target: fc.integer({ min: -1e9, max: 1e9 }).filter(Boolean),
+    deadline: fc.integer({ min: -30, max: 400 }).map((days) => dateAt(dayIndex(today) + days)),
+  })
+  .map((fields) => ({ ...fields, unit: '£', baseline: 0, latest: null, startedOn: '2026-04-01' }))
+  .map((fields) => ({ ...fields, ...paceOf(fields, today) }));
+
+const brief = fc.record({
+  goal: fc.constantFrom(...GOALS),
+  timeCommitment: fc.constantFrom(...TIME_COMMITMENTS),
+  startsAt: fc.nat(23).map((hour) => `${String(hour).padStart(2, '0')}:45`),
+});
+
+test('any records give a plan that can be stored, and thirteen idle weeks still leave it two daily actions', () => {
+  fc.assert(
+    fc.property(brief, fc.array(outcome), fc.subarray([...CHALLENGES]), (asked, outcomes, challenges) => {
+      const context = {
+        today,
+        health: null,
+        progress: { about: { challenges }, outcomes, assessments: [], courses: [], practisedOn: [] },
+      };
+      let plan = {
+        content: draftPlan(context, asked, catalogue),
+        brief: asked,
+        engine: 'built-in',
+        fallback: null,
+        kinds: [],
+        revision: 1,
+        activatedOn: today,
+        done: {},
+        reviews: [],
+      };
+      for (let week = 1; week <= 13; week++) plan = reviewWeek(plan, week, context, catalogue);
+      expect(keptPlanSchema.parse(plan)).toEqual(plan);
+      expect(dailyLines(plan.content)).toHaveLength(2);
+      expect(JSON.stringify(plan.content.monthlyMilestones)).not.toMatch(/£(NaN|∞)/);
+    }),
+  );
+});
