@@ -83,7 +83,7 @@ test('the insights, and the recommendations for facts in hand, each cost one rea
   await world.checkInDaily(GOOD, GOOD, GOOD);
   const member = await requireMember(world.dependencies, { id: world.as.id });
   await world.db.doc(`members/${member.id}/recommendationMarks/all`).set({ v: 1, completed: {} });
-  const known = { days: [], outcomes: [], assessments: [], streak: { currentStreak: 0 } };
+  const known = { days: [], outcomes: [], assessments: [], challenges: [], streak: { currentStreak: 0 } };
   expect(await world.countReads(() => readInsights(world.dependencies, member))).toBe(1);
   expect(await world.countReads(() => readRecommendations(world.dependencies, member, known))).toBe(1);
 });

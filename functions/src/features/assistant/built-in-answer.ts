@@ -63,7 +63,7 @@ function fromLibrary(catalogue: Catalogue, enquiry: Enquiry): Answer | undefined
   return say(
     [
       `The ${best.lesson ? 'lesson' : 'article'} “${best.title}” covers this. ${best.summary}`,
-      `Under “${best.passage.heading}”: ${excerptOf(best.passage.text)}`,
+      `Under “${best.passage.heading.replace(/^\d+\. /, '')}”: ${excerptOf(best.passage.text)}`,
       best.lesson && `Try this: ${best.lesson.exercise}`,
     ],
     { label: best.title, href: best.href },
