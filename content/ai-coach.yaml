@@ -153,10 +153,46 @@ challenges:
     advice: Feeling unqualified says little about your work. Claim only what you have done, and you cannot be found out.
     step: Write down one result that you caused, with who could confirm it
 
+# What people say when they need a lesson, article or guide, by its file's name without the number. A question that
+# holds every word of a phrase goes there first. Anything that is not listed is still found by its own words.
+subjects:
+  what-people-say: reputation, others see, perceived
+  choose-who-you-are-for: niche, specialise, narrow down
+  say-it-in-a-sentence: positioning, introduce myself, explain work, describe work
+  build-your-proof: proof, references, track record
+  a-weekly-rhythm: often post, frequently post, channel, posting schedule, publishing rhythm
+  the-work-only-you-can-do: bottleneck, overworked, too many hours, workload, in the weeds, firefighting
+  hand-over-the-outcome: delegate, trust team
+  decide-at-the-right-speed: decide, overthink, dither
+  say-the-hard-thing: feedback, difficult conversation, conflict, criticise, poor performer, bad news, difficult team
+  a-team-that-runs-without-you: lead team, manage team, deputy, team depends, team priorities, leadership
+  know-your-floor: price, day rate, minimum price, hourly, undercharge
+  find-what-it-is-worth: value pricing, worth client, return on investment
+  shape-three-offers: package services, fixed price, proposal, retainer, scope creep
+  say-the-price: discount, price objection, cheaper, lower price
+  raise-your-prices: raise, raise price, price rise
+  one-idea-worth-a-stage: talk idea, talk topic, talk subject, thought leader
+  build-the-talk: talk, slides, nerves talk, rehearse talk
+  pitch-hosts-and-editors: pitch, podcasts, guest, media coverage, host, speaking gigs, booked speak, publicity
+  give-a-good-interview: interview, podcast interview, radio, TV
+  after-the-applause: after talk leads, follow event, talk clients
+  meetings-that-end-in-a-decision: meeting, agenda
+  the-fortnight-test: holiday, business depends, business falls apart
+  a-weekly-review-that-takes-twenty-minutes: weekly review, plan week, organise week, reflect week
+  an-ai-policy-that-fits-on-one-page: AI policy, team AI
+  write-with-ai-and-still-sound-like-yourself: AI post, AI voice, AI sound, AI draft
+  does-that-ai-tool-save-you-time: AI tool, AI save, AI worth
+  turn-your-method-into-a-product: productise, expertise course, method product, passive income, scale
+  your-team-copies-your-calendar: team burnout, team overworked, culture, late emails
+  linkedin-profile-rewrite: LinkedIn profile, headline, bio
+  your-first-five-emails: mailing list, email list, welcome emails
+  ninety-day-content-plan: content plan, content calendar
+  social-media-in-twenty-minutes: social media
+
 # The words on each line mean the same when the coach searches the courses and articles.
 synonyms:
-  - price, pricing, fee, rate, charge, quote, undercharge
-  - raise, increase, put up, higher, charge more
+  - price, pricing, fee, rate, charge, quote
+  - raise, increase, put up, charge more, higher, bump
   - discount, haggle, push back, objection, negotiate, too expensive
   - delegate, delegation, hand over, hand off, handover, let go, micromanage, offload
   - difficult, hard, awkward, tough, uncomfortable, confront, underperforming
@@ -172,6 +208,6 @@ synonyms:
   - AI, ChatGPT, artificial intelligence, LLM
   - policy, rules, guidelines
   - pilot, experiment, proof of concept
-  - leave, holiday, time off, step away
+  - holiday, vacation, time off, step away, sabbatical
   - offer, package
   - calendar, diary, schedule

@@ -50,6 +50,7 @@ export const coachGuideSchema = z.strictObject({
     z.enum(Object.values(TAG_OF_CHALLENGE)),
     z.strictObject({ advice: planLine, step: planLine }),
   ),
+  subjects: z.record(z.string(), chatSchema.shape.synonyms.element),
   synonyms: chatSchema.shape.synonyms,
 });
 

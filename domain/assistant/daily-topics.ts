@@ -25,7 +25,7 @@ export const practice: Topic = {
   kinds: ['progress'],
   fits: cues(
     /\b(streak|in a row|consecutive|days (running|straight)|practi[cs]ed|how consistent)\b/,
-    /\b(my|daily|todays|of|did i) (practi[cs]e|activities)\b/,
+    /\b((my|daily|todays|of|did i) (practi[cs]e|activities)|todays exercises?)\b/,
     /\bbeen practising\b/,
   ),
   answer(asked) {
@@ -72,7 +72,7 @@ export const nextStep: Topic = {
 export const summary: Topic = {
   kinds: ['progress', 'health'],
   fits: cues(
-    /\b(how (am|have) i (been )?(doing|done|getting on|progressing)|my (week|progress)|(this|the) week (go|gone|going|been))\b/,
+    /\b(how (am|have) i (been )?(doing|done|getting on|progressing)|(?<!(plan|organise) )my (week|progress)|(this|the) week (go|gone|going|been))\b/,
     /\b(summary|summari[sz]e|recap|overview|sum up|making progress)\b/,
   ),
   answer: (asked) =>
@@ -96,7 +96,10 @@ export const courses: Topic = {
   fits: ({ words }) =>
     /\b(courses?|lessons?|modules?|(learn|study) next|my (learning|studies)|leave off|left off)\b/.test(
       words,
-    ) && !/\b(course|lesson|module)s? (on|about|covers?|for|that)\b/.test(words),
+    ) &&
+    !/\b(course|lesson|module)s? (on|about|covers?|for|that)\b|\b(into|create|build|sell|of) (a |my own )?course\b/.test(
+      words,
+    ),
   answer({ progress }) {
     const all = { label: 'Courses', href: paths.courses };
     if (progress.courses.length === 0)
@@ -130,6 +133,13 @@ export const journal: Topic = {
   answer({ words, writing }) {
     const entries = writing?.journal ?? [];
     const all = { label: 'Your journal', href: paths.journal };
+    if (/\b(how (do|should|to)|what (should|can))\b/.test(words))
+      return say(
+        [
+          'Answer one of today’s prompts in three honest sentences, at the same time each day. They are waiting in your journal.',
+        ],
+        all,
+      );
     if (entries.length === 0)
       return say(
         ['You have no journal entries yet. Today’s prompts are waiting, and one sentence is enough.'],
@@ -174,5 +184,18 @@ export const diary: Topic = {
       ],
       { label: 'Your coach', href: paths.sessions },
       { label: 'Events', href: paths.events },
+    ),
+};
+
+export const aboutMe: Topic = {
+  kinds: ['profile'],
+  fits: cues(/\b(know about me|(what|which) (plan|path|membership) (am i|do i)|my membership)\b/),
+  answer: ({ planName }) =>
+    say(
+      [
+        `You are on ${planName}. I can read your goals, outcomes, assessments, practice, courses, recovery and latest journal entries.`,
+      ],
+      { label: 'What the coach knows', href: paths.aiKnowledge },
+      { label: 'Your membership', href: paths.subscription },
     ),
 };

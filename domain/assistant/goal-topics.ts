@@ -1,5 +1,4 @@
-import { TAG_OF_CHALLENGE, type ChallengeTag } from '../ai-coach/guide.ts';
-import { describeOutcome, inWords, type Paced } from '../ai-coach/phrases.ts';
+import { describeOutcome, type Paced } from '../ai-coach/phrases.ts';
 import { standingOf } from '../ai-coach/plan-standing.ts';
 import { termReader } from '../chat/terms.ts';
 import { formatAmount } from '../outcomes/categories.ts';
@@ -10,8 +9,8 @@ import { dayIndex } from '../time/day-index.ts';
 import { asksHow, bullets, cues, say, type Asked, type Topic } from './topic.ts';
 
 const OUTCOMES = { label: 'Your outcomes', href: paths.outcomes };
-const GOALS = { label: 'Your goals', href: paths.goals };
-const PLAN = { label: 'Your 90-day plan', href: paths.aiPlan };
+export const GOALS = { label: 'Your goals', href: paths.goals };
+export const PLAN = { label: 'Your 90-day plan', href: paths.aiPlan };
 
 const termsOf = termReader([['revenue', 'income', 'sales', 'turnover', 'takings', 'earnings']]);
 const VAGUE = new Set(
@@ -20,7 +19,7 @@ const VAGUE = new Set(
 const ABOUT_PROGRESS =
   /\b(hows|how (is|are|am|many|much|far|close|near)|where (is|are|am)|whats my|what is my|progress|going|doing|track|target|goal|so far|status|update|hit|reach|will i|have i|am i)\b/;
 
-function namedOutcomes({ words, progress }: Asked): Paced[] {
+export function namedOutcomes({ words, progress }: Asked): Paced[] {
   const asked = termsOf(words).filter((term) => !VAGUE.has(term));
   return progress.outcomes.filter(({ name }) => termsOf(name).some((term) => asked.includes(term)));
 }
@@ -48,7 +47,7 @@ export const oneOutcome: Topic = {
 };
 
 const LAGGING =
-  /\b(behind|lagging|slipping|slipped|off (track|pace|course)|at risk|falling short|struggling|worst|trouble|attention|miss(ing)?|furthest|stalled)\b/;
+  /\b(behind|lagging|slipping|slipped|off (track|pace|course)|at risk|falling short|struggling|worst|trouble|attention|worr(y|ied)|neglect\w*|not on track|slowest|miss(ing)?|furthest|stalled)\b/;
 
 export const outcomes: Topic = {
   kinds: ['progress'],
@@ -68,6 +67,14 @@ export const outcomes: Topic = {
         ],
         OUTCOMES,
         GOALS,
+      );
+    if (/\b(best|strongest|ahead|going well)\b/.test(words))
+      return say(
+        all
+          .toSorted((a, b) => b.percent - a.percent)
+          .slice(0, 1)
+          .map((outcome) => `Furthest along: ${describeOutcome(outcome)}`),
+        OUTCOMES,
       );
     const behind = all.filter(({ status }) => status === 'behind');
     if (!LAGGING.test(words))
@@ -114,55 +121,6 @@ export const plan: Topic = {
         standing.weekToReview && `Week ${standing.weekToReview} is ready to review.`,
       ],
       PLAN,
-    );
-  },
-};
-
-const CHALLENGE_CUES: Record<ChallengeTag, RegExp> = {
-  imposter:
-    /\b(impost[eo]r|fraud|a fake|not (good|qualified|expert) enough|self doubt|doubt myself|confidence|found out)\b/,
-  judgement:
-    /\b(judged?|judging|(afraid|scared|nervous|embarrassed|terrified|worried) (\w+ ){1,2}(post|publish|shar)\w*|(people|others|colleagues) (will |might )?think)\b/,
-  time: /\b((no|enough|find( the)?|make|lack of|short of|have( the| any)?) time|too busy|swamped|procrastinat\w+)\b/,
-  consistency:
-    /\b(inconsistent|consistently|(be|stay|more) consistent|keep it up|stick (to|with) it|motivat\w+|keep giving up)\b/,
-  engagement:
-    /\b(engagement|(nobody|no one) (reads|likes|comments|responds|engages|sees)|more (followers|likes|comments)|grow my (audience|following))\b/,
-  value: /\b(unique|stand out|makes me (different|special)|my value)\b/,
-  strategy: /\b((no|clear|need a) (strategy|direction)|all over the place|scattered)\b/,
-  start: /\b(where (do|should|to) (i )?(start|begin)|get(ting)? started|im new|just joined)\b/,
-};
-
-function challengeIn(words: string): ChallengeTag | undefined {
-  return Object.values(TAG_OF_CHALLENGE).find((tag) => CHALLENGE_CUES[tag].test(words));
-}
-
-export const challenge: Topic = {
-  kinds: ['progress'],
-  fits: ({ words }) => challengeIn(words) !== undefined,
-  answer({ words, advice, progress: { about, streak, outcomes: all } }) {
-    const tag = challengeIn(words) ?? 'start';
-    const { advice: thought, step } = advice.aiCoach.challenges[tag];
-    const wasNamed = about?.challenges.some((name) => TAG_OF_CHALLENGE[name] === tag);
-    const going = all
-      .filter(({ status, percent }) => status !== 'behind' && percent > 0)
-      .map(({ name }) => `“${name}”`);
-    const evidence = [
-      ...(streak.totalCompleted > 0 ? [`${plural(streak.totalCompleted, 'full day')} of practice`] : []),
-      ...(going.length > 0 ? [`real progress on ${inWords(going)}`] : []),
-    ];
-    return say(
-      [
-        `${wasNamed ? 'You named this as a challenge when you set your goals. ' : ''}${thought}`,
-        tag === 'time' &&
-          about?.timeCommitment &&
-          `You said that you have ${about.timeCommitment} a week. If your practice is too long, make the day smaller.`,
-        ['imposter', 'consistency', 'judgement'].includes(tag) &&
-          evidence.length > 0 &&
-          `Your own record shows ${inWords(evidence)}.`,
-        `One step: ${step}.`,
-      ],
-      tag === 'time' ? { label: 'Your rhythm', href: paths.rhythm } : about ? PLAN : GOALS,
     );
   },
 };

@@ -41,7 +41,7 @@ function sleepFigures(days: RecoveryDay[]): string[] {
   const nights = minutesAsleep(days);
   return present([
     nights.length > 0 &&
-      `${hoursAndMinutes(mean(nights))} asleep${nights.length > 1 ? ` over ${nights.length} nights` : ''}`,
+      `${hoursAndMinutes(mean(nights))} asleep${nights.length > 1 ? ` a night (${nights.length} nights)` : ''}`,
     ...figures(days, MEASURES.sleepScore, MEASURES.sleep),
   ]);
 }
@@ -105,6 +105,8 @@ const recovery: Topic = {
       [
         found,
         `By our own formula, your recovery score is ${recoveryScore} and your training readiness is ${trainingReadiness}, both out of 100.`,
+        asksHow(asked.words) &&
+          'It rests mostly on your nights, so start with a regular bedtime, and an easy day after a hard one.',
         insightOn(asked, 'ease-off', 'good-day') ??
           'Nothing in it says that you should change today’s plans.',
       ],

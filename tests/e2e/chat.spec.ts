@@ -35,7 +35,7 @@ test('the chat answers, survives a page change, and hands over to a person in th
 
   const console = await context.newPage();
   await signIn(console, demo('owner'));
-  await console.getByRole('link', { name: 'Sales chat' }).click();
+  await console.getByRole('link', { name: 'Sales chat', exact: true }).click();
   await console.getByRole('link', { name: email }).click();
   await fill(console, { 'Your reply': 'Hello from the team.' });
   await press(console, 'Send');

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { describeEngine } from '#domain/ai-coach/engine.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Tabs } from '#ui/tabs.tsx';
@@ -18,7 +18,13 @@ export function Assistant({ greeting, starters, turns, ask, children }: Props): 
   const [tab, setTab] = useState<'chat' | 'voice-in' | 'voice-out'>('chat');
   const [sending, setSending] = useState<Line>();
   const composer = useRef<{ add: (words: string) => void }>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const speech = useSpeech(turns.at(-1));
+
+  // It arrives after its window has opened. On a touch screen, focus would raise the keyboard over it.
+  useEffect(() => {
+    if (matchMedia('(pointer: fine)').matches) frame.current?.querySelector('textarea')?.focus();
+  }, []);
 
   async function send(message: { id: string; text: string }): Promise<void> {
     setTab('chat');
@@ -42,7 +48,10 @@ export function Assistant({ greeting, starters, turns, ask, children }: Props): 
   );
 
   return (
-    <div className="flex min-h-0 flex-1 flex-col px-3 pt-2 *:[[role=tablist]]:mb-2 *:[[role=tabpanel]]:min-h-0 *:[[role=tabpanel]]:flex-1 *:[[role=tabpanel]]:overflow-y-auto">
+    <div
+      ref={frame}
+      className="flex min-h-0 flex-1 flex-col px-3 pt-2 *:[[role=tablist]]:mb-2 *:[[role=tabpanel]]:min-h-0 *:[[role=tabpanel]]:flex-1 *:[[role=tabpanel]]:overflow-y-auto"
+    >
       <Tabs
         label="Assistant"
         selected={tab}

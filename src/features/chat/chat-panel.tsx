@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props): ReactNode {
-  const { isOpen, isMinimised, setMinimised } = useChatWindow(id);
+  const { isOpen, isMinimised, setMinimised } = useChatWindow(id, { carriesOver: opensOn === 'sales' });
   const [isSales, setSales] = useState(opensOn === 'sales');
   const [assistantWasShown, setAssistantWasShown] = useState(!isSales);
   const { chat, send, startAgain } = useVisitorChat(isOpen && isSales);

@@ -12,9 +12,9 @@ interface ChatWindow {
   setMinimised: (minimised: boolean) => void;
 }
 
-/** Follows the popover that holds the chat. The island starts when that first opens. */
-export function useChatWindow(id: string): ChatWindow {
-  const [carriedOver] = useState(() => chatWindow.get());
+/** Follows the popover that holds the chat. The island starts when that first opens. Public pages carry it over. */
+export function useChatWindow(id: string, { carriesOver }: { carriesOver: boolean }): ChatWindow {
+  const [carriedOver] = useState(() => (carriesOver ? chatWindow.get() : undefined));
   const [isOpen, setOpen] = useState(
     () => !import.meta.env.SSR && document.querySelector(`#${id}:popover-open`) !== null,
   );
@@ -22,17 +22,17 @@ export function useChatWindow(id: string): ChatWindow {
     () => carriedOver === 'minimised' || (carriedOver === 'open' && !matchMedia(ROOMY).matches),
   );
 
-  useEffect(
-    () => chatWindow.set(isOpen ? (minimised ? 'minimised' : 'open') : undefined),
-    [isOpen, minimised],
-  );
+  useEffect(() => {
+    if (carriesOver) chatWindow.set(isOpen ? (minimised ? 'minimised' : 'open') : undefined);
+  }, [carriesOver, isOpen, minimised]);
 
   useEffect(() => {
     const popover = document.getElementById(id);
     if (!popover) return undefined;
     function welcome(): void {
       track('chat_opened');
-      if (matchMedia(ROOMY).matches) popover?.querySelector('textarea')?.focus();
+      if (matchMedia(ROOMY).matches)
+        [...(popover?.querySelectorAll('textarea') ?? [])].find((box) => box.offsetParent)?.focus();
     }
     if (!carriedOver) welcome();
 

@@ -8,7 +8,7 @@ const MEETINGS = [16.5, 10, 35, ...DEADLINE];
 const [TRENDS, OUTCOMES] = ['/performance?tab=trends', '/kokoro?tab=outcomes'];
 
 export const LABELS = {
-  adaSleep: ['ada', '6 h 30 min asleep over 7 nights', TRENDS, [7, 6, 30, 75]],
+  adaSleep: ['ada', '6 h 30 min asleep a night (7 nights)', TRENDS, [7, 6, 30, 75]],
   adaLastNight: ['ada', '6 h 0 min asleep', TRENDS, [6, 0, 75]],
   adaLastWeek: ['ada', /before the last 7.*7 h 30 min/, TRENDS, [7, 30, 75]],
   adaHeart: ['ada', 'HRV 52 ms', '/devices', [7, 52, 58, 70, 64, 100]],

@@ -72,7 +72,11 @@ export async function answer(
     })),
     ...readable(searchLibrary(dependencies.catalogue, question), enquiry)
       .slice(0, WORKS_SENT)
-      .map(({ title, href, summary, passage }) => ({ label: title, href, lines: [summary, passage.text] })),
+      .map(({ title, href, summary, passage }) => ({
+        label: title,
+        href,
+        lines: [summary, passage?.text ?? ''],
+      })),
   ];
   const outcome = await askModel(dependencies, person, {
     instructions: INSTRUCTIONS,

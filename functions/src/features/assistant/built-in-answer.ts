@@ -1,7 +1,7 @@
 import type { Context } from '#domain/ai-coach/context.ts';
 import { clip } from '#domain/ai-coach/phrases.ts';
 import { chooseTopic } from '#domain/assistant/choose-topic.ts';
-import type { Answer } from '#domain/assistant/conversation.ts';
+import type { Answer, Link } from '#domain/assistant/conversation.ts';
 import { say } from '#domain/assistant/topic.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
 import type { Catalogue } from '#domain/content/catalogue.ts';
@@ -10,6 +10,7 @@ import { paths } from '#domain/site/paths.ts';
 import { plainWords } from '#domain/text/words.ts';
 import { findAnswer } from '../chat/public.ts';
 import { searchLibrary, type Found } from './library.ts';
+import { respelt } from './respelt.ts';
 
 export interface Enquiry {
   question: string;
@@ -29,7 +30,7 @@ const HELLO =
   /^((hi|hello|hey|good (morning|afternoon|evening))( there)?|help|(what can you do|how can you help|who are you)( for)?( me)?)$/;
 const THANKS = /^((ok(ay)?|great|perfect|lovely|thanks|thank you|cheers|bye|goodbye|very much|a lot) ?)+$/;
 const ABOUT_THE_SERVICE =
-  /\b(cancel|refund|password|subscription|membership|upgrade|downgrade|free trial|my trial|my (data|account|invoices?)|who can (read|see)|streaks? (counted|work)|(change|switch) (my )?plans?|(it|this|plans?|path) costs?|your (prices?|plans))\b/;
+  /\b(cancel|refund|password|subscription|upgrade|downgrade|free trial|my trial|membership (costs?|price|fee)|my (data|account|invoices?)|who can (read|see)|streaks? (counted|work)|(change|switch) (my )?plans?|(it|this|plans?|path) costs?|your (prices?|plans))\b/;
 
 const EXCERPT = 520;
 
@@ -44,10 +45,12 @@ export function readable(found: Found[], { member }: Enquiry): Found[] {
   return found.filter(({ lesson }) => !lesson || member?.has(lesson.needs));
 }
 
-function fromLibrary(catalogue: Catalogue, enquiry: Enquiry): Answer | undefined {
-  const found = searchLibrary(catalogue, enquiry.question);
-  const [best, next] = readable(found, enquiry);
-  const [top] = found;
+const linkTo = ({ title, href }: Found): Link => ({ label: title, href });
+
+function fromLibrary(found: Found[], enquiry: Enquiry): Answer | undefined {
+  const sure = found.filter(({ isSure }) => isSure);
+  const [best, next] = readable(sure, enquiry);
+  const [top] = sure;
   if (top?.lesson && top !== best) {
     const where = `The lesson “${top.title}”, in ${top.lesson.course}, covers this: ${top.summary}`;
     return say(
@@ -55,19 +58,34 @@ function fromLibrary(catalogue: Catalogue, enquiry: Enquiry): Answer | undefined
         `${where} ${enquiry.member ? 'Your plan does not include that course.' : 'It is for members.'}`,
         best && `You can read “${best.title}” now. ${best.summary}`,
       ],
-      best && { label: best.title, href: best.href },
+      best && linkTo(best),
       { label: 'Compare the plans', href: enquiry.member ? paths.subscription : paths.pricing },
     );
   }
   if (!best) return undefined;
+  const { kind, title, summary, passage, lesson } = best;
   return say(
     [
-      `The ${best.lesson ? 'lesson' : 'article'} “${best.title}” covers this. ${best.summary}`,
-      `Under “${best.passage.heading.replace(/^\d+\. /, '')}”: ${excerptOf(best.passage.text)}`,
-      best.lesson && `Try this: ${best.lesson.exercise}`,
+      `The ${kind} “${title}” covers this. ${summary}`,
+      passage && `Under “${passage.heading.replace(/^\d+\. /, '')}”: ${excerptOf(passage.text)}`,
+      lesson && `Try this: ${lesson.exercise}`,
     ],
-    { label: best.title, href: best.href },
-    next && { label: next.title, href: next.href },
+    linkTo(best),
+    next && linkTo(next),
+  );
+}
+
+function noAnswer(near: Found[], { member }: Enquiry): Answer {
+  return say(
+    [
+      'I have no answer to that, and I would rather not guess.',
+      member && 'Ask me about your goals, practice, sleep, brand or courses, or put this one to your coach.',
+      near.length > 0 && 'These share some of your words, and may help.',
+    ],
+    ...near.map(linkTo),
+    member
+      ? { label: 'Your coach', href: paths.sessions }
+      : { label: 'Browse the articles', href: paths.blog },
   );
 }
 
@@ -87,22 +105,22 @@ export function builtInAnswer(catalogue: Catalogue, enquiry: Enquiry): BuiltInAn
       isOfficial: true,
     };
 
-  if (member?.context.progress) {
-    const asked = { ...member.context, progress: member.context.progress, words, advice: catalogue };
+  function fromRecords(spelling: string): BuiltInAnswer | undefined {
+    if (!member?.context.progress) return undefined;
+    const asked = {
+      ...member.context,
+      progress: member.context.progress,
+      words: spelling,
+      advice: catalogue,
+    };
     const topic = chooseTopic(asked, earlier.map(plainWords));
-    if (topic) return { ...topic.answer(asked), kinds: topic.kinds.filter((kind) => kind !== 'profile') };
+    return topic && { ...topic.answer(asked), kinds: topic.kinds.filter((kind) => kind !== 'profile') };
   }
-  const [instead, link] = member
-    ? [
-        'Ask me about your goals, practice, sleep, brand or courses, or put this one to your coach.',
-        { label: 'Your coach', href: paths.sessions },
-      ]
-    : [
-        'Members can also ask about their own goals, practice and sleep.',
-        { label: 'Browse the articles', href: paths.blog },
-      ];
-  return general(
-    fromLibrary(catalogue, enquiry) ??
-      say([`I have nothing on that, and I would rather not guess. ${instead}`], link),
-  );
+  const personal = fromRecords(words);
+  if (personal) return personal;
+
+  const found = searchLibrary(catalogue, question);
+  const taught = fromLibrary(found, enquiry);
+  if (taught) return general(taught);
+  return fromRecords(respelt(words)) ?? general(noAnswer(readable(found, enquiry).slice(0, 2), enquiry));
 }

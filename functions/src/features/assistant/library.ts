@@ -5,8 +5,10 @@ import type { Catalogue } from '#domain/content/catalogue.ts';
 import { SHELF_BENEFITS, type Passage } from '#domain/courses/course.ts';
 import { paths } from '#domain/site/paths.ts';
 
-/** A lesson or an article. */
+/** A lesson, an article or a guide. A guide has no passages, as its text is sent on request. */
 interface Work {
+  id: string;
+  kind: 'lesson' | 'article' | 'guide';
   title: string;
   summary: string;
   href: string;
@@ -17,7 +19,9 @@ interface Work {
 
 export interface Found extends Work {
   /** The passage that fits best. */
-  passage: Passage;
+  passage: Passage | undefined;
+  /** False if only its text shares words with the question, which can be chance. */
+  isSure: boolean;
 }
 
 type Search = (question: string) => Found[];
@@ -25,19 +29,29 @@ type Search = (question: string) => Found[];
 /** Words of asking, which say nothing of the subject. */
 const ASKING =
   'help tip advice better good best way lesson article course learn read improve start stop keep someone people teach find write run handle deal struggle';
-/** The share of a question's words that a work must hold: more, if none is in its title, summary or headings. */
-const ENOUGH = { onTopic: 0.6, inPassing: 1 };
+/** The share of a question's words that a work must hold. */
+const ENOUGH = 0.6;
+const MOST_TERMS = 40;
+const MOST_FOUND = 6;
 
-function worksOf({ courses, articles }: Catalogue): Work[] {
+function worksOf({ courses, articles, guides }: Catalogue): Work[] {
   return [
     ...courses.flatMap(({ id, title: course, shelf, lessons }) =>
       lessons.map((lesson) => ({
         ...lesson,
+        kind: 'lesson' as const,
         href: paths.lesson(id, lesson.id),
         lesson: { course, exercise: lesson.exercise, needs: SHELF_BENEFITS[shelf] },
       })),
     ),
-    ...articles.map((article) => ({ ...article, href: paths.article(article.id) })),
+    ...articles.map((article) => ({ ...article, kind: 'article' as const, href: paths.article(article.id) })),
+    ...guides.map((guide) => ({
+      ...guide,
+      kind: 'guide' as const,
+      summary: guide.description,
+      href: paths.guides,
+      passages: [],
+    })),
   ];
 }
 
@@ -63,34 +77,35 @@ function buildSearch(catalogue: Catalogue): Search {
     return (passages.length > 1 ? passages.slice(1) : passages).toSorted((a, b) => fit(b) - fit(a))[0];
   }
 
+  const phrasesOf = works.map(({ id }) => (catalogue.aiCoach.subjects[id] ?? []).map(termsOf));
+
   return (question) => {
-    const terms = [...new Set(termsOf(question))].filter((term) => !asking.has(term)).slice(0, 40);
-    return index
-      .search(question, {
-        tokenize: () => terms,
-        boost: { title: 4, summary: 3, headings: 1.5 },
-        fuzzy: (term) => term.length > 6 && 1,
-      })
-      .filter(({ match, queryTerms }) => {
-        const isOnTopic = Object.values(match)
-          .flat()
-          .some((field) => field !== 'text');
-        return (
-          queryTerms.length / terms.length >= (isOnTopic ? ENOUGH.onTopic : ENOUGH.inPassing) &&
-          (isOnTopic || terms.length > 1)
-        );
-      })
-      .flatMap(({ id }) => {
-        const work = works[id as number];
-        const passage = work && bestPassage(work, terms);
-        return passage ? [{ ...work, passage }] : [];
-      });
+    const said = new Set(termsOf(question));
+    const terms = [...said].filter((term) => !asking.has(term)).slice(0, MOST_TERMS);
+    const hits = index.search(question, {
+      tokenize: () => terms,
+      boost: { title: 4, summary: 3, headings: 1.5 },
+    });
+
+    const ranked = works.flatMap((work, id) => {
+      const hit = hits.find((candidate) => candidate.id === id);
+      const named = new Set(phrasesOf[id]?.filter((phrase) => phrase.every((term) => said.has(term))).flat())
+        .size;
+      if (named === 0 && !(hit && hit.queryTerms.length >= ENOUGH * terms.length)) return [];
+      const inTitle = Object.values(hit?.match ?? {}).filter((fields) => fields.includes('title')).length;
+      const isSure = named > 0 || inTitle >= ENOUGH * terms.length;
+      return [{ work, isSure, named: Math.max(named, isSure ? inTitle - 0.5 : 0), score: hit?.score ?? 0 }];
+    });
+    return ranked
+      .sort((a, b) => b.named - a.named || b.score - a.score)
+      .slice(0, MOST_FOUND)
+      .map(({ work, isSure }) => ({ ...work, isSure, passage: bestPassage(work, terms) }));
   };
 }
 
 const searches = new WeakMap<Catalogue, Search>();
 
-/** The lessons and articles that answer a question, the best first. The caller decides which may be quoted. */
+/** The works that answer a question, the best first. The caller decides which may be quoted. */
 export function searchLibrary(catalogue: Catalogue, question: string): Found[] {
   const search = searches.get(catalogue) ?? buildSearch(catalogue);
   searches.set(catalogue, search);
