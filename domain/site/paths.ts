@@ -72,6 +72,10 @@ export const paths = {
   brandScore: '/brand-score',
   brandAssessment: '/brand-assessment',
   brandStrategy: '/brand-strategy',
+  voice: '/public-voice',
+  voiceTab: (tab: string): string => `/public-voice?tab=${tab}`,
+  voiceDraft: (id: string): string => `/public-voice?id=${id}`,
+  proof: '/proof',
   community: '/community',
   mastermind: '/mastermind',
   group: (id: string, tab = 'chat'): string => `/mastermind?id=${id}&tab=${tab}`,
@@ -103,6 +107,9 @@ export const paths = {
   adminHours: '/admin/hours',
   adminClients: '/admin/clients',
   adminClient: (id: string, tab = 'overview'): string => `/admin/clients?id=${id}&tab=${tab}`,
+  adminClientCard: (id: string, title: string): string =>
+    `/admin/clients?id=${id}&card=${encodeURIComponent(title)}`,
+  adminCaseStudies: '/admin/case-studies',
   adminPayments: '/admin/payments',
   adminErrors: '/admin/errors',
 } as const;

@@ -17,6 +17,7 @@ import { assistant } from './features/assistant/feature.ts';
 import { billing } from './features/billing/feature.ts';
 import { booking } from './features/booking/feature.ts';
 import { brand } from './features/brand/feature.ts';
+import { brief } from './features/brief/feature.ts';
 import { chat } from './features/chat/feature.ts';
 import { coaching } from './features/coaching/feature.ts';
 import { community } from './features/community/feature.ts';
@@ -40,6 +41,7 @@ import { performance } from './features/performance/feature.ts';
 import { polar } from './features/polar/feature.ts';
 import { practice } from './features/practice/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
+import { proof } from './features/proof/feature.ts';
 import { push } from './features/push/feature.ts';
 import { recommendations } from './features/recommendations/feature.ts';
 import { recovery } from './features/recovery/feature.ts';
@@ -49,6 +51,7 @@ import { sharing } from './features/sharing/feature.ts';
 import { socialProof } from './features/social-proof/feature.ts';
 import { staff } from './features/staff/feature.ts';
 import { users } from './features/users/feature.ts';
+import { voice } from './features/voice/feature.ts';
 
 // prettier-ignore
 const features = [
@@ -64,6 +67,7 @@ const features = [
   billing,
   booking,
   brand,
+  brief,
   chat,
   coaching,
   community,
@@ -87,6 +91,7 @@ const features = [
   polar,
   practice,
   privacy,
+  proof,
   push,
   recommendations,
   recovery,
@@ -96,6 +101,7 @@ const features = [
   socialProof,
   staff,
   users,
+  voice,
 ];
 
 /** Every route, as a union. The browser's client takes its types from this. */

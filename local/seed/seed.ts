@@ -17,6 +17,7 @@ import { seedLeads } from './leads.ts';
 import { seedOpportunities } from './opportunities.ts';
 import { seedGoals, seedPractice } from './practice.ts';
 import { seedProgramme } from './programme.ts';
+import { seedProof } from './proof.ts';
 import { seedRecovery } from './recovery.ts';
 import { seedReflection } from './reflection.ts';
 import { seedSubscription } from './subscription.ts';
@@ -56,6 +57,7 @@ export async function seedOnce(
 
   await seedProgramme(dependencies, owner, await requireMember(dependencies, member));
   await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));
+  await seedProof(dependencies, await requireMember(dependencies, member));
 
   await seedOpportunities(dependencies, owner.id);
   await seedLeads(dependencies);

@@ -1,4 +1,5 @@
 import {
+  Award,
   CalendarDays,
   Clock,
   CreditCard,
@@ -79,6 +80,13 @@ export const ADMIN_SCREENS: Screen[] = [
     title: 'Errors',
     Component: lazy(() => import('#features/health/errors-screen.tsx')),
     nav: { group: 'System', label: 'Errors', Icon: TriangleAlert },
+  },
+  {
+    path: paths.adminCaseStudies,
+    title: 'Case Studies',
+    Component: lazy(() => import('#features/proof/case-studies-screen.tsx')),
+    role: 'super_admin',
+    nav: { group: 'Business', label: 'Case studies', Icon: Award },
   },
   {
     path: paths.adminStaff,

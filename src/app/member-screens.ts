@@ -1,5 +1,6 @@
 import {
   Activity,
+  Award,
   BookOpen,
   CalendarDays,
   CircleCheckBig,
@@ -7,6 +8,7 @@ import {
   Compass,
   CreditCard,
   Gauge,
+  Megaphone,
   MessagesSquare,
   Mic,
   NotebookPen,
@@ -115,6 +117,18 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'AI Coaching Engine',
     Component: lazy(() => import('#features/ai-coach/ai-coach-screen.tsx')),
     nav: { group: 'Every day', label: 'AI coach', Icon: Route },
+  },
+  {
+    path: paths.voice,
+    title: 'Public Voice',
+    Component: lazy(() => import('#features/voice/voice-screen.tsx')),
+    nav: { group: 'Progress', label: 'Public voice', Icon: Megaphone },
+  },
+  {
+    path: paths.proof,
+    title: 'Proof of Progress',
+    Component: lazy(() => import('#features/proof/proof-screen.tsx')),
+    nav: { group: 'Progress', label: 'Proof', Icon: Award },
   },
   {
     path: paths.goals,

@@ -50,6 +50,8 @@ export function Questionnaire({ kind, assessment, onFinished }: Props): ReactNod
   if (assessment.locked) return <LapsedNotice />;
   if (!question) return null;
   const isLast = index === questions.length - 1;
+  const suggestion = assessment.suggested[question.id];
+  const answer = answers[question.id] ?? suggestion?.key;
   const scoring = save.isPending && save.variables.finish;
 
   function choose(id: string, key: string): void {
@@ -79,7 +81,7 @@ export function Questionnaire({ kind, assessment, onFinished }: Props): ReactNod
           <button
             key={`${question.id} ${key}`}
             type="button"
-            aria-pressed={answers[question.id] === key}
+            aria-pressed={answer === key}
             disabled={scoring}
             // The second half of a double click would land on the next question.
             onClick={({ detail }) => detail < 2 && choose(question.id, key)}
@@ -90,6 +92,22 @@ export function Questionnaire({ kind, assessment, onFinished }: Props): ReactNod
         ))}
       </div>
       <div className="mt-4 grid gap-3">
+        {suggestion && answer === suggestion.key && (
+          <Notice
+            kind="info"
+            action={
+              <Button
+                disabled={scoring}
+                onClick={({ detail }) => detail < 2 && choose(question.id, suggestion.key)}
+              >
+                Keep this answer
+              </Button>
+            }
+          >
+            Filled in from your logged links, which show {suggestion.because}. Choose another if that is not
+            the whole story.
+          </Notice>
+        )}
         {save.error && <Notice kind="error">{save.error.message} Your answers are still here.</Notice>}
         <div className="flex items-center justify-between gap-4">
           <Button variant="secondary" disabled={index === 0 || scoring} onClick={() => setIndex(index - 1)}>

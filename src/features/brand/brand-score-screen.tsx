@@ -10,6 +10,7 @@ import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import type { Tone } from '#ui/tones.ts';
 import { ScoreBars, useAssessment, type Taken } from '../assessments/public.ts';
+import { PublishedCard } from '../voice/public.ts';
 import { BrandScoreCard, totalOf } from './brand-score-card.tsx';
 
 /** For each fifth of the scale, from the lowest. */
@@ -38,6 +39,7 @@ function Score({ history }: { history: Taken[] }): ReactNode {
           <ScoreBars result={latest.result} earlier={earlier?.result} judge={judge} />
         </Card>
       )}
+      <PublishedCard className="lg:col-span-2" />
       <Card title="How it is scored">
         <p className="text-muted">
           Each question has four answers, worth 0, 33, 67 and 100. A part is the mean of its questions, and

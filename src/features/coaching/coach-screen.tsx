@@ -6,20 +6,23 @@ import { Card } from '#ui/card.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { MemberBrief } from '../brief/public.ts';
 import { Conversation } from '../conversation/public.ts';
 import { Sessions, useSessions } from '../sessions/public.ts';
+import { DoneActions } from './done-actions.tsx';
 import { FromCoachToday } from './from-coach.tsx';
 
 const markSeen = (): Promise<void> =>
   api('POST /api/coaching/messages/seen').then(() => changed('from-coach'));
 
 export default function CoachScreen(): ReactNode {
-  const [tab, setTab] = useTab(['sessions', 'messages']);
+  const [tab, setTab] = useTab(['sessions', 'brief', 'messages']);
   const standing = useSessions();
   const sessions = (
     <div className="grid gap-5">
       <FromCoachToday />
       <Loaded query={standing}>{(found) => <Sessions standing={found} />}</Loaded>
+      <DoneActions />
     </div>
   );
   const messages = (
@@ -42,6 +45,7 @@ export default function CoachScreen(): ReactNode {
         onSelect={setTab}
         tabs={[
           { id: 'sessions', label: 'Sessions', panel: sessions },
+          { id: 'brief', label: 'Brief', panel: tab === 'brief' && <MemberBrief /> },
           { id: 'messages', label: 'Messages', panel: tab === 'messages' && messages },
         ]}
       />

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -10,19 +11,29 @@ import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { StatusBadge } from '../account/public.ts';
+import { ClientBrief } from '../brief/public.ts';
 import { Conversation } from '../conversation/public.ts';
 import { ClientOverview } from './client-overview.tsx';
+import { ExerciseAnswers } from './exercise-answers.tsx';
 import { Notes } from './notes.tsx';
 import { SharedWriting } from './shared-writing.tsx';
 
 export function ClientPage({ id }: { id: string }): ReactNode {
-  const [tab, setTab] = useTab(['overview', 'messages', 'shared', 'notes'], { id });
+  const [tab, setTab] = useTab(['overview', 'brief', 'messages', 'shared', 'answers', 'notes'], { id });
   // Nothing of a client is kept once the page is left, so a withdrawn consent shows at once.
   const client = useQuery({
     queryKey: ['client', id],
     queryFn: () => api('GET /api/admin/clients/{id}', { params: { id } }),
     gcTime: 0,
   });
+  // A line of the brief links to the card that it came from.
+  const card = useSearchParams()[0].get('card');
+  useEffect(() => {
+    if (card)
+      document
+        .querySelector(`section[aria-label="${CSS.escape(card)}"]`)
+        ?.scrollIntoView({ block: 'center' });
+  }, [card, client.isSuccess]);
   const { name = 'Client', membership, lastActiveAt = '', timeZone = '' } = client.data ?? {};
   return (
     <>
@@ -37,17 +48,25 @@ export function ClientPage({ id }: { id: string }): ReactNode {
       />
       <Loaded query={client}>
         {(found) => (
-          <Tabs
-            label="Client"
-            selected={tab}
-            onSelect={setTab}
-            tabs={[
-              { id: 'overview', label: 'Overview', panel: <ClientOverview client={found} /> },
-              { id: 'messages', label: 'Messages', panel: tab === 'messages' && <Messages id={id} /> },
-              { id: 'shared', label: 'Shared', panel: tab === 'shared' && <SharedWriting id={id} /> },
-              { id: 'notes', label: 'Notes', panel: tab === 'notes' && <Notes id={id} /> },
-            ]}
-          />
+          <div className="max-sm:**:[[role=tab]]:basis-1/4">
+            <Tabs
+              label="Client"
+              selected={tab}
+              onSelect={setTab}
+              tabs={[
+                { id: 'overview', label: 'Overview', panel: <ClientOverview client={found} /> },
+                { id: 'brief', label: 'Brief', panel: tab === 'brief' && <ClientBrief id={id} /> },
+                { id: 'messages', label: 'Messages', panel: tab === 'messages' && <Messages id={id} /> },
+                { id: 'shared', label: 'Shared', panel: tab === 'shared' && <SharedWriting id={id} /> },
+                {
+                  id: 'answers',
+                  label: 'Exercises',
+                  panel: tab === 'answers' && <ExerciseAnswers id={id} />,
+                },
+                { id: 'notes', label: 'Notes', panel: tab === 'notes' && <Notes id={id} /> },
+              ]}
+            />
+          </div>
         )}
       </Loaded>
     </>

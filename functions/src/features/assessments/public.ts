@@ -1,2 +1,2 @@
 export { assessmentStates } from './collections.ts';
-export { readStatuses, statusView } from './read-assessments.ts';
+export { readBrandTotals, readStatuses, statusView } from './read-assessments.ts';

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { ASSESSMENT_KINDS } from '#domain/assessments/kinds.ts';
 import { fittingAnswers, questionsToAsk } from '#domain/assessments/score.ts';
+import { answersFrom } from '#domain/voice/links.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
+import { readReach } from '../voice/public.ts';
 import { assessmentResults, assessmentStates, takenSchema, UNTOUCHED } from './collections.ts';
 
 const HISTORY_SHOWN = 24;
@@ -37,6 +39,19 @@ export async function readStatuses(
   });
 }
 
+/** Every brand score, oldest first. */
+export async function readBrandTotals({ db }: Dependencies, memberId: string): Promise<number[]> {
+  const { docs } = await assessmentResults
+    .in(db, memberId)
+    .where('kind', '==', 'brand')
+    .orderBy('date', 'desc')
+    .get();
+  return docs
+    .map((taken) => taken.data().result)
+    .flatMap((result) => (result.kind === 'brand' ? result.total : []))
+    .reverse();
+}
+
 export const listAssessments = defineRoute({
   endpoint: 'GET /api/assessments',
   summary: 'Each assessment, with how far the member has got',
@@ -59,6 +74,8 @@ export const readAssessment = defineRoute({
       }),
     ),
     answers: z.record(z.string(), z.string()),
+    /** By question, the answer that the member's logged links point to. */
+    suggested: z.record(z.string(), z.object({ key: z.string(), because: z.string() })),
     history: z.array(takenSchema),
     official: z.string(),
     locked: z.boolean(),
@@ -80,6 +97,7 @@ export const readAssessment = defineRoute({
       ...definition,
       questions: questionsToAsk(definition),
       answers: fittingAnswers(definition, answers),
+      suggested: kind === 'brand' ? answersFrom(await readReach(dependencies, caller)) : {},
       history: history.docs.map((taken) => taken.data()),
       official,
       locked: isLocked(dependencies, caller, 'brandTools'),

@@ -1,7 +1,7 @@
 import type { Feature } from '#platform/feature.ts';
 import { assignActionRoute, withdrawAction } from './assign-action.ts';
 import { coachingStates, coachMessages } from './collections.ts';
-import { readFromCoachRoute, tickActionRoute } from './member-actions.ts';
+import { listDoneActions, readFromCoachRoute, tickActionRoute } from './member-actions.ts';
 import { coachMessageRoutes, memberMessageRoutes } from './messages.ts';
 import { tellOfUnread } from './send-message.ts';
 
@@ -10,6 +10,7 @@ export const coaching = {
   routes: [
     ...memberMessageRoutes,
     ...coachMessageRoutes,
+    listDoneActions,
     readFromCoachRoute,
     tickActionRoute,
     assignActionRoute,

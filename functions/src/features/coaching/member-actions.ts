@@ -46,6 +46,18 @@ export const readFromCoachRoute = defineRoute({
   handle: (dependencies, { caller }) => readFromCoach(dependencies, caller),
 });
 
+export const listDoneActions = defineRoute({
+  endpoint: 'GET /api/coaching/actions/done',
+  summary: 'The actions that the member finished before today, the latest first',
+  access: 'member',
+  reply: z.object({ actions: z.array(actionSchema) }),
+  async handle(dependencies, { caller }) {
+    const today = memberDate(caller, dependencies.clock.now());
+    const actions = await readActions(dependencies, caller.id);
+    return { actions: actions.filter(({ doneOn }) => doneOn && doneOn < today).reverse() };
+  },
+});
+
 export function tickAction(
   dependencies: Dependencies,
   member: Member,

@@ -2,6 +2,7 @@ import type { Feature } from '#platform/feature.ts';
 import { personal } from '#platform/personal-data/declare.ts';
 import { cancelClientSession } from './cancel-session.ts';
 import { listClients } from './clients.ts';
+import { listExerciseAnswers } from './exercise-answers.ts';
 import { coachNotes, listNotes, saveNoteRoute } from './notes.ts';
 import { readClient } from './read-client.ts';
 import { listSharedWriting } from './shared-writing.ts';
@@ -13,6 +14,7 @@ export const desk = {
     listClients,
     readClient,
     listSharedWriting,
+    listExerciseAnswers,
     listNotes,
     saveNoteRoute,
     cancelClientSession,

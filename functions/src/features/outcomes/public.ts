@@ -1,1 +1,1 @@
-export { outcomeView, readOutcomes } from './read-outcomes.ts';
+export { outcomeView, readLoggedOutcomes, readOutcomes } from './read-outcomes.ts';

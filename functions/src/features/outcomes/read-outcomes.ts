@@ -22,15 +22,32 @@ export async function readOutcomes(
   return outcomes.map((outcome) => ({ ...outcome, ...paceOf(outcome, memberDate(member, clock.now())) }));
 }
 
+const withLog = outcomeView.extend({ log: z.array(z.object({ date: calendarDate, value: z.number() })) });
+
+/** Each outcome with its figures, oldest first. */
+export async function readLoggedOutcomes(
+  dependencies: Dependencies,
+  member: Member,
+): Promise<z.output<typeof withLog>[]> {
+  const [outcomes, logs] = await Promise.all([
+    readOutcomes(dependencies, member),
+    outcomeLogs.in(dependencies.db, member.id).get(),
+  ]);
+  return outcomes.map((outcome) => ({
+    ...outcome,
+    log: Object.entries(logs.docs.find(({ id }) => id === outcome.id)?.data().figures ?? {})
+      .map(([date, value]) => ({ date, value }))
+      .sort((a, b) => a.date.localeCompare(b.date)),
+  }));
+}
+
 export const readOutcomesRoute = defineRoute({
   endpoint: 'GET /api/outcomes',
   summary: 'Each outcome with its log, the three tiers, and the fees paid',
   access: 'member',
   reply: z.object({
     today: calendarDate,
-    outcomes: z.array(
-      outcomeView.extend({ log: z.array(z.object({ date: calendarDate, value: z.number() })) }),
-    ),
+    outcomes: z.array(withLog),
     tiers: z.array(
       z.object({
         id: z.enum(PILLARS),
@@ -46,18 +63,13 @@ export const readOutcomesRoute = defineRoute({
   }),
   async handle(dependencies, { caller }) {
     const { db, clock, catalogue } = dependencies;
-    const [outcomes, logs, fees] = await Promise.all([
-      readOutcomes(dependencies, caller),
-      outcomeLogs.in(db, caller.id).get(),
+    const [outcomes, fees] = await Promise.all([
+      readLoggedOutcomes(dependencies, caller),
       feesPaid(db, caller.id),
     ]);
-    const logOf = (id: string): { date: string; value: number }[] =>
-      Object.entries(logs.docs.find((log) => log.id === id)?.data().figures ?? {})
-        .map(([date, value]) => ({ date, value }))
-        .sort((a, b) => a.date.localeCompare(b.date));
     return {
       today: memberDate(caller, clock.now()),
-      outcomes: outcomes.map((outcome) => ({ ...outcome, log: logOf(outcome.id) })),
+      outcomes,
       tiers: PILLARS.map((id) => {
         const { name, price = 0, roiExpected, performanceGuarantees } = findPlan(catalogue.pricing, id);
         return { id, name, price, roiExpected, guarantees: performanceGuarantees.map(({ text }) => text) };

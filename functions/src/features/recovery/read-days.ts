@@ -33,3 +33,25 @@ export async function readDaysSince(
   const { docs } = await recoveryDays.in(db, memberId).where('date', '>=', date).orderBy('date').get();
   return docs.map((day) => day.data());
 }
+
+const FIRST_DAYS = 35;
+
+/** Both ends of the record from a date on, oldest first, for a fixed number of reads however long it is. */
+export async function readFirstAndRecentDays(
+  dependencies: Dependencies,
+  memberId: string,
+  from: string,
+): Promise<RecoveryDay[]> {
+  const [{ docs }, recent] = await Promise.all([
+    recoveryDays
+      .in(dependencies.db, memberId)
+      .where('date', '>=', from)
+      .orderBy('date')
+      .limit(FIRST_DAYS)
+      .get(),
+    readRecentDays(dependencies, memberId),
+  ]);
+  const first = docs.map((day) => day.data());
+  const last = first.at(-1);
+  return last ? [...first, ...recent.filter(({ date }) => date > last.date)] : [];
+}

@@ -1,0 +1,35 @@
+import { paths } from '../site/paths.ts';
+import { formatDate } from '../time/format.ts';
+import type { BriefLine } from './line.ts';
+
+interface Source {
+  label: string;
+  href: string;
+}
+
+const RECORDS = {
+  action: { label: 'Actions', href: paths.sessions, card: 'Assigned actions' },
+  practice: { label: 'Practice', href: paths.practice, card: 'Practice' },
+  goal: { label: 'Outcome', href: paths.outcomes, card: 'Goals' },
+  recovery: { label: 'Trends', href: paths.trends, card: 'Recovery' },
+};
+
+const ENTRIES_LINKED = 3;
+
+export function sourcesForMember({ kind, dates }: BriefLine): Source[] {
+  if (kind !== 'theme') return [RECORDS[kind]];
+  return dates
+    .slice(0, ENTRIES_LINKED)
+    .map((date) => ({ label: formatDate(date, 'short'), href: paths.journalOn(date) }));
+}
+
+/** Choosing a theme shares no entry. Where none of its entries is shared, the coach's way to it is to ask. */
+export function sourcesForCoach({ kind, dates }: BriefLine, memberId: string, shared: string[]): Source[] {
+  if (kind !== 'theme') {
+    const { card } = RECORDS[kind];
+    return [{ label: card, href: paths.adminClientCard(memberId, card) }];
+  }
+  return dates.some((date) => shared.includes(date))
+    ? [{ label: 'Shared entry', href: paths.adminClient(memberId, 'shared') }]
+    : [{ label: 'Not shared: ask them', href: paths.adminClient(memberId, 'messages') }];
+}

@@ -1,0 +1,39 @@
+import { matches } from '../journal/search.ts';
+import { isEveryday } from '../text/everyday-words.ts';
+import { plural, slugify } from '../text/words.ts';
+import type { BriefLine } from './line.ts';
+
+export interface Entry {
+  date: string;
+  text: string;
+}
+
+const SUGGESTED = 8;
+
+/** The words that recur in the most entries. */
+export function suggestThemes(entries: Entry[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { text } of entries) {
+    for (const word of new Set(text.toLowerCase().match(/\p{L}{4,}(?![\p{L}'’])/gu)))
+      if (!isEveryday(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  return [...counts]
+    .filter(([, count]) => count > 1)
+    .sort(([a, inA], [b, inB]) => inB - inA || a.localeCompare(b))
+    .slice(0, SUGGESTED)
+    .map(([word]) => word);
+}
+
+export function themeId(theme: string): string {
+  return `theme-${slugify(theme)}`;
+}
+
+/** A line gives the theme and a count, and never a word of the entries. */
+export function themeLines(themes: string[], entries: Entry[]): BriefLine[] {
+  return themes.flatMap((theme) => {
+    const dates = entries.filter(({ text }) => matches(text, theme)).map(({ date }) => date);
+    if (dates.length === 0) return [];
+    const text = `“${theme}” came up in ${plural(dates.length, 'journal entry', 'journal entries')}.`;
+    return { id: themeId(theme), kind: 'theme', text, dates: dates.sort().reverse() };
+  });
+}

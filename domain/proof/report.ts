@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { calendarDate } from '../time/calendar.ts';
+
+export const rowSchema = z.object({
+  section: z.enum(['outcomes', 'brand', 'practice', 'recovery']),
+  label: z.string(),
+  baseline: z.string(),
+  /** Null while there is nothing to set against the baseline. */
+  now: z.string().nullable(),
+  change: z.string().nullable(),
+  direction: z.enum(['better', 'worse', 'level']),
+  source: z.enum(['Self-reported', 'Ticked in the app', 'Measured by device']),
+  isHealth: z.boolean(),
+});
+
+export type Row = z.output<typeof rowSchema>;
+
+export const reportSchema = z.object({
+  joinedOn: calendarDate,
+  today: calendarDate,
+  day: z.int(),
+  /** In pence, less refunds. */
+  feesPaid: z.int(),
+  daysPractised: z.int(),
+  longestStreak: z.int(),
+  rows: z.array(rowSchema),
+  /** What can fairly be said of the fees against the results. */
+  verdict: z.string(),
+});
+
+export type Report = z.output<typeof reportSchema>;

@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { periodSchema } from '#domain/brief/line.ts';
+import { sourcesForCoach } from '#domain/brief/sources.ts';
+import { sightOf } from '#domain/privacy/sight.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { idParams } from '#platform/store/records.ts';
+import { requireClient } from '../coaching/public.ts';
+import { JOURNAL, shares } from '../sharing/public.ts';
+import { readState } from './collections.ts';
+import { lineView } from './read-brief.ts';
+
+export const readClientBrief = defineRoute({
+  endpoint: 'GET /api/admin/clients/{id}/brief',
+  summary: 'The lines that a client has approved, with no sign of any that they struck',
+  access: 'coach',
+  params: idParams,
+  reply: z.object({
+    brief: z.object({ at: z.date(), period: periodSchema, lines: z.array(lineView) }).nullable(),
+  }),
+  async handle(dependencies, { caller, params }) {
+    const { db } = dependencies;
+    const member = await requireClient(dependencies, caller, params.id);
+    const { approved } = await readState(db, member.id);
+    if (!approved) return { brief: null };
+
+    const seesHealth = sightOf('coach', 'health', member.consents) === 'all';
+    const { docs } = await shares.in(db, member.id).where('date', '>=', approved.period.from).get();
+    const shared = docs.flatMap((share) => (share.data().item === JOURNAL ? share.data().date : []));
+    const lines = approved.lines
+      .filter(({ kind }) => kind !== 'recovery' || seesHealth)
+      .map((line) => ({ ...line, sources: sourcesForCoach(line, member.id, shared) }));
+    return { brief: { ...approved, lines } };
+  },
+});

@@ -1,0 +1,108 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { briefLineSchema, periodSchema, type BriefLine, type Period } from '#domain/brief/line.ts';
+import { sourcesForMember } from '#domain/brief/sources.ts';
+import { suggestThemes, themeLines, type Entry } from '#domain/brief/themes.ts';
+import { actionLines, goalLines, periodOf, practiceLines, recoveryLines } from '#domain/brief/write-lines.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { sightOf } from '#domain/privacy/sight.ts';
+import { localDate } from '#domain/time/calendar.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { readActions } from '../coaching/public.ts';
+import { journalEntries } from '../journal/public.ts';
+import { readLoggedOutcomes } from '../outcomes/public.ts';
+import { readPracticeRecord } from '../practice/public.ts';
+import { readRecentDays } from '../recovery/public.ts';
+import { readSessions } from '../sessions/public.ts';
+import { readState } from './collections.ts';
+
+export const lineView = briefLineSchema
+  .omit({ dates: true })
+  .extend({ sources: z.array(z.object({ label: z.string(), href: z.string() })) });
+
+interface Draft {
+  period: Period;
+  nextSession: Date | null;
+  lines: BriefLine[];
+  entries: Entry[];
+}
+
+/** The brief as the member's records stand now. */
+export async function draftBrief(
+  dependencies: Dependencies,
+  member: Member,
+  themes: string[],
+): Promise<Draft> {
+  const { db, clock } = dependencies;
+  const today = memberDate(member, clock.now());
+  const sessions = await readSessions(dependencies, member.id);
+  const last = sessions.find(({ isOver }) => isOver);
+  const period = periodOf(
+    today,
+    localDate(member.createdAt, member.timeZone),
+    last && memberDate(member, last.start),
+  );
+  const [actions, record, outcomes, days, journal] = await Promise.all([
+    readActions(dependencies, member.id),
+    readPracticeRecord(dependencies, member.id),
+    readLoggedOutcomes(dependencies, member),
+    readRecentDays(dependencies, member.id),
+    journalEntries.in(db, member.id).where('date', '>=', period.from).get(),
+  ]);
+  const entries = journal.docs.map((entry) => ({
+    date: entry.id,
+    text: Object.values(entry.data().parts).join('\n'),
+  }));
+  return {
+    period,
+    entries,
+    nextSession: sessions.findLast(({ isOver }) => !isOver)?.start ?? null,
+    lines: [
+      ...actionLines(actions, period),
+      ...practiceLines(record, period),
+      ...goalLines(outcomes, period),
+      ...recoveryLines(days, today),
+      ...themeLines(themes, entries),
+    ],
+  };
+}
+
+export const readBrief = defineRoute({
+  endpoint: 'GET /api/brief',
+  summary: 'The member’s brief as it stands, and what they last approved',
+  access: 'member',
+  reply: z.object({
+    period: periodSchema,
+    nextSession: z.date().nullable(),
+    timeZone: z.string(),
+    lines: z.array(lineView.extend({ struck: z.boolean() })),
+    themes: z.array(z.string()),
+    suggestedThemes: z.array(z.string()),
+    coachSeesHealth: z.boolean(),
+    approved: z.object({ at: z.date(), lines: z.array(z.string()), isCurrent: z.boolean() }).nullable(),
+  }),
+  async handle(dependencies, { caller }) {
+    const { struck, themes, approved } = await readState(dependencies.db, caller.id);
+    const { lines, entries, ...draft } = await draftBrief(dependencies, caller, themes);
+    const kept = lines.filter(({ id }) => !struck.includes(id)).map(({ text }) => text);
+    const approvedLines = approved?.lines.map(({ text }) => text) ?? [];
+    return {
+      ...draft,
+      themes,
+      timeZone: caller.timeZone,
+      lines: lines.map((line) => ({
+        ...line,
+        struck: struck.includes(line.id),
+        sources: sourcesForMember(line),
+      })),
+      suggestedThemes: suggestThemes(entries),
+      coachSeesHealth: sightOf('coach', 'health', caller.consents) === 'all',
+      approved: approved && {
+        at: approved.at,
+        lines: approvedLines,
+        isCurrent: kept.join('\n') === approvedLines.join('\n'),
+      },
+    };
+  },
+});

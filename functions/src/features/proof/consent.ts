@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transaction } from 'firebase-admin/firestore';
+import type * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { findPlan } from '#domain/billing/plans.ts';
+import { ApiError } from '#domain/errors.ts';
+import { quotableResults, storyFormSchema } from '#domain/proof/case-study.ts';
+import { paths } from '#domain/site/paths.ts';
+import { formatDay } from '#domain/time/format.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
+import { coachOf } from '../sessions/public.ts';
+import { caseStudies, type CaseStudy } from './collections.ts';
+import { readReport } from './read-report.ts';
+
+/** The product cannot reach a copy in `content/`, so the owner is asked to take it down. */
+export async function recallExport(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  withdrawn: CaseStudy | undefined,
+): Promise<void> {
+  if (!withdrawn?.exportedAt) return;
+  const owner = await coachOf(dependencies, { coachId: null });
+  const subject = 'Please take down a case study';
+  queueLetter(dependencies, transaction, {
+    kind: 'case-study-withdrawn',
+    to: owner?.email ?? dependencies.catalogue.site.email,
+    subject,
+    heading: subject,
+    paragraphs: [
+      `The member no longer agrees to “${withdrawn.story.title}” as you exported it on ${formatDay(withdrawn.exportedAt)}.`,
+      'Remove it from content/case-studies.yaml and deploy the site. If they have agreed to a new version, it is in the console.',
+    ],
+    action: { label: 'Open the case studies', url: dependencies.linkTo(paths.adminCaseStudies) },
+    reason: 'You exported this case study.',
+  });
+}
+
+export async function offerCaseStudy(
+  dependencies: Dependencies,
+  member: Member,
+  form: z.output<typeof storyFormSchema>,
+): Promise<Done> {
+  const { db, clock, catalogue } = dependencies;
+  const chosen = quotableResults(await readReport(dependencies, member)).filter(({ text }) =>
+    form.results.includes(text),
+  );
+  const results = chosen.map(({ text }) => text);
+  if (form.results.some((text) => !results.includes(text)))
+    throw new ApiError(
+      'conflict',
+      'Your results have changed since you opened this. Reload, and choose again.',
+    );
+  const includesHealth = chosen.some(({ isHealth }) => isHealth);
+  if (includesHealth && !form.includesHealth)
+    throw new ApiError(
+      'invalid',
+      'A health result needs its own consent. Give it, or leave that result out.',
+    );
+
+  const { plan } = member.membership;
+  const pillar = plan === 'kokoro' ? 'spirit' : plan;
+  const story = {
+    ...form,
+    results,
+    includesHealth,
+    pillar,
+    category: findPlan(catalogue.pricing, plan).name,
+  };
+  const reference = caseStudies.in(db).doc(member.id);
+  await db.runTransaction(async (transaction) => {
+    const before = (await transaction.get(reference)).data();
+    if (isDeepStrictEqual(before?.story, story)) return;
+    await recallExport(dependencies, transaction, before);
+    transaction.set(reference, { story, consentedAt: clock.now(), exportedAt: null });
+  });
+  return {};
+}
+
+export const offerCaseStudyRoute = defineRoute({
+  endpoint: 'PUT /api/proof/case-study',
+  summary: 'Agree that these words and results may be published',
+  access: 'member',
+  body: storyFormSchema,
+  reply: done,
+  handle: (dependencies, { caller, body }) => offerCaseStudy(dependencies, caller, body),
+});
+
+export const withdrawCaseStudy = defineRoute({
+  endpoint: 'DELETE /api/proof/case-study',
+  summary: 'Withdraw consent to the case study, and delete it',
+  access: 'member',
+  reply: done,
+  async handle(dependencies, { caller }) {
+    const reference = caseStudies.in(dependencies.db).doc(caller.id);
+    await dependencies.db.runTransaction(async (transaction) => {
+      await recallExport(dependencies, transaction, (await transaction.get(reference)).data());
+      transaction.delete(reference);
+    });
+    return {};
+  },
+});

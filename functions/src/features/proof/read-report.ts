@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
+import { dayNumber, memberDate } from '#domain/practice/rhythm.ts';
+import { streakOf } from '#domain/practice/streak.ts';
+import { quotableResults } from '#domain/proof/case-study.ts';
+import { brandRows, outcomeRows, practiceRows, recoveryRows, verdictOn } from '#domain/proof/compare.ts';
+import { reportPdf } from '#domain/proof/report-pdf.ts';
+import { reportSchema, type Report } from '#domain/proof/report.ts';
+import { localDate } from '#domain/time/calendar.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute, rawReply } from '#platform/http/route.ts';
+import { pdfReply } from '#platform/pdf/pdf-reply.ts';
+import { readBrandTotals } from '../assessments/public.ts';
+import { feesPaid } from '../billing/public.ts';
+import { readOutcomes } from '../outcomes/public.ts';
+import { readPracticeRecord } from '../practice/public.ts';
+import { readFirstAndRecentDays } from '../recovery/public.ts';
+import { caseStudies, caseStudySchema } from './collections.ts';
+
+/** It holds health data, and is for the member alone. */
+export async function readReport(dependencies: Dependencies, member: Member): Promise<Report> {
+  const today = memberDate(member, dependencies.clock.now());
+  const joinedOn = localDate(member.createdAt, member.timeZone);
+  const [outcomes, totals, record, days, fees] = await Promise.all([
+    readOutcomes(dependencies, member),
+    readBrandTotals(dependencies, member.id),
+    readPracticeRecord(dependencies, member.id),
+    readFirstAndRecentDays(dependencies, member.id, joinedOn),
+    feesPaid(dependencies.db, member.id),
+  ]);
+  const { totalCompleted, longestStreak } = streakOf(record, today);
+  return {
+    joinedOn,
+    today,
+    day: dayNumber(member, today),
+    feesPaid: fees,
+    daysPractised: totalCompleted,
+    longestStreak,
+    rows: [
+      ...outcomeRows(outcomes),
+      ...brandRows(totals),
+      ...practiceRows(record.completedDates, joinedOn, today),
+      ...recoveryRows(days),
+    ],
+    verdict: verdictOn(outcomes, fees),
+  };
+}
+
+export const readReportRoute = defineRoute({
+  endpoint: 'GET /api/proof',
+  summary: 'Baseline against now, the fees paid, and any case study that the member has agreed to',
+  access: 'member',
+  reply: reportSchema.extend({
+    quotable: z.array(z.object({ text: z.string(), isHealth: z.boolean() })),
+    caseStudy: caseStudySchema.nullable(),
+  }),
+  async handle(dependencies, { caller }) {
+    const [report, caseStudy] = await Promise.all([
+      readReport(dependencies, caller),
+      caseStudies.in(dependencies.db).doc(caller.id).get(),
+    ]);
+    return { ...report, quotable: quotableResults(report), caseStudy: caseStudy.data() ?? null };
+  },
+});
+
+export const readReportPdf = defineRoute({
+  endpoint: 'GET /api/proof/pdf',
+  summary: 'The proof report as a PDF',
+  access: 'member',
+  reply: rawReply('application/pdf'),
+  handle: async (dependencies, { caller }) =>
+    pdfReply(reportPdf(await readReport(dependencies, caller), caller.name)),
+});

@@ -1,0 +1,9 @@
+import type { Feature } from '#platform/feature.ts';
+import { compose, deleteDraft, listDrafts, postDrafts, readDraft, saveDraftRoute } from './drafts.ts';
+import { deleteLink, listLinks, logLinkRoute, publishedLinks } from './links.ts';
+
+export const voice = {
+  routes: [compose, listDrafts, readDraft, saveDraftRoute, deleteDraft, listLinks, logLinkRoute, deleteLink],
+  jobs: [],
+  collections: [postDrafts, publishedLinks],
+} satisfies Feature;

@@ -1,0 +1,1 @@
+export { readReach } from './links.ts';

@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import type { Member } from '#domain/account/member.ts';
+import { BLANK } from '#domain/journal/parts.ts';
+import { memberDate } from '#domain/practice/rhythm.ts';
+import { quotableResults } from '#domain/proof/case-study.ts';
+import { addDays } from '#domain/time/calendar.ts';
+import { approveBrief } from '#functions/features/brief/approve-brief.ts';
+import { chooseTheme } from '#functions/features/brief/edit-brief.ts';
+import { draftBrief } from '#functions/features/brief/read-brief.ts';
+import { saveEntry } from '#functions/features/journal/save-entry.ts';
+import { offerCaseStudy } from '#functions/features/proof/consent.ts';
+import { readReport } from '#functions/features/proof/read-report.ts';
+import { composeFrom, saveDraft } from '#functions/features/voice/drafts.ts';
+import { logLink } from '#functions/features/voice/links.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { daysAgo } from './days-ago.ts';
+
+const SAMPLE_LINKS = [
+  { ago: 30, path: 'handover', title: 'Sample essay: What a handover costs', approaches: 0 },
+  { ago: 16, path: 'fees', title: 'Sample essay: The conversation about fees', approaches: 2 },
+  { ago: 10, path: 'podcast', title: 'Sample podcast: Family firms', approaches: 1, asGuest: true },
+  { ago: 2, path: 'useful', title: 'Sample essay: Needed, or useful?', approaches: 0 },
+];
+
+/** The demo member's draft and links, their approved brief, and the case study that they offer. */
+export async function seedProof(dependencies: Dependencies, member: Member): Promise<void> {
+  const dateOf = (ago: number): string => addDays(memberDate(member, dependencies.clock.now()), -ago);
+
+  await saveEntry(daysAgo(dependencies, 5), member, dateOf(5), {
+    parts: {
+      ...BLANK,
+      mind: 'My deputy took the Sample Works renewal to £42,000 without me in the room.',
+      integration: 'I learnt that the firm grows faster when I leave than when I help.',
+    },
+    writer: { id: randomUUID(), sequence: 0 },
+  });
+  const { story } = await composeFrom(dependencies, member.id, [dateOf(8), dateOf(5)]);
+  await saveDraft(daysAgo(dependencies, 1), member.id, randomUUID(), story);
+  for (const { ago, path, ...link } of SAMPLE_LINKS)
+    await logLink(dependencies, member, {
+      asGuest: false,
+      ...link,
+      url: `https://example.com/${path}`,
+      date: dateOf(ago),
+    });
+
+  await chooseTheme(dependencies, member.id, { theme: 'deputy', chosen: true });
+  const { lines } = await draftBrief(dependencies, member, ['deputy']);
+  await approveBrief(
+    dependencies,
+    member,
+    lines.map(({ text }) => text),
+  );
+
+  await offerCaseStudy(dependencies, member, {
+    client: 'Sample client, managing partner of a consultancy',
+    title: 'From needed to useful',
+    challenge: 'I was in every meeting, and said yes to work that I did not believe in.',
+    solution: 'I handed the reviews to my deputy, raised our fees and began to write.',
+    testimonial: 'The dread was larger than the thing.',
+    results: quotableResults(await readReport(dependencies, member)).flatMap(({ text, isHealth }) =>
+      isHealth ? [] : text,
+    ),
+    includesHealth: false,
+  });
+}

@@ -1,0 +1,27 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { formatDay } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { BriefPage } from './brief-page.tsx';
+
+export function ClientBrief({ id }: { id: string }): ReactNode {
+  const query = useQuery({
+    queryKey: ['client-brief', id],
+    queryFn: () => api('GET /api/admin/clients/{id}/brief', { params: { id } }),
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={query}>
+      {({ brief }) =>
+        brief?.lines.length ? (
+          <BriefPage {...brief} title={`Approved on ${formatDay(brief.at)}`} empty="" />
+        ) : (
+          <Empty title="No brief is approved">
+            They are reminded of it before each session. It appears here once they have read and approved it.
+          </Empty>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,2 @@
+export { ClientBrief } from './client-brief.tsx';
+export { MemberBrief } from './member-brief.tsx';

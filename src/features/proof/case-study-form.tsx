@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { Checkbox, TextArea, TextField } from '#ui/form/fields.tsx';
+import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+
+export type Proof = Reply<'GET /api/proof'>;
+
+export function CaseStudyForm({ quotable, caseStudy, onSaved }: Proof & { onSaved: () => void }): ReactNode {
+  const story = caseStudy?.story;
+
+  async function agree(values: FormValues): Promise<void> {
+    const { client = '', title = '', challenge = '', solution = '', testimonial = '', health } = values;
+    const results = quotable.filter((_, index) => values[`result-${index}`]).map(({ text }) => text);
+    await api('PUT /api/proof/case-study', {
+      body: { client, title, challenge, solution, testimonial, results, includesHealth: Boolean(health) },
+    });
+    await changed('proof');
+    onSaved();
+  }
+  return (
+    <Form onSubmit={agree}>
+      <TextField
+        name="client"
+        label="How to describe you"
+        hint="Your name, or only your role."
+        defaultValue={story?.client}
+      />
+      <TextField name="title" label="Headline" defaultValue={story?.title} />
+      <TextArea name="challenge" label="Where you started" rows={2} defaultValue={story?.challenge} />
+      <TextArea name="solution" label="What you did" rows={2} defaultValue={story?.solution} />
+      <TextArea name="testimonial" label="Your quote" rows={2} defaultValue={story?.testimonial} />
+      <fieldset className="grid gap-1 text-[0.9375rem]">
+        <legend className="mb-1 type-label">Results to publish</legend>
+        {quotable.map(({ text, isHealth }, index) => (
+          <Checkbox
+            key={index}
+            name={`result-${index}`}
+            label={isHealth ? `Health: ${text}` : text}
+            defaultChecked={story?.results.includes(text)}
+          />
+        ))}
+      </fieldset>
+      {quotable.some(({ isHealth }) => isHealth) && (
+        <div className="rounded-control bg-wash px-4 py-2 text-[0.9375rem]">
+          <Checkbox
+            name="health"
+            label="I explicitly consent to publishing the health results that I ticked"
+          />
+        </div>
+      )}
+      <p className="text-sm text-muted">
+        These words, the ticked results and the name of your plan may appear on our public site. Your fees do
+        not.
+      </p>
+      <Submit pendingLabel="Saving...">I agree to publication</Submit>
+    </Form>
+  );
+}

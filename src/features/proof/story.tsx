@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Story } from '#domain/proof/case-study.ts';
+import { Facts } from '#ui/facts.tsx';
+
+/** Everything that would be published, for the member and the owner alike. */
+export function StoryFacts({ story }: { story: Story }): ReactNode {
+  const { title, client, category, challenge, solution, results, testimonial } = story;
+  return (
+    <Facts
+      facts={{
+        Headline: title,
+        Client: `${client} · ${category}`,
+        Challenge: challenge,
+        Solution: solution,
+        Results: results.map((result, index) => <p key={index}>{result}</p>),
+        Quote: `“${testimonial}”`,
+      }}
+    />
+  );
+}

@@ -1,0 +1,105 @@
+import { useQuery } from '@tanstack/react-query';
+import { useRef, useState, type ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { flagsIn, type Flag } from '#domain/voice/flags.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { useDraft } from '#lib/use-draft.ts';
+import { BackLink } from '#ui/back-link.tsx';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { TextArea } from '#ui/form/fields.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { toast } from '#ui/toasts.tsx';
+import { FlagsCard } from './flags-card.tsx';
+import { LinkButton } from './link-button.tsx';
+import type { Published } from './queries.ts';
+
+export function DraftEditor({ id, today, locked }: Published & { id: string }): ReactNode {
+  const query = useQuery({
+    queryKey: ['post-draft', id],
+    queryFn: () => api('GET /api/voice/drafts/{id}', { params: { id } }),
+    gcTime: 0,
+  });
+  return (
+    <>
+      <BackLink href={paths.voiceTab('drafts')}>Drafts</BackLink>
+      <ScreenHeader
+        title="Your Draft"
+        actions={!locked && <LinkButton label="I have published it" today={today} />}
+      />
+      <Loaded query={query}>{({ text }) => <Editor id={id} stored={text} locked={locked} />}</Loaded>
+    </>
+  );
+}
+
+function Editor({ id, stored, locked }: { id: string; stored: string; locked: boolean }): ReactNode {
+  const { field, forget } = useDraft(`post.${id}`, stored);
+  const [text, setText] = useState(field.defaultValue);
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  async function save(): Promise<void> {
+    await api('PUT /api/voice/drafts/{id}', { params: { id }, body: { text } });
+    if (box.current?.value === text) forget();
+    await changed('post-draft', 'post-drafts');
+  }
+
+  function select(start: number, end: number): void {
+    box.current?.focus();
+    box.current?.setSelectionRange(start, end);
+  }
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast('success', 'Copied', 'Paste it wherever you publish.');
+    } catch {
+      select(0, text.length);
+      toast(
+        'info',
+        'Your browser did not allow copying',
+        'The text is selected, so you can copy it yourself.',
+      );
+    }
+  }
+
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-[1fr_20rem]">
+      <Card>
+        <Form onSubmit={save}>
+          <TextArea
+            ref={box}
+            name="text"
+            label="Your post"
+            rows={16}
+            readOnly={locked}
+            defaultValue={field.defaultValue}
+            onChange={(event) => {
+              field.onChange(event);
+              setText(event.target.value);
+            }}
+          />
+          <div className="flex flex-wrap items-center gap-2">
+            <Submit size="regular" disabled={locked} pendingLabel="Saving...">
+              Save draft
+            </Submit>
+            <Button variant="secondary" onClick={() => void copy()}>
+              Copy
+            </Button>
+            <p className="ml-auto text-sm text-muted">
+              {plural(text.length, 'character')} ·{' '}
+              <span role="status">{text.trim() === stored ? 'Saved' : 'Not saved'}</span>
+            </p>
+          </div>
+        </Form>
+      </Card>
+      <FlagsCard
+        flags={flagsIn(text)}
+        onShow={(flag: Flag) => select(flag.start, flag.start + flag.text.length)}
+      />
+    </div>
+  );
+}

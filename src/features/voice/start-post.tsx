@@ -1,0 +1,88 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
+import { STRUCTURES, type Structure } from '#domain/voice/compose.ts';
+import { api } from '#lib/api/api.ts';
+import { changed } from '#lib/api/changed.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { EntryPicker } from './entry-picker.tsx';
+import { FlaggedText } from './flagged-text.tsx';
+
+const ABOUT: Record<Structure, { label: string; shape: string }> = {
+  story: { label: 'Story', shape: 'What happened, in order, ending on what you took from it.' },
+  lesson: { label: 'Lesson', shape: 'Your conclusion first, then the moments behind it.' },
+  list: { label: 'List', shape: 'Numbered points, the most reflective first.' },
+};
+
+export function StartPost(): ReactNode {
+  const [dates, setDates] = useState<string[]>([]);
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-2">
+      <EntryPicker dates={dates} onChange={setDates} />
+      <Card title="Choose a structure">
+        {dates.length > 0 ? (
+          <Preview dates={dates} />
+        ) : (
+          <p className="text-muted">
+            Tick an entry, and your sentences appear here as a story, a lesson or a list.
+          </p>
+        )}
+      </Card>
+    </div>
+  );
+}
+
+function Preview({ dates }: { dates: string[] }): ReactNode {
+  const [, navigate] = useLocation();
+  const [structure, setStructure] = useState<Structure>('story');
+  const [id] = useState(() => crypto.randomUUID());
+  const query = useQuery({
+    queryKey: ['composed', dates],
+    queryFn: () => api('POST /api/voice/compose', { body: { dates } }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+
+  async function start(text: string): Promise<void> {
+    await api('PUT /api/voice/drafts/{id}', { params: { id }, body: { text } });
+    void changed('post-drafts');
+    navigate(paths.voiceDraft(id));
+  }
+  return (
+    <div className="grid gap-4">
+      <div role="group" aria-label="Structure" className="grid grid-cols-3 gap-1.5">
+        {STRUCTURES.map((one) => (
+          <Button
+            key={one}
+            variant="secondary"
+            size="chip"
+            className="aria-pressed:hover:bg-ink"
+            aria-pressed={one === structure}
+            onClick={() => setStructure(one)}
+          >
+            {ABOUT[one].label}
+          </Button>
+        ))}
+      </div>
+      <p className="text-sm text-muted">{ABOUT[structure].shape}</p>
+      <Loaded query={query}>
+        {(posts) => (
+          <>
+            <FlaggedText text={posts[structure]} />
+            <ActionButton
+              disabled={query.isPlaceholderData}
+              pendingLabel="Starting..."
+              onPress={() => start(posts[structure])}
+            >
+              Edit this draft
+            </ActionButton>
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
