@@ -21,11 +21,13 @@ function wobble({ index }: Day, what: string): number {
   return createHash('sha256').update(`${what}${index}`).digest().readUInt16BE() / 32_767.5 - 1;
 }
 
-/** Around 0: a slow swing, some chance, and three bad nights not long before the consent. */
+/** Three not long before the consent, and the latest two, so that the demo opens on a lighter day. */
+const BAD_NIGHTS = [80, 81, 82, 88, 89];
+
+/** Around 0: a slow swing, some chance, and the bad nights. */
 function form(day: Day): number {
-  return (
-    0.5 * Math.sin(day.nth / 6 - 0.9) + 0.6 * wobble(day, 'form') - (day.nth >= 80 && day.nth <= 82 ? 2 : 0)
-  );
+  if (BAD_NIGHTS.includes(day.nth)) return -2 + 0.3 * wobble(day, 'form');
+  return 0.5 * Math.sin(day.nth / 6 - 0.9) + 0.6 * wobble(day, 'form');
 }
 
 function classOf(value: number, classes: number): number {

@@ -11,6 +11,10 @@ export function useBrief(): UseQueryResult<Brief> {
 }
 
 /** A refusal usually means that the brief has moved on, so it is read again either way. */
-export function thenReread(change: Promise<unknown>): Promise<unknown> {
-  return change.finally(() => changed('brief'));
+export async function thenReread(change: Promise<unknown>): Promise<void> {
+  try {
+    await change;
+  } finally {
+    await changed('brief');
+  }
 }

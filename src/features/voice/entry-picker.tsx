@@ -18,7 +18,7 @@ export function EntryPicker({
   dates: string[];
   onChange: (dates: string[]) => void;
 }): ReactNode {
-  const [search, setSearch] = useState('');
+  const [search = '', setSearch] = useState<string>();
   const entries = usePages(['journal-search', search], (cursor) =>
     api('POST /api/journal/search', { body: { search, cursor } }),
   );
@@ -35,7 +35,7 @@ export function EntryPicker({
   return (
     <Card title="Choose entries" aside={`${dates.length} of up to ${MOST_ENTRIES}`}>
       <div className="grid gap-4">
-        <SearchField label="Search your journal" onSearch={setSearch} />
+        <SearchField label="Search your journal" placeholder="Any word" onSearch={setSearch} />
         <Paged query={entries} empty={empty}>
           {(rows) =>
             rows.map(({ date, excerpt }) => (

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { routes } from '#functions/app.ts';
+import { changeDays } from '#functions/features/recovery/public.ts';
+import { editMember } from '#functions/features/users/edit-user.ts';
+import { newCoachedMember, STORY } from '../support/coaching.ts';
+import { checkIn, save, todayOf } from '../support/practice.ts';
+
+const SLEEP = {
+  score: 80,
+  rating: 3,
+  asleepMinutes: 431.257,
+  spanMinutes: null,
+  efficiencyPercent: null,
+  deepMinutes: null,
+  remMinutes: null,
+  lightMinutes: null,
+  cycles: null,
+};
+
+/** Each kind of unshared data, as it would show in a reply. Scores hold no text, so their names stand for them. */
+const MARKERS = {
+  journal: /MARKER-journal/,
+  'practice response': /MARKER-response/,
+  'struck line': /markerstruck/,
+  'unapproved line': /markerunapproved/,
+  'post draft': /MARKER-draft/,
+  'check-ins': /Energy averaged|"satisfaction"|"stressLevel"/,
+  Polar: /MARKER-sport|431\.257|Sleep score/,
+  'lighter day': /below your usual|movedFrom/,
+  'Health Habits': /"kind":"circledna","headline"|"title":"Health Habits"/,
+};
+
+async function plantMarkers({ world, member, act, write, assess, approve, setOutcome }) {
+  for (const level of [4, 4, 4, 4, 4, 1]) {
+    world.clock.advanceDays(1);
+    await checkIn(world, member, level);
+    const workouts = [
+      { id: '1', sport: 'MARKER-sport', minutes: 30, calories: null, averageHeartRate: null },
+    ];
+    const night = {
+      date: (await todayOf(world, member)).today,
+      sleep: { ...SLEEP, score: 20 * level },
+      workouts,
+    };
+    await world.db.runTransaction((transaction) => changeDays(world.db, transaction, member.id, [night]));
+  }
+  const { today, activities } = await todayOf(world, member);
+  await save(world, member, today, activities[0].id, { completed: true, response: 'MARKER-response' });
+  await write({ heart: 'MARKER-journal markerstruck markerunapproved approvedtheme' });
+  await assess('circledna', 0);
+  await act('PUT /api/voice/drafts/first', { text: 'MARKER-draft' });
+  await setOutcome({ latest: 1500 });
+
+  for (const theme of ['approvedtheme', 'markerstruck'])
+    await act('PUT /api/brief/themes', { theme, chosen: true });
+  await act('PUT /api/brief/strikes', { id: 'theme-markerstruck', struck: true });
+  await approve();
+  await act('PUT /api/brief/themes', { theme: 'markerunapproved', chosen: true });
+  const results = (await act('GET /api/proof')).quotable.flatMap(({ text, isHealth }) =>
+    isHealth ? [] : text,
+  );
+  await act('PUT /api/proof/case-study', { ...STORY, results });
+  await world.jobs.sweep();
+}
+
+/** Every staff GET in the app's own list, with the member's id wherever one is wanted, and the export. */
+async function everythingShownTo({ world, member }, as) {
+  const requests = routes
+    .filter(({ endpoint }) => endpoint.startsWith('GET /api/admin/'))
+    .map(({ endpoint }) => endpoint.replace(/\{\w+\}/g, member.id));
+  let shown = '';
+  for (const request of [...requests, `POST /api/admin/case-studies/${member.id}/export`]) {
+    const { status, body } = await world.call(request, { as });
+    expect(status, request).not.toBe(500);
+    shown += `${JSON.stringify(body)}\n`;
+  }
+  return shown;
+}
+
+const markersIn = (text) => Object.keys(MARKERS).filter((kind) => MARKERS[kind].test(text));
+
+test('nothing unshared reaches a staff route, a brief or a case study', { timeout: 120_000 }, async () => {
+  const scene = await newCoachedMember();
+  const { world, member, coach, owner, act, shareHealth } = scene;
+  await plantMarkers(scene);
+
+  const own = ['journal/entry', 'practice/today', 'brief', 'voice/drafts', 'assessments'];
+  const replies = await Promise.all(own.map((path) => act(`GET /api/${path}`)));
+  expect(markersIn(JSON.stringify(replies)), 'each marker was planted').toEqual(Object.keys(MARKERS));
+
+  const toCoach = await everythingShownTo(scene, coach);
+  expect(toCoach).toContain('approvedtheme');
+  expect(markersIn(toCoach)).toEqual([]);
+  for (const as of [await world.newStaff('admin'), owner]) {
+    const shown = await everythingShownTo(scene, as);
+    expect(shown).toContain(member.email);
+    expect(shown).not.toContain('approvedtheme');
+    expect(markersIn(shown)).toEqual([]);
+  }
+
+  // As the default coach, the owner reaches the most. Consent then opens what it names, and no more.
+  await editMember(world.dependencies, 'system', member.id, { coachId: null });
+  expect(markersIn(await everythingShownTo(scene, owner))).toEqual([]);
+  await shareHealth(true);
+  expect(markersIn(await everythingShownTo(scene, owner))).toEqual(['check-ins', 'Polar', 'Health Habits']);
+  await shareHealth(false);
+  expect(markersIn(await everythingShownTo(scene, owner))).toEqual([]);
+});
