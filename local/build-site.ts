@@ -23,14 +23,14 @@ export function buildSite(
   });
 }
 
-/** The site with its samples. Each build is named after its inputs, so it is reused until they change. */
-export async function demoSite(): Promise<string> {
-  const directory = fromRoot('.cache', `site-${fingerprint()}`);
+/** Each build is named after its inputs, so it is reused until they change. The demo's has the samples. */
+export async function builtSite({ demo } = { demo: true }): Promise<string> {
+  const directory = fromRoot('.cache', `site-${fingerprint()}${demo ? '' : '-production'}`);
   if (existsSync(directory)) return directory;
 
   console.log('Building the site');
   const unfinished = fromRoot('.cache', `building-${process.pid}`);
-  await buildSite(unfinished, { demo: true });
+  await buildSite(unfinished, { demo });
   if (!existsSync(directory)) await rename(unfinished, directory);
 
   const builds = globSync(fromRoot('.cache', 'site-*')).sort(

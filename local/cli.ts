@@ -7,6 +7,7 @@ const COMMANDS: Record<string, Command> = {
   start: () => import('./commands/start.ts'),
   dev: () => import('./commands/dev.ts'),
   build: () => import('./commands/build.ts'),
+  deploy: () => import('./commands/deploy.ts'),
   test: () => import('./commands/test.ts'),
   bench: () => import('./commands/bench.ts'),
   'new-article': () => import('./commands/new-article.ts'),

@@ -20,12 +20,13 @@ interface Options {
   databaseProject?: string;
   stripe?: StripeStandIn;
   polar?: PolarStandIn;
+  samples?: boolean;
 }
 
 /** The product's real dependencies, pointed at a local stack. */
 export function connect(
   ports: Ports,
-  { clock, settings, databaseProject = PROJECT_ID, stripe, polar }: Options,
+  { clock, settings, databaseProject = PROJECT_ID, stripe, polar, samples = true }: Options,
 ): Dependencies {
   process.env.FIRESTORE_EMULATOR_HOST = `${HOST}:${ports.firestore}`;
   process.env.FIREBASE_AUTH_EMULATOR_HOST = `${HOST}:${ports.auth}`;
@@ -43,7 +44,7 @@ export function connect(
         ...stripe?.keys,
         ...polar?.keys,
       }),
-      catalogue: compileCatalogue({ samples: true }),
+      catalogue: compileCatalogue({ samples }),
       inventory,
       attention,
     },

@@ -14,15 +14,18 @@ const SITE_SOURCES = [
   'tsconfig.json',
 ];
 
+const READ_BY_PATH = ['@fontsource', 'firebase-admin', 'firebase-functions', 'unicode-properties'];
+
 /** Lends a copy of the site's sources, whose content can be changed and built without touching the real one. */
 export async function withProjectCopy<Result>(use: (root: string) => Promise<Result>): Promise<Result> {
   await mkdir(fromRoot('.cache'), { recursive: true });
-  // Inside the project, so that imports find its packages. The fonts are read by path, so they need a link.
+  // Inside the project, so that imports find its packages. Those that are read by path need a link.
   const root = await mkdtemp(fromRoot('.cache', 'copy-'));
   try {
     for (const source of SITE_SOURCES) await cp(fromRoot(source), join(root, source), { recursive: true });
     await mkdir(join(root, 'node_modules'));
-    await symlink(fromRoot('node_modules/@fontsource'), join(root, 'node_modules/@fontsource'));
+    for (const name of READ_BY_PATH)
+      await symlink(fromRoot('node_modules', name), join(root, 'node_modules', name));
     return await use(root);
   } finally {
     await rm(root, { recursive: true });

@@ -8,18 +8,20 @@ interface Options {
   cwd?: string;
   /** Shows the output only if the tool fails. */
   quiet?: boolean;
+  /** Lets it ask questions at the terminal. */
+  interactive?: boolean;
 }
 
 /** Runs a program from the project's root to its end, and throws if it fails. */
 export async function runTool(
   command: string,
   args: string[],
-  { env, quiet, cwd = ROOT }: Options = {},
+  { env, quiet, interactive, cwd = ROOT }: Options = {},
 ): Promise<void> {
   const child = spawn(command, args, {
     cwd,
     env: { ...process.env, ...env },
-    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : [interactive ? 'inherit' : 'ignore', 'inherit', 'inherit'],
   });
   const stop = (): boolean => child.kill();
   process.once('exit', stop);

@@ -5,12 +5,15 @@ import { readContentFile } from '#tooling/content/read-content.ts';
 import { fromRoot } from '#tooling/root.ts';
 import { buildSite } from '../build-site.ts';
 
-export async function run(): Promise<void> {
+export async function buildAll(): Promise<void> {
   console.log('Building the function into functions/dist/');
   await buildFunction(fromRoot('functions/dist'));
   console.log('Building the site into dist/');
   await buildSite(fromRoot('dist'), { demo: false });
+}
 
+export async function run(): Promise<void> {
+  await buildAll();
   const { claims, pricing } = openContent(readContentFile, { samples: false });
   const unconfirmed = unconfirmedClaims(claims, pricing);
   if (unconfirmed.length > 0)

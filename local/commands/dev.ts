@@ -3,7 +3,7 @@ import { urlOf } from '../stack/ports.ts';
 import { runUntilStopped } from '../stack/run-until-stopped.ts';
 
 export function run(): Promise<void> {
-  return runUntilStopped(async (stack) => {
+  return runUntilStopped({ demo: true }, async (stack) => {
     console.log('Starting Firestore, Auth and the mailbox');
     await stack.startServices();
     await stack.startProduct(undefined);

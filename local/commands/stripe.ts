@@ -2,15 +2,16 @@ import { parseConfig } from '#platform/config.ts';
 import { connectStripe } from '#providers/stripe/connection.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
-import { readDotEnv } from '../settings.ts';
+import { PRODUCTION_SETTINGS, readDotEnv } from '../settings.ts';
 import { SetupError } from '../setup-error.ts';
 
-/** Makes the Stripe account in `.env` match `content/plans.yaml`. */
-export async function run(): Promise<void> {
+/** Makes the Stripe account in `.env`, or with `--production` the live site's, match `content/plans.yaml`. */
+export async function run(args: string[]): Promise<void> {
+  const file = args.includes('--production') ? PRODUCTION_SETTINGS : '.env';
   const { plans } = compileCatalogue({ samples: false }).pricing;
-  const stripe = connectStripe(parseConfig(readDotEnv()));
+  const stripe = connectStripe(parseConfig(readDotEnv(file)));
   if (stripe.mode === 'off') {
-    throw new SetupError('Put STRIPE_SECRET_KEY in .env first. The local stand-in needs no setting up.');
+    throw new SetupError(`Put STRIPE_SECRET_KEY in ${file} first. The local stand-in needs no setting up.`);
   }
   console.log(`Setting up Stripe in ${stripe.mode} mode`);
   const report = await setUpStripe(stripe, plans).catch((error: Error) => {

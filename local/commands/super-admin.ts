@@ -11,7 +11,7 @@ import { parseConfig, refuseEmulatorsInProduction } from '#platform/config.ts';
 import { createDependencies, type Dependencies } from '#platform/dependencies.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { connect } from '../connect.ts';
-import { readDotEnv } from '../settings.ts';
+import { PRODUCTION_SETTINGS, readDotEnv } from '../settings.ts';
 import { SetupError } from '../setup-error.ts';
 import { isFree, portsFrom, readPort } from '../stack/ports.ts';
 
@@ -62,7 +62,7 @@ async function realProject(projectId: string): Promise<Dependencies> {
     db: getFirestore(app),
     auth: getAuth(app),
     clock: systemClock,
-    config: parseConfig({ SITE_URL: readDotEnv().SITE_URL }),
+    config: parseConfig({ SITE_URL: readDotEnv(PRODUCTION_SETTINGS).SITE_URL }),
     catalogue: compileCatalogue({ samples: false }),
     inventory,
     attention,

@@ -1,4 +1,4 @@
-import { demoSite } from '../build-site.ts';
+import { builtSite } from '../build-site.ts';
 import { findBrowser } from '../programs/browser.ts';
 import { runTool } from '../run-tool.ts';
 import { SetupError } from '../setup-error.ts';
@@ -12,7 +12,7 @@ function withTestStack(
   { site }: { site: boolean },
   test: (env: NodeJS.ProcessEnv) => Promise<void>,
 ): Promise<void> {
-  return withStack(site ? demoSite : undefined, (port, TEST_SITE) =>
+  return withStack(site ? builtSite : undefined, (port, TEST_SITE) =>
     test({ TEST_PORT: String(port), TEST_SITE }),
   );
 }
@@ -48,7 +48,7 @@ const STAGES: Record<string, Stage> = {
 /** `npm test` runs every stage. `npm test -- api leads` runs one, and passes the rest on to its tool. */
 export async function run([only, ...args]: string[]): Promise<void> {
   const stages = Object.entries(STAGES).filter(([name]) => !only || only.split(',').includes(name));
-  if (stages.length !== (only?.split(',').length ?? stages.length)) {
+  if (stages.length !== (only ? only.split(',').length : stages.length)) {
     throw new SetupError(`"${only}" is not a stage. Choose from: ${Object.keys(STAGES).join(', ')}.`);
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));

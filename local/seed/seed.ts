@@ -4,7 +4,6 @@ import { grantPlan } from '#functions/features/users/grant-plan.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { requireMember, type Identity } from '#platform/http/guards.ts';
 import { staff } from '#platform/people.ts';
-import { setUpStripe } from '#providers/stripe/set-up.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { seedAiPlan } from './ai-plan.ts';
@@ -24,13 +23,12 @@ import { seedSubscription } from './subscription.ts';
 
 const HISTORY_DAYS = 45;
 
-/** Brings the Stripe stand-in's prices up to date, and seeds the demo unless the database already has staff. */
+/** Seeds the demo, unless the database already has staff. */
 export async function seedOnce(
   dependencies: Dependencies,
   stripe?: StripeStandIn,
   polar?: PolarStandIn,
 ): Promise<void> {
-  if (stripe) await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing.plans);
   if (!(await staff.in(dependencies.db).limit(1).get()).empty) return;
   console.log('Seeding the demo');
   const atTheStart = daysAgo(dependencies, HISTORY_DAYS - 1);

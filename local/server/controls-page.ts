@@ -11,12 +11,13 @@ export function controlsPage(
   services: { auth: string; firestore: string; mailbox: string; stripe?: string; polar?: string },
   clock: MovableClock,
   site: Site,
+  demo: boolean,
 ): Markup {
   const ahead = clock.daysAhead() > 0 ? `, ${plural(clock.daysAhead(), 'day')} ahead of real time` : '';
   return plainPage(
     'Local stack',
     html`<p>Everything here runs on this machine. <a href="${paths.home}">Open the site</a>.</p>
-      <section>
+      <section ${demo ? '' : 'hidden'}>
         <h2>Demo accounts</h2>
         <p>The password for each is <code>${DEMO_PASSWORD}</code>.</p>
         <ul>

@@ -2,7 +2,6 @@ import { Hono, type Context } from 'hono';
 import * as z from 'zod';
 import type { Dependencies } from '#platform/dependencies.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
-import { seedOnce } from '../seed/seed.ts';
 import { emptyAuth } from '../services/auth.ts';
 import { emptyFirestore } from '../services/firestore.ts';
 import { emptyMailbox, readMail } from '../services/mailbox.ts';
@@ -17,6 +16,9 @@ interface Parts {
   dependencies: Dependencies;
   stripe: StripeStandIn | undefined;
   polar: PolarStandIn | undefined;
+  demo: boolean;
+  /** Gives an empty stack what it starts with. */
+  fill: () => Promise<void>;
   runWhatIsDue: () => Promise<void>;
   inTurn: (work: () => Promise<void>) => Promise<void>;
 }
@@ -26,7 +28,17 @@ const clockRequest = z.object({
 });
 
 /** `/__local`: a page for people and JSON for scripts. Its forms post to the same routes as scripts do. */
-export function controls({ ports, clock, dependencies, stripe, polar, runWhatIsDue, inTurn }: Parts): Hono {
+export function controls({
+  ports,
+  clock,
+  dependencies,
+  stripe,
+  polar,
+  demo,
+  fill,
+  runWhatIsDue,
+  inTurn,
+}: Parts): Hono {
   const services = {
     projectId: PROJECT_ID,
     auth: urlOf(ports.auth),
@@ -50,6 +62,7 @@ export function controls({ ports, clock, dependencies, stripe, polar, runWhatIsD
           { ...services, stripe: stripe?.url, polar: polar?.url },
           clock,
           dependencies.catalogue.site,
+          demo,
         ),
       ),
     )
@@ -69,7 +82,7 @@ export function controls({ ports, clock, dependencies, stripe, polar, runWhatIsD
         await Promise.all([emptyFirestore(ports), emptyAuth(ports), emptyMailbox(ports)]);
         clock.setDaysAhead(0);
         stripe?.empty();
-        await seedOnce(dependencies, stripe, polar);
+        await fill();
       });
       return done(context);
     });

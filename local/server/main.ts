@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createApp } from '#functions/app.ts';
+import { setUpStripe } from '#providers/stripe/set-up.ts';
 import { connect } from '../connect.ts';
 import { startPolarStandIn } from '../polar/stand-in.ts';
 import { seedOnce } from '../seed/seed.ts';
@@ -23,11 +24,12 @@ interface Options {
   dataDirectory: string;
   siteDirectory?: string;
   dotEnv: boolean;
+  demo: boolean;
 }
 
 const JOB_POLL = 500;
 
-const { port, dataDirectory, siteDirectory, dotEnv } = JSON.parse(process.argv[2] ?? '') as Options;
+const { port, dataDirectory, siteDirectory, dotEnv, demo } = JSON.parse(process.argv[2] ?? '') as Options;
 const ports = portsFrom(port);
 const clock = movableClock(join(dataDirectory, 'days-ahead'));
 const settings = dotEnv ? readDotEnv() : {};
@@ -35,10 +37,14 @@ const stripe = settings.STRIPE_SECRET_KEY
   ? undefined
   : await startStripeStandIn({ port: ports.stripe, clock, file: join(dataDirectory, 'stripe.json') });
 const polar = settings.POLAR_CLIENT_ID ? undefined : await startPolarStandIn({ port: ports.polar, clock });
-const dependencies = connect(ports, { clock, settings, stripe, polar });
+const dependencies = connect(ports, { clock, settings, stripe, polar, samples: demo });
 const { api, jobs } = createApp(dependencies);
 
-await seedOnce(dependencies, stripe, polar);
+async function fill(): Promise<void> {
+  if (stripe) await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing.plans);
+  if (demo) await seedOnce(dependencies, stripe, polar);
+}
+await fill();
 
 async function runWhatIsDue(keepGoing?: () => boolean): Promise<void> {
   await stripe?.catchUp(api);
@@ -57,7 +63,10 @@ const dynamic = new Hono<{ Bindings: HttpBindings }>()
   .all('/api/*', ({ req, env }) => api.fetch(req.raw, env))
   .route('/', firebaseRoutes(ports))
   .route('/__local', authStandIns(ports))
-  .route('/__local', controls({ ports, clock, dependencies, stripe, polar, runWhatIsDue, inTurn }));
+  .route(
+    '/__local',
+    controls({ ports, clock, dependencies, stripe, polar, demo, fill, runWhatIsDue, inTurn }),
+  );
 const serveDynamic = getRequestListener(dynamic.fetch);
 const serveStatic = siteDirectory && serveSite(siteDirectory);
 

@@ -5,12 +5,20 @@ import { readPort, urlOf } from './ports.ts';
 import { createStack, type Stack } from './stack.ts';
 
 /** Runs a stack on `PORT` and `DATA_DIR` until Ctrl-C, SIGTERM or a crash, then saves and stops it. */
-export async function runUntilStopped(start: (stack: Stack) => Promise<void>): Promise<void> {
+export async function runUntilStopped(
+  { demo }: { demo: boolean },
+  start: (stack: Stack) => Promise<void>,
+): Promise<void> {
   // A mistake in the content is quicker to report now than from inside a service.
   compileCatalogue({ samples: true });
-  const stack = await createStack(readPort(process.env.PORT), resolve(process.env.DATA_DIR || '.data'), {
-    dotEnv: true,
-  });
+  const stack = await createStack(
+    readPort(process.env.PORT),
+    resolve(process.env.DATA_DIR || (demo ? '.data' : '.data-production')),
+    {
+      dotEnv: true,
+      demo,
+    },
+  );
   const interrupted = new Promise<void>((stop) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop());
   });
@@ -18,7 +26,7 @@ export async function runUntilStopped(start: (stack: Stack) => Promise<void>): P
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
   try {
-    await Promise.race([start(stack).then(() => announce(stack)), interrupted, stack.crash]);
+    await Promise.race([start(stack).then(() => announce(stack, demo)), interrupted, stack.crash]);
     console.log('\nSaving and stopping');
   } finally {
     await stack.stop();
@@ -26,12 +34,13 @@ export async function runUntilStopped(start: (stack: Stack) => Promise<void>): P
   process.exit(0);
 }
 
-function announce({ ports, crash }: Stack): Promise<never> {
+function announce({ ports, crash }: Stack, demo: boolean): Promise<never> {
   const site = urlOf(ports.site);
   const accounts = DEMO_ACCOUNTS.map(({ email, about }) => `  ${email.padEnd(22)}${about}`);
-  console.log(
-    `\nReady: ${site}\n\nDemo accounts, all with the password ${DEMO_PASSWORD}\n${accounts.join('\n')}`,
-  );
+  const people = demo
+    ? `Demo accounts, all with the password ${DEMO_PASSWORD}\n${accounts.join('\n')}`
+    : 'There are no demo accounts. Make the first admin with: npm run super-admin -- EMAIL "FULL NAME"';
+  console.log(`\nReady: ${site}\n\n${people}`);
   console.log(`\nThe mailbox, the clock and a reset are at ${site}/__local\nCtrl-C saves and stops.`);
   return crash;
 }

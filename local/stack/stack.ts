@@ -24,7 +24,7 @@ export interface Stack {
 export async function createStack(
   port: number,
   dataDirectory: string,
-  { dotEnv = false } = {},
+  { dotEnv = false, demo = true } = {},
 ): Promise<Stack> {
   const ports = portsFrom(port);
   await requireFreePorts(ports);
@@ -64,7 +64,7 @@ export async function createStack(
       args: [
         ...(siteDirectory ? [] : [...watched, '--watch-preserve-output']),
         fromRoot('local/server/main.ts'),
-        JSON.stringify({ port, dataDirectory, siteDirectory, dotEnv }),
+        JSON.stringify({ port, dataDirectory, siteDirectory, dotEnv, demo }),
       ],
       readyUrl: `${urlOf(siteDirectory ? ports.site : ports.behindDevServer)}/api/health`,
       showOutput: true,

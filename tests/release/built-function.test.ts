@@ -1,10 +1,13 @@
 // The output of `npm run build`, run as Firebase would run it: behind the Functions and Hosting emulators.
-import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { cpSync, globSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import Stripe from 'stripe';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { hosting } from '#local/hosting-config.ts';
+import { DEMO_PASSWORD } from '#local/seed/demo-accounts.ts';
 import { firebaseEmulators } from '#local/services/firebase-cli.ts';
 import { readMail } from '#local/services/mailbox.ts';
 import { HOST, PROJECT_ID, urlOf } from '#local/stack/ports.ts';
@@ -25,7 +28,9 @@ const supervisor = createSupervisor(resolve('test-results/release'));
 beforeAll(async () => {
   cpSync('dist', join(directory, 'dist'), { recursive: true });
   cpSync('functions/dist', join(directory, 'functions'), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(directory, 'functions/node_modules'));
+  // From its own package.json, as Cloud Build does, and outside the checkout, so that it can borrow nothing.
+  const install = ['install', '--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline'];
+  await promisify(execFile)('npm', install, { cwd: join(directory, 'functions') });
   writeFileSync(join(directory, 'functions/.secret.local'), `KOKORO_SETTINGS='${settings}'`);
 
   const spare = ['functions', 'hub', 'logging', 'eventarc', 'tasks'].map((name, index) => [
@@ -64,6 +69,17 @@ test('Hosting serves the site with its headers, redirects and 404', async () => 
     '/admin',
   );
   expect((await fetch(`${site}/nothing-here`)).status).toBe(404);
+});
+
+test('the function holds nothing from local/', () => {
+  const code = globSync('functions/dist/*.{js,json}')
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  // The bundler heads each module with its path.
+  const folders = new Set([...code.matchAll(/^\/\/ ([\w-]+)\/\S+\.ts$/gm)].map(([, folder]) => folder));
+  folders.delete('node_modules');
+  expect([...folders].sort()).toEqual(['domain', 'functions']);
+  expect([DEMO_PASSWORD, '/__local', 'sk_test_local'].filter((word) => code.includes(word))).toEqual([]);
 });
 
 test('the function enrols a member and refuses them the console', async () => {

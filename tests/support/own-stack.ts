@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Runs `npm start` as a person would. `ready` settles when it says so, and `ended` gives its exit code and output. */
-export function npmStart(env) {
-  const child = spawn('npm', ['start', '--silent'], {
+export function npmStart(env, ...args) {
+  const child = spawn('npm', ['start', '--silent', '--', ...args], {
     env: { ...process.env, ...env },
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -49,6 +49,8 @@ const settingsSchema = z.object({
   COACH_MODEL_SECONDS: z.coerce.number().positive().max(50).optional(),
 });
 
+export const SETTING_NAMES = Object.keys(settingsSchema.shape);
+
 export type Config = z.output<typeof settingsSchema>;
 
 type Settings = Record<string, string | undefined>;

@@ -17,6 +17,7 @@ export interface Collection<Shape extends DocumentData = DocumentData> {
   name: string;
   /** The format version that is written today, kept in each document's `v`. */
   version: number;
+  schema: z.ZodType<Shape>;
   /** A stored document of any version so far, in today's shape. */
   open(stored: DocumentData): Shape;
   /** A document as it is stored: with its derived fields and its version. */
@@ -64,6 +65,7 @@ export function defineCollection<Shape extends DocumentData>(
     name,
     everywhere: (db) => db.collectionGroup(name).withConverter(converter),
     version,
+    schema,
     open,
     seal,
     in: (db, ...parentIds) => db.collection(fillParents(path, parentIds)).withConverter(converter),

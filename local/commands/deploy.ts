@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { isDeepStrictEqual, parseArgs } from 'node:util';
+import { openContent } from '#domain/content/open-content.ts';
+import { unconfirmedClaims } from '#domain/site/claims.ts';
+import { readContentFile } from '#tooling/content/read-content.ts';
+import { fromRoot } from '#tooling/root.ts';
+import { firebaseProject } from '../deploy/firebase-project.ts';
+import { checkSettings, type Settings } from '../deploy/preflight.ts';
+import { samplesLeftOut } from '../deploy/samples-left-out.ts';
+import { PRODUCTION_SETTINGS, readDotEnv } from '../settings.ts';
+import { SetupError } from '../setup-error.ts';
+import { buildAll } from './build.ts';
+
+const USAGE = 'Run: npm run deploy -- --project FIREBASE_PROJECT_ID [--check] [--with-unconfirmed-claims]';
+
+const OPTIONS = {
+  project: { type: 'string' },
+  check: { type: 'boolean' },
+  'with-unconfirmed-claims': { type: 'boolean' },
+} as const;
+
+function readOptions(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'] {
+  try {
+    return parseArgs({ args, options: OPTIONS }).values;
+  } catch (error) {
+    throw new SetupError(`${(error as Error).message}\n${USAGE}`);
+  }
+}
+
+function list(heading: string, lines: string[]): void {
+  if (lines.length > 0) console.log(`\n${heading}\n${lines.join('\n').replace(/^/gm, '  ')}`);
+}
+
+/** Prints all that it finds, and says whether the deploy may go ahead. */
+function preflight(settings: Settings, allowClaims: boolean): boolean {
+  const { site, claims, pricing } = openContent(readContentFile, { samples: false });
+  const { mistakes, notes } = checkSettings(settings, site);
+  const unconfirmed = unconfirmedClaims(claims, pricing);
+  list('Samples, which are left out of the live site:', samplesLeftOut());
+  list('Switched off:', notes);
+  list(
+    allowClaims ? 'Unconfirmed claims, which will be published:' : 'Claims to confirm or remove:',
+    unconfirmed,
+  );
+  list(`To put right (settings go in ${PRODUCTION_SETTINGS}):`, mistakes);
+  return mistakes.length === 0 && (allowClaims || unconfirmed.length === 0);
+}
+
+/** The settings are those in `.env.production`. Without that file, as in CI, the ones already deployed stay. */
+export async function run(args: string[]): Promise<void> {
+  const options = readOptions(args);
+  const project = options.project ? firebaseProject(options.project) : undefined;
+  const fromFile = existsSync(fromRoot(PRODUCTION_SETTINGS)) ? readDotEnv(PRODUCTION_SETTINGS) : undefined;
+  const given = fromFile ?? (await project?.readSettings());
+  if (project && !given)
+    console.log(`There is no ${PRODUCTION_SETTINGS}, and no deployed settings could be read.`);
+  const settings = Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value));
+
+  if (!preflight(settings, options['with-unconfirmed-claims'] ?? false))
+    throw new SetupError('\nNothing was deployed. docs/deploy.md has each step.');
+  console.log('\nThe preflight has passed.');
+  if (options.check) return;
+  if (!project) throw new SetupError(`Name the project to deploy to.\n${USAGE}`);
+
+  await buildAll();
+  if (fromFile && !isDeepStrictEqual(settings, await project.readSettings()))
+    await project.writeSettings(settings);
+  await project.ship();
+}

@@ -1,0 +1,72 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { findFreeSpan, urlOf } from '#local/stack/ports.ts';
+import { expect, settled, signIn, test } from '../support/browser.ts';
+import { npmStart } from '../support/own-stack.ts';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+test('the production build, on an empty database, takes an owner from the first admin to the first paying member', async ({
+  page,
+  request,
+}) => {
+  test.setTimeout(600_000);
+  const port = await findFreeSpan();
+  const site = urlOf(port);
+  const env = { PORT: String(port), DATA_DIR: mkdtempSync(join(tmpdir(), 'kokoro-first-day-')) };
+  const owner = { email: 'first.owner@example.com', password: 'A long Password 1', signInAt: '/admin/login' };
+  const stack = npmStart(env, '--production');
+  try {
+    await stack.ready;
+
+    await test.step('the owner makes their account, and finds an empty console', async () => {
+      const command = ['run', 'super-admin', '--', owner.email, 'Sample Owner'];
+      const { stdout } = await promisify(execFile)('npm', command, { env: { ...process.env, ...env } });
+      await page.goto(/http\S+/.exec(stdout)[0]);
+      for (const label of ['New password', 'Confirm new password'])
+        await page.getByLabel(label, { exact: true }).fill(owner.password);
+      await press(page, 'Accept invitation');
+      await expect(page.getByText('You are on the staff.')).toBeVisible();
+      await signIn(page, owner, site);
+      await expect(page.getByText(/sample content|Demo Member/)).toHaveCount(0);
+      await press(page, 'Sign Out');
+      await page.waitForURL(/\/admin\/login/);
+    });
+
+    await test.step('a visitor starts a trial, looks round and subscribes', async () => {
+      await page.goto(`${site}/signup`);
+      await page.getByRole('textbox', { name: 'Full name' }).fill('Sample First');
+      await page.getByRole('textbox', { name: 'Email' }).fill('first.member@example.com');
+      await page.getByRole('textbox', { name: 'Password', exact: true }).fill('a-password');
+      await page.keyboard.press('Enter');
+      await page.waitForURL(/\/dashboard$/);
+      for (const path of ['/events', '/mastermind', '/community', '/coach', '/settings/subscription']) {
+        await page.goto(site + path);
+        await settled(page);
+        await expect(page.getByRole('alert')).toHaveCount(0);
+      }
+      await press(page, 'Choose Mind Path');
+      await page.getByRole('radio', { name: '4242' }).check();
+      await press(page, 'Subscribe');
+      await expect(page.getByText('You are subscribed to Mind Path')).toBeVisible();
+      await press(page, 'Sign Out');
+      await page.waitForURL(/\/(auth|signin)/);
+    });
+
+    await test.step('the trial ends, and the owner sees the first payment', async () => {
+      await request.post(`${site}/__local/clock`, { data: { advanceDays: 8 } });
+      await signIn(page, owner, site);
+      await page.goto(`${site}/admin/payments`);
+      await expect(page.getByRole('row', { name: /first\.member@example\.com/ }).first()).toContainText(
+        '£297',
+      );
+    });
+  } finally {
+    await page.goto('about:blank');
+    await stack.pressCtrlC();
+    rmSync(env.DATA_DIR, { recursive: true });
+  }
+});

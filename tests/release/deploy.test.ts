@@ -1,0 +1,99 @@
+// `npm run deploy` in a copy of the project, with a stand-in for the Firebase CLI that notes what it is asked.
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { FirestoreApi } from 'firebase-tools/lib/firestore/api.js';
+import { expect, test } from 'vitest';
+import { collections } from '#functions/app.ts';
+import { withProjectCopy } from '#local/project-copy.ts';
+
+const indexFile = JSON.parse(readFileSync('firestore.indexes.json', 'utf8'));
+
+const FIREBASE = `#!/bin/sh
+echo "$*" >> calls
+case "$1" in
+  functions:secrets:set) cat > secret ;;
+  functions:secrets:access) cat secret ;;
+esac`;
+// The site's own build is tested elsewhere, and takes a minute.
+const ASTRO = '#!/bin/sh\necho "astro $1 demo=$KOKORO_DEMO" >> calls';
+
+test('the preflight stops a deploy until it is met, and settings are stored only when they change', () =>
+  withProjectCopy(async (root) => {
+    const at = (file) => join(root, file);
+    cpSync('functions/src', at('functions/src'), { recursive: true });
+    mkdirSync(at('bin'));
+    for (const [name, script] of Object.entries({ firebase: FIREBASE, astro: ASTRO }))
+      writeFileSync(at(`bin/${name}`), script, { mode: 0o755 });
+    async function deploy(...args) {
+      writeFileSync(at('calls'), '');
+      const env = { ...process.env, PATH: at('bin') + delimiter + process.env.PATH };
+      const command = [resolve('local/cli.ts'), 'deploy', '--project', 'demo-live', ...args];
+      const { code = 0, stdout } = await promisify(execFile)(process.execPath, command, {
+        cwd: root,
+        env,
+      }).catch((failure) => failure);
+      const calls = readFileSync(at('calls'), 'utf8')
+        .split('\n')
+        .filter((call) => call && !call.includes('secrets:access'));
+      return { code, stdout, calls };
+    }
+
+    const untouched = await deploy();
+    expect(untouched).toMatchObject({ code: 1, calls: [] });
+    expect(untouched.stdout).toMatch(
+      /content\/testimonials\.yaml, line[^]*No STRIPE_SECRET_KEY[^]*2,847\+ active members[^]*SMTP_URL is missing/,
+    );
+
+    writeFileSync(
+      at('content/site.yaml'),
+      readFileSync(at('content/site.yaml'), 'utf8').replaceAll('example.com', 'coaching.test'),
+    );
+    writeFileSync(
+      at('.env.production'),
+      '\uFEFFSMTP_URL="smtps://user:hunter2@mail.coaching.test"\r\nMAIL_FROM=\r\n',
+    );
+    expect(await deploy()).toMatchObject({ code: 1, calls: [] });
+    expect(await deploy('--with-unconfirmed-claims', '--check')).toMatchObject({ code: 0, calls: [] });
+
+    const shipping = [
+      'astro build demo=false',
+      'deploy --only firestore,functions,hosting --project demo-live --non-interactive',
+    ];
+    const first = await deploy('--with-unconfirmed-claims');
+    expect(first.calls).toEqual([
+      shipping[0],
+      expect.stringMatching(/^functions:secrets:set KOKORO_SETTINGS/),
+      shipping[1],
+    ]);
+    expect(JSON.parse(readFileSync(at('secret'), 'utf8'))).toEqual({
+      SMTP_URL: 'smtps://user:hunter2@mail.coaching.test',
+    });
+    expect(first.stdout + first.calls.join()).not.toContain('hunter2');
+    expect(existsSync(at('functions/dist/index.js'))).toBe(true);
+
+    expect((await deploy('--with-unconfirmed-claims')).calls).toEqual(shipping);
+    rmSync(at('.env.production'));
+    expect((await deploy('--with-unconfirmed-claims')).calls).toEqual(shipping);
+  }));
+
+test('the Firebase CLI accepts the indexes, and they are within Firestore’s limits', () => {
+  const cli = new FirestoreApi();
+  expect(() => indexFile.indexes.forEach((index) => cli.validateIndex(index))).not.toThrow();
+  expect(() => indexFile.fieldOverrides.forEach((field) => cli.validateField(field))).not.toThrow();
+  const distinct = (entries) => new Set(entries.map((entry) => JSON.stringify(entry))).size;
+  expect(distinct(indexFile.indexes)).toBe(indexFile.indexes.length);
+  expect(
+    distinct(indexFile.fieldOverrides.map(({ collectionGroup, fieldPath }) => [collectionGroup, fieldPath])),
+  ).toBe(indexFile.fieldOverrides.length);
+  expect(Math.max(indexFile.indexes.length, indexFile.fieldOverrides.length)).toBeLessThanOrEqual(200);
+});
+
+test('every collection whose documents expire has a TTL policy', () => {
+  const expiring = collections.filter(({ schema }) => schema.shape?.expireAt).map(({ name }) => name);
+  const policies = indexFile.fieldOverrides
+    .filter(({ ttl }) => ttl)
+    .map(({ collectionGroup }) => collectionGroup);
+  expect(policies.sort()).toEqual(expiring.sort());
+});
