@@ -111,6 +111,11 @@ export const routes = features.flatMap((feature: Feature) => feature.routes);
 export const collections = features.flatMap((feature: Feature) => feature.collections);
 export const inventory = takeInventory(features);
 export const attention = features.flatMap((feature: Feature) => feature.attention ?? []);
+export const jobKinds = [
+  ...features.flatMap((feature: Feature) => feature.jobs),
+  memberEventJob(features.flatMap((feature: Feature) => feature.onMember ?? [])),
+  migrationJob(collections),
+];
 
 export interface App {
   api: Api;
@@ -118,10 +123,8 @@ export interface App {
 }
 
 export function createApp(dependencies: Dependencies): App {
-  const jobs = features.flatMap((feature: Feature) => feature.jobs);
-  const reactions = features.flatMap((feature: Feature) => feature.onMember ?? []);
   return {
     api: createApi(dependencies, routes),
-    jobs: createJobRunner(dependencies, [...jobs, memberEventJob(reactions), migrationJob(collections)]),
+    jobs: createJobRunner(dependencies, jobKinds),
   };
 }

@@ -1,32 +1,16 @@
 // One test for each page in the built site, so a new page is covered unasked.
-import { readFileSync } from 'node:fs';
+import { pagesIn } from '#local/bench/built-pages.ts';
+import { weigh } from '#local/bench/weigh.ts';
 import { demo, expect, settled, signIn, test } from '../support/browser.ts';
-import { pagesIn } from '../support/built-site.ts';
-import {
-  expectAccessible,
-  expectLinksToWork,
-  expectNoSidewaysScroll,
-  weigh,
-} from '../support/page-checks.ts';
+import { expectAccessible, expectLinksToWork, expectNoSidewaysScroll } from '../support/page-checks.ts';
 
 /** In kB, gzipped. */
 const BUDGETS = { public: { js: 7, total: 140 }, tool: { js: 135 }, member: { js: 170 }, admin: { js: 170 } };
 
-/** Pages that are a form or a tool, and so may load React. */
-const TOOLS =
-  /^\/(auth|signin|signup|login|supabase-auth|verify-email|(re)?set-password|admin\/(login|invitation)|contact|onboarding|book|blog|search|demo|affiliate|readiness-assessment|newsletter\/\w+)$/;
-
 const VIEWERS = { member: demo('member'), admin: demo('owner') };
 
-function kindOf({ file, path }) {
-  const html = readFileSync(file, 'utf8');
-  if (html.includes('component-export="MemberApp"')) return 'member';
-  if (html.includes('component-export="AdminApp"')) return 'admin';
-  return TOOLS.test(path) ? 'tool' : 'public';
-}
-
 for (const built of pagesIn(process.env.TEST_SITE)) {
-  const kind = kindOf(built);
+  const { kind } = built;
 
   test(`${built.path} is light, accessible and whole (${kind})`, async ({
     page: firstTab,

@@ -5,7 +5,7 @@ import { openContent } from '#domain/content/open-content.ts';
 import { hosting } from '#local/hosting-config.ts';
 import { DEMO_PASSWORD } from '#local/seed/demo-accounts.ts';
 import { readContentFile } from '#tooling/content/read-content.ts';
-import { pagesIn } from '../support/built-site.ts';
+import { pagesIn } from '#local/bench/built-pages.ts';
 
 const built = globSync(['dist/**/*.{html,js,json,xml}', 'functions/dist/**/*.{js,json}']);
 

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
@@ -16,40 +15,6 @@ export async function expectNoSidewaysScroll(page) {
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );
   expect.soft(overflow, 'pixels of sideways scroll').toBe(0);
-}
-
-/** Loads a page, and gives its gzipped weight in kB (1,000 bytes) along with all of its JavaScript. */
-export async function weigh(page, load) {
-  const responses = [];
-  const record = (response) => responses.push(response);
-  page.on('response', record);
-  await load();
-  await page.waitForLoadState('networkidle');
-  page.off('response', record);
-
-  const files = await Promise.all(
-    responses
-      .filter(
-        (response) =>
-          /\/_astro\//.test(response.url()) || !['fetch', 'xhr'].includes(response.request().resourceType()),
-      )
-      .map(async (response) => ({
-        isScript: response.request().resourceType() === 'script',
-        body: await response.body(),
-      })),
-  );
-  const inline = await page.evaluate(() =>
-    [...document.querySelectorAll('script:not([src]):not([type*=json])')]
-      .map((script) => script.textContent)
-      .join('\n'),
-  );
-  const scripts = [inline, ...files.filter(({ isScript }) => isScript).map(({ body }) => body.toString())];
-  const kilobytes = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-  return {
-    js: kilobytes(scripts),
-    total: kilobytes(files.map(({ body }) => body)),
-    code: scripts.join('\n'),
-  };
 }
 
 const targets = new Map();

@@ -3,6 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { DAY } from '#domain/time/durations.ts';
 import { createApp } from '#functions/app.ts';
 import { appointStaff } from '#functions/features/staff/appoint-staff.ts';
+import { countReads } from '#local/bench/count-reads.ts';
 import { connect } from '#local/connect.ts';
 import { refusedQueries } from '#local/indexes/refuse-unindexed.ts';
 import { readMail } from '#local/services/mailbox.ts';
@@ -18,15 +19,21 @@ export function newClock(now = '2026-06-10T09:00:00Z') {
   };
 }
 
-/** The real app on the real emulators, with an empty database and a clock of its own. Make one in each test. */
-export function newWorld({ now, settings = {}, clock = newClock(now), stripe, polar } = {}) {
-  const dependencies = connect(ports, {
-    clock,
-    settings,
-    stripe,
-    polar,
-    databaseProject: `demo-${randomUUID().slice(0, 12)}`,
-  });
+/**
+ * The real app on the real emulators, with an empty database and a clock of its own. Make one in each test.
+ * `through` gives other ports on which to reach some of the services.
+ */
+export function newWorld({ now, settings = {}, clock = newClock(now), stripe, polar, through } = {}) {
+  const dependencies = connect(
+    { ...ports, ...through },
+    {
+      clock,
+      settings,
+      stripe,
+      polar,
+      databaseProject: `demo-${randomUUID().slice(0, 12)}`,
+    },
+  );
   const { db } = dependencies;
   const { api, jobs } = createApp(dependencies);
 
@@ -73,16 +80,6 @@ export function newWorld({ now, settings = {}, clock = newClock(now), stripe, po
     return readMail(ports, address);
   }
 
-  /** How many documents Firestore sent back while `work` ran. */
-  async function countReads(work) {
-    let reads = 0;
-    const original = db.snapshot_;
-    db.snapshot_ = (...args) => (reads++, original.apply(db, args));
-    await work();
-    delete db.snapshot_;
-    return reads;
-  }
-
   /** Every document of a collection, as stored. */
   async function stored(collection) {
     return (await db.collectionGroup(collection.name).get()).docs.map((document) =>
@@ -90,5 +87,17 @@ export function newWorld({ now, settings = {}, clock = newClock(now), stripe, po
     );
   }
 
-  return { dependencies, db, clock, api, jobs, call, newMember, newStaff, mailTo, countReads, stored };
+  return {
+    dependencies,
+    db,
+    clock,
+    api,
+    jobs,
+    call,
+    newMember,
+    newStaff,
+    mailTo,
+    countReads: (work) => countReads(db, work),
+    stored,
+  };
 }

@@ -4,7 +4,7 @@ import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { paths } from '#domain/site/paths.ts';
 import { emailAddress } from '#domain/text/fields.ts';
-import { MINUTE } from '#domain/time/durations.ts';
+import { DAY, MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
@@ -76,10 +76,12 @@ export const changePassword = defineRoute({
 export const resetLetterJob = defineJob({
   name: 'password-reset-letter',
   payload: z.object({ email: z.string() }),
-  async run(dependencies, { email }) {
+  async run(dependencies, { email }, jobId) {
     const user = await dependencies.auth.getUserByEmail(email).catch(ifNoUser);
     if (!user || user.disabled) return;
     await dependencies.db.runTransaction(async (transaction) => {
+      // Run again, it would replace the link that it has just sent.
+      if (!(await claimRecipient(dependencies, transaction, { email, purpose: jobId, window: DAY }))) return;
       const url = issueLink(dependencies, transaction, { userId: user.uid, email, purpose: 'reset' });
       const letter = accountLetter(dependencies, email, {
         kind: 'password-reset',

@@ -4,7 +4,7 @@ import type { Appointment } from '#domain/agenda/appointment.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
-import { invite, tellMembers, withdraw } from '../agenda/public.ts';
+import { invite, sendAgendaNews, withdraw } from '../agenda/public.ts';
 import {
   bookings,
   holdCells,
@@ -41,17 +41,16 @@ function appointmentOf(dependencies: Dependencies, id: string, session: Booking)
 export const remindOfSession = defineJob({
   name: 'remind-of-session',
   payload: z.object({ id: z.string(), sequence: z.int() }),
-  async run(dependencies, { id, sequence }) {
-    await dependencies.db.runTransaction(async (transaction) => {
-      const session = (await transaction.get(bookings.in(dependencies.db).doc(id))).data();
-      if (session?.sequence !== sequence || !session.memberId) return;
-      const appointment = appointmentOf(dependencies, id, session);
-      tellMembers(dependencies, transaction, [session.memberId], appointment, {
-        purpose: 'remind',
-        subject: `Your ${appointment.title.toLowerCase()} is coming up`,
-        text: 'Your one-page brief is ready to look over. Your coach sees it only if you approve it.',
-      });
-    });
+  async run(dependencies, { id, sequence }, jobId) {
+    const session = (await bookings.in(dependencies.db).doc(id).get()).data();
+    if (session?.sequence !== sequence || !session.memberId) return;
+    const appointment = appointmentOf(dependencies, id, session);
+    const news = {
+      purpose: 'remind' as const,
+      subject: `Your ${appointment.title.toLowerCase()} is coming up`,
+      text: 'Your one-page brief is ready to look over. Your coach sees it only if you approve it.',
+    };
+    await sendAgendaNews.run(dependencies, { memberIds: [session.memberId], appointment, news }, jobId);
   },
 });
 

@@ -2,12 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { timeout } from 'hono/timeout';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
+import { wellFormed } from '#domain/text/well-formed.ts';
 import { VERSION } from '../config.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { limitByAddress } from '../rate-limits/by-address.ts';
-import { errorReply, errorReplySchema, invalidInput } from './error-reply.ts';
+import { errorReply, errorReplySchema, invalidInput, notAnswering } from './error-reply.ts';
 import {
   requireBenefit,
   requireIdentity,
@@ -24,6 +26,9 @@ interface Env {
   Variables: { caller: Caller };
 }
 
+/** The Firestore SDK retries for longer than the minute after which Hosting answers with a page of its own. */
+const PATIENCE = 55_000;
+
 export type Api = OpenAPIHono<Env>;
 
 /** Serves routes. Each request is limited, authorised, validated and handled, in that order. */
@@ -38,6 +43,7 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
     context.header('Cache-Control', 'no-store');
     await next();
   });
+  api.use(timeout(PATIENCE, () => notAnswering() as never));
   api.use(
     bodyLimit({
       maxSize: LIMITS.bodyBytes,
@@ -58,7 +64,7 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
         caller: context.get('caller'),
         params: valid('param'),
         query: valid('query'),
-        body: valid('json'),
+        body: wellFormed(valid('json')),
         raw: context.req,
       });
       if (reply instanceof Response) return context.newResponse(reply.body, reply);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GrpcStatus } from 'firebase-admin/firestore';
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
@@ -33,6 +34,13 @@ export async function errorReply(
   return context.json({ error: { code, message, fields } }, ERROR_STATUS[code]);
 }
 
+const OUTAGES = [GrpcStatus.UNAVAILABLE, GrpcStatus.DEADLINE_EXCEEDED, GrpcStatus.ABORTED];
+
+/** A write may have gone through all the same, but a retry never acts twice. */
+export function notAnswering(): ApiError {
+  return new ApiError('unavailable', 'We cannot reach our records just now. Please try again in a moment.');
+}
+
 /** If Firestore is what broke, filing the report would hang too. */
 const REPORT_TIMEOUT = 3000;
 
@@ -53,5 +61,6 @@ async function explain(dependencies: Dependencies, error: Error, { req }: Contex
     ),
     sleep(REPORT_TIMEOUT, undefined, { ref: false }),
   ]);
+  if (OUTAGES.includes((error as { code?: unknown }).code as GrpcStatus)) return notAnswering();
   return new ApiError('internal', `Something went wrong on our side. Please try again. (Error ID ${id})`);
 }

@@ -7,6 +7,7 @@ import {
   type Query,
 } from 'firebase-admin/firestore';
 import type * as z from 'zod';
+import { wellFormed } from '#domain/text/well-formed.ts';
 
 /** Turns a document of one format version into the next. It must be pure, since it also runs on reads. */
 type Migration = (stored: DocumentData) => DocumentData;
@@ -51,7 +52,8 @@ export function defineCollection<Shape extends DocumentData>(
     return schema.parse(migrations.slice(v - 1).reduce((document, migrate) => migrate(document), stored));
   }
 
-  const seal = (document: Shape): DocumentData => ({ ...document, ...derive?.(document), v: version });
+  const seal = (document: Shape): DocumentData =>
+    wellFormed({ ...document, ...derive?.(document), v: version });
 
   const converter: FirestoreDataConverter<Shape> = {
     fromFirestore: (snapshot) => open(snapshot.data()),

@@ -1,0 +1,84 @@
+// Each folder in tests/releases was written by `npm run snapshot`, and is never edited.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { collections } from '#functions/app.ts';
+import { migrationJob } from '#platform/store/migrate.ts';
+import { breakingChanges } from '../support/breaking-changes.ts';
+import { newWorld } from '../support/world.ts';
+
+const read = (release, file) =>
+  JSON.parse(readFileSync(`tests/releases/${release}/${file}`, 'utf8'), (_, value) =>
+    value?.$date ? new Date(value.$date) : value,
+  );
+const collectionOf = (path) => collections.find(({ name }) => name === path.split('/').at(-2));
+
+describe.for(readdirSync('tests/releases'))('since %s', (release) => {
+  test('every stored document opens whole, before and after it is migrated', async () => {
+    const world = newWorld();
+    const documents = Object.entries(read(release, 'data.json'));
+    expect(documents.length).toBeGreaterThan(20);
+    await Promise.all(
+      documents
+        .filter(([path]) => !path.startsWith('formats/'))
+        .map(([path, stored]) => world.db.doc(path).set(stored)),
+    );
+    for (let position = {}; position;)
+      position = (await migrationJob(collections).run(world.dependencies, position))?.continueWith;
+
+    for (const [path, { v, ...fields }] of documents.filter(([path]) => !path.startsWith('formats/'))) {
+      const collection = collectionOf(path);
+      const opened = collection.open({ v, ...fields });
+      expect.soft(collection.seal(opened), path).toMatchObject(fields);
+      const migrated = (await world.db.doc(path).get()).data();
+      expect.soft([migrated.v, collection.open(migrated)], path).toEqual([collection.version, opened]);
+    }
+  });
+
+  test('nothing in the API has broken', async () => {
+    expect(
+      breakingChanges(read(release, 'openapi.json'), (await newWorld().call('GET /api/openapi.json')).body),
+    ).toEqual([]);
+  });
+});
+
+test('the comparison notices each kind of break, and lets an addition pass', () => {
+  const content = (schema) => ({ content: { 'application/json': { schema } } });
+  const api = (body, reply) => ({
+    paths: { '/a': { put: { requestBody: content(body), responses: { 200: content(reply) } } } },
+  });
+  const object = (properties, required = Object.keys(properties)) => ({
+    type: 'object',
+    properties,
+    required,
+  });
+  const text = { type: 'string' };
+  const before = api(
+    object({ plan: { ...text, enum: ['a', 'b'] } }),
+    object({ name: text, size: { type: 'integer' } }),
+  );
+
+  expect(
+    breakingChanges(
+      before,
+      api(
+        object({ plan: text, note: text }, ['plan']),
+        object({ name: text, size: { type: 'integer' }, more: text }),
+      ),
+    ),
+  ).toEqual([]);
+  expect(breakingChanges(before, { paths: {} })).toEqual(['PUT /a has gone']);
+  expect(
+    breakingChanges(
+      before,
+      api(
+        object({ plan: { ...text, enum: ['a'] }, note: text }),
+        object({ name: { type: ['string', 'null'] } }),
+      ),
+    ),
+  ).toEqual([
+    'PUT /a request.body.plan takes less than it did',
+    'PUT /a request.body.note is now required',
+    'PUT /a reply.name was string, and is null',
+    'PUT /a reply.size has gone',
+  ]);
+});

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { collections, jobKinds } from '#functions/app.ts';
+import { jobs } from '#platform/jobs/job.ts';
+import { readTotals } from '#platform/store/totals.ts';
+import { newBillingWorld } from '../support/billing-world.ts';
+import { busyMonth } from '../support/busy-month.ts';
+import { jobDriver } from '../support/killer.ts';
+
+/** Each needs a stand-in of its own, and is cut off in the test that has one. */
+const CUT_OFF_ELSEWHERE = { 'import-polar': 'polar-sync', 'send-lead-webhook': 'acquisition' };
+/** How many of these there are depends on how often something was tried, or on chance. */
+const UNCOUNTED = ['jobs', 'totals'];
+
+async function liveThroughAMonth(options) {
+  const world = await newBillingWorld();
+  const driver = jobDriver(world, options);
+  await busyMonth(world, driver.runDue);
+
+  const documents = {};
+  for (const { name } of collections.filter((collection) => !UNCOUNTED.includes(collection.name)))
+    documents[name] = (await world.db.collectionGroup(name).count().get()).data().count;
+  const total = await readTotals(world.db);
+  return {
+    kinds: driver.kinds,
+    outcome: {
+      documents,
+      totals: [total('members'), total('leads')],
+      emails: driver.subjects(),
+      charges: world.stripe.state.invoices
+        .map((invoice) => [invoice.total, invoice.payment?.amount_refunded])
+        .sort(),
+      unfinished: (await world.stored(jobs))
+        .filter(({ lastError }) => lastError)
+        .map(({ lastError }) => lastError),
+    },
+  };
+}
+
+test(
+  'a month in which every job is killed twice ends as one in which none is',
+  { timeout: 600_000 },
+  async () => {
+    const [unbroken, killed] = await Promise.all([
+      liveThroughAMonth({ kill: false }),
+      liveThroughAMonth({ kill: true }),
+    ]);
+    expect(unbroken.outcome.unfinished).toEqual([]);
+    expect(unbroken.outcome.charges).toContainEqual([59_700, 59_700]);
+    expect(killed.outcome).toEqual(unbroken.outcome);
+    expect(
+      jobKinds.map(({ name }) => name).filter((name) => !killed.kinds.has(name) && !CUT_OFF_ELSEWHERE[name]),
+    ).toEqual([]);
+  },
+);

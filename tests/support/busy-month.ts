@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
+import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
+import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
+import { uniqueEmail } from './stack.ts';
+
+/** A month in the life of the business, which gives every kind of job something to do. */
+export async function busyMonth(world, runDue) {
+  async function call(request, as, body) {
+    const reply = await world.call(request, { as, body });
+    expect(reply.body.error, request).toBeUndefined();
+    return reply.body;
+  }
+  async function daysPass(days) {
+    world.clock.advanceDays(days);
+    await world.stripe.catchUp(world.api);
+    await runDue();
+  }
+  async function subscriber(name) {
+    const as = await world.newMember({ name, plan: 'spirit' });
+    await world.submit(await world.checkout(as, { plan: 'spirit', interval: 'month' }), { card: 'good' });
+    return as;
+  }
+
+  const [owner, coach] = [await world.newStaff('super_admin'), await world.newStaff('coach')];
+  const [stays, regrets, leaves] = [
+    await subscriber('Sample One'),
+    await subscriber('Sample Two'),
+    await subscriber('Sample Three'),
+  ];
+  const lapses = await world.newMember();
+  await call('POST /api/account/password/forgotten', undefined, { email: lapses.email });
+  await daysPass(0);
+  await daysPass(6);
+  await daysPass(2);
+
+  const formData = { firstName: 'Sam', email: uniqueEmail(), company: 'Sample', role: 'CEO' };
+  await call('POST /api/leads/capture', undefined, { leadMagnetId: 'kokoro-mastery-blueprint', formData });
+  await call('POST /api/analytics/events', undefined, {
+    batchId: randomUUID(),
+    sessionId: randomUUID(),
+    events: [{ event: 'page_view', page: '/' }],
+  });
+  const { slots } = await call('GET /api/booking/slots');
+  await call('POST /api/booking', undefined, {
+    token: randomUUID(),
+    start: slots[12].start,
+    timeZone: 'UTC',
+    name: 'Sam',
+    email: formData.email,
+  });
+
+  await call(`PATCH /api/admin/users/${stays.id}`, owner, { coachId: coach.id });
+  await call(
+    `PUT /api/events/${await newEvent(world, owner, { date: '2026-06-22', repeat: 'monthly' })}/registration`,
+    stays,
+  );
+  await call(`PUT /api/groups/${await newGroup(world, owner)}/membership`, regrets);
+  await bookSession(world, stays, (await slotsFor(world, stays))[6]);
+  await call('POST /api/coaching/messages', stays, { id: randomUUID(), text: 'Hello' });
+  await call('PUT /api/practice/rhythm', stays, { ...DEFAULT_RHYTHM, remindAt: '09:30' });
+  const opportunity = randomUUID();
+  const posting = {
+    title: 'Guests wanted',
+    outlet: 'Sample Show',
+    kind: 'Podcast',
+    brief: 'Talk.',
+    deadline: '2026-07-12',
+  };
+  await call(`PUT /api/admin/opportunities/${opportunity}`, owner, posting);
+  await call(`PUT /api/media/opportunities/${opportunity}/application`, stays, { pitch: 'My pitch' });
+  await call(`PUT /api/admin/opportunities/${opportunity}`, owner, { ...posting, deadline: '2026-07-14' });
+  await daysPass(0);
+  await call('POST /api/billing/guarantee', regrets);
+  await call('DELETE /api/account', leaves);
+  await daysPass(0);
+  await daysPass(4);
+  await call(`PATCH /api/admin/staff/${coach.id}`, owner, { active: false });
+  await daysPass(17);
+  await daysPass(10);
+}
