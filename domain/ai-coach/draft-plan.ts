@@ -44,7 +44,7 @@ const REWARDS = [
 const ENOUGH_SLEEP = 7 * 60;
 const HIGH_STRESS = 3.5;
 
-export const outcomeGoal = ({ name }: Paced): string => `Move “${name}” forward, and log its figure`;
+export const outcomeGoal = ({ name }: Paced): string => `Take one step on “${name}”, and log its figure`;
 
 function list(lines: Parameters<typeof present>[0], most = MAX_LINES): string[] {
   return [...new Set(present(lines).map((line) => clip(line.replace(/\.$/, ''), MAX_LINE)))].slice(0, most);
@@ -126,7 +126,7 @@ export function draftPlan(context: Context, brief: Brief, { aiCoach, brandPlaybo
         goal.months.at(-1)?.objective,
         ...outcomes.map(
           ({ name, target, unit, deadline }) =>
-            `${name} at ${formatAmount(target, unit)} by ${formatDate(deadline)}`,
+            `${name}: ${formatAmount(target, unit)} by ${formatDate(deadline)}`,
         ),
       ]),
       successMetrics: list([

@@ -11,7 +11,7 @@ import type { KeptPlan } from './plan.ts';
 
 /** Each daily action is asked for on five days in seven. */
 const WORKING_DAYS = 5;
-const TOO_MUCH_BELOW = 0.4;
+const TOO_MUCH_BELOW = 0.5;
 const ROOM_FROM = 0.8;
 const REST_GOAL = 'Keep two evenings free, and go to bed early on both';
 

@@ -21,7 +21,7 @@ export const turnSchema = z.object({
 export type Turn = z.output<typeof turnSchema>;
 
 /** With the limit on a question's length, this keeps a conversation inside Firestore's 1 MiB. */
-export const MAX_TURNS = 50;
+export const MAX_TURNS = 40;
 
 export interface Answer {
   text: string;

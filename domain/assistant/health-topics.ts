@@ -56,7 +56,7 @@ function report(asked: Asked, figuresOf: (days: RecoveryDay[]) => string[]): str
   return present([
     `Your ${period.days > 1 ? 'average' : 'record'} ${period.label}${fromPolar ? ', with data from Polar' : ''}: ${inWords(figuresOf(days))}.`,
     before.length > 0 && `The week before: ${inWords(before)}.`,
-  ]).join(' ');
+  ]).join('\n\n');
 }
 
 function insightOn({ insights }: Asked, ...ids: string[]): string | undefined {

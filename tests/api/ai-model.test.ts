@@ -86,6 +86,8 @@ test(
     await member.ask('ZZOTHERCHAT');
     await member.makePlan();
     await member.ok('POST /api/ai-coach/plan/activate');
+    await accept(member);
+    expect(await member.ask('What is in my plan?')).toMatchObject({ fallback: 'private' });
     const MARKERS = {
       modelSeesProgress: ['ZZROLE', 'ZZEXERCISE'],
       modelSeesJournal: ['ZZJOURNAL', 'ZZRESPONSE'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fourMembers } from '../support/coached.ts';
 import { newWorld } from '../support/world.ts';
+import { HELD_OUT } from './assistant-questions/held-out.ts';
 import { LABELS } from './assistant-questions/labels.ts';
 import { TUNED } from './assistant-questions/tuned.ts';
 
@@ -48,3 +49,9 @@ test(
     expect(await mark(TUNED)).toEqual({ asked: 60, misses: [] });
   },
 );
+
+test('it still answers 15 of the 20 that it was not tuned to', { timeout: 180_000 }, async () => {
+  const { asked, misses } = await mark(HELD_OUT);
+  expect(asked).toBe(20);
+  expect(misses.length, JSON.stringify(misses, null, 2)).toBeLessThanOrEqual(5);
+});

@@ -11,11 +11,6 @@ export function Insights({ most = Infinity }: { most?: number }): ReactNode {
     <section aria-label="Today’s insights" className="grid gap-4">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <h2 className="mr-auto type-heading">Today’s insights</h2>
-        {count > most && (
-          <a href={paths.aiCoach} className="py-2 link">
-            All {count}
-          </a>
-        )}
         <RefreshButton query={query} />
       </div>
       <Loaded query={query}>
@@ -23,6 +18,11 @@ export function Insights({ most = Infinity }: { most?: number }): ReactNode {
           <RecommendationList recommendations={recommendations.slice(0, most)} locked={locked} />
         )}
       </Loaded>
+      {count > most && (
+        <a href={paths.aiCoach} className="justify-self-start link">
+          See all {count} insights
+        </a>
+      )}
     </section>
   );
 }

@@ -24,12 +24,26 @@ export function Lines({ title, lines, checklist, locked = false }: Props): React
           const item = checklist?.items.find((candidate) => candidate.text === text);
           return (
             <li key={text} className={item ? undefined : 'py-1'}>
-              {item && checklist ? <TickLine {...item} period={checklist.period} locked={locked} /> : text}
+              {item && checklist ? (
+                <TickLine {...item} period={checklist.period} locked={locked} />
+              ) : (
+                <Text text={text} />
+              )}
             </li>
           );
         })}
       </ul>
     </div>
+  );
+}
+
+function Text({ text }: { text: string }): ReactNode {
+  const [time = ''] = /^\d\d:\d\d/.exec(text) ?? [];
+  return (
+    <>
+      {time && <time className="mr-1 font-semibold tabular-nums">{time}</time>}
+      {text.slice(time.length)}
+    </>
   );
 }
 
@@ -58,7 +72,9 @@ function TickLine({
       className="flex min-h-11 w-full gap-3 py-2.5 text-left"
     >
       <Tick done={done} />
-      <span className={done ? 'text-muted' : undefined}>{line.text}</span>
+      <span className={done ? 'text-muted' : undefined}>
+        <Text text={line.text} />
+      </span>
     </button>
   );
 }

@@ -88,7 +88,13 @@ export function PlanEditor({
           >
             <legend className="mb-2 font-serif text-lg">{legend}</legend>
             {fields.map(({ name, label, lines }) => (
-              <TextArea key={name} name={name} label={label} rows={4} defaultValue={lines.join('\n')} />
+              <TextArea
+                key={name}
+                name={name}
+                label={label}
+                rows={Math.max(3, 2 * lines.length)}
+                defaultValue={lines.join('\n')}
+              />
             ))}
           </fieldset>
         ))}

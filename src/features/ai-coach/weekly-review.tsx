@@ -30,7 +30,7 @@ export function WeeklyReview({ reviews, week }: { reviews: Review[]; week: numbe
             <Lines title="What happened" lines={review.findings} />
             <Lines
               title="What changed"
-              lines={review.changes.length > 0 ? review.changes : ['Nothing. Carry on as you are.']}
+              lines={review.changes.length > 0 ? review.changes : ['Nothing. The plan stays as it is.']}
             />
           </div>
         </details>

@@ -10,12 +10,12 @@ import type { Speech } from './use-speech.ts';
 export function VoiceIn({ onWords }: { onWords: (words: string) => void }): ReactNode {
   const { listening, problem, toggle } = useDictation(onWords);
   return (
-    <div className="grid min-h-full content-center justify-items-center gap-4 px-4 text-center">
+    <div className="grid min-h-full content-center justify-items-center gap-4 px-1">
       <Button size="large" variant={listening ? 'primary' : 'secondary'} onClick={toggle}>
         {listening ? <Square size={18} /> : <Mic size={18} />}
         {listening ? 'Stop recording' : 'Start recording'}
       </Button>
-      <p className="text-sm text-muted">
+      <p className="text-center text-sm text-muted">
         Your words appear in the box below, to check before you send. Your browser turns them into text, and
         may send the sound to its maker to do so.
       </p>

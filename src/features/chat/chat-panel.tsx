@@ -8,7 +8,7 @@ import { Transcript, type Line } from './transcript.tsx';
 import { useChatWindow } from './use-chat-window.ts';
 import { useVisitorChat } from './use-visitor-chat.ts';
 
-const BODY = 'flex h-[min(32rem,100dvh-9rem)] flex-col';
+const BODY = 'flex h-[min(32rem,100dvh-11.5rem)] flex-col';
 
 interface Props {
   /** The id of the popover that holds it. */

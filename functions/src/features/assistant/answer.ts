@@ -5,6 +5,7 @@ import { describeContext } from '#domain/ai-coach/describe.ts';
 import { namesAPrice } from '#domain/ai-coach/outgoing.ts';
 import type { Link, Turn } from '#domain/assistant/conversation.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
+import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { askModel, buildContext, kindsSeenBy, usesModel } from '../ai-coach/public.ts';
@@ -62,7 +63,11 @@ export async function answer(
   if (isOfficial || (member && !usesModel(dependencies, member))) return builtIn;
 
   const kinds = member ? kindsSeenBy('model', member) : [];
-  if (own.kinds[0] && !kinds.includes(own.kinds[0])) return { ...builtIn, fallback: 'private' };
+  const [subject] = own.kinds;
+  // A plan that was fitted to health data is itself kept from a model that may not see that.
+  const needsHiddenPlan =
+    own.links[0]?.href === paths.aiPlan && context?.builtInCoach.plan && !context.model.plan;
+  if ((subject && !kinds.includes(subject)) || needsHiddenPlan) return { ...builtIn, fallback: 'private' };
 
   const sources: (Link & { lines: string[] })[] = [
     ...(context ? describeContext(context.model) : []).map(({ title, href, lines }) => ({

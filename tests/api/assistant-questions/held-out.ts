@@ -1,0 +1,23 @@
+/** Model-labelled, and written once the built-in coach was finished. Tuning to these would spoil their score. */
+export const HELD_OUT = {
+  adaSleep: ['Roughly how many hours a night have I been sleeping lately?'],
+  adaReady: ['Is my body up for a hard session at the gym today?'],
+  adaBehind: ['Of everything I’m tracking, where am I lagging?'],
+  adaRevenue: ['Where has turnover got to?'],
+  adaPost: ['I need something to put on LinkedIn tomorrow, any thoughts?'],
+  adaBrand: ['How did I come out on the brand assessment?'],
+  adaPlan: ['What’s still outstanding on my plan?'],
+  adaJournal: ['Read me back my most recent journal entry'],
+  adaToday: ['I’ve got a spare half hour. What’s the best use of it?'],
+  adaDelegate: ['I end up doing my staff’s work for them. How do I hand things over?'],
+  benStress: ['Have my stress levels been high recently?'],
+  benStreak: ['How many days on the trot have I done now?'],
+  benWeek: ['Give me a quick recap of how things are going'],
+  benCourse: ['How far through the foundations course am I?'],
+  benImposter: ['Sometimes I think I’m not qualified enough to be giving advice'],
+  cleoPost: ['Suggest a topic for my next article'],
+  cleoJudged: ['I worry what people will think if I put myself out there'],
+  devSleep: ['Did I get a decent night’s sleep over the past week?'],
+  devMeetings: ['Our meetings drag on and nothing gets agreed'],
+  devUnknown: ['Can you recommend a restaurant in Leeds?'],
+};
