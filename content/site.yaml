@@ -7,6 +7,9 @@ description: Daily practice, honest measures and a coach who knows your record, 
 url: https://www.example.com
 email: hello@example.com
 
+# Where these files are kept. With it, the console's Settings links to each one for editing.
+# repository: https://github.com/you/kokoro
+
 # Who is behind the site, for the Terms, Privacy and Cookies pages. Add address, companyNumber and icoNumber, in quotes.
 legal:
   name: '{brand}'

@@ -25,6 +25,8 @@ export const memberSchema = z.object({
   awaitingReplySince: z.date().nullable().default(null),
   /** Set once a day, so that their coach's desk can find them. */
   goalsSlipping: z.boolean().default(false),
+  /** They did not sign up themselves, so they are left out of the funnel and of social proof. */
+  addedByStaff: z.boolean().default(false),
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */
   sessionsValidAfter: z.date().nullable(),

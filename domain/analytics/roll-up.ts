@@ -3,7 +3,7 @@ import { OTHER, type AnalyticsEvent } from './batch.ts';
 
 /** For each event, how often it happened: by page, or by label when it has one. */
 export const countsSchema = z.record(z.string(), z.record(z.string(), z.int()));
-type Counts = z.output<typeof countsSchema>;
+export type Counts = z.output<typeof countsSchema>;
 
 /** Anyone can send a made-up page, and a day must still fit in one document. */
 export const MAX_KEYS = 200;
@@ -26,13 +26,20 @@ function keyOf({ event, page, label, value = 0 }: AnalyticsEvent): string {
 }
 
 export function addEvents(counts: Counts, events: AnalyticsEvent[]): Counts {
+  return addKeys(
+    counts,
+    events.map((event) => [event.event, keyOf(event)]),
+  );
+}
+
+export function addKeys(counts: Counts, happenings: [event: string, key: string][]): Counts {
   const tallies = new Map(
     Object.entries(counts).map(([event, tally]) => [event, new Map(Object.entries(tally))]),
   );
-  for (const event of events) {
-    const tally = tallies.get(event.event) ?? new Map<string, number>();
-    const key = tally.has(keyOf(event)) || tally.size < MAX_KEYS ? keyOf(event) : OTHER;
-    tallies.set(event.event, tally.set(key, (tally.get(key) ?? 0) + 1));
+  for (const [event, wanted] of happenings) {
+    const tally = tallies.get(event) ?? new Map<string, number>();
+    const key = tally.has(wanted) || tally.size < MAX_KEYS ? wanted : OTHER;
+    tallies.set(event, tally.set(key, (tally.get(key) ?? 0) + 1));
   }
   return Object.fromEntries([...tallies].map(([event, tally]) => [event, Object.fromEntries(tally)]));
 }

@@ -11,6 +11,7 @@ export const ACTIVITIES = {
   onboarding: { label: 'Onboarding', points: 15 },
   booking: { label: 'Strategy session', points: 25 },
   chat: { label: 'Chat', points: 0 },
+  import: { label: 'Import', points: 0 },
   member: { label: 'Membership', points: 0 },
 } as const;
 

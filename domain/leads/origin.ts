@@ -13,3 +13,6 @@ function tag(fallback = ''): z.ZodDefault<z.ZodString> {
 export const originSchema = z.object({ source: tag('website'), medium: tag(), campaign: tag(), page: tag() });
 
 export type Origin = z.output<typeof originSchema>;
+
+/** The medium of a lead that came from a file, and its source too unless the file gave one. */
+export const IMPORTED = 'import';

@@ -85,6 +85,8 @@ export const paths = {
   coachTab: (tab: string): string => `/coach?tab=${tab}`,
   settings: '/settings',
   profile: '/profile',
+  feedback: '/feedback',
+  health: '/health',
   subscription: '/settings/subscription',
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
 
@@ -111,6 +113,14 @@ export const paths = {
     `/admin/clients?id=${id}&card=${encodeURIComponent(title)}`,
   adminCaseStudies: '/admin/case-studies',
   adminPayments: '/admin/payments',
+  adminInbox: '/admin/leads?tab=inbox',
+  adminFeedback: '/admin/feedback',
+  adminBroadcasts: '/admin/broadcasts',
+  adminAnalytics: '/admin/analytics',
+  adminImport: '/admin/data',
+  adminExport: '/admin/data?tab=export',
+  adminSettings: '/admin/settings',
+  adminFailedJobs: '/admin/settings?tab=jobs',
   adminErrors: '/admin/errors',
 } as const;
 

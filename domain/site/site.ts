@@ -11,6 +11,10 @@ export const siteSchema = z.strictObject({
     .url({ protocol: /^https?$/, error: 'must be a full address, like https://example.com' })
     .transform((url) => new URL(url).origin),
   email: emailAddress,
+  repository: z
+    .url({ protocol: /^https$/, error: 'must be a full address, like https://github.com/you/kokoro' })
+    .transform((url) => url.replace(/(\.git)?\/*$/, ''))
+    .optional(),
   legal: z.strictObject({
     name: z.string().min(1),
     address: z.string().optional(),

@@ -18,6 +18,7 @@ import { billing } from './features/billing/feature.ts';
 import { booking } from './features/booking/feature.ts';
 import { brand } from './features/brand/feature.ts';
 import { brief } from './features/brief/feature.ts';
+import { broadcasts } from './features/broadcasts/feature.ts';
 import { chat } from './features/chat/feature.ts';
 import { coaching } from './features/coaching/feature.ts';
 import { community } from './features/community/feature.ts';
@@ -26,6 +27,7 @@ import { courses } from './features/courses/feature.ts';
 import { dashboard } from './features/dashboard/feature.ts';
 import { desk } from './features/desk/feature.ts';
 import { eventsFeature } from './features/events/feature.ts';
+import { feedback } from './features/feedback/feature.ts';
 import { forms } from './features/forms/feature.ts';
 import { health } from './features/health/feature.ts';
 import { journal } from './features/journal/feature.ts';
@@ -50,6 +52,7 @@ import { settings } from './features/settings/feature.ts';
 import { sharing } from './features/sharing/feature.ts';
 import { socialProof } from './features/social-proof/feature.ts';
 import { staff } from './features/staff/feature.ts';
+import { transfer } from './features/transfer/feature.ts';
 import { users } from './features/users/feature.ts';
 import { voice } from './features/voice/feature.ts';
 
@@ -68,6 +71,7 @@ const features = [
   booking,
   brand,
   brief,
+  broadcasts,
   chat,
   coaching,
   community,
@@ -76,6 +80,7 @@ const features = [
   dashboard,
   desk,
   eventsFeature,
+  feedback,
   forms,
   health,
   journal,
@@ -100,6 +105,7 @@ const features = [
   sharing,
   socialProof,
   staff,
+  transfer,
   users,
   voice,
 ];

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sendAsVisitor } from '#functions/features/chat/visitor-chat.ts';
+import { fileRequest, senderSchema } from '#functions/features/forms/file-request.ts';
 import { captureLead } from '#functions/features/leads/capture-lead.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';
@@ -7,6 +8,7 @@ import { daysAgo } from './days-ago.ts';
 const SAMPLE_LEADS = [
   {
     ago: 9,
+    source: 'linkedin',
     firstName: 'Sample Founder',
     email: 'founder@example.com',
     company: 'Sample Studio',
@@ -14,6 +16,7 @@ const SAMPLE_LEADS = [
   },
   {
     ago: 4,
+    source: 'linkedin',
     firstName: 'Sample Director',
     email: 'director@example.com',
     company: 'Sample Health',
@@ -21,6 +24,7 @@ const SAMPLE_LEADS = [
   },
   {
     ago: 1,
+    source: 'website',
     firstName: 'Sample Partner',
     email: 'partner@example.com',
     company: 'Sample Legal',
@@ -34,6 +38,16 @@ const origin = { source: 'website', medium: '', campaign: '', page: '/' };
 
 export async function seedLeads(dependencies: Dependencies): Promise<void> {
   await seedDownloads(dependencies);
+  await fileRequest(
+    daysAgo(dependencies, 1),
+    senderSchema.parse({ name: 'Sample Partner', email: 'partner@example.com' }),
+    {
+      kind: 'contact',
+      summary: 'Sample: coaching for three partners',
+      message: 'Could three of us join together, and be invoiced as one firm?',
+      reply: { subject: 'We have your message', heading: 'Thank you for writing', paragraphs: [] },
+    },
+  );
   const token = randomUUID();
   for (const text of SAMPLE_CHAT)
     await sendAsVisitor(daysAgo(dependencies, 1), token, { id: randomUUID(), text, origin });
@@ -41,13 +55,13 @@ export async function seedLeads(dependencies: Dependencies): Promise<void> {
 
 async function seedDownloads(dependencies: Dependencies): Promise<void> {
   const magnet = dependencies.catalogue.leadMagnets.find(({ id }) => id === 'kokoro-mastery-blueprint');
-  for (const { ago, ...formData } of SAMPLE_LEADS) {
+  for (const { ago, source, ...formData } of SAMPLE_LEADS) {
     // The owner may have removed the magnet, or made it ask for more than these samples can answer.
     if (!magnet?.formFields.every((field) => field in formData)) return;
     await captureLead(daysAgo(dependencies, ago), {
       leadMagnetId: magnet.id,
       strategyId: 'on-page',
-      source: 'website',
+      source,
       origin,
       formData,
     });

@@ -9,6 +9,7 @@ import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { seedAiPlan } from './ai-plan.ts';
 import { seedBusiness } from './business.ts';
 import { seedCoaching } from './coaching.ts';
+import { seedAnalytics, seedFeedback } from './console.ts';
 import { seedCourses } from './courses.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
@@ -59,6 +60,8 @@ export async function seedOnce(
 
   await seedOpportunities(dependencies, owner.id);
   await seedLeads(dependencies);
+  await seedFeedback(dependencies, owner, await requireMember(dependencies, member));
+  await seedAnalytics(dependencies);
 }
 
 async function signUp(

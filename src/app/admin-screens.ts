@@ -1,6 +1,8 @@
 import {
+  ArrowDownUp,
   Award,
   CalendarDays,
+  ChartColumn,
   Clock,
   CreditCard,
   Inbox,
@@ -8,8 +10,11 @@ import {
   LampDesk,
   LayoutDashboard,
   MessageCircle,
+  MessageSquareText,
   Mic,
   ScrollText,
+  Send,
+  Settings,
   ShieldCheck,
   TriangleAlert,
   Users,
@@ -44,10 +49,28 @@ export const ADMIN_SCREENS: Screen[] = [
     nav: { group: 'Business', label: 'Sales chat', Icon: MessageCircle },
   },
   {
+    path: paths.adminFeedback,
+    title: 'Feedback',
+    Component: lazy(() => import('#features/feedback/tickets-screen.tsx')),
+    nav: { group: 'Business', label: 'Feedback', Icon: MessageSquareText },
+  },
+  {
+    path: paths.adminBroadcasts,
+    title: 'Broadcasts',
+    Component: lazy(() => import('#features/broadcasts/broadcasts-screen.tsx')),
+    nav: { group: 'Business', label: 'Broadcasts', Icon: Send },
+  },
+  {
     path: paths.adminPayments,
     title: 'Payments',
     Component: lazy(() => import('#features/billing/payments-screen.tsx')),
     nav: { group: 'Business', label: 'Payments', Icon: CreditCard },
+  },
+  {
+    path: paths.adminAnalytics,
+    title: 'Analytics',
+    Component: lazy(() => import('#features/analytics/analytics-screen.tsx')),
+    nav: { group: 'Business', label: 'Analytics', Icon: ChartColumn },
   },
   {
     path: paths.adminClients,
@@ -74,6 +97,18 @@ export const ADMIN_SCREENS: Screen[] = [
     title: 'Media Opportunities',
     Component: lazy(() => import('#features/media/opportunities-screen.tsx')),
     nav: { group: 'Programme', label: 'Opportunities', Icon: Mic },
+  },
+  {
+    path: paths.adminSettings,
+    title: 'Settings',
+    Component: lazy(() => import('#features/health/settings-screen.tsx')),
+    nav: { group: 'System', label: 'Settings', Icon: Settings },
+  },
+  {
+    path: paths.adminImport,
+    title: 'Import and Export',
+    Component: lazy(() => import('#features/transfer/transfer-screen.tsx')),
+    nav: { group: 'System', label: 'Import and export', Icon: ArrowDownUp },
   },
   {
     path: paths.adminErrors,

@@ -10,6 +10,7 @@ import {
   Gauge,
   Megaphone,
   MessagesSquare,
+  MessageSquareText,
   Mic,
   NotebookPen,
   PencilRuler,
@@ -161,5 +162,16 @@ export const MEMBER_SCREENS: Screen[] = [
     title: 'Subscription',
     Component: lazy(() => import('#features/billing/subscription-screen.tsx')),
     nav: { group: 'Account', label: 'Subscription', Icon: CreditCard },
+  },
+  {
+    path: paths.feedback,
+    title: 'Feedback',
+    Component: lazy(() => import('#features/feedback/feedback-screen.tsx')),
+    nav: { group: 'Account', label: 'Feedback', Icon: MessageSquareText },
+  },
+  {
+    path: paths.health,
+    title: 'System Health',
+    Component: lazy(() => import('#features/health/health-screen.tsx')),
   },
 ];

@@ -10,8 +10,7 @@ export const press = (scope, name) => scope.getByRole('button', { name }).first(
 export async function openLead(page, email) {
   await signIn(page, demo('owner'));
   await page.goto('/admin/leads');
-  await page.getByLabel('Address starts with').fill(email.toUpperCase());
-  await press(page, 'Find');
+  await page.getByLabel('Email, name or company').fill(email.toUpperCase());
   await page.getByRole('row', { name: email }).getByRole('link').click();
   return page.getByRole('region', { name: 'Timeline' });
 }

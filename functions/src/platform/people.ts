@@ -9,7 +9,7 @@ import { defineCollection } from './store/collection.ts';
 export const members = defineCollection(
   'members',
   memberSchema,
-  [(member) => ({ ...member, tally: UNCOUNTED })],
+  [(member) => ({ ...member, tally: UNCOUNTED }), (member) => ({ addedByStaff: false, ...member })],
   (member) => ({
     search: searchKeys(...memberTexts(member)),
     hasSubscription: member.tally.subscription !== null,

@@ -11,6 +11,8 @@ import { Card } from '#ui/card.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { LeadNotes } from './lead-notes.tsx';
+import { mailLink } from './mail-link.ts';
 import { ScoreBadge } from './score-badge.tsx';
 
 type Page = Reply<'GET /api/admin/leads/{id}'>;
@@ -26,9 +28,7 @@ export function LeadDetail({ id }: { id: string }): ReactNode {
   const actions = lead && (
     <>
       <RefreshButton query={query} />
-      <ButtonLink href={`mailto:${encodeURIComponent(lead.email).replace('%40', '@')}`}>
-        Write to them
-      </ButtonLink>
+      <ButtonLink href={mailLink(lead.email)}>Write to them</ButtonLink>
     </>
   );
   return (
@@ -46,9 +46,12 @@ export function LeadDetail({ id }: { id: string }): ReactNode {
         {({ pages }) =>
           lead && (
             <div className="grid items-start gap-5 lg:grid-cols-[2fr_3fr]">
-              <Card title="About" aside={<ScoreBadge score={lead.score} />}>
-                <Facts facts={about(lead)} />
-              </Card>
+              <div className="grid gap-5">
+                <Card title="About" aside={<ScoreBadge score={lead.score} />}>
+                  <Facts facts={about(lead)} />
+                </Card>
+                <LeadNotes id={id} />
+              </div>
               <Card title="Timeline">
                 <ol className="divide-y">
                   {pages

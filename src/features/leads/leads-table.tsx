@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { fullName } from '#domain/leads/lead-fields.ts';
+import type { Stage } from '#domain/leads/score.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -11,10 +12,8 @@ import { ScoreBadge } from './score-badge.tsx';
 
 type Page = Reply<'GET /api/admin/leads'>;
 
-export function useLeads(limit?: number, email?: string): Pages<Page> {
-  return usePages(['leads', limit, email], (cursor) =>
-    api('GET /api/admin/leads', { query: { cursor, limit, email } }),
-  );
+export function useLeads(query: { limit?: number; search?: string; stage?: Stage }): Pages<Page> {
+  return usePages(['leads', query], (cursor) => api('GET /api/admin/leads', { query: { ...query, cursor } }));
 }
 
 const COLUMNS: Column<Page['items'][number]>[] = [
@@ -47,9 +46,9 @@ const COLUMNS: Column<Page['items'][number]>[] = [
   { heading: 'Score', cell: ({ score }) => <ScoreBadge score={score} /> },
 ];
 
-export function LeadsTable({ leads, searched }: { leads: Pages<Page>; searched?: string }): ReactNode {
-  const empty = searched ? (
-    <Empty title="No match">No lead’s address starts with “{searched}”.</Empty>
+export function LeadsTable({ leads, narrowed }: { leads: Pages<Page>; narrowed?: boolean }): ReactNode {
+  const empty = narrowed ? (
+    <Empty title="No match">Try less of the address or name, or another stage.</Empty>
   ) : (
     <Empty title="No leads yet">Share your home page. Anyone who sends a form appears here.</Empty>
   );

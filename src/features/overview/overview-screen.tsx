@@ -24,7 +24,7 @@ export default function OverviewScreen(): ReactNode {
     queryFn: () => api('GET /api/admin/notifications'),
   });
   const users = useUsers({ limit: NEWEST });
-  const leads = useLeads(NEWEST);
+  const leads = useLeads({ limit: NEWEST });
   const queries = [figures, notifications, users, leads];
   const all = {
     isFetching: queries.some((query) => query.isFetching),

@@ -5,7 +5,11 @@ import { Card } from '#ui/card.tsx';
 import { AddUserButton } from '../users/public.ts';
 
 /** The actions that begin on another screen. */
-const LINKS = [{ label: 'Process Refund', href: paths.adminPayments }];
+const LINKS = [
+  { label: 'Process Refund', href: paths.adminPayments },
+  { label: 'Send Broadcast', href: paths.adminBroadcasts },
+  { label: 'Export Data', href: paths.adminExport },
+];
 
 export function QuickActions(): ReactNode {
   return (

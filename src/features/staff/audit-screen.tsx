@@ -46,7 +46,7 @@ function describe({ details }: Entry): string {
 function RecordAt({ path }: { path: string }): ReactNode {
   const [collection = '', id = ''] = path.split('/');
   const screen = SCREENS[collection];
-  if (!screen) return `${capitalise(inWords(collection))} ${id.slice(0, 8)}`;
+  if (!screen || !id) return `${capitalise(inWords(collection))} ${id.slice(0, 8)}`;
   return (
     <a href={screen.href(id)} className="link">
       {screen.noun} {id.slice(0, 8)}

@@ -9,7 +9,7 @@ import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { saved } from '../staff/public.ts';
 import { PlanSelect } from './plan-select.tsx';
 
-const ACCESS = [
+export const ACCESS_OPTIONS = [
   { value: 'trial', label: 'Free trial' },
   { value: 'grant', label: 'Granted', note: 'No payment, no end date' },
   { value: 'none', label: 'By subscription only' },
@@ -24,7 +24,7 @@ export function AddUserButton(): ReactNode {
         name,
         email,
         plan: plan as PlanId,
-        access: access as (typeof ACCESS)[number]['value'],
+        access: access as (typeof ACCESS_OPTIONS)[number]['value'],
         stripeCustomerId: stripeCustomerId?.trim() || undefined,
       },
     });
@@ -41,7 +41,7 @@ export function AddUserButton(): ReactNode {
           <TextField name="name" label="Full name" autoComplete="off" required />
           <TextField name="email" label="Email" type="email" autoComplete="off" required />
           <PlanSelect chosen="heart" />
-          <Choices name="access" legend="Access" options={[...ACCESS]} defaultValue="trial" />
+          <Choices name="access" legend="Access" options={[...ACCESS_OPTIONS]} defaultValue="trial" />
           <TextField
             name="stripeCustomerId"
             label="Stripe customer (optional)"

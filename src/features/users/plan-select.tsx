@@ -4,13 +4,13 @@ import { Select } from '#ui/form/fields.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { useSetUp } from '../billing/public.ts';
 
-export function PlanSelect({ chosen }: { chosen: PlanId }): ReactNode {
+export function PlanSelect({ chosen, label = 'Plan' }: { chosen: PlanId; label?: string }): ReactNode {
   return (
     <Loaded query={useSetUp()}>
       {({ plans }) => (
         <Select
           name="plan"
-          label="Plan"
+          label={label}
           defaultValue={chosen}
           options={plans.map(({ id, name }) => ({ value: id, label: name }))}
         />

@@ -32,6 +32,7 @@ export function enrol(
     trialApproval: null,
     awaitingReplySince: null,
     goalsSlipping: false,
+    addedByStaff: actor !== newcomer.id,
     suspended: false,
     sessionsValidAfter: null,
     createdAt: now,

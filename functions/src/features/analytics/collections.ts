@@ -20,3 +20,9 @@ export const analyticsDaySchema = z.object({ date: calendarDate, counts: countsS
 
 /** Keyed by the date in the site's time zone. Only the roll-up writes here, so visitors never contend for it. */
 export const analyticsDays = defineCollection('analyticsDays', analyticsDaySchema);
+
+/** The last lead that has been counted into its day. */
+export const analyticsCursors = defineCollection(
+  'analyticsCursors',
+  z.object({ at: z.date(), id: z.string() }),
+);

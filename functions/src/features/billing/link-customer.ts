@@ -43,6 +43,13 @@ export async function requireLinkable(
     throw refusal(`Stripe has no such customer in ${stripe.mode} mode`);
 }
 
+/** Whether the member has this customer already. It throws if they have another. */
+export async function hasCustomer(db: Firestore, memberId: string, customerId: string): Promise<boolean> {
+  const linked = (await billingAccounts.in(db).doc(memberId).get()).data()?.customerId;
+  if (linked && linked !== customerId) throw refusal(`This member is already linked to ${linked}`);
+  return Boolean(linked);
+}
+
 /** Call `requireLinkable` first. A job then copies the customer's subscription and payments. */
 export async function linkCustomer(
   dependencies: Dependencies,

@@ -1,3 +1,4 @@
 export { feesPaid } from './collections.ts';
-export { linkCustomer, requireLinkable, stripeCustomerId } from './link-customer.ts';
+export { hasCustomer, linkCustomer, requireLinkable, stripeCustomerId } from './link-customer.ts';
 export { ledgerView, readLedger } from './read-ledger.ts';
+export { lastWebhook } from './webhook-health.ts';

@@ -8,9 +8,21 @@ import { readHours, resetHours, saveHours } from './hours.ts';
 import { remindOfBooking, tellHost } from './letters.ts';
 import { copyOwnerCalendar } from './owner-calendar.ts';
 import { holdCells, listSlots } from './slots.ts';
+import { callOffBooking, listBookings } from './staff-bookings.ts';
 
 export const booking = {
-  routes: [listSlots, readBooking, bookSession, moveBooking, cancelBooking, readHours, saveHours, resetHours],
+  routes: [
+    listSlots,
+    readBooking,
+    bookSession,
+    moveBooking,
+    cancelBooking,
+    readHours,
+    saveHours,
+    resetHours,
+    listBookings,
+    callOffBooking,
+  ],
   jobs: [copyOwnerCalendar, remindOfBooking],
   collections: [bookings, bookedCells, calendarCopies, diaries],
   personalData: [

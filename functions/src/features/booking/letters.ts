@@ -140,3 +140,24 @@ export async function announce(
   if (remindAt && change !== 'cancelled')
     enqueue(dependencies, transaction, remindOfBooking, { token, sequence }, remindAt);
 }
+
+/** Staff do not hold the visitor's link, and a cancellation has no use for it. */
+export async function announceCalledOff(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  id: string,
+  booking: Booking,
+  reason: string,
+): Promise<void> {
+  const { diary, site } = dependencies.catalogue;
+  const letter = {
+    ...visitorLetter(dependencies, '', booking, NEWS.cancelled),
+    paragraphs: ['We are sorry, but we have had to cancel.', reason].filter(Boolean),
+  };
+  await queueWithInvitation(dependencies, transaction, letter, {
+    id,
+    booking,
+    title: `${diary.title} with ${site.name}`,
+  });
+  await tellHost(dependencies, transaction, id, booking, 'cancelled');
+}

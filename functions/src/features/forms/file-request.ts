@@ -12,6 +12,7 @@ import {
   visitorFields,
   type Activity,
 } from '../leads/public.ts';
+import { fileEnquiry } from './enquiries.ts';
 
 /** What each of these forms asks for. */
 export const senderSchema = z.object({ ...visitorFields, name: requiredLine('Name'), email: emailAddress });
@@ -44,8 +45,9 @@ export async function fileRequest(
   if (isSpam(sender)) return {};
   const activity = activityOf(dependencies, sender, request);
   await leadTransaction(dependencies, sender.email, async (transaction) => {
-    if (await recordActivity(dependencies, transaction, activity))
-      queueLetter(dependencies, transaction, staffAlert(dependencies, activity));
+    if (!(await recordActivity(dependencies, transaction, activity))) return;
+    fileEnquiry(dependencies, transaction, activity);
+    queueLetter(dependencies, transaction, staffAlert(dependencies, activity));
   });
   return {};
 }

@@ -5,17 +5,32 @@ import { countOf } from '#platform/attention.ts';
 import { errorReports } from '#platform/error-reports.ts';
 import type { Feature } from '#platform/feature.ts';
 import { jobs } from '#platform/jobs/job.ts';
+import { listSentEmail, sendTestEmail } from './email-log.ts';
 import { fileErrorReport, listErrorReports } from './error-reports.ts';
+import { listFailedJobs, retryJob } from './failed-jobs.ts';
 import { readHealth } from './read-health.ts';
+import { readSiteSetUp } from './read-set-up.ts';
+import { runHealthChecks } from './run-checks.ts';
 
 export const health = {
-  routes: [readHealth, fileErrorReport, listErrorReports],
+  routes: [
+    readHealth,
+    fileErrorReport,
+    listErrorReports,
+    runHealthChecks,
+    readSiteSetUp,
+    listFailedJobs,
+    retryJob,
+    listSentEmail,
+    sendTestEmail,
+  ],
   jobs: [],
   collections: [],
   attention: [
     {
       count: ({ db }) => countOf(jobs.in(db).where('status', '==', 'failed')),
       describe: (count) => `${plural(count, 'background job has', 'background jobs have')} failed`,
+      href: paths.adminFailedJobs,
     },
     {
       count: ({ db, clock }) => countOf(errorReports.in(db).where('at', '>', after(clock.now(), -DAY))),

@@ -47,6 +47,7 @@ export async function captureLead(
     email,
     details,
     kind: 'lead-magnet',
+    magnetId: magnet.id,
     summary: `Asked for the ${magnet.title}`,
     facts:
       strategyId && strategyId !== ON_PAGE ? [{ label: 'Popup', value: strategy?.name ?? strategyId }] : [],

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { ACTIVITY_KINDS } from '#domain/leads/activities.ts';
-import { LEAD_FIELD_NAMES } from '#domain/leads/lead-fields.ts';
+import { fullName, LEAD_FIELD_NAMES } from '#domain/leads/lead-fields.ts';
 import { originSchema } from '#domain/leads/origin.ts';
+import { stageOf } from '#domain/leads/score.ts';
+import { searchKeys } from '#domain/text/substrings.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
 const leadDetails = z.partialRecord(z.enum(LEAD_FIELD_NAMES), z.string());
@@ -11,6 +13,8 @@ export const leadSchema = z.object({
   details: leadDetails,
   /** How they first arrived. */
   origin: originSchema,
+  /** The free resource that they first arrived for, if it was one. */
+  magnetId: z.string().nullable().default(null),
   score: z.int(),
   /** The summary of the last thing that they did. */
   latest: z.string(),
@@ -24,8 +28,21 @@ export const leadSchema = z.object({
 
 export type Lead = z.output<typeof leadSchema>;
 
+/** What staff can find a lead by. */
+export function leadTexts({ email, details }: Lead): string[] {
+  return [email, fullName(details), details.company ?? ''];
+}
+
 /** One for each person, keyed by a hash of their address. */
-export const leadRecords = defineCollection('leads', leadSchema);
+export const leadRecords = defineCollection(
+  'leads',
+  leadSchema,
+  [(lead) => ({ magnetId: null, ...lead })],
+  (lead) => ({
+    search: searchKeys(...leadTexts(lead)),
+    stage: stageOf(lead.score),
+  }),
+);
 
 export const leadEventSchema = z.object({
   kind: z.enum(ACTIVITY_KINDS),
@@ -39,3 +56,7 @@ export const leadEventSchema = z.object({
 
 /** A lead's timeline, with each form as it was sent. */
 export const leadEvents = defineCollection('leads/*/leadEvents', leadEventSchema);
+
+export const leadNoteSchema = z.object({ text: z.string(), author: z.string(), at: z.date() });
+
+export const leadNotes = defineCollection('leads/*/leadNotes', leadNoteSchema);

@@ -1,20 +1,27 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { STAGES } from '#domain/leads/score.ts';
 import { line } from '#domain/text/fields.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
-import { leadEvents, leadEventSchema, leadRecords, leadSchema } from './collections.ts';
+import { searchPage, searchQuery } from '#platform/store/search.ts';
+import { leadEvents, leadEventSchema, leadRecords, leadSchema, leadTexts } from './collections.ts';
 
 const leadView = leadSchema.extend({ id: z.string() });
 
 export const listLeads = defineRoute({
   endpoint: 'GET /api/admin/leads',
-  summary: 'Leads, the most recently active first, or those whose address starts with some text',
+  summary: 'Leads, the most recently active first, by stage and by any part of an address, name or company',
   access: 'admin',
-  query: pageQuery.extend({ email: line('Email').toLowerCase().optional() }),
+  query: searchQuery.extend({
+    stage: z.enum(STAGES).optional(),
+    /** In place of the others: addresses that start with this, in order, on one page. */
+    email: line('Email').toLowerCase().optional(),
+  }),
   reply: pageOf(leadView),
   async handle({ db }, { query }) {
-    if (!query.email) return readPage(leadRecords.in(db), 'lastSeenAt', query);
+    const list = query.stage ? leadRecords.in(db).where('stage', '==', query.stage) : leadRecords.in(db);
+    if (!query.email) return searchPage(list, 'lastSeenAt', query, leadTexts);
     const matching = leadRecords.in(db).orderBy('email').startAt(query.email).endAt(`${query.email}\uf8ff`);
     const { docs } = await matching.limit(query.limit).get();
     return { items: docs.map((lead) => ({ ...lead.data(), id: lead.id })), nextCursor: null };

@@ -1,3 +1,4 @@
+export { addLeads, MAX_ADDED_AT_ONCE, type KnownPerson } from './add-leads.ts';
 export { leadEvents, leadRecords } from './collections.ts';
 export { leadTransaction } from './lead-transaction.ts';
 export { enteredOnSite, staffAlert } from './letters.ts';

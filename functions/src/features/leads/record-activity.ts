@@ -26,6 +26,7 @@ export interface Activity {
   message?: string;
   facts?: Letter['facts'];
   origin?: Origin;
+  magnetId?: string;
   /** In place of the usual points for this kind, such as 0 for a cancellation. */
   points?: number;
   /** A score already earned elsewhere, which the lead's is raised to. */
@@ -75,6 +76,7 @@ export async function recordActivity(
     ...(known ?? {
       email,
       origin,
+      magnetId: activity.magnetId ?? null,
       consent: 'none',
       memberId: await verifiedMemberId(dependencies, email),
       createdAt: at,
@@ -103,7 +105,7 @@ async function verifiedMemberId({ db }: Dependencies, email: string): Promise<st
   return docs.find((member) => member.data().emailVerified)?.id ?? null;
 }
 
-function newScore(known: Lead | undefined, { role }: LeadDetails, activity: Activity): number {
+export function newScore(known: Lead | undefined, { role }: LeadDetails, activity: Activity): number {
   const { kind, points = ACTIVITIES[kind].points, scoreAtLeast = 0 } = activity;
   const forRole = role && !known?.details.role && seniorRole(role) ? SIGNAL_POINTS.role : 0;
   return Math.max((known?.score ?? SIGNAL_POINTS.email) + forRole + points, scoreAtLeast);

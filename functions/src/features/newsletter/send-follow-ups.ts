@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { followUpDue, nextFollowUp, type FollowUp } from '#domain/newsletter/follow-up.ts';
-import { paths } from '#domain/site/paths.ts';
 import { after, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
@@ -9,6 +8,7 @@ import type { Letter } from '#platform/mail/letter.ts';
 import { deliverLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { leadRecords } from '../leads/public.ts';
+import { marketingReason, unsubscribeLinks } from './marketing-letter.ts';
 import { subscriptions, tokenFor } from './subscriptions.ts';
 
 const BATCH = 20;
@@ -65,7 +65,7 @@ async function hasSignedUp({ db }: Dependencies, email: string): Promise<boolean
 }
 
 function letterOf(
-  { linkTo, catalogue }: Dependencies,
+  dependencies: Dependencies,
   { email: { subject, paragraphs, action }, to, token }: { email: FollowUp; to: string; token: string },
 ): Letter {
   return {
@@ -74,11 +74,8 @@ function letterOf(
     subject,
     heading: subject,
     paragraphs,
-    action: action && { label: action.label, url: linkTo(action.path) },
-    reason: `You confirmed that you would like emails from ${catalogue.site.name}.`,
-    unsubscribe: {
-      pageUrl: linkTo(paths.unsubscribe(token)),
-      oneClickUrl: linkTo(`/api/newsletter/unsubscribe?token=${token}`),
-    },
+    action: action && { label: action.label, url: dependencies.linkTo(action.path) },
+    reason: marketingReason(dependencies),
+    unsubscribe: unsubscribeLinks(dependencies, token),
   };
 }

@@ -36,8 +36,9 @@ function timeAgo(at: Date, now: Date): string {
 
 async function gather(db: Firestore, now: Date): Promise<Proof> {
   const weekAgo = after(now, -7 * DAY);
+  const signedUp = members.in(db).where('addedByStaff', '==', false).orderBy('createdAt', 'desc');
   const [joined, active, month] = await Promise.all([
-    members.in(db).where('createdAt', '>=', weekAgo).orderBy('createdAt', 'desc').limit(ITEMS).get(),
+    signedUp.where('createdAt', '>=', weekAgo).limit(ITEMS).get(),
     db
       .collectionGroup(leadEvents.name)
       .where('kind', 'in', Object.keys(MESSAGES))
@@ -45,13 +46,11 @@ async function gather(db: Firestore, now: Date): Promise<Proof> {
       .orderBy('at', 'desc')
       .limit(ITEMS)
       .get(),
-    members
-      .in(db)
+    signedUp
       .where('createdAt', '>=', after(now, -30 * DAY))
       .count()
       .get(),
   ]);
-  // Staff can add a member with no trial.
   const trials = joined.docs.filter((member) => member.data().membership.trialEndsAt);
   const events = [
     ...trials.map((member) => ({

@@ -1,4 +1,5 @@
 import type { UserRecord } from 'firebase-admin/auth';
+import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { startTrial, type Membership } from '#domain/billing/membership.ts';
 import { isSelfServe, PLAN_IDS } from '#domain/billing/plan-ids.ts';
@@ -9,7 +10,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { departures, members, staff } from '#platform/people.ts';
 import { enrol, ifNoUser, inviteMember, scheduleTrialLetters } from '../account/public.ts';
-import { linkCustomer, requireLinkable, stripeCustomerId } from '../billing/public.ts';
+import { hasCustomer, linkCustomer, requireLinkable, stripeCustomerId } from '../billing/public.ts';
 import { GRANTED } from './grant-plan.ts';
 
 export const newMemberSchema = z
@@ -51,6 +52,48 @@ async function createUser({ auth }: Dependencies, { name, email }: NewMember): P
   }
 }
 
+/** It throws if the account cannot be made a member's, or given the Stripe customer. */
+async function isMemberAlready(
+  { db }: Dependencies,
+  transaction: Transaction,
+  { uid: id, emailVerified, providerData }: UserRecord,
+  details: NewMember,
+): Promise<boolean> {
+  const isMember = (await transaction.get(members.in(db).doc(id))).exists;
+  // Anyone can sign up with any address, so what is meant for its owner must not go to such an account.
+  const isUnproved = !emailVerified && providerData.length > 0;
+  if (isUnproved && (details.stripeCustomerId || !isMember))
+    throw badAddress('Somebody has signed up with this address, and has not confirmed it yet');
+  if (isMember) return true;
+  if ((await transaction.get(staff.in(db).doc(id))).exists) throw badAddress('This address is on the staff');
+  if ((await transaction.get(departures.in(db).doc(id))).exists)
+    throw badAddress('The account with this address is being deleted. Try again in a few minutes');
+  return false;
+}
+
+/** What `addMember` would do, with the same refusals and no change. `updated` is a link to Stripe being made. */
+export async function foreseeMember(
+  dependencies: Dependencies,
+  details: NewMember,
+): Promise<'added' | 'updated' | 'unchanged'> {
+  const { auth, db } = dependencies;
+  const known = await auth.getUserByEmail(details.email).catch((error: unknown) => {
+    if ((error as { code?: unknown }).code === 'auth/invalid-email')
+      throw badAddress('Please enter a valid email address');
+    return ifNoUser(error);
+  });
+  if (details.stripeCustomerId) await requireLinkable(dependencies, details.stripeCustomerId, known?.uid);
+  if (!known) return 'added';
+  const isMember = await db.runTransaction(
+    (transaction) => isMemberAlready(dependencies, transaction, known, details),
+    { readOnly: true },
+  );
+  if (!isMember) return 'added';
+  return details.stripeCustomerId && !(await hasCustomer(db, known.uid, details.stripeCustomerId))
+    ? 'updated'
+    : 'unchanged';
+}
+
 /**
  * Makes a member and emails them a link to choose a password. It is safe to repeat: an address that is already
  * a member's gives `added: false`, and only a missing link to the Stripe customer is then made.
@@ -64,19 +107,11 @@ export async function addMember(
   const { name, email, phone, stripeCustomerId: customerId } = details;
   const known = await auth.getUserByEmail(email).catch(ifNoUser);
   if (customerId) await requireLinkable(dependencies, customerId, known?.uid);
-  const { uid: id, emailVerified, providerData } = known ?? (await createUser(dependencies, details));
-  // Anyone can sign up with any address, so what is meant for its owner must not go to such an account.
-  const isUnproved = !emailVerified && providerData.length > 0;
+  const user = known ?? (await createUser(dependencies, details));
+  const { uid: id, emailVerified } = user;
 
   const added = await db.runTransaction(async (transaction) => {
-    const isMember = (await transaction.get(members.in(db).doc(id))).exists;
-    if (isUnproved && (customerId || !isMember))
-      throw badAddress('Somebody has signed up with this address, and has not confirmed it yet');
-    if (isMember) return false;
-    if ((await transaction.get(staff.in(db).doc(id))).exists)
-      throw badAddress('This address is on the staff');
-    if ((await transaction.get(departures.in(db).doc(id))).exists)
-      throw badAddress('The account with this address is being deleted. Try again in a few minutes');
+    if (await isMemberAlready(dependencies, transaction, user, details)) return false;
 
     const membership = firstMembership(dependencies, details);
     const profile = {

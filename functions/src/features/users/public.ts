@@ -1,1 +1,1 @@
-export { addMember, newMemberSchema } from './add-member.ts';
+export { addMember, foreseeMember, newMemberSchema } from './add-member.ts';

@@ -42,3 +42,9 @@ export function createMailer({ SMTP_URL, MAIL_FROM }: Config, site: Site): Maile
     },
   };
 }
+
+/** Whether the mail server turned down this one recipient for good, so that trying again is no use. */
+export function isAddressRefused(error: unknown): boolean {
+  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
+  return command === 'RCPT TO' && responseCode >= 500;
+}

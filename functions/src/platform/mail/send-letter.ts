@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { defineJob, enqueue } from '../jobs/job.ts';
@@ -33,4 +34,9 @@ export const sendLetter = defineJob({ name: 'send-letter', payload: letterSchema
 export function queueLetter(dependencies: Dependencies, transaction: Transaction, letter: Letter): void {
   // Firestore refuses `undefined`, which an optional part may well be.
   enqueue(dependencies, transaction, sendLetter, JSON.parse(JSON.stringify(letter)) as Letter);
+}
+
+/** For an action whose whole point is an email, which would otherwise seem to work and then wait in the queue. */
+export function requireEmailOn({ config }: Dependencies): void {
+  if (!config.SMTP_URL) throw new ApiError('conflict', 'Email is off, because SMTP_URL is not set.');
 }

@@ -25,15 +25,16 @@ export function cursorAfter(moment: Date, id: string): string {
   return `${moment.getTime()}_${id}`;
 }
 
-/** One page of a list, newest first by a date field. It reads the page's rows and one more. */
+/** One page of a list, by a date field, newest first unless told otherwise. It reads the page's rows and one more. */
 export async function readPage<Field extends string, Shape extends Record<Field, Date>>(
   list: Query<Shape>,
   field: Field,
   { cursor, limit }: z.output<typeof pageQuery>,
+  direction: 'asc' | 'desc' = 'desc',
 ): Promise<Page<Shape & { id: string }>> {
   let query = list
-    .orderBy(field, 'desc')
-    .orderBy(FieldPath.documentId(), 'desc')
+    .orderBy(field, direction)
+    .orderBy(FieldPath.documentId(), direction)
     .limit(limit + 1);
   if (cursor) query = query.startAfter(new Date(parseInt(cursor)), cursor.slice(cursor.indexOf('_') + 1));
 

@@ -1,0 +1,39 @@
+import type { Firestore, Query } from 'firebase-admin/firestore';
+import type { Segment } from '#domain/broadcasts/segments.ts';
+import { members } from '#platform/people.ts';
+import { leadRecords } from '../leads/public.ts';
+
+/** Leads or members, as bare addresses. It uses equalities alone, so no segment needs an index of its own. */
+export function audienceOf(db: Firestore, segment: Segment): Query {
+  return peopleIn(db, segment).select('email');
+}
+
+export async function countAudience(db: Firestore, segment: Segment): Promise<number> {
+  return (await peopleIn(db, segment).count().get()).data().count;
+}
+
+function peopleIn(db: Firestore, segment: Segment): Query {
+  const subscribers = leadRecords.in(db).where('consent', '==', 'subscribed');
+  const willing = members
+    .in(db)
+    .where('notifications.marketing', '==', true)
+    .where('emailVerified', '==', true)
+    .where('suspended', '==', false);
+  switch (segment) {
+    case 'everyone':
+      return subscribers;
+    case 'leads':
+      return subscribers.where('memberId', '==', null);
+    case 'hot-leads':
+      return subscribers.where('memberId', '==', null).where('stage', 'in', ['hot', 'qualified']);
+    case 'members':
+      return willing;
+    case 'trialing':
+    case 'active':
+      return willing.where('tally.status', '==', segment);
+    case 'lapsed':
+      return willing.where('tally.status', 'in', ['canceled', 'none']);
+    default:
+      return willing.where('tally.status', '==', 'active').where('membership.plan', '==', segment);
+  }
+}

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { mailLog } from '#platform/mail/send-letter.ts';
+import { lastWebhook } from '../billing/public.ts';
+
+const item = z.object({ name: z.string(), done: z.boolean(), note: z.string() });
+type Item = z.output<typeof item>;
+
+const isReal = (address: string): boolean => !/\bexample\.(com|org|net)\b/.test(address);
+
+async function checklist({ db, stripe, catalogue: { site } }: Dependencies): Promise<Item[]> {
+  const [sent, lastEvent] = await Promise.all([mailLog.in(db).limit(1).get(), lastWebhook(db, 'received')]);
+  return [
+    { name: 'Give the site its address', done: isReal(site.url), note: 'Set url in content/site.yaml.' },
+    {
+      name: 'Give your own email address',
+      done: isReal(site.email),
+      note: 'Set email in content/site.yaml. Alerts and replies go there.',
+    },
+    {
+      name: 'Add your business address',
+      done: Boolean(site.legal.address),
+      note: 'Set address under legal in content/site.yaml.',
+    },
+    {
+      name: 'Link your repository',
+      done: Boolean(site.repository),
+      note: 'Set repository in content/site.yaml, to edit content from here.',
+    },
+    {
+      name: 'Send a first email',
+      done: !sent.empty,
+      note: 'Set SMTP_URL, then send a test from the Email tab.',
+    },
+    {
+      name: 'Hear from Stripe',
+      done: lastEvent !== null,
+      note: 'Add the webhook that Payments shows, then try a checkout.',
+    },
+    {
+      name: 'Take real payments',
+      done: stripe.mode === 'live',
+      note: 'Change STRIPE_SECRET_KEY to your live key.',
+    },
+  ];
+}
+
+/** It names the settings that are missing, and never gives the value of one. */
+function connections({ config, stripe }: Dependencies): Item[] {
+  function needing(name: string, purpose: string, settings: (keyof typeof config)[]): Item {
+    const missing = settings.filter((setting) => !config[setting]);
+    return {
+      name,
+      done: missing.length === 0,
+      note: missing.length === 0 ? purpose : `${purpose} Needs ${missing.join(', ')}.`,
+    };
+  }
+  return [
+    needing('Email', 'Sends every email.', ['SMTP_URL']),
+    needing('Stripe', stripe.mode === 'off' ? 'Takes payments.' : `Takes payments, in ${stripe.mode} mode.`, [
+      'STRIPE_SECRET_KEY',
+      'STRIPE_WEBHOOK_SECRET',
+    ]),
+    needing('Polar', 'Brings in members’ sleep and recovery.', [
+      'POLAR_CLIENT_ID',
+      'POLAR_CLIENT_SECRET',
+      'POLAR_TOKEN_KEY',
+    ]),
+    needing('Your calendar', 'Keeps your busy times from being booked.', ['OWNER_CALENDAR_URL']),
+    needing('CRM webhook', 'Sends on what each lead does.', ['LEAD_WEBHOOK_URL', 'LEAD_WEBHOOK_SECRET']),
+    needing('Two-step sign-in', 'Lets members add a second step.', ['SECOND_FACTORS']),
+  ];
+}
+
+export const readSiteSetUp = defineRoute({
+  endpoint: 'GET /api/admin/set-up',
+  summary: 'What is left to do before opening, and which services are connected',
+  access: 'admin',
+  reply: z.object({
+    checklist: z.array(item),
+    connections: z.array(item),
+    repository: z.string().optional(),
+  }),
+  handle: async (dependencies) => ({
+    checklist: await checklist(dependencies),
+    connections: connections(dependencies),
+    repository: dependencies.catalogue.site.repository,
+  }),
+});

@@ -1,0 +1,1 @@
+export { marketingReason, unsubscribeLinksFor } from './marketing-letter.ts';

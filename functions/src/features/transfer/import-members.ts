@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { PLAN_IDS, readPlanId, type PlanId } from '#domain/billing/plan-ids.ts';
+import { ApiError } from '#domain/errors.ts';
+import { fullName } from '#domain/leads/lead-fields.ts';
+import { slugify } from '#domain/text/words.ts';
+import type { RowResult } from '#domain/transfer/plan-import.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { addMember, foreseeMember, newMemberSchema } from '../users/public.ts';
+import { batchOf, importReport, refusal, requireRow } from './rows.ts';
+
+function requirePlan({ catalogue: { pricing } }: Dependencies, written: string): PlanId {
+  const plan =
+    readPlanId(written) ?? pricing.plans.find(({ name }) => slugify(name) === slugify(written))?.id;
+  if (plan) return plan;
+  throw new ApiError(
+    'invalid',
+    `“${written}” is not a plan. Use ${pricing.plans.map(({ name }) => name).join(', ')}`,
+  );
+}
+
+export const importMembers = defineRoute({
+  endpoint: 'POST /api/admin/imports/members',
+  summary: 'Add and invite a batch of members, or only say what that would do',
+  access: 'admin',
+  body: batchOf('members').extend({
+    access: newMemberSchema.shape.access,
+    /** For a row that names none. */
+    plan: z.enum(PLAN_IDS).default('heart'),
+  }),
+  reply: importReport,
+  async handle(dependencies, { caller, body }) {
+    const results: RowResult[] = [];
+    for (const written of body.rows) {
+      const { row, values } = written;
+      try {
+        const plan = values.plan ? requirePlan(dependencies, values.plan) : body.plan;
+        const name = values.firstName ? fullName(values) : (values.name ?? '');
+        const given = { ...values, name, plan, access: body.access };
+        const member = requireRow(newMemberSchema, given);
+        const outcome = await foreseeMember(dependencies, member);
+        if (!body.dryRun && outcome !== 'unchanged') await addMember(dependencies, caller.id, member);
+        const note = {
+          added: '',
+          updated: 'A member already, who gains the Stripe link',
+          unchanged: 'A member already',
+        }[outcome];
+        results.push({ row, email: member.email, outcome, note });
+      } catch (error) {
+        results.push(refusal(written, error));
+      }
+    }
+    return { results };
+  },
+});

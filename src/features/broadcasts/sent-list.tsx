@@ -1,0 +1,91 @@
+import { useEffect, type ReactNode } from 'react';
+import { SEGMENTS } from '#domain/broadcasts/segments.ts';
+import { capitalise, plural } from '#domain/text/words.ts';
+import { formatMoment } from '#domain/time/format.ts';
+import { api } from '#lib/api/api.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { Card } from '#ui/card.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { Paged } from '#ui/paged.tsx';
+import { ProgressBar } from '#ui/progress-bar.tsx';
+import { Empty } from '#ui/states.tsx';
+import { saved } from '../staff/public.ts';
+
+const REFRESH_EVERY = 3000;
+const TONES = { sending: 'mind', paused: 'spirit', sent: 'good' } as const;
+
+export function SentList(): ReactNode {
+  const broadcasts = usePages(['broadcasts'], (cursor) =>
+    api('GET /api/admin/broadcasts', { query: { cursor } }),
+  );
+  const { data, refetch } = broadcasts;
+  const isSending = data?.pages.some(({ items }) => items.some(({ status }) => status === 'sending'));
+  useEffect(() => {
+    if (!isSending) return;
+    const timer = setInterval(() => document.hidden || void refetch({ cancelRefetch: false }), REFRESH_EVERY);
+    return () => clearInterval(timer);
+  }, [isSending, refetch]);
+
+  return (
+    <Paged
+      query={broadcasts}
+      empty={<Empty title="No broadcasts yet">Write one, and follow its progress here.</Empty>}
+    >
+      {(rows) => rows.map((broadcast) => <Progress key={broadcast.id} {...broadcast} />)}
+    </Paged>
+  );
+}
+
+function Progress(broadcast: Reply<'GET /api/admin/broadcasts'>['items'][number]): ReactNode {
+  const { id, subject, message, segment, status, audience, sent, refused, problem, createdAt } = broadcast;
+  const isPaused = status === 'paused';
+  async function toggle(): Promise<void> {
+    await api('PATCH /api/admin/broadcasts/{id}', {
+      params: { id },
+      body: { status: isPaused ? 'sending' : 'paused' },
+    });
+    await saved(isPaused ? 'Carrying on' : 'Broadcast paused');
+  }
+  return (
+    <Card
+      title={subject}
+      aside={<Badge tone={TONES[status]}>{capitalise(status)}</Badge>}
+      className="wrap-anywhere"
+    >
+      <div className="grid gap-3">
+        {status !== 'sent' && (
+          <ProgressBar
+            label="Progress"
+            percent={Math.min(100, Math.round((100 * (sent + refused)) / audience))}
+          />
+        )}
+        <p className="text-muted">
+          Sent to {sent.toLocaleString('en-GB')} of{' '}
+          {Math.max(audience, sent + refused).toLocaleString('en-GB')}
+          {refused > 0 && `, with ${plural(refused, 'address', 'addresses')} refused`} · {SEGMENTS[segment]} ·{' '}
+          {formatMoment(createdAt)}
+        </p>
+        {problem && (
+          <Notice kind="warning">It is held up. To try again at once, pause and resume it. {problem}</Notice>
+        )}
+        <details>
+          <summary className="cursor-pointer py-2 type-label">Message</summary>
+          <p className="max-w-prose whitespace-pre-line">{message}</p>
+        </details>
+        {status !== 'sent' && (
+          <ActionButton
+            variant="secondary"
+            className="justify-self-start"
+            onPress={toggle}
+            pendingLabel="One moment..."
+          >
+            {isPaused ? 'Resume' : 'Pause'}
+          </ActionButton>
+        )}
+      </div>
+    </Card>
+  );
+}

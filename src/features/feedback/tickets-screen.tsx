@@ -1,0 +1,97 @@
+import { useState, type ReactNode } from 'react';
+import { FEEDBACK_PRIORITIES, FEEDBACK_STATUSES, type FeedbackStatus } from '#domain/feedback/labels.ts';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import type { Reply } from '#lib/api/types.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { Badge } from '#ui/badge.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
+import { Choices, optionsFrom, Select, TextArea } from '#ui/form/fields.tsx';
+import type { FormValues } from '#ui/form/form.tsx';
+import { Paged } from '#ui/paged.tsx';
+import { RefreshButton } from '#ui/refresh-button.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Empty } from '#ui/states.tsx';
+import { saved } from '../staff/public.ts';
+import { TicketCard } from './ticket-card.tsx';
+
+const TONES = { low: 'muted', medium: 'mind', high: 'spirit', critical: 'heart' } as const;
+
+export default function TicketsScreen(): ReactNode {
+  const [status, setStatus] = useState<FeedbackStatus>();
+  const tickets = usePages(['tickets', status], (cursor) =>
+    api('GET /api/admin/feedback', { query: { status, cursor } }),
+  );
+  const empty = status ? (
+    <Empty title="None with this status">Choose another status to see the rest.</Empty>
+  ) : (
+    <Empty title="No feedback yet">
+      Members send ideas and problems from Feedback, in their Account menu.
+    </Empty>
+  );
+  return (
+    <>
+      <ScreenHeader title="Feedback" actions={<RefreshButton query={tickets} />} />
+      <div className="mb-6 sm:max-w-48">
+        <Select
+          name="show"
+          label="Show"
+          options={optionsFrom({ '': 'All Status', ...FEEDBACK_STATUSES })}
+          onChange={({ target }) => setStatus((target.value || undefined) as FeedbackStatus | undefined)}
+        />
+      </div>
+      <Paged query={tickets} empty={empty}>
+        {(rows) => rows.map((ticket) => <Ticket key={ticket.id} ticket={ticket} />)}
+      </Paged>
+    </>
+  );
+}
+
+function Ticket({ ticket }: { ticket: Reply<'GET /api/admin/feedback'>['items'][number] }): ReactNode {
+  const { id, memberId, email, status, priority } = ticket;
+  const [replyId, setReplyId] = useState(() => crypto.randomUUID());
+
+  async function reply({ text = '' }: FormValues): Promise<void> {
+    await api('POST /api/admin/feedback/{id}/replies', { params: { id }, body: { id: replyId, text } });
+    setReplyId(crypto.randomUUID());
+    await saved('Reply sent');
+  }
+
+  async function update(body: FormValues): Promise<void> {
+    await api('PATCH /api/admin/feedback/{id}', { params: { id }, body });
+    await saved('Feedback updated');
+  }
+
+  return (
+    <TicketCard
+      ticket={ticket}
+      badge={<Badge tone={TONES[priority]}>{FEEDBACK_PRIORITIES[priority]} priority</Badge>}
+    >
+      <div className="flex flex-wrap items-center gap-2">
+        <p className="mr-auto text-sm wrap-anywhere text-muted max-sm:w-full">
+          From:{' '}
+          <a href={paths.adminUser(memberId)} className="link">
+            {email}
+          </a>
+        </p>
+        <ConfirmButton label="Reply" confirm="Send reply" onConfirm={reply}>
+          <TextArea name="text" label="Your reply" hint="They get it by email, and see it in the app." />
+        </ConfirmButton>
+        <ConfirmButton label="Update Status" confirm="Save" onConfirm={update}>
+          <Choices
+            name="status"
+            legend="Status"
+            options={optionsFrom(FEEDBACK_STATUSES)}
+            defaultValue={status}
+          />
+          <Select
+            name="priority"
+            label="Priority"
+            options={optionsFrom(FEEDBACK_PRIORITIES)}
+            defaultValue={priority}
+          />
+        </ConfirmButton>
+      </div>
+    </TicketCard>
+  );
+}

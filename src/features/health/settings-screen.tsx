@@ -1,0 +1,53 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { useTab } from '#lib/use-tab.ts';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { ContentLinks } from './content-links.tsx';
+import { EmailLog } from './email-log.tsx';
+import { FailedJobs } from './failed-jobs.tsx';
+import { HealthCards, useHealth } from './health-cards.tsx';
+import { SetUp } from './set-up.tsx';
+
+export default function SettingsScreen(): ReactNode {
+  const [tab, setTab] = useTab(['set-up', 'content', 'email', 'jobs', 'health']);
+  const setUp = useQuery({
+    queryKey: ['site-set-up'],
+    staleTime: 0,
+    queryFn: () => api('GET /api/admin/set-up'),
+  });
+  // A tab that shows a live state is drawn only when chosen, so that choosing it reads that state afresh.
+  return (
+    <>
+      <ScreenHeader title="Settings" />
+      <Tabs
+        label="Settings"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          {
+            id: 'set-up',
+            label: 'Set-up',
+            panel: <Loaded query={setUp}>{(data) => <SetUp {...data} />}</Loaded>,
+          },
+          {
+            id: 'content',
+            label: 'Content',
+            panel: (
+              <Loaded query={setUp}>{({ repository }) => <ContentLinks repository={repository} />}</Loaded>
+            ),
+          },
+          { id: 'email', label: 'Email', panel: tab === 'email' && <EmailLog /> },
+          { id: 'jobs', label: 'Jobs', panel: tab === 'jobs' && <FailedJobs /> },
+          { id: 'health', label: 'Health', panel: tab === 'health' && <Health /> },
+        ]}
+      />
+    </>
+  );
+}
+
+function Health(): ReactNode {
+  return <Loaded query={useHealth()}>{(health) => <HealthCards {...health} />}</Loaded>;
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { plural } from '#domain/text/words.ts';
+import { OUTCOMES, type RowResult } from '#domain/transfer/plan-import.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { Card } from '#ui/card.tsx';
+import { Figures } from '#ui/figures.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
+import { Table } from '#ui/table.tsx';
+import { saveSheet } from './save-sheet.ts';
+
+const SHOWN = 50;
+const DONE = {
+  added: 'Added',
+  updated: 'Updated',
+  unchanged: 'Already here',
+  duplicate: 'Repeated',
+  refused: 'Refused',
+};
+const FORESEEN = { ...DONE, added: 'To add', updated: 'To update' };
+
+interface Props {
+  results: RowResult[];
+  dryRun: boolean;
+  onImport: () => Promise<void>;
+  children: ReactNode;
+}
+
+export function ImportReport({ results, dryRun, onImport, children }: Props): ReactNode {
+  const words = dryRun ? FORESEEN : DONE;
+  const count = (wanted: RowResult['outcome']): number =>
+    results.filter(({ outcome }) => outcome === wanted).length;
+  const changes = count('added') + count('updated');
+  const needsALook = ({ outcome }: RowResult): number =>
+    Number(outcome === 'refused') * 2 + Number(outcome === 'duplicate');
+  const shown = results.toSorted((a, b) => needsALook(b) - needsALook(a)).slice(0, SHOWN);
+  const save = (): Promise<void> =>
+    saveSheet('import-report', [
+      ['Row', 'Email', 'Result', 'Note'],
+      ...results.map(({ row, email, outcome, note }) => [String(row), email, words[outcome], note]),
+    ]);
+
+  return (
+    <Card title={dryRun ? '3. Check and import' : 'Imported'} aside={dryRun && 'Nothing has changed yet'}>
+      <Form onSubmit={onImport} className="gap-6">
+        <Figures
+          figures={Object.fromEntries(
+            OUTCOMES.map((outcome) => [words[outcome], count(outcome).toLocaleString('en-GB')]),
+          )}
+        />
+        {children}
+        <div className="flex flex-wrap gap-2">
+          {dryRun && changes > 0 && (
+            <Submit size="regular" pendingLabel="Importing...">
+              Import {plural(changes, 'person', 'people')}
+            </Submit>
+          )}
+          <ActionButton variant="secondary" onPress={save} pendingLabel="Saving...">
+            Save the report
+          </ActionButton>
+        </div>
+        <Table
+          caption="Each row, with the problems first"
+          rows={shown.map((result) => ({ ...result, id: String(result.row) }))}
+          columns={[
+            {
+              heading: 'Row',
+              cell: ({ row }) => <span className="font-semibold whitespace-nowrap">Row {row}</span>,
+            },
+            { heading: 'Email', cell: ({ email }) => email },
+            {
+              heading: 'Result',
+              cell: ({ outcome }) => (
+                <span className={outcome === 'refused' ? 'text-heart' : undefined}>{words[outcome]}</span>
+              ),
+            },
+            { heading: 'Note', cell: ({ note }) => note },
+          ]}
+        />
+        {results.length > SHOWN && (
+          <p className="text-sm text-muted">These are the first {SHOWN}. The saved report has every row.</p>
+        )}
+      </Form>
+    </Card>
+  );
+}
