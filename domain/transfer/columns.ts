@@ -32,6 +32,12 @@ export const IMPORTS = {
 
 export type ImportKind = keyof typeof IMPORTS;
 
+export interface Sheet {
+  headings: string[];
+  /** Each `row` is as a spreadsheet numbers it. */
+  rows: { row: number; cells: string[] }[];
+}
+
 /** For each kind of column that a file has, its position. */
 export type Matching = Partial<Record<ColumnName, number>>;
 
@@ -48,7 +54,7 @@ export function looksLikeEmail(cell: string): boolean {
 }
 
 /** By heading. Addresses under a heading that we do not know are found by their look. */
-export function matchColumns(headings: string[], rows: { cells: string[] }[]): Matching {
+export function matchColumns(headings: string[], rows: Sheet['rows']): Matching {
   const matching: Matching = {};
   for (const [position, heading] of headings.entries()) {
     const name = columnNamed(heading);

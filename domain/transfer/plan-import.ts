@@ -1,6 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { IMPORTS, type ColumnName, type ImportKind, type Matching } from './columns.ts';
-import type { Sheet } from './read-sheet.ts';
+import { IMPORTS, type ColumnName, type ImportKind, type Matching, type Sheet } from './columns.ts';
 
 /** Longer than any field may be, so a cell that is cut here is still refused, and its batch still fits. */
 export const MAX_CELL = 300;

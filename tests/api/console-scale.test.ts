@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { after, MINUTE } from '#domain/time/durations.ts';
 import { payments } from '#functions/features/billing/collections.ts';
+import { leadRecords } from '#functions/features/leads/collections.ts';
 import { auditLog } from '#platform/audit.ts';
 import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { newBillingWorld } from '../support/billing-world.ts';
+import { uniqueEmail } from '../support/stack.ts';
 
 const MEMBERS = 10_000;
+const LEADS = 50_000;
 const BATCH = 500;
 
 /** The caller, the row that shows there is a next page, and the ten shards of the totals. */
@@ -56,41 +59,70 @@ async function loadMembers(world) {
   await db.runTransaction(async (transaction) => addToTotal(db, transaction, 'members', MEMBERS));
 }
 
-test('with 10,000 members, each list reads its rows and a constant', { timeout: 600_000 }, async () => {
-  const world = await newBillingWorld();
-  const owner = await world.newStaff('super_admin');
-  await loadMembers(world);
+/** Copies of a real lead. Search keys are most of the cost of loading, so only one in a hundred has them all. */
+async function loadLeads(world) {
+  const { db, clock } = world;
+  await world.call('POST /api/newsletter', { body: { email: uniqueEmail() } });
+  const [lead] = await world.stored(leadRecords);
+  const filler = { ...leadRecords.seal(lead), search: ['bulk'] };
+  await load(db, LEADS, (index) => {
+    const own = { email: `l${index}@bulk.test`, lastSeenAt: after(clock.now(), -(index + 1) * MINUTE) };
+    const stored = index % 100 ? { ...filler, ...own } : leadRecords.seal({ ...lead, ...own, score: 45 });
+    return [db.collection(leadRecords.path).doc(`l${index}`), stored];
+  });
+  await db.runTransaction(async (transaction) => addToTotal(db, transaction, 'leads', LEADS));
+}
 
-  async function read(path, budget) {
-    let reply;
-    const reads = await world.countReads(
-      async () => (reply = await world.call(`GET /api/admin${path}`, { as: owner })),
-    );
-    expect(reply.status, path).toBe(200);
-    expect.soft(reads, path).toBeLessThanOrEqual((reply.body.items?.length ?? 0) + (budget ?? CONSTANT));
-    return reply.body;
-  }
-  const rows = async (path, budget) => (await read(path, budget)).items.length;
+test(
+  'with 10,000 members and 50,000 leads, each list reads its rows and a constant',
+  { timeout: 600_000 },
+  async () => {
+    const world = await newBillingWorld();
+    const owner = await world.newStaff('super_admin');
+    await loadMembers(world);
+    await loadLeads(world);
 
-  const first = await read('/users');
-  expect([first.total, first.items.length]).toEqual([MEMBERS + 2, 25]);
-  expect((await read(`/users?cursor=${first.nextCursor}`)).items[0].id).toBe('m24');
-  expect(await rows('/users?status=active')).toBe(25);
-  expect(await rows('/users?status=past_due')).toBe(0);
-  expect(await rows('/users?search=bulk')).toBe(25);
-  expect(await rows('/users?search=876%40')).toBe(10);
-  expect(await rows('/users?search=870%40&status=active')).toBe(10);
-  expect(await rows('/users?search=m9876%40bulk.test')).toBe(1);
-  expect(await rows('/users?search=99%40bulk.test', SIFTED + CONSTANT)).toBe(25);
-  expect(await rows('/users?search=9%40bulk.test.not', SIFTED + CONSTANT)).toBe(0);
-  expect(await rows('/subscriptions')).toBe(25);
-  expect(await rows('/subscriptions?search=m9990')).toBe(1);
-  expect(await rows('/payments')).toBe(25);
-  expect(await rows('/payments?show=refunds&search=bulk')).toBe(25);
-  expect(await rows('/audit')).toBe(25);
-  expect(await rows('/audit?subject=members/m500')).toBe(1);
-  expect(await rows('/staff')).toBe(1);
-  expect((await read('/users/m9990')).payments).toHaveLength(1);
-  expect((await read('/overview')).totalUsers).toBe(MEMBERS + 2);
-  expect((await read('/notifications')).notifications).toEqual([]);
-});
+    async function read(path, budget) {
+      let reply;
+      const reads = await world.countReads(
+        async () => (reply = await world.call(`GET /api/admin${path}`, { as: owner })),
+      );
+      expect(reply.status, path).toBe(200);
+      expect.soft(reads, path).toBeLessThanOrEqual((reply.body.items?.length ?? 0) + (budget ?? CONSTANT));
+      return reply.body;
+    }
+    const rows = async (path, budget) => (await read(path, budget)).items.length;
+
+    const first = await read('/users');
+    expect([first.total, first.items.length]).toEqual([MEMBERS + 2, 25]);
+    expect((await read(`/users?cursor=${first.nextCursor}`)).items[0].id).toBe('m24');
+    expect(await rows('/users?status=active')).toBe(25);
+    expect(await rows('/users?status=past_due')).toBe(0);
+    expect(await rows('/users?search=bulk')).toBe(25);
+    expect(await rows('/users?search=876%40')).toBe(10);
+    expect(await rows('/users?search=870%40&status=active')).toBe(10);
+    expect(await rows('/users?search=m9876%40bulk.test')).toBe(1);
+    expect(await rows('/users?search=99%40bulk.test', SIFTED + CONSTANT)).toBe(25);
+    expect(await rows('/users?search=9%40bulk.test.not', SIFTED + CONSTANT)).toBe(0);
+    expect(await rows('/subscriptions')).toBe(25);
+    expect(await rows('/subscriptions?search=m9990')).toBe(1);
+    expect(await rows('/payments')).toBe(25);
+    expect(await rows('/payments?show=refunds&search=bulk')).toBe(25);
+    expect(await rows('/audit')).toBe(25);
+    expect(await rows('/audit?subject=members/m500')).toBe(1);
+    expect(await rows('/staff')).toBe(1);
+    expect((await read('/users/m9990')).payments).toHaveLength(1);
+
+    const leads = await read('/leads');
+    expect((await read(`/leads?cursor=${leads.nextCursor}`)).items[0].id).toBe('l24');
+    expect(await rows('/leads?stage=hot')).toBe(25);
+    expect(await rows('/leads?search=bulk')).toBe(25);
+    expect(await rows('/leads?search=9900%40&stage=hot')).toBe(5);
+    expect(await rows('/leads?search=l49900%40bulk.test')).toBe(1);
+    for (const list of ['enquiries', 'bookings', 'feedback', 'broadcasts', 'failed-jobs', 'emails'])
+      await read(`/${list}`);
+    expect((await read('/analytics')).funnel.trials).toBe(MEMBERS + 2);
+    expect(await read('/overview')).toMatchObject({ totalUsers: MEMBERS + 2, totalLeads: LEADS + 1 });
+    expect((await read('/notifications')).notifications).toEqual([]);
+  },
+);

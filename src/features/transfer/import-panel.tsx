@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '#domain/errors.ts';
-import type { ImportKind } from '#domain/transfer/columns.ts';
-import type { Sheet } from '#domain/transfer/read-sheet.ts';
+import type { ImportKind, Sheet } from '#domain/transfer/columns.ts';
 import { Card } from '#ui/card.tsx';
 import { optionsFrom, Select, TextField } from '#ui/form/fields.tsx';
 import { ImportSteps } from './import-steps.tsx';
@@ -19,7 +18,7 @@ export function ImportPanel(): ReactNode {
     if (!file) return setChosen(undefined);
     const id = crypto.randomUUID();
     try {
-      const { readSheet, requireSmallEnough } = await import('#domain/transfer/read-sheet.ts');
+      const { readSheet, requireSmallEnough } = await import('./read-sheet.ts');
       requireSmallEnough(file.size);
       setChosen({ id, sheet: readSheet(new Uint8Array(await file.arrayBuffer())) });
     } catch (error) {

@@ -1,6 +1,5 @@
-import type { ImportKind, Matching } from '#domain/transfer/columns.ts';
+import type { ImportKind, Matching, Sheet } from '#domain/transfer/columns.ts';
 import { planImport, type RowResult } from '#domain/transfer/plan-import.ts';
-import type { Sheet } from '#domain/transfer/read-sheet.ts';
 import { api } from '#lib/api/api.ts';
 import type { Body } from '#lib/api/types.ts';
 

@@ -67,6 +67,13 @@ function connections({ config, stripe }: Dependencies): Item[] {
       'POLAR_CLIENT_SECRET',
       'POLAR_TOKEN_KEY',
     ]),
+    needing(
+      'AI model',
+      config.COACH_MODEL_NAME
+        ? `The AI coach uses ${config.COACH_MODEL_NAME}.`
+        : 'Without one, the built-in coach answers.',
+      ['COACH_MODEL_PROVIDER', 'COACH_MODEL_NAME'],
+    ),
     needing('Your calendar', 'Keeps your busy times from being booked.', ['OWNER_CALENDAR_URL']),
     needing('CRM webhook', 'Sends on what each lead does.', ['LEAD_WEBHOOK_URL', 'LEAD_WEBHOOK_SECRET']),
     needing('Two-step sign-in', 'Lets members add a second step.', ['SECOND_FACTORS']),

@@ -27,12 +27,12 @@ export const runHealthChecks = defineRoute({
     timestamp: z.date(),
     services: z.record(z.enum(['database', 'authentication', 'jobs', 'email', 'payments']), serviceStatus),
   }),
-  async handle({ db, auth, clock, config, stripe }, { caller }) {
+  async handle({ db, auth, clock, config, stripe }) {
     const late = jobs.in(db).where('status', '==', 'pending').where('dueAt', '<=', after(clock.now(), -LATE));
     const lateJobs = late.limit(1).get();
     const [database, authentication, queue] = await Promise.all([
       probe(lateJobs.then(() => 'healthy')),
-      probe(auth.getUser(caller.id).then(() => 'healthy')),
+      probe(auth.listUsers(1).then(() => 'healthy')),
       probe(lateJobs.then(({ empty }) => (empty ? 'healthy' : 'degraded'))),
     ]);
     const worst = (['unhealthy', 'degraded'] as const).find((status) =>

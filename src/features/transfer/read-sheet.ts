@@ -1,25 +1,14 @@
 import Papa from 'papaparse';
-import { decodeText } from '../content/decode-text.ts';
-import { ApiError } from '../errors.ts';
-import { columnNamed, looksLikeEmail } from './columns.ts';
+import { decodeText } from '#domain/content/decode-text.ts';
+import { ApiError } from '#domain/errors.ts';
+import { columnNamed, looksLikeEmail, type Sheet } from '#domain/transfer/columns.ts';
 
-export const MAX_FILE_BYTES = 5_000_000;
-export const MAX_ROWS = 20_000;
+const MAX_FILE_BYTES = 5_000_000;
+const MAX_ROWS = 20_000;
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Headings are looked for among this many rows at the top. */
 const TOP_ROWS = 30;
-
-export interface SheetRow {
-  /** As a spreadsheet numbers it. */
-  row: number;
-  cells: string[];
-}
-
-export interface Sheet {
-  headings: string[];
-  rows: SheetRow[];
-}
 
 function refuse(message: string): never {
   throw new ApiError('invalid', message);

@@ -1,0 +1,88 @@
+import { readFile } from 'node:fs/promises';
+import { demo, expect, signIn, test } from '../support/browser.ts';
+import { expectAccessible } from '../support/page-checks.ts';
+import { uniqueEmail } from '../support/stack.ts';
+
+const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+
+test('an admin imports a file, notes and answers a lead, and exports them', async ({ page, request }) => {
+  const email = uniqueEmail('imported');
+  await signIn(page, demo('admin'));
+  await page.getByRole('link', { name: 'Export Data' }).click();
+  await tab(page, 'Import');
+  const file = `Contacts\r\nWho;Email\r\n=Zoë;${email}\r\nBad;nowhere\r\n`;
+  await page
+    .getByLabel('CSV file')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(file, 'latin1') });
+  await page.getByLabel('Full name column').selectOption('Who');
+  await press(page, 'Check without importing');
+  await expect(page.getByRole('row', { name: 'Row 4' })).toContainText('valid email address');
+  await expectAccessible(page);
+  await press(page, 'Import 1 person');
+  await expect(page.getByRole('row', { name: email })).toContainText('Added');
+
+  await tab(page, 'Export');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export leads')]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(`"'=Zoë",,${email}`);
+
+  await request.post('/api/contact', { data: { name: 'Zoë', email, subject: email, message: 'A question' } });
+  await page.goto('/admin/leads?tab=inbox');
+  const enquiry = page.getByRole('article', { name: email });
+  await enquiry.getByRole('link', { name: email }).click();
+  await page.getByLabel('New note').fill('Ring on Monday');
+  await press(page, 'Add note');
+  await expect(page.getByRole('region', { name: 'Notes' })).toContainText(/Ring on Monday.*Demo Admin/);
+  await page.goBack();
+  await press(enquiry, 'Mark as answered');
+  await expect(enquiry).toHaveCount(0);
+});
+
+test('an admin previews and tests a broadcast, and looks over the analytics and settings', async ({
+  page,
+}) => {
+  await signIn(page, demo('admin'));
+  await page.getByRole('link', { name: 'Send Broadcast' }).click();
+  await page.getByLabel('Subject').fill('Spring news');
+  await page.getByRole('textbox', { name: 'Message' }).fill('There is a new course.');
+  await press(page, 'Preview');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('There is a new course.');
+  await press(page, 'Send me a test');
+  await expect(page.getByText('Test on its way')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Analytics' }).click();
+  await expect(page.getByRole('region', { name: 'Leads by source' })).toContainText('linkedin');
+  await tab(page, 'Engagement');
+  await expect(page.getByRole('region', { name: 'On the site' })).toContainText('Number each day');
+  await page.goto('/admin/settings?tab=email');
+  await page.getByLabel('Sent to').fill('admin@example.com');
+  await expect(page.getByRole('row', { name: '[Test] Spring news' }).first()).toBeVisible();
+  await tab(page, 'Health');
+  await page.getByRole('link', { name: 'View as JSON' }).click();
+  await expect(page.locator('pre')).toContainText('"database": "healthy"');
+});
+
+test('a member sends feedback, and reads the reply', async ({ page, browser, baseURL }) => {
+  const title = `Sample idea ${Date.now()}`;
+  await signIn(page, demo('trial'));
+  await page.goto('/feedback');
+  await page.getByLabel('Title').fill(title);
+  await page.getByLabel('Description').fill('A weekly summary would help.');
+  await press(page, 'Send feedback');
+  await expect(page.getByRole('article', { name: title })).toContainText('Open');
+
+  const admin = await (await browser.newContext({ baseURL })).newPage();
+  await signIn(admin, demo('admin'));
+  await admin.goto('/admin/feedback');
+  const ticket = admin.getByRole('article', { name: title });
+  await press(ticket, 'Reply');
+  await admin.getByLabel('Your reply').fill('It is coming.');
+  await press(admin, 'Send reply');
+  await press(ticket, 'Update Status');
+  await admin.getByRole('radio', { name: 'Resolved' }).click();
+  await press(admin, 'Save');
+  await expect(admin.getByText('Feedback updated')).toBeVisible();
+  await admin.context().close();
+  await page.reload();
+  await expect(page.getByRole('article', { name: title })).toContainText(/Resolved.*It is coming/);
+});
