@@ -123,6 +123,6 @@ test(
       await read(`/${list}`);
     expect((await read('/analytics')).funnel.trials).toBe(MEMBERS + 2);
     expect(await read('/overview')).toMatchObject({ totalUsers: MEMBERS + 2, totalLeads: LEADS + 1 });
-    expect((await read('/notifications')).notifications).toEqual([]);
+    expect((await read('/notifications')).notifications).toMatchObject([{ href: '/admin/programme' }]);
   },
 );
