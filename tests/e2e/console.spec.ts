@@ -22,7 +22,7 @@ test('the owner invites a coach, who sees only their own screens until deactivat
   allowErrors(/422.*\/staff\/invitations/);
   const email = uniqueEmail('coach');
   await signIn(page, demo('owner'));
-  await page.getByRole('link', { name: 'Staff', exact: true }).click();
+  await page.goto('/admin/staff');
   await expect(page.getByRole('row', { name: /owner@example/ }).getByRole('button')).toHaveCount(0);
   await press(page, 'Invite staff');
   await field(page, 'Email').fill(email);

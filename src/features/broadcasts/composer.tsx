@@ -12,6 +12,7 @@ import { optionsFrom, Select, TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Empty } from '#ui/states.tsx';
+import { takeFocus } from '#ui/take-focus.ts';
 import { saved } from '../staff/public.ts';
 
 interface Previewed {
@@ -88,7 +89,9 @@ function Preview({ draft, letter, onSend }: Previewed & { onSend: () => Promise<
     <Card title="Preview" aside={`For ${people}`}>
       <div className="grid gap-4">
         <div className="grid justify-items-start gap-4 rounded-control bg-wash p-5 wrap-anywhere">
-          <h3 className="font-serif text-2xl">{letter.heading}</h3>
+          <h3 ref={takeFocus} tabIndex={-1} className="font-serif text-2xl outline-none">
+            {letter.heading}
+          </h3>
           <p className="whitespace-pre-line">{letter.paragraphs.join('\n\n')}</p>
           {letter.action && (
             <ButtonLink href={letter.action.url} target="_blank" rel="noreferrer">

@@ -32,7 +32,7 @@ export function ImportPanel(): ReactNode {
   return (
     <div className="grid gap-5">
       <Card title="1. Choose a file">
-        <div className="grid gap-4 md:grid-cols-2">
+        <div className="grid gap-4 md:grid-cols-2 [&_input]:file:mr-3 [&_input]:file:border-r [&_input]:file:pr-3 [&_input]:file:font-semibold">
           <Select
             name="kind"
             label="Import as"
