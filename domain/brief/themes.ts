@@ -1,6 +1,6 @@
 import { matches } from '../journal/search.ts';
 import { isEveryday } from '../text/everyday-words.ts';
-import { plural, slugify } from '../text/words.ts';
+import { capitalise, plural, slugify } from '../text/words.ts';
 import type { BriefLine } from './line.ts';
 
 export interface Entry {
@@ -33,7 +33,7 @@ export function themeLines(themes: string[], entries: Entry[]): BriefLine[] {
   return themes.flatMap((theme) => {
     const dates = entries.filter(({ text }) => matches(text, theme)).map(({ date }) => date);
     if (dates.length === 0) return [];
-    const text = `“${theme}” came up in ${plural(dates.length, 'journal entry', 'journal entries')}.`;
+    const text = `“${capitalise(theme)}” came up in ${plural(dates.length, 'journal entry', 'journal entries')}.`;
     return { id: themeId(theme), kind: 'theme', text, dates: dates.sort().reverse() };
   });
 }

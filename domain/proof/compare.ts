@@ -107,6 +107,11 @@ export function verdictOn(outcomes: Outcome[], feesPaid: number): string {
   const money = outcomeRows(logged.filter(({ unit }) => unit === POUNDS));
   if (!money.some(({ direction }) => direction === 'better'))
     return 'None of your logged results is a gain in pounds, so this report claims no financial return.';
-  const changes = money.map(({ label, change }) => `${label}: ${change}`).join('; ');
-  return `Beside ${formatPence(feesPaid)} in fees, you logged these changes in pounds. ${changes}. They are your own figures, and do not show how much was due to coaching.`;
+  const changes = money
+    .map(
+      ({ label, change }) =>
+        `${change?.replace('+', 'a rise of ').replace('−', 'a fall of ').toLowerCase()} in “${label}”`,
+    )
+    .join(', ');
+  return `You have paid ${formatPence(feesPaid)} in fees, and logged ${changes}. That is by your own figures, which cannot show how much was due to coaching.`;
 }

@@ -20,11 +20,14 @@ const CANDIDATE = new RegExp(
 );
 const IS_NUMBER = new RegExp(`^${NUMBER_WORD}(?:-\\w+)?$`, 'i');
 const IS_CAPITALISED = new RegExp(`^${CAPITALISED}$`, 'u');
+/** Diaries drop the "I": "Waited a day" opens with a verb, and "Ahmed waited" does not. */
+const OPENING_VERB =
+  /^\p{L}{3,}(ed|ing) (a|an|the|my|our|his|her|their|it|this|that|some|for|to|up|out|down|about)\b/u;
 const NEVER_A_NAME = /^(I(['’]\w+)?|(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?)$/;
 
 /**
  * What may identify somebody or give away a confidence. It errs towards flagging: a word that opens a sentence is
- * passed only if it is an everyday one, or is also used in lower case.
+ * passed only if it is an everyday one, reads as a verb, or is also used in lower case.
  */
 export function flagsIn(text: string): Flag[] {
   const lowerCase = new Set(text.match(/(?<!\p{L})\p{Ll}+/gu));
@@ -40,7 +43,10 @@ export function flagsIn(text: string): Flag[] {
       if (!numbersAList) flags.push({ kind: 'figure', text: found, start });
     } else if (IS_CAPITALISED.test(found) && !NEVER_A_NAME.test(found)) {
       const opensSentence = opensLine || /(?<!\b(?:Mr|Mrs|Ms|Dr))[.!?:…]["”’)]?\s+["“‘(]?$/.test(before);
-      const isOrdinary = isEveryday(found) || lowerCase.has(found.toLowerCase());
+      const isOrdinary =
+        (isEveryday(found) && found !== 'Will') ||
+        lowerCase.has(found.toLowerCase()) ||
+        OPENING_VERB.test(text.slice(start, end + 8));
       if (opensSentence && isOrdinary) continue;
       const last = flags.at(-1);
       if (last?.kind === 'name' && text.slice(last.start + last.text.length, start) === ' ')

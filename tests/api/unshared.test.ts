@@ -21,8 +21,8 @@ const SLEEP = {
 const MARKERS = {
   journal: /MARKER-journal/,
   'practice response': /MARKER-response/,
-  'struck line': /markerstruck/,
-  'unapproved line': /markerunapproved/,
+  'struck line': /markerstruck/i,
+  'unapproved line': /markerunapproved/i,
   'post draft': /MARKER-draft/,
   'check-ins': /Energy averaged|"satisfaction"|"stressLevel"/,
   Polar: /MARKER-sport|431\.257|Sleep score/,
@@ -46,12 +46,12 @@ async function plantMarkers({ world, member, act, write, assess, approve, setOut
   }
   const { today, activities } = await todayOf(world, member);
   await save(world, member, today, activities[0].id, { completed: true, response: 'MARKER-response' });
-  await write({ heart: 'MARKER-journal markerstruck markerunapproved approvedtheme' });
+  await write({ heart: 'MARKER-journal markerstruck markerunapproved Approvedtheme' });
   await assess('circledna', 0);
   await act('PUT /api/voice/drafts/first', { text: 'MARKER-draft' });
   await setOutcome({ latest: 1500 });
 
-  for (const theme of ['approvedtheme', 'markerstruck'])
+  for (const theme of ['Approvedtheme', 'markerstruck'])
     await act('PUT /api/brief/themes', { theme, chosen: true });
   await act('PUT /api/brief/strikes', { id: 'theme-markerstruck', struck: true });
   await approve();
@@ -89,12 +89,12 @@ test('nothing unshared reaches a staff route, a brief or a case study', { timeou
   expect(markersIn(JSON.stringify(replies)), 'each marker was planted').toEqual(Object.keys(MARKERS));
 
   const toCoach = await everythingShownTo(scene, coach);
-  expect(toCoach).toContain('approvedtheme');
+  expect(toCoach).toContain('Approvedtheme');
   expect(markersIn(toCoach)).toEqual([]);
   for (const as of [await world.newStaff('admin'), owner]) {
     const shown = await everythingShownTo(scene, as);
     expect(shown).toContain(member.email);
-    expect(shown).not.toContain('approvedtheme');
+    expect(shown).not.toContain('Approvedtheme');
     expect(markersIn(shown)).toEqual([]);
   }
 

@@ -14,7 +14,7 @@ export function ApprovalCard({ lines, approved, timeZone }: Brief): ReactNode {
         {!approved
           ? 'Your coach sees none of this until you approve it, and never sees that a line was struck.'
           : approved.isCurrent
-            ? 'Your coach can read this brief. Striking a line takes it back at once.'
+            ? 'Your coach can read this brief. A line that you strike now disappears for them at once.'
             : 'Your brief has changed. Your coach has the earlier one until you approve again.'}
       </p>
       <div className="grid gap-2">
