@@ -10,7 +10,7 @@ import { Form, Submit } from '#ui/form/form.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { showPlan, type PlanView } from './queries.ts';
 
-const optionsOf = (values: readonly string[]) => [
+const optionsOf = (values: readonly string[]): { value: string; label: string }[] => [
   { value: '', label: 'Choose one' },
   ...values.map((value) => ({ value, label: value })),
 ];

@@ -11,27 +11,31 @@ export interface Speech {
 
 const UNSUPPORTED = 'This browser has no voice to read aloud with.';
 
+const isSupported = (): boolean => 'speechSynthesis' in window;
+
 function hush(): void {
-  if ('speechSynthesis' in window) speechSynthesis.cancel();
+  if (isSupported()) speechSynthesis.cancel();
 }
 
 /** Reads the latest reply with the browser's own voice. */
 export function useSpeech(latest: { id: string; text: string } | undefined): Speech {
   const [automatic, setAutomatic] = useState(false);
   const [speaking, setSpeaking] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [failed, setFailed] = useState(() => !isSupported());
 
   function speak(): void {
-    if (!('speechSynthesis' in window)) return setProblem(UNSUPPORTED);
+    if (!isSupported()) return;
     const utterance = new SpeechSynthesisUtterance(latest?.text.replaceAll('•', ''));
     utterance.lang = document.documentElement.lang;
-    utterance.onstart = () => setSpeaking(true);
+    utterance.onstart = () => {
+      setSpeaking(true);
+      setFailed(false);
+    };
     utterance.onend = () => setSpeaking(false);
     utterance.onerror = ({ error }) => {
       setSpeaking(false);
-      if (error !== 'canceled' && error !== 'interrupted') setProblem(UNSUPPORTED);
+      if (error !== 'canceled' && error !== 'interrupted') setFailed(true);
     };
-    setProblem(undefined);
     speechSynthesis.speak(utterance);
   }
 
@@ -41,5 +45,11 @@ export function useSpeech(latest: { id: string; text: string } | undefined): Spe
     return hush;
   }, [latest?.id]);
 
-  return { hasReply: latest !== undefined, speaking, problem, toggle: speaking ? hush : speak, setAutomatic };
+  return {
+    hasReply: latest !== undefined,
+    speaking,
+    problem: failed ? UNSUPPORTED : undefined,
+    toggle: speaking ? hush : speak,
+    setAutomatic,
+  };
 }

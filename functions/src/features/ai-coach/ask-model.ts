@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { FieldValue } from 'firebase-admin/firestore';
+import { FieldValue, type DocumentReference } from 'firebase-admin/firestore';
 import type { Fallback } from '#domain/ai-coach/engine.ts';
 import { withoutIdentity } from '#domain/ai-coach/outgoing.ts';
 import { after, DAY } from '#domain/time/durations.ts';
@@ -21,7 +21,8 @@ async function claimCall({ db, clock, catalogue }: Dependencies, asker: Asker): 
       ? ['members', asker.member.id, eachMember, allMembers]
       : ['visitors', asker.visitor, eachVisitor, allVisitors];
   const day = Math.floor(clock.now().getTime() / DAY);
-  const counter = (key: string | number) => modelCalls.in(db).doc(hashId(day, group, key));
+  const counter = (key: string | number): DocumentReference<{ count: number }> =>
+    modelCalls.in(db).doc(hashId(day, group, key));
 
   const shards = await Promise.all(Array.from({ length: SHARDS }, (_, shard) => counter(shard).get()));
   if (shards.reduce((sum, shard) => sum + (shard.data()?.count ?? 0), 0) >= all) return false;

@@ -71,7 +71,7 @@ export const tickLineRoute = defineRoute({
   handle: (dependencies, { caller, body }) => tickLine(dependencies, caller, body),
 });
 
-export async function reviewPlan(
+async function reviewPlan(
   dependencies: Dependencies,
   member: Member,
   week: number,

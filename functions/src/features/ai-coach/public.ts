@@ -1,3 +1,3 @@
-export { askModel, type Asker } from './ask-model.ts';
+export { askModel } from './ask-model.ts';
 export { buildContext, kindsSeenBy, usesModel } from './build-context.ts';
 export { engineView, readEngine } from './knowledge.ts';
