@@ -7,6 +7,7 @@ import { PLAYERS } from './domain/site/video.ts';
 import { readContentFile } from './tooling/content/read-content.ts';
 import { contentText } from './tooling/content/vite-plugin.ts';
 import { finishSite } from './tooling/site/finish-site.ts';
+import { leanImports } from './tooling/site/lean-imports.ts';
 
 const { site, facts } = openContent(readContentFile, { samples: false });
 
@@ -50,5 +51,5 @@ export default defineConfig({
       styleDirective: { resources: [{ resource: "'unsafe-inline'", kind: 'attribute' }] },
     },
   },
-  vite: { plugins: [contentText(facts), tailwindcss()] },
+  vite: { plugins: [contentText(facts), leanImports(), tailwindcss()] },
 });

@@ -3,7 +3,7 @@ import { Insights } from './insights.tsx';
 import { PlanPanel } from './plan-panel.tsx';
 
 /** The engine on one panel, for the dashboard. */
-export function EnginePanel(): ReactNode {
+export default function EnginePanel(): ReactNode {
   return (
     <div className="grid gap-8">
       <Insights most={2} />

@@ -1,3 +1,3 @@
-export { EnginePanel } from './engine-panel.tsx';
+export { EnginePanel } from './lazy-engine-panel.ts';
 export { FromPlanToday } from './from-plan-today.tsx';
 export { ModelNotice } from './model-notice.tsx';

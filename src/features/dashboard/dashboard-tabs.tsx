@@ -2,16 +2,13 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useTab } from '#lib/use-tab.ts';
 import { Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { EnginePanel } from '../ai-coach/public.ts';
 import { ContinueLearning } from '../courses/public.ts';
 import type { Dashboard } from './queries.ts';
 import { ActivityCard } from './side-cards.tsx';
 
 const Performance = lazy(async () => ({
   default: (await import('../performance/public.ts')).PerformanceSummary,
-}));
-
-const AiCoaching = lazy(async () => ({
-  default: (await import('../ai-coach/public.ts')).EnginePanel,
 }));
 
 /** A panel that needs a request of its own loads, with its code, only when it is opened. */
@@ -33,7 +30,7 @@ export function DashboardTabs({
           { id: 'courses', label: 'Courses', panel: <ContinueLearning courses={courses} /> },
           { id: 'activity', label: 'Activity', panel: <ActivityCard activity={activity} now={now} /> },
           { id: 'performance', label: 'Performance', panel: whenOpen('performance', <Performance />) },
-          { id: 'ai-coaching', label: 'AI Coaching', panel: whenOpen('ai-coaching', <AiCoaching />) },
+          { id: 'ai-coaching', label: 'AI Coaching', panel: whenOpen('ai-coaching', <EnginePanel />) },
         ]}
       />
     </div>
