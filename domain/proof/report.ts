@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { calendarDate } from '../time/calendar.ts';
 
-export const rowSchema = z.object({
+const rowSchema = z.object({
   section: z.enum(['outcomes', 'brand', 'practice', 'recovery']),
   label: z.string(),
   baseline: z.string(),

@@ -18,7 +18,7 @@ interface Props {
   readPage: (cursor: string | undefined) => Promise<MessagePage>;
   send: (message: { id: string; text: string }) => Promise<unknown>;
   /** Called when somebody else's message is the newest on screen. Must be stable. */
-  onSeen?: () => void;
+  onSeen?: () => unknown;
 }
 
 export function Conversation({ name, empty, readPage, send, onSeen }: Props): ReactNode {
