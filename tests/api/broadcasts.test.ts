@@ -33,7 +33,7 @@ test('a broadcast is previewed, tested, and sent once to those who agreed, who c
   });
   await world.act('POST /broadcast-tests', DRAFT);
   expect(await world.mailTo(world.admin.email)).toMatchObject([{ subject: '[Test] News' }]);
-  for (const _ of [1, 2]) expect((await world.act('PUT /broadcasts/a', DRAFT)).status).toBe(200);
+  for (let time = 0; time < 2; time++) expect((await world.act('PUT /broadcasts/a', DRAFT)).status).toBe(200);
   expect([await copiesTo(world, gone.email), await copiesTo(world, unconfirmed)]).toEqual([[], []]);
   const copies = await copiesTo(world, willing.email);
   expect(copies).toHaveLength(1);

@@ -24,7 +24,7 @@ test('a failed job is listed without its payload or links, and a retry delivers 
     href: '/admin/settings?tab=jobs',
   });
 
-  for (const _ of [1, 2]) await world.act(`POST /failed-jobs/${job.id}/retry`);
+  for (let time = 0; time < 2; time++) await world.act(`POST /failed-jobs/${job.id}/retry`);
   expect(await world.mailTo(world.admin.email)).toHaveLength(1);
   expect((await world.read('/failed-jobs')).items).toEqual([]);
   const [sent] = (await world.read(`/emails?to=${encodeURIComponent(world.admin.email.toUpperCase())}`))
@@ -91,7 +91,7 @@ test('analytics follows visits to paid, and counts each lead once by where it be
       events: events.map((event) => ({ ...event, page: '/' })),
     },
   });
-  for (const _ of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     world.clock.advance(HOUR);
     await world.jobs.sweep();
   }

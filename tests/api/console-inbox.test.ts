@@ -32,7 +32,8 @@ test('a lead is found by any part of its address, name or company, and by stage'
 test('a lead from before search existed is found once the migration has run', async () => {
   const world = await withAdmin();
   await write(world, { email: 'old@example.com' });
-  const [{ magnetId: _, ...old }] = await world.stored(leadRecords);
+  const [old] = await world.stored(leadRecords);
+  delete old.magnetId;
   await world.db.doc(`leads/${leadIdOf(old.email)}`).set({ ...old, v: 1 });
   await world.jobs.sweep();
   expect((await world.read('/leads?search=ld%40&stage=warm')).items).toHaveLength(1);
@@ -41,18 +42,19 @@ test('a lead from before search existed is found once the migration has run', as
 test('a message waits in the inbox until it is answered, and its lead takes notes', async () => {
   const world = await withAdmin();
   const email = uniqueEmail();
-  for (const _ of [1, 2]) await write(world, { email });
+  for (let time = 0; time < 2; time++) await write(world, { email });
   const { items } = await world.read('/enquiries');
   expect(items).toMatchObject([{ kind: 'contact', name: 'Sam Sample', email, message: 'A question' }]);
   expect(await notices(world)).toEqual(['1 enquiry is waiting for an answer']);
-  for (const _ of [1, 2]) await world.act(`PATCH /enquiries/${items[0].id}`, { status: 'answered' });
+  for (let time = 0; time < 2; time++)
+    await world.act(`PATCH /enquiries/${items[0].id}`, { status: 'answered' });
   expect([await notices(world), (await world.read('/enquiries?status=answered')).items.length]).toEqual([
     [],
     1,
   ]);
 
   const notes = `/leads/${items[0].leadId}/notes`;
-  for (const _ of [1, 2]) await world.act(`PUT ${notes}/a`, { text: 'Ring on Monday' });
+  for (let time = 0; time < 2; time++) await world.act(`PUT ${notes}/a`, { text: 'Ring on Monday' });
   expect((await world.read(notes)).items).toMatchObject([{ text: 'Ring on Monday' }]);
   await world.act(`DELETE ${notes}/a`);
   expect((await world.read(notes)).items).toEqual([]);
@@ -84,7 +86,7 @@ test('staff see bookings without a memberâ€™s topic, and cancel only a visitorâ€
   expect((await world.act(`POST /bookings/${session.id}/cancel`, {})).status).toBe(409);
 
   await world.jobs.sweep();
-  for (const _ of [1, 2])
+  for (let time = 0; time < 2; time++)
     await world.act(`POST /bookings/${first.items[0].id}/cancel`, { reason: 'I am unwell.' });
   await world.jobs.sweep();
   expect(await open()).toContain(start);
@@ -104,12 +106,13 @@ test('feedback is sent once, answered, moved through its states and counted thro
   const [as, other] = [await world.newMember(), await world.newMember()];
   const body = { id: 'a', type: 'bug', title: 'Slow', description: 'The page is slow' };
   const openTickets = async () => (await world.read('/overview')).openTickets;
-  for (const _ of [1, 2]) await world.call('POST /api/feedback', { as, body });
+  for (let time = 0; time < 2; time++) await world.call('POST /api/feedback', { as, body });
   expect([await openTickets(), await notices(world)]).toEqual([1, ['1 piece of feedback has had no answer']]);
   expect((await world.call('GET /api/feedback', { as: other })).body.items).toEqual([]);
 
   const [{ id }] = (await world.read('/feedback?status=open')).items;
-  for (const _ of [1, 2]) await world.act(`POST /feedback/${id}/replies`, { id: 'r', text: 'We are on it' });
+  for (let time = 0; time < 2; time++)
+    await world.act(`POST /feedback/${id}/replies`, { id: 'r', text: 'We are on it' });
   expect((await world.mailTo(as.email)).filter(({ text }) => text.includes('We are on it'))).toHaveLength(1);
   expect((await world.call('GET /api/feedback', { as })).body.items).toMatchObject([
     { status: 'in_progress', replies: [{ text: 'We are on it' }] },

@@ -1,3 +1,4 @@
+import type { DocumentReference } from 'firebase-admin/firestore';
 import { mergeDetails, type LeadDetails } from '#domain/leads/lead-fields.ts';
 import { IMPORTED, originSchema } from '#domain/leads/origin.ts';
 import { audit } from '#platform/audit.ts';
@@ -30,7 +31,7 @@ export async function addLeads<Person extends KnownPerson>(
   { dryRun }: { dryRun: boolean },
 ): Promise<Added<Person>[]> {
   const { db, clock } = dependencies;
-  const referenceOf = ({ email }: Person) => leadRecords.in(db).doc(leadIdOf(email));
+  const referenceOf = ({ email }: Person): DocumentReference<Lead> => leadRecords.in(db).doc(leadIdOf(email));
   const accounts = await members
     .in(db)
     .where(
