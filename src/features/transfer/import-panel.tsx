@@ -1,9 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { ApiError } from '#domain/errors.ts';
 import type { ImportKind, Sheet } from '#domain/transfer/columns.ts';
 import { Card } from '#ui/card.tsx';
 import { optionsFrom, Select, TextField } from '#ui/form/fields.tsx';
-import { ImportSteps } from './import-steps.tsx';
+import { Loading } from '#ui/states.tsx';
+
+const ImportSteps = lazy(() => import('./import-steps.tsx'));
 
 const EFFECTS = {
   leads: 'Nobody is emailed, and nobody gets marketing until they opt in themselves.',
@@ -53,7 +55,9 @@ export function ImportPanel(): ReactNode {
           />
         </div>
       </Card>
-      {chosen?.sheet && <ImportSteps key={chosen.id + kind} sheet={chosen.sheet} kind={kind} />}
+      <Suspense fallback={<Loading />}>
+        {chosen?.sheet && <ImportSteps key={chosen.id + kind} sheet={chosen.sheet} kind={kind} />}
+      </Suspense>
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { ACCESS_OPTIONS, PlanSelect } from '../users/public.ts';
 import { ImportReport } from './import-report.tsx';
 import { runImport, type Import } from './run-import.ts';
 
-export function ImportSteps({ sheet, kind }: Pick<Import, 'sheet' | 'kind'>): ReactNode {
+export default function ImportSteps({ sheet, kind }: Pick<Import, 'sheet' | 'kind'>): ReactNode {
   const [matching, setMatching] = useState<Matching>(() => matchColumns(sheet.headings, sheet.rows));
   const [report, setReport] = useState<{ job: Import; results: RowResult[]; dryRun: boolean }>();
   const [rowsDone, setRowsDone] = useState<number>();
