@@ -18,7 +18,7 @@ import { ExerciseAnswers } from './exercise-answers.tsx';
 import { Notes } from './notes.tsx';
 import { SharedWriting } from './shared-writing.tsx';
 
-export function ClientPage({ id }: { id: string }): ReactNode {
+export default function ClientPage({ id }: { id: string }): ReactNode {
   const [tab, setTab] = useTab(['overview', 'brief', 'messages', 'shared', 'answers', 'notes'], { id });
   // Nothing of a client is kept once the page is left, so a withdrawn consent shows at once.
   const client = useQuery({

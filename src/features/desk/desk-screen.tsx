@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
@@ -9,9 +9,10 @@ import { Avatar } from '#ui/avatar.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Empty, Loaded } from '#ui/states.tsx';
+import { Empty, Loaded, Loading } from '#ui/states.tsx';
 import { ClientList } from './client-list.tsx';
-import { ClientPage } from './client-page.tsx';
+
+const ClientPage = lazy(() => import('./client-page.tsx'));
 
 type Desk = Reply<'GET /api/admin/desk'>;
 
@@ -25,7 +26,12 @@ const NEEDS = {
 
 export default function DeskScreen(): ReactNode {
   const id = useSearchParams()[0].get('id');
-  return id ? <ClientPage key={id} id={id} /> : <Today />;
+  if (!id) return <Today />;
+  return (
+    <Suspense fallback={<Loading />}>
+      <ClientPage key={id} id={id} />
+    </Suspense>
+  );
 }
 
 function Today(): ReactNode {
