@@ -12,6 +12,7 @@ import { findBrowser, OFFLINE_FLAGS } from '../programs/browser.ts';
 import { SetupError } from '../setup-error.ts';
 import { findFreeSpan, urlOf } from '../stack/ports.ts';
 import { withStack } from '../stack/with-stack.ts';
+import { median } from './median.ts';
 
 const RUNS = 3;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
@@ -61,12 +62,11 @@ async function audit(url: string, port: number): Promise<Result> {
 }
 
 function medians(runs: Result[]): Record<string, number> {
-  const median = (of: (run: Result) => number | null | undefined): number =>
-    runs.map((run) => of(run) ?? NaN).sort((a, b) => a - b)[Math.floor(runs.length / 2)] ?? NaN;
-  const measured = (name: string): number => median(({ audits }) => audits[name]?.numericValue);
+  const middle = (of: (run: Result) => number | null | undefined): number => median(runs.map((run) => of(run) ?? NaN));
+  const measured = (name: string): number => middle(({ audits }) => audits[name]?.numericValue);
   return {
     ...Object.fromEntries(
-      CATEGORIES.map((name) => [name, Math.round(100 * median((run) => run.categories[name]?.score))]),
+      CATEGORIES.map((name) => [name, Math.round(100 * middle((run) => run.categories[name]?.score))]),
     ),
     'LCP ms': Math.round(measured('largest-contentful-paint')),
     'TBT ms': Math.round(measured('total-blocking-time')),

@@ -1,16 +1,20 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { benchBuild } from '../bench/build.ts';
+import { benchFunction } from '../bench/function.ts';
 import { benchPages } from '../bench/pages.ts';
+import { benchScreens } from '../bench/screens.ts';
 import { SetupError } from '../setup-error.ts';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { pages: benchPages, build: benchBuild };
+const BENCHMARKS: Record<string, () => Promise<void>> = { pages: benchPages, screens: benchScreens, function: benchFunction, build: benchBuild };
 
-/** Reports figures and asserts none, since they depend on the machine. */
-export async function run([name = 'pages']: string[]): Promise<void> {
-  const benchmark = BENCHMARKS[name];
-  if (!benchmark)
-    throw new SetupError(`"${name}" is not a benchmark. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
-  await benchmark();
-  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
-  console.log(`Node ${process.version}, ${machine}, load average ${loadavg()[0]?.toFixed(1)}`);
+/** Runs those that are named, or all. It reports figures and asserts none, since they depend on the machine. */
+export async function run(names: string[]): Promise<void> {
+  const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+  if (unknown) throw new SetupError(`"${unknown}" is not a benchmark. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
+    console.log(`\n== ${name}`);
+    await BENCHMARKS[name]?.();
+    console.log(`Load average ${loadavg()[0]?.toFixed(1)}`);
+  }
 }
