@@ -30,7 +30,14 @@ export async function idToken(refresh: boolean): Promise<string | undefined> {
   return (await firebaseAuth()).currentUser?.getIdToken(refresh).catch(inPlainWords);
 }
 
+/** The next person at this device must not get the last one's reminders. The API forgets a dead subscription by itself. */
+async function stopNotifications(): Promise<void> {
+  const worker = await navigator.serviceWorker.getRegistration();
+  await (await worker?.pushManager.getSubscription())?.unsubscribe();
+}
+
 export async function signOut(): Promise<void> {
+  await stopNotifications().catch(() => undefined);
   await (await firebaseAuth()).signOut();
   remember('signedIn', undefined);
 }
