@@ -1,11 +1,11 @@
-# "videoId" takes a YouTube id, or a YouTube or Vimeo link. The samples share one placeholder film.
+# "videoId" takes a YouTube id, or a YouTube or Vimeo link. The samples play the product tour.
 - name: Amara Sample
   title: Founder
   industry: Design
   beforeIncome: £85,000
   afterIncome: £140,000
   timeframe: 12 months
-  videoId: aqz-KE-bpKQ
+  videoId: tour
   quote: I stopped trying to be a safe choice for everyone, and became the obvious one for a few.
   results: [One clear specialism, Fees set by value and not by the day, Fridays kept free]
   sample: true
@@ -15,7 +15,7 @@
   beforeIncome: £160,000
   afterIncome: £215,000
   timeframe: 18 months
-  videoId: aqz-KE-bpKQ
+  videoId: tour
   quote: The promotion came after I gave away the work I had been promoted for last time.
   results: [A seat on the group board, Two deputies developed, A first conference keynote]
   sample: true
@@ -25,7 +25,7 @@
   beforeIncome: £190,000
   afterIncome: £260,000
   timeframe: 14 months
-  videoId: aqz-KE-bpKQ
+  videoId: tour
   quote: Clients now arrive having read how I think, so the first meeting starts halfway through.
   results: [A trade-press column, Her own client list, A team of three]
   sample: true

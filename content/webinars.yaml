@@ -1,5 +1,5 @@
 # Times are in the time zone of site.yaml, and durations in minutes. A webinar moves to Recorded when it ends;
-# add "videoId" (a YouTube or Vimeo link) when its recording is ready. The samples share one placeholder film.
+# add "videoId" (a YouTube or Vimeo link) when its recording is ready. The samples play the product tour.
 # "joinUrl" goes to those who register. They are emailed if you change it, the title or the time, or remove the webinar.
 - id: say-what-you-do
   joinUrl: https://meet.example.com/say-what-you-do
@@ -38,7 +38,7 @@
   duration: 45
   host: Sam Sample
   hostTitle: Executive coach
-  videoId: aqz-KE-bpKQ
+  videoId: tour
   sample: true
 - id: a-month-of-writing
   title: A month of writing from one conversation
@@ -48,7 +48,7 @@
   duration: 50
   host: Alex Sample
   hostTitle: Brand coach
-  videoId: aqz-KE-bpKQ
+  videoId: tour
   sample: true
 - id: asking-for-introductions
   title: Asking for introductions without wincing
@@ -58,5 +58,5 @@
   duration: 40
   host: Sam Sample
   hostTitle: Executive coach
-  videoId: aqz-KE-bpKQ
+  videoId: tour
   sample: true

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, Command> = {
   'new-article': () => import('./commands/new-article.ts'),
   stripe: () => import('./commands/stripe.ts'),
   'super-admin': () => import('./commands/super-admin.ts'),
+  showcase: () => import('./commands/showcase.ts'),
   snapshot: () => import('./commands/snapshot.ts'),
   format: () => import('./commands/format.ts'),
 };

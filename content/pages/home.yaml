@@ -10,7 +10,8 @@ hero:
     - Progress you can measure
     - A coach who knows your record
   note: '{trialDays} days free. No card needed.'
-  # Add "demoVideo:" with a YouTube or Vimeo link, and a Watch Demo button appears.
+  # What Watch Demo plays: "tour", which "npm run showcase" records, or a YouTube or Vimeo link.
+  demoVideo: tour
 
 pillars:
   - pillar: heart
@@ -52,6 +53,12 @@ sections:
         - { label: Articles published, value: On track, percent: 50 }
         - { label: Talks booked, value: Behind, percent: 25 }
         - { label: Next step, text: Send your talk outline to one organiser today. }
+  - kind: screens
+    title: What you open each morning
+    text: The real screens, for a sample member.
+    items:
+      - { screen: dashboard, title: Your day, text: 'The next step comes first, then the practice and what your coach has asked of you.' }
+      - { screen: performance, title: Your recovery, text: 'Nights from a Polar watch or a ten-second check-in, against your own baseline.' }
   - kind: columns
     title: Work is one part of a life
     text: Set an outcome in any of these, since each one draws on the others.

@@ -8,5 +8,3 @@ export const messageSchema = z.object({
   text: z.string(),
   at: z.date(),
 });
-
-export type Message = z.output<typeof messageSchema>;

@@ -5,7 +5,7 @@ import { frontMatter, oneOf, writtenText } from '../content/written.ts';
 import { slug } from '../text/fields.ts';
 import { PILLARS } from './pillars.ts';
 import { previewSchema, sectionSchema, titled } from './sections.ts';
-import { videoPlayer } from './video.ts';
+import { videoOrTour } from './video.ts';
 
 const meta = z.strictObject({ title: z.string(), description: z.string() });
 
@@ -24,7 +24,7 @@ const integration = titled.extend({ status: oneOf(['Active', 'Planned', 'Not sup
 
 export const homeCopySchema = z.strictObject({
   meta,
-  hero: titled.extend({ benefits: z.array(z.string()), note: z.string(), demoVideo: videoPlayer.optional() }),
+  hero: titled.extend({ benefits: z.array(z.string()), note: z.string(), demoVideo: videoOrTour.optional() }),
   pillars: z.array(titled.extend({ pillar: z.enum(PILLARS) })),
   sections: z.array(sectionSchema),
   integrations: titled.extend({

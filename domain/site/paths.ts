@@ -6,6 +6,8 @@ export const paths = {
   article: (slug: string): string => `/blog/${slug}`,
   feed: '/rss.xml',
   features: '/features',
+  demo: '/demo',
+  tour: (file: string): string => `/tour/${file}`,
   personalBranding: '/personal-branding',
   contentCreation: '/content-creation',
   audienceGrowth: '/audience-growth',

@@ -3,6 +3,9 @@ import { sampleable } from '../content/samples.ts';
 import { oneOf, writtenText } from '../content/written.ts';
 import { GUIDE_CATEGORIES } from './guides.ts';
 
+/** The pictures of the product that `npm run showcase` takes. */
+export const SCREENS = ['dashboard', 'performance', 'ai-coach', 'brand-score', 'voice', 'proof', 'courses', 'mastermind'] as const;
+
 export const titled = z.strictObject({ title: z.string(), text: z.string() });
 
 /** A picture of a screen in the app. A row with `percent` is drawn as a bar. */
@@ -43,6 +46,11 @@ export const sectionSchema = z.discriminatedUnion('kind', [
     ...heading,
     points: z.array(z.string()),
     preview: previewSchema,
+  }),
+  sampleable({
+    kind: z.literal('screens'),
+    ...heading,
+    items: z.array(titled.extend({ screen: z.enum(SCREENS) })),
   }),
   sampleable({
     kind: z.literal('templates'),

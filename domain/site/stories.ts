@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sampleable } from '../content/samples.ts';
 import { writtenText } from '../content/written.ts';
 import { PILLARS } from './pillars.ts';
-import { videoPlayer } from './video.ts';
+import { videoOrTour } from './video.ts';
 
 export const testimonialsSchema = z.array(
   sampleable({
@@ -36,7 +36,7 @@ export const successStoriesSchema = z.array(
     beforeIncome: writtenText,
     afterIncome: writtenText,
     timeframe: z.string(),
-    videoId: videoPlayer.optional(),
+    videoId: videoOrTour.optional(),
     quote: z.string(),
     results: z.array(z.string()),
   }),

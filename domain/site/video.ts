@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { paths } from './paths.ts';
 
 /** The players that the site's content security policy lets a page embed. */
 export const PLAYERS = { youTube: 'https://www.youtube-nocookie.com', vimeo: 'https://player.vimeo.com' };
@@ -20,3 +21,11 @@ export const videoPlayer = z
     context.addIssue(`must be a link to a video on YouTube or Vimeo, not "${written}"`);
     return z.NEVER;
   });
+
+/** As `videoPlayer`, or the word `tour` for the recording of the product that `npm run showcase` makes. */
+export const videoOrTour = z.string().transform((written, context) => {
+  if (written.trim().toLowerCase() === 'tour') return paths.tour('tour.mp4');
+  const { data, error } = videoPlayer.safeParse(written);
+  if (error) context.addIssue(error.issues.map(({ message }) => message).join());
+  return data ?? z.NEVER;
+});

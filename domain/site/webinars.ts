@@ -6,7 +6,7 @@ import { writtenDate } from '../content/written-date.ts';
 import { webAddress, yesOrNo } from '../content/written.ts';
 import { slug } from '../text/fields.ts';
 import { after, MINUTE } from '../time/durations.ts';
-import { videoPlayer } from './video.ts';
+import { videoOrTour } from './video.ts';
 
 const webinarSchema = sampleable({
   id: slug,
@@ -21,7 +21,7 @@ const webinarSchema = sampleable({
   featured: yesOrNo.default(false),
   /** Sent to those who register, and never shown on the page. */
   joinUrl: webAddress.optional(),
-  videoId: videoPlayer.optional(),
+  videoId: videoOrTour.optional(),
 });
 
 export const webinarsSchema = z.array(webinarSchema).superRefine(uniqueIds);

@@ -66,6 +66,7 @@ export const FOOTER_GROUPS: NavGroup[] = [
     label: 'Membership',
     links: [
       { label: 'Features', href: paths.features },
+      { label: 'Demo', href: paths.demo },
       { label: 'Pricing', href: paths.pricing },
       { label: 'Find Your Path', href: paths.onboarding },
       { label: 'Start Free Trial', href: paths.startTrial },

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
+import { BRIEF } from './coached.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { uniqueEmail } from './stack.ts';
 
@@ -58,6 +59,7 @@ export async function busyMonth(world, runDue) {
   await call(`PUT /api/groups/${await newGroup(world, owner)}/membership`, regrets);
   await bookSession(world, stays, (await slotsFor(world, stays))[6]);
   await call('POST /api/coaching/messages', stays, { id: randomUUID(), text: 'Hello' });
+  await call('POST /api/ai-coach/plan', stays, BRIEF);
   await call('PUT /api/practice/rhythm', stays, { ...DEFAULT_RHYTHM, remindAt: '09:30' });
   const opportunity = randomUUID();
   const posting = {

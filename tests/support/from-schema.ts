@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 
 /** One id for everything, so that a record which one request makes is there for the next to find. */
-export const SAME_ID = '3f1e9c52-7a44-4b6d-9c1e-5d2f8a7b6c90';
+const SAME_ID = '3f1e9c52-7a44-4b6d-9c1e-5d2f8a7b6c90';
 
 const NASTY_TEXT = [
   '',

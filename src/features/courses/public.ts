@@ -1,1 +1,2 @@
 export { ContinueLearning } from './continue-learning.tsx';
+export { CourseCard } from './course-card.tsx';

@@ -2,21 +2,15 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
-import { STRUCTURES, type Structure } from '#domain/voice/compose.ts';
+import type { Structure } from '#domain/voice/compose.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { ActionButton } from '#ui/action-button.tsx';
-import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { EntryPicker } from './entry-picker.tsx';
 import { FlaggedText } from './flagged-text.tsx';
-
-const ABOUT: Record<Structure, { label: string; shape: string }> = {
-  story: { label: 'Story', shape: 'What happened, in order, ending on what you took from it.' },
-  lesson: { label: 'Lesson', shape: 'Your conclusion first, then the moments behind it.' },
-  list: { label: 'List', shape: 'Numbered points, the most reflective first.' },
-};
+import { StructureChoice } from './structure-choice.tsx';
 
 export function StartPost(): ReactNode {
   const [dates, setDates] = useState<string[]>([]);
@@ -54,21 +48,7 @@ function Preview({ dates }: { dates: string[] }): ReactNode {
   }
   return (
     <div className="grid gap-4">
-      <div role="group" aria-label="Structure" className="grid grid-cols-3 gap-1.5">
-        {STRUCTURES.map((one) => (
-          <Button
-            key={one}
-            variant="secondary"
-            size="chip"
-            className="aria-pressed:hover:bg-ink"
-            aria-pressed={one === structure}
-            onClick={() => setStructure(one)}
-          >
-            {ABOUT[one].label}
-          </Button>
-        ))}
-      </div>
-      <p className="text-sm text-muted">{ABOUT[structure].shape}</p>
+      <StructureChoice structure={structure} onChoose={setStructure} />
       <Loaded query={query}>
         {(posts) => (
           <>

@@ -3,11 +3,19 @@ import { idToken, signOut } from '../session/session.ts';
 import { send, type RequestParts } from './send.ts';
 import type { Arguments, Endpoint, Reply } from './types.ts';
 
+let standIn: ((endpoint: Endpoint, input: RequestParts) => unknown) | undefined;
+
+/** For the public demo, whose page shows the member app's components with nobody signed in and no server behind them. */
+export function answerInPlaceOfApi(answer: typeof standIn): void {
+  standIn = answer;
+}
+
 /** Calls a route as the person who is signed in: `api('GET /api/dashboard')`. */
 export async function api<Key extends Endpoint>(
   endpoint: Key,
   ...[input]: Arguments<Key>
 ): Promise<Reply<Key>> {
+  if (standIn) return standIn(endpoint, (input as RequestParts | undefined) ?? {}) as Reply<Key>;
   const attempt = async (refresh = false): Promise<Reply<Key>> =>
     (await send(endpoint, input as RequestParts | undefined, await idToken(refresh))) as Reply<Key>;
   try {

@@ -1,0 +1,29 @@
+import { chromium } from '@playwright/test';
+import { builtSite } from '../build-site.ts';
+import { findBrowser, OFFLINE_FLAGS } from '../programs/browser.ts';
+import { findOnPath } from '../programs/find-on-path.ts';
+import { signInAs } from '../seed/sign-in.ts';
+import { SetupError } from '../setup-error.ts';
+import { recordReplies } from '../showcase/replies.ts';
+import { takeScreenshots } from '../showcase/screenshots.ts';
+import { recordTour } from '../showcase/tour.ts';
+import { urlOf } from '../stack/ports.ts';
+import { withStack } from '../stack/with-stack.ts';
+
+/** Uses a fresh demo as its member would, and keeps what the public site shows of it: data, pictures and a film. */
+export async function run(): Promise<void> {
+  if (!findOnPath('ffmpeg')) throw new SetupError('The film needs ffmpeg. Install it, and run this again.');
+  await withStack(builtSite, async (port) => {
+    const browser = await chromium.launch({ executablePath: await findBrowser(), args: OFFLINE_FLAGS });
+    try {
+      const page = await browser.newPage({ baseURL: urlOf(port), locale: 'en-GB', timezoneId: 'Europe/London' });
+      await signInAs(page, 'member');
+      await recordReplies(page);
+      await takeScreenshots(page);
+      await recordTour(page);
+    } finally {
+      await browser.close();
+    }
+  });
+  console.log('Wrote public/tour/, src/features/demo/recorded/ and docs/dashboard.png. Look at them, and commit them.');
+}

@@ -1,0 +1,77 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { answerInPlaceOfApi } from '#lib/api/api.ts';
+import { queryClient } from '#lib/api/query-client.ts';
+import { Card } from '#ui/card.tsx';
+import { Figures } from '#ui/figures.tsx';
+import { Loading } from '#ui/states.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { Toaster } from '#ui/toasts.tsx';
+import { BrandScoreCard } from '../brand/public.ts';
+import { BalanceCard } from '../kokoro/public.ts';
+import { PracticeCard, StreakCard, useToday } from '../practice/public.ts';
+import { answerAsSampleMember } from './sample-api.ts';
+import { SAMPLE } from './sample-member.ts';
+
+const LATER_TABS = [
+  { id: 'content', label: 'Content Hub', Panel: lazy(() => import('./content-hub.tsx')) },
+  { id: 'learning', label: 'Learning Path', Panel: lazy(() => import('./learning-path.tsx')) },
+  { id: 'coaching', label: 'AI Coaching', Panel: lazy(() => import('./ai-coaching.tsx')) },
+];
+
+if (!import.meta.env.SSR) answerInPlaceOfApi(answerAsSampleMember);
+
+export function Demo(): ReactNode {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <SampleApp />
+      <Toaster />
+    </QueryClientProvider>
+  );
+}
+
+function SampleApp(): ReactNode {
+  const [tab, setTab] = useState('dashboard');
+  const today = useToday().data ?? SAMPLE.practice;
+  const { balance, outcomes, journalEntries } = SAMPLE.kokoro;
+  const dashboard = (
+    <div className="grid gap-5 md:grid-cols-2">
+      <PracticeCard today={today} />
+      <StreakCard today={today} />
+      <BalanceCard balance={balance} />
+      <BrandScoreCard title="Brand Score" history={SAMPLE.assessments.flatMap(({ recent }) => recent)}>
+        {null}
+      </BrandScoreCard>
+    </div>
+  );
+  return (
+    <>
+      <Card className="mb-8">
+        <Figures
+          figures={{
+            'Days of practice': today.streak.totalCompleted,
+            'Journal entries': journalEntries,
+            'Goals on pace': `${outcomes.filter(({ status }) => status !== 'behind').length} of ${outcomes.length}`,
+            Balance: `${balance.overall}%`,
+          }}
+        />
+      </Card>
+      <Tabs
+        label="Demo"
+        selected={tab}
+        onSelect={setTab}
+        tabs={[
+          { id: 'dashboard', label: 'Dashboard', panel: dashboard },
+          ...LATER_TABS.map(({ Panel, ...later }) => ({
+            ...later,
+            panel: tab === later.id && (
+              <Suspense fallback={<Loading />}>
+                <Panel />
+              </Suspense>
+            ),
+          })),
+        ]}
+      />
+    </>
+  );
+}
