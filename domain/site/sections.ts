@@ -4,7 +4,16 @@ import { oneOf, writtenText } from '../content/written.ts';
 import { GUIDE_CATEGORIES } from './guides.ts';
 
 /** The pictures of the product that `npm run showcase` takes. */
-export const SCREENS = ['dashboard', 'performance', 'ai-coach', 'brand-score', 'voice', 'proof', 'courses', 'mastermind'] as const;
+export const SCREENS = [
+  'dashboard',
+  'performance',
+  'ai-coach',
+  'brand-score',
+  'voice',
+  'proof',
+  'courses',
+  'mastermind',
+] as const;
 
 export const titled = z.strictObject({ title: z.string(), text: z.string() });
 

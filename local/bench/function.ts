@@ -31,7 +31,11 @@ export async function benchFunction(): Promise<void> {
 
 function ratioRow(figures: Record<Side, number[]>): object {
   const [bare, built] = [median(figures.bare), median(figures.built)];
-  return { bare: Math.round(bare), built: Math.round(built), 'built / bare': Number((built / bare).toFixed(2)) };
+  return {
+    bare: Math.round(bare),
+    built: Math.round(built),
+    'built / bare': Number((built / bare).toFixed(2)),
+  };
 }
 
 async function compareStarts(ports: Ports): Promise<void> {
@@ -44,27 +48,48 @@ async function compareStarts(ports: Ports): Promise<void> {
     await running.stop();
   }
   console.log(`Start, in ms, the median of ${STARTS}`);
-  console.table({ 'Imported (bare: the Firebase SDKs alone)': ratioRow(imported), 'First answer': ratioRow(answered) });
+  console.table({
+    'Imported (bare: the Firebase SDKs alone)': ratioRow(imported),
+    'First answer': ratioRow(answered),
+  });
 }
 
 /** One for each connection, so that no two writes wait for the same document. */
 async function enrolMembers(ports: Ports): Promise<string[]> {
   const running = await startFunction('built', ports);
   const post = (url: string, body: object, headers = {}): Promise<Response> =>
-    fetch(url, { method: 'POST', headers: { 'Content-Type': 'application/json', ...headers }, body: JSON.stringify(body) });
+    fetch(url, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', ...headers },
+      body: JSON.stringify(body),
+    });
   const tokens: string[] = [];
   while (tokens.length < CONCURRENT) {
-    const account = { email: `sample-${tokens.length}@example.com`, password: 'a-bench-password', returnSecureToken: true };
-    const signedUp = await post(`${urlOf(ports.auth)}/identitytoolkit.googleapis.com/v1/accounts:signUp?key=local`, account);
+    const account = {
+      email: `sample-${tokens.length}@example.com`,
+      password: 'a-bench-password',
+      returnSecureToken: true,
+    };
+    const signedUp = await post(
+      `${urlOf(ports.auth)}/identitytoolkit.googleapis.com/v1/accounts:signUp?key=local`,
+      account,
+    );
     const { idToken } = (await signedUp.json()) as { idToken: string };
-    await (await post(`${running.url}/api/account`, { plan: 'mind' }, { Authorization: `Bearer ${idToken}` })).text();
+    await (
+      await post(`${running.url}/api/account`, { plan: 'mind' }, { Authorization: `Bearer ${idToken}` })
+    ).text();
     tokens.push(idToken);
   }
   await running.stop();
   return tokens;
 }
 
-async function load(url: string, { path, ...request }: autocannon.Request, tokens: string[], duration: number): Promise<{ perSecond: number; p95: number }> {
+async function load(
+  url: string,
+  { path, ...request }: autocannon.Request,
+  tokens: string[],
+  duration: number,
+): Promise<{ perSecond: number; p95: number }> {
   const times: number[] = [];
   const unused = [...tokens];
   const result = await autocannon({
@@ -74,12 +99,19 @@ async function load(url: string, { path, ...request }: autocannon.Request, token
     timeout: 60,
     connections: tokens.length,
     setupClient(client) {
-      client.setHeaders({ Authorization: `Bearer ${unused.pop() ?? ''}`, 'Content-Type': 'application/json' });
+      client.setHeaders({
+        Authorization: `Bearer ${unused.pop() ?? ''}`,
+        'Content-Type': 'application/json',
+      });
       client.on('response', (_status, _bytes, time) => times.push(time));
     },
   });
-  if (result.non2xx + result.errors > 0) throw new SetupError(`${result.non2xx + result.errors} requests to ${path} failed.`);
-  return { perSecond: times.length / result.duration, p95: times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? NaN };
+  if (result.non2xx + result.errors > 0)
+    throw new SetupError(`${result.non2xx + result.errors} requests to ${path} failed.`);
+  return {
+    perSecond: times.length / result.duration,
+    p95: times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? NaN,
+  };
 }
 
 async function compareLoad(ports: Ports, tokens: string[]): Promise<void> {
@@ -104,7 +136,11 @@ async function compareLoad(ports: Ports, tokens: string[]): Promise<void> {
 
 async function measureMemory(ports: Ports, tokens: string[]): Promise<void> {
   const peaks: Record<string, number> = {};
-  for (const [side, path] of [['bare', '/api/journal/entry'], ['built', '/api/journal/entry'], ['built', '/api/dashboard']] as const) {
+  for (const [side, path] of [
+    ['bare', '/api/journal/entry'],
+    ['built', '/api/journal/entry'],
+    ['built', '/api/dashboard'],
+  ] as const) {
     const running = await startFunction(side, ports);
     await load(running.url, { path }, tokens, 2 * SECONDS);
     peaks[`${side}, ${path}`] = Math.round(await running.peakMegabytes());

@@ -62,7 +62,8 @@ async function audit(url: string, port: number): Promise<Result> {
 }
 
 function medians(runs: Result[]): Record<string, number> {
-  const middle = (of: (run: Result) => number | null | undefined): number => median(runs.map((run) => of(run) ?? NaN));
+  const middle = (of: (run: Result) => number | null | undefined): number =>
+    median(runs.map((run) => of(run) ?? NaN));
   const measured = (name: string): number => middle(({ audits }) => audits[name]?.numericValue);
   return {
     ...Object.fromEntries(

@@ -20,9 +20,15 @@ export async function benchScreens(): Promise<void> {
     const { api } = createApp(dependencies);
     const browser = await chromium.launch({ executablePath: await findBrowser(), args: OFFLINE_FLAGS });
 
-    async function measure(page: Page, path: string): Promise<Record<'JS kB' | 'all kB' | 'requests' | 'reads', number>> {
+    async function measure(
+      page: Page,
+      path: string,
+    ): Promise<Record<'JS kB' | 'all kB' | 'requests' | 'reads', number>> {
       const asked: Request[] = [];
-      page.on('request', (request) => request.method() === 'GET' && request.url().includes('/api/') && asked.push(request));
+      page.on(
+        'request',
+        (request) => request.method() === 'GET' && request.url().includes('/api/') && asked.push(request),
+      );
       const { js, total } = await weigh(page, () => page.goto(path));
       await page.close();
       // A GET changes nothing, so asking again here, where reads can be counted, costs the same.
@@ -37,7 +43,8 @@ export async function benchScreens(): Promise<void> {
         const context = await browser.newContext({ baseURL: urlOf(port) });
         if (viewer) await signInAs(await context.newPage(), viewer);
         const rows = [];
-        for (const { path } of pagesIn(site).filter((page) => page.kind === kind)) rows.push({ path, ...(await measure(await context.newPage(), path)) });
+        for (const { path } of pagesIn(site).filter((page) => page.kind === kind))
+          rows.push({ path, ...(await measure(await context.newPage(), path)) });
         console.log(viewer ? `Each ${kind} screen` : `The five heaviest of ${rows.length} ${kind} pages`);
         console.table(viewer ? rows : rows.sort((a, b) => b['all kB'] - a['all kB']).slice(0, 5));
         console.log(`The most JavaScript: ${Math.max(...rows.map((row) => row['JS kB']))} kB`);

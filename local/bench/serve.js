@@ -39,7 +39,13 @@ async function bare() {
       const at = new Date();
       await db.runTransaction(async (transaction) => {
         transaction.set(member.collection('positioning').doc('current'), { statement, v: 1 });
-        transaction.set(member.collection('recentActivity').doc('positioning'), { title: 'Wrote', href: '/', at, expireAt: at, v: 1 });
+        transaction.set(member.collection('recentActivity').doc('positioning'), {
+          title: 'Wrote',
+          href: '/',
+          at,
+          expireAt: at,
+          v: 1,
+        });
         transaction.update(member, { lastActiveAt: at });
       });
       return json({});
@@ -54,6 +60,8 @@ async function built() {
   return api;
 }
 
-createServer(await (side === 'bare' ? bare() : built())).listen(Number(port), '127.0.0.1', () => process.send?.({ listening: true }));
+createServer(await (side === 'bare' ? bare() : built())).listen(Number(port), '127.0.0.1', () =>
+  process.send?.({ listening: true }),
+);
 process.on('message', () => process.send?.({ peakMegabytes: process.resourceUsage().maxRSS / 1024 }));
 process.on('disconnect', () => process.exit());

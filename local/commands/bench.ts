@@ -5,12 +5,20 @@ import { benchPages } from '../bench/pages.ts';
 import { benchScreens } from '../bench/screens.ts';
 import { SetupError } from '../setup-error.ts';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { pages: benchPages, screens: benchScreens, function: benchFunction, build: benchBuild };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  pages: benchPages,
+  screens: benchScreens,
+  function: benchFunction,
+  build: benchBuild,
+};
 
 /** Runs those that are named, or all. It reports figures and asserts none, since they depend on the machine. */
 export async function run(names: string[]): Promise<void> {
   const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
-  if (unknown) throw new SetupError(`"${unknown}" is not a benchmark. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  if (unknown)
+    throw new SetupError(
+      `"${unknown}" is not a benchmark. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`,
+    );
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
   for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
     console.log(`\n== ${name}`);

@@ -16,7 +16,11 @@ export async function run(): Promise<void> {
   await withStack(builtSite, async (port) => {
     const browser = await chromium.launch({ executablePath: await findBrowser(), args: OFFLINE_FLAGS });
     try {
-      const page = await browser.newPage({ baseURL: urlOf(port), locale: 'en-GB', timezoneId: 'Europe/London' });
+      const page = await browser.newPage({
+        baseURL: urlOf(port),
+        locale: 'en-GB',
+        timezoneId: 'Europe/London',
+      });
       await signInAs(page, 'member');
       await recordReplies(page);
       await takeScreenshots(page);
@@ -25,5 +29,7 @@ export async function run(): Promise<void> {
       await browser.close();
     }
   });
-  console.log('Wrote public/tour/, src/features/demo/recorded/ and docs/dashboard.png. Look at them, and commit them.');
+  console.log(
+    'Wrote public/tour/, src/features/demo/recorded/ and docs/dashboard.png. Look at them, and commit them.',
+  );
 }

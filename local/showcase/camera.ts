@@ -17,7 +17,11 @@ export interface Camera {
 }
 
 /** Films a page a frame at a time, so that the result is smooth on any machine. It writes `NAME.mp4` and `NAME.vtt`. */
-export async function withCamera(page: Page, name: string, direct: (camera: Camera) => Promise<void>): Promise<void> {
+export async function withCamera(
+  page: Page,
+  name: string,
+  direct: (camera: Camera) => Promise<void>,
+): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'kokoro-film-'));
   const cues = ['WEBVTT'];
   let frames = 0;
@@ -25,7 +29,8 @@ export async function withCamera(page: Page, name: string, direct: (camera: Came
 
   async function hold(seconds: number): Promise<void> {
     const picture = await page.screenshot({ type: 'jpeg', quality: 95, animations: 'disabled' });
-    for (let count = 0; count < Math.round(seconds * FRAMES_A_SECOND); count++) await writeFile(join(folder, `${frames++}.jpg`), picture);
+    for (let count = 0; count < Math.round(seconds * FRAMES_A_SECOND); count++)
+      await writeFile(join(folder, `${frames++}.jpg`), picture);
   }
 
   const camera: Camera = {
@@ -54,7 +59,17 @@ export async function withCamera(page: Page, name: string, direct: (camera: Came
   try {
     await direct(camera);
     const input = ['-y', '-framerate', String(FRAMES_A_SECOND), '-i', join(folder, '%d.jpg')];
-    const output = ['-c:v', 'libx264', '-crf', '27', '-vf', 'scale=out_range=tv,format=yuv420p', '-movflags', '+faststart', fromRoot(`${name}.mp4`)];
+    const output = [
+      '-c:v',
+      'libx264',
+      '-crf',
+      '27',
+      '-vf',
+      'scale=out_range=tv,format=yuv420p',
+      '-movflags',
+      '+faststart',
+      fromRoot(`${name}.mp4`),
+    ];
     await runTool('ffmpeg', [...input, ...output], { quiet: true });
     await writeFile(fromRoot(`${name}.vtt`), `${cues.join('\n\n')}\n`);
   } finally {

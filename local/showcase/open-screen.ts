@@ -11,7 +11,8 @@ export async function openScreen(page: Page, path: string): Promise<void> {
   await page.goto(path);
   await page.evaluate(() => {
     document.querySelector('a[href="/__local"]')?.closest('body > *')?.remove();
-    for (const { style } of [document.documentElement, document.body]) style.setProperty('--banner-height', '0px');
+    for (const { style } of [document.documentElement, document.body])
+      style.setProperty('--banner-height', '0px');
   });
   await settle(page);
 }

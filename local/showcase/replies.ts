@@ -21,9 +21,12 @@ export async function recordReplies(page: Page): Promise<void> {
   const [asked] = await Promise.all([page.waitForRequest('**/api/dashboard'), page.goto(paths.dashboard)]);
   const headers = { Authorization: (await asked.headerValue('Authorization')) ?? '' };
   async function call<Reply>(method: string, path: string, data?: object): Promise<Reply> {
-    return (await (await page.request.fetch(`/api/${path}`, { method, headers, data, failOnStatusCode: true })).json()) as Reply;
+    return (await (
+      await page.request.fetch(`/api/${path}`, { method, headers, data, failOnStatusCode: true })
+    ).json()) as Reply;
   }
-  const keep = (name: string, reply: unknown): Promise<void> => writeFile(`${FOLDER}/${name}.json`, `${JSON.stringify(reply, null, 1)}\n`);
+  const keep = (name: string, reply: unknown): Promise<void> =>
+    writeFile(`${FOLDER}/${name}.json`, `${JSON.stringify(reply, null, 1)}\n`);
   await mkdir(FOLDER, { recursive: true });
 
   const { practice, kokoro, assessments, recommendations } = await call<Dashboard>('GET', 'dashboard');
@@ -37,12 +40,25 @@ export async function recordReplies(page: Page): Promise<void> {
   await keep('courses', await call('GET', 'courses'));
 
   const { items } = await call<{ items: { date: string }[] }>('POST', 'journal/search', {});
-  const entries = items.slice(-ENTRIES).toReversed().map(async ({ date }) => ({ date, parts: (await call<{ parts: object }>('GET', `journal/entry?date=${date}`)).parts }));
+  const entries = items
+    .slice(-ENTRIES)
+    .toReversed()
+    .map(async ({ date }) => ({
+      date,
+      parts: (await call<{ parts: object }>('GET', `journal/entry?date=${date}`)).parts,
+    }));
   await keep('journal', await Promise.all(entries));
 
   const chat = randomUUID();
   let turns: { question: string; text: string; links: object[] }[] = [];
-  for (const text of QUESTIONS) ({ turns } = await call<{ turns: typeof turns }>('POST', `assistant/chats/${chat}/messages`, { id: randomUUID(), text }));
-  await keep('assistant', turns.map(({ question, text, links }) => ({ question, text, links })));
+  for (const text of QUESTIONS)
+    ({ turns } = await call<{ turns: typeof turns }>('POST', `assistant/chats/${chat}/messages`, {
+      id: randomUUID(),
+      text,
+    }));
+  await keep(
+    'assistant',
+    turns.map(({ question, text, links }) => ({ question, text, links })),
+  );
   await call('DELETE', 'assistant/chats');
 }

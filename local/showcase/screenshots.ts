@@ -24,7 +24,9 @@ export async function takeScreenshots(page: Page): Promise<void> {
   await mkdir(fromRoot('public/tour'), { recursive: true });
   await page.setViewportSize({ width: 1440, height: 1000 });
   await openScreen(page, paths.dashboard);
-  await sharp(await page.screenshot()).png({ palette: true }).toFile(fromRoot('docs/dashboard.png'));
+  await sharp(await page.screenshot())
+    .png({ palette: true })
+    .toFile(fromRoot('docs/dashboard.png'));
 
   await page.setViewportSize({ width: 1280, height: 720 });
   for (const [name, path] of Object.entries(WHERE)) {
@@ -34,6 +36,8 @@ export async function takeScreenshots(page: Page): Promise<void> {
       await page.getByRole('button', { name: 'Edit this draft' }).and(page.locator(':enabled')).waitFor();
       await settle(page);
     }
-    await sharp(await page.screenshot({ clip: CONTENT })).webp({ quality: 72, effort: 6 }).toFile(fromRoot('public/tour', `${name}.webp`));
+    await sharp(await page.screenshot({ clip: CONTENT }))
+      .webp({ quality: 72, effort: 6 })
+      .toFile(fromRoot('public/tour', `${name}.webp`));
   }
 }

@@ -10,13 +10,23 @@ const SCENES: Scene[] = [
     paths.dashboard,
     'This is a sample member, on day 45. Each day brings a short practice.',
     async (page, { click, hold }) => {
-      const undone = page.getByRole('region', { name: 'Daily Practice' }).getByRole('checkbox', { checked: false });
+      const undone = page
+        .getByRole('region', { name: 'Daily Practice' })
+        .getByRole('checkbox', { checked: false });
       while ((await undone.count()) > 0) await click(undone.first());
       await hold(1.5);
     },
   ],
-  [`${paths.performance}?tab=trends`, 'Sleep and recovery come from a Polar watch, or a ten-second check-in.', (_, { scroll }) => scroll(620)],
-  [paths.aiCoach, 'The coach builds a 90-day plan from your record, and says what each insight rests on.', (_, { scroll }) => scroll(520)],
+  [
+    `${paths.performance}?tab=trends`,
+    'Sleep and recovery come from a Polar watch, or a ten-second check-in.',
+    (_, { scroll }) => scroll(620),
+  ],
+  [
+    paths.aiCoach,
+    'The coach builds a 90-day plan from your record, and says what each insight rests on.',
+    (_, { scroll }) => scroll(520),
+  ],
   [
     paths.voice,
     'Journal entries become a draft post, in your own words.',
@@ -26,8 +36,16 @@ const SCENES: Scene[] = [
       await hold(1.5);
     },
   ],
-  [paths.coachTab('brief'), 'Before a session, you choose what your human coach sees.', (_, { scroll }) => scroll(300)],
-  [paths.proof, 'And at any time, the proof: where you started, against where you are.', (_, { scroll }) => scroll(560)],
+  [
+    paths.coachTab('brief'),
+    'Before a session, you choose what your human coach sees.',
+    (_, { scroll }) => scroll(300),
+  ],
+  [
+    paths.proof,
+    'And at any time, the proof: where you started, against where you are.',
+    (_, { scroll }) => scroll(560),
+  ],
 ];
 
 export function recordTour(page: Page): Promise<void> {

@@ -3,7 +3,11 @@ import { expectAccessible } from '../support/page-checks.ts';
 
 test('each tab of the demo works, with no account and no call to the member API', async ({ page }) => {
   const calls = [];
-  page.on('request', (request) => /\/api\/(?!chat-avail|social|leads)|identitytoolkit/.test(request.url()) && calls.push(request.url()));
+  page.on(
+    'request',
+    (request) =>
+      /\/api\/(?!chat-avail|social|leads)|identitytoolkit/.test(request.url()) && calls.push(request.url()),
+  );
   const open = async (name) => page.getByRole('tab', { name }).click();
   await page.goto('/demo');
   await expect(page.locator('astro-island[component-export=Demo]')).not.toHaveAttribute('ssr');
@@ -36,7 +40,9 @@ test('Watch Demo plays the tour with its captions', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Watch Demo' }).click();
   const video = page.locator('video');
-  await expect.poll(() => video.evaluate(({ textTracks: [track] }) => track.mode === 'showing' && track.cues?.length)).toBeGreaterThan(3);
+  await expect
+    .poll(() => video.evaluate(({ textTracks: [track] }) => track.mode === 'showing' && track.cues?.length))
+    .toBeGreaterThan(3);
   // Some builds of Chromium come without H.264.
   if (await video.evaluate((element) => element.canPlayType('video/mp4; codecs="avc1.64001f"')))
     await expect.poll(() => video.evaluate(({ currentTime }) => currentTime)).toBeGreaterThan(0);

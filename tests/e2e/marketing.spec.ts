@@ -56,7 +56,10 @@ test('a video’s player is fetched on a click, and is gone when its dialog clos
   );
   await page.goto('/success-stories');
   // The samples play the site's own film, so this one is given the player that a YouTube link would have.
-  await page.locator('video-button').first().evaluate((button) => (button.dataset.player = 'https://www.youtube-nocookie.com/embed/sample'));
+  await page
+    .locator('video-button')
+    .first()
+    .evaluate((button) => (button.dataset.player = 'https://www.youtube-nocookie.com/embed/sample'));
   const player = page.locator('iframe');
   await expect(player).toHaveCount(0);
   await page.getByRole('button', { name: 'Watch the story' }).first().click();

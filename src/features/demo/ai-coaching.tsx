@@ -18,7 +18,12 @@ export default function AiCoaching(): ReactNode {
         <Transcript lines={lines} reader="visitor" className="max-h-96" />
         <div className="mt-4 flex flex-wrap gap-1.5">
           {turns.map((turn) => (
-            <Button key={turn.question} variant="secondary" size="chip" onClick={() => setAsked([...asked.filter((other) => other !== turn), turn])}>
+            <Button
+              key={turn.question}
+              variant="secondary"
+              size="chip"
+              onClick={() => setAsked([...asked.filter((other) => other !== turn), turn])}
+            >
               {turn.question}
             </Button>
           ))}

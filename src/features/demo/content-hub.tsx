@@ -18,8 +18,12 @@ export default function ContentHub(): ReactNode {
             <Checkbox
               key={entry.date}
               checked={chosen.includes(entry)}
-              onChange={({ target }) => choose(target.checked ? [...chosen, entry] : chosen.filter((other) => other !== entry))}
-              label={writtenParts(entry.parts).map((part) => entry.parts[part]).join(' ')}
+              onChange={({ target }) =>
+                choose(target.checked ? [...chosen, entry] : chosen.filter((other) => other !== entry))
+              }
+              label={writtenParts(entry.parts)
+                .map((part) => entry.parts[part])
+                .join(' ')}
             />
           ))}
         </div>

@@ -6,7 +6,9 @@ import { SAMPLE } from './sample-member.ts';
 let { practice, recommendations } = SAMPLE;
 
 function tick({ params, body }: RequestParts): typeof practice {
-  const activities = practice.activities.map((one) => (one.id === params?.id ? { ...one, ...(body as object) } : one));
+  const activities = practice.activities.map((one) =>
+    one.id === params?.id ? { ...one, ...(body as object) } : one,
+  );
   const before = SAMPLE.practice.streak;
   const finished = {
     currentStreak: before.currentStreak + 1,
@@ -14,7 +16,11 @@ function tick({ params, body }: RequestParts): typeof practice {
     totalCompleted: before.totalCompleted + 1,
     lastCompletedDate: practice.today,
   };
-  practice = { ...practice, activities, streak: activities.every(({ completed }) => completed) ? finished : before };
+  practice = {
+    ...practice,
+    activities,
+    streak: activities.every(({ completed }) => completed) ? finished : before,
+  };
   return practice;
 }
 

@@ -8,7 +8,13 @@ const ABOUT: Record<Structure, { label: string; shape: string }> = {
   list: { label: 'List', shape: 'Numbered points, the most reflective first.' },
 };
 
-export function StructureChoice({ structure, onChoose }: { structure: Structure; onChoose: (structure: Structure) => void }): ReactNode {
+export function StructureChoice({
+  structure,
+  onChoose,
+}: {
+  structure: Structure;
+  onChoose: (structure: Structure) => void;
+}): ReactNode {
   return (
     <>
       <div role="group" aria-label="Structure" className="grid grid-cols-3 gap-1.5">

@@ -71,11 +71,7 @@ export const tickLineRoute = defineRoute({
   handle: (dependencies, { caller, body }) => tickLine(dependencies, caller, body),
 });
 
-async function reviewPlan(
-  dependencies: Dependencies,
-  member: Member,
-  week: number,
-): Promise<PlanView> {
+async function reviewPlan(dependencies: Dependencies, member: Member, week: number): Promise<PlanView> {
   const { builtInCoach: context } = await buildContext(dependencies, member);
   return changePlan(dependencies, member, (plan) => {
     const { activatedOn, reviews } = plan;
