@@ -33,6 +33,7 @@ export const EDITABLE = {
     'Journal prompts': 'journal.yaml',
     Assessments: 'assessments',
     'Brand strategy': 'brand-strategy.yaml',
+    'The AI coach’s voice and limits': 'ai-coach.yaml',
   },
 };
 

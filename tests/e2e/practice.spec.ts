@@ -97,6 +97,7 @@ test('a crashed screen shows an id that the owner finds in the console', async (
 
   allowErrors(/403.*\/api\/admin\/session/);
   await signIn(page, demo('owner'));
+  await page.getByText('System', { exact: true }).click();
   await page.getByRole('link', { name: 'Errors' }).click();
   await expect(page.getByRole('row', { name: id })).toContainText('/daily-practice');
 });
