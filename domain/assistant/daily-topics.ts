@@ -171,22 +171,6 @@ export const journal: Topic = {
   },
 };
 
-export const diary: Topic = {
-  kinds: ['profile'],
-  fits: cues(
-    /\b(next|book|upcoming|my) (\w+ )?(sessions?|one to one|events?|mastermind|workshop)\b/,
-    /\b(talk|speak|write|message) (to |with )?(a|my) (real |human )?(coach|person|human)\b/,
-  ),
-  answer: () =>
-    say(
-      [
-        'I cannot see your diary, or book for you. Your sessions and your messages with your coach are on one page, and events are on another.',
-      ],
-      { label: 'Your coach', href: paths.sessions },
-      { label: 'Events', href: paths.events },
-    ),
-};
-
 export const aboutMe: Topic = {
   kinds: ['profile'],
   fits: cues(/\b(know about me|(what|which) (plan|path|membership) (am i|do i)|my membership)\b/),

@@ -1,19 +1,29 @@
+import type { Appointment } from '../agenda/appointment.ts';
 import type { Advice, Context, Progress } from '../ai-coach/context.ts';
 import { present } from '../ai-coach/phrases.ts';
 import type { DataKind } from '../privacy/sight.ts';
 import type { Answer, Link } from './conversation.ts';
+
+export interface Diary {
+  /** Those still to come, soonest first. */
+  appointments: Appointment[];
+  timeZone: string;
+}
 
 export interface Asked extends Context {
   /** The question, as `plainWords` gives it. */
   words: string;
   progress: Progress;
   advice: Advice;
+  diary: Diary;
 }
 
 /** Something about themselves that a member can ask. */
 export interface Topic {
   /** What the question is about, and then whatever else the answer may draw on. */
   kinds: [DataKind, ...DataKind[]];
+  /** No model may put the answer in other words. */
+  isOfficial?: true;
   fits: (asked: Asked) => boolean;
   answer: (asked: Asked) => Answer;
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { coached } from '../support/coached.ts';
+import { startModel } from '../support/model-server.ts';
+import { EVENT, newEvent } from '../support/programme.ts';
 import { newWorld } from '../support/world.ts';
 
 test('a conversation is stored once, follows up, belongs to one member and can be cleared', async () => {
@@ -26,6 +28,25 @@ test('a conversation is stored once, follows up, belongs to one member and can b
       })
     ).status,
   ).toBe(422);
+});
+
+test('a member is told what they have booked, and a model is not', async () => {
+  const model = await startModel();
+  const world = newWorld({ settings: model.settings });
+  const [member, chat] = [await coached(world), randomUUID()];
+  await member.consent({ modelSeesProgress: true, modelSeesJournal: true, modelSeesHealth: true });
+  expect((await member.ask('When is my next event?')).text).toBe('You have no event booked.');
+
+  await member.ok(`PUT /api/events/${await newEvent(world, await world.newStaff())}/registration`);
+  for (const question of ['When is my next event?', 'what’s coming up', 'Do I have anything booked?'])
+    expect((await member.ask(question, chat)).text, question).toMatch(
+      new RegExp(`^Next in your diary:\\n• ${EVENT.title}: \\w+day .*\\d\\d:\\d\\d to `),
+    );
+  expect((await member.ask('When’s my next coaching session?', chat)).text).toMatch(
+    /^You have no one-to-one session booked\.\s+Next in your diary/,
+  );
+  expect((await member.ask('How do I prepare for my next meeting?', chat)).engine).toBe('model');
+  expect(model.sent()).not.toContain(EVENT.title);
 });
 
 test('a visitor is answered from the articles, and is never quoted a lesson', async () => {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
+import { upcoming } from '#domain/agenda/appointment.ts';
 import { concernIn, type Concern } from '#domain/ai-coach/care.ts';
 import { describeContext } from '#domain/ai-coach/describe.ts';
 import { namesAPrice } from '#domain/ai-coach/outgoing.ts';
@@ -8,6 +9,7 @@ import type { Benefit } from '#domain/billing/benefits.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
+import { readAgenda } from '../agenda/public.ts';
 import { askModel, buildContext, kindsSeenBy, usesModel } from '../ai-coach/public.ts';
 import { builtInAnswer, readable } from './built-in-answer.ts';
 import { searchLibrary } from './library.ts';
@@ -49,14 +51,18 @@ export async function answer(
   if (concern) return signpost(dependencies, concern);
 
   const member = 'member' in person ? person.member : null;
-  const context = member && (await buildContext(dependencies, member));
+  const [context, agenda] = member
+    ? await Promise.all([buildContext(dependencies, member), readAgenda(dependencies, member)])
+    : [null, []];
   const enquiry = {
     question,
     earlier: turns.map((turn) => turn.question),
-    member: context && {
-      context: context.builtInCoach,
-      has: (benefit: Benefit) => !isLocked(dependencies, member, benefit),
-    },
+    member: member &&
+      context && {
+        context: context.builtInCoach,
+        diary: { appointments: upcoming(agenda, dependencies.clock.now()), timeZone: member.timeZone },
+        has: (benefit: Benefit) => !isLocked(dependencies, member, benefit),
+      },
   };
   const { isOfficial, ...own } = builtInAnswer(dependencies.catalogue, enquiry);
   const builtIn: Answered = { ...own, engine: 'built-in', fallback: null };

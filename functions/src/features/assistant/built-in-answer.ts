@@ -2,7 +2,7 @@ import type { Context } from '#domain/ai-coach/context.ts';
 import { clip } from '#domain/ai-coach/phrases.ts';
 import { chooseTopic } from '#domain/assistant/choose-topic.ts';
 import type { Answer, Link } from '#domain/assistant/conversation.ts';
-import { say } from '#domain/assistant/topic.ts';
+import { say, type Diary } from '#domain/assistant/topic.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
 import type { Catalogue } from '#domain/content/catalogue.ts';
 import type { DataKind } from '#domain/privacy/sight.ts';
@@ -16,13 +16,13 @@ export interface Enquiry {
   question: string;
   earlier: string[];
   /** Null for a visitor. */
-  member: { context: Context; has: (benefit: Benefit) => boolean } | null;
+  member: { context: Context; diary: Diary; has: (benefit: Benefit) => boolean } | null;
 }
 
 export interface BuiltInAnswer extends Answer {
   /** The kinds of the member's data that it may draw on, with the question's own subject first. */
   kinds: DataKind[];
-  /** It states a price or a term of membership, which no model may put in other words. */
+  /** It states a price, a term of membership or a booked time, which no model may put in other words. */
   isOfficial?: true;
 }
 
@@ -112,9 +112,12 @@ export function builtInAnswer(catalogue: Catalogue, enquiry: Enquiry): BuiltInAn
       progress: member.context.progress,
       words: spelling,
       advice: catalogue,
+      diary: member.diary,
     };
     const topic = chooseTopic(asked, earlier.map(plainWords));
-    return topic && { ...topic.answer(asked), kinds: topic.kinds.filter((kind) => kind !== 'profile') };
+    if (!topic) return undefined;
+    const kinds = topic.kinds.filter((kind) => kind !== 'profile');
+    return { ...topic.answer(asked), kinds, ...(topic.isOfficial && { isOfficial: true }) };
   }
   const personal = fromRecords(words);
   if (personal) return personal;
