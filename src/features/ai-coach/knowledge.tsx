@@ -6,9 +6,9 @@ import { changed } from '#lib/api/changed.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
-import { ConfirmButton } from './confirm-button.tsx';
 
 type Known = Reply<'GET /api/ai-coach/knowledge'>;
 
@@ -44,10 +44,12 @@ export function Knowledge(): ReactNode {
               </ButtonLink>
               <ConfirmButton
                 label="Clear chat history"
-                confirmLabel="Delete all conversations"
+                confirm="Delete all conversations"
                 onConfirm={clearHistory}
               >
-                This deletes every conversation that you have had with the assistant, for good.
+                <p className="text-muted">
+                  This deletes every conversation that you have had with the assistant, for good.
+                </p>
               </ConfirmButton>
             </div>
           </Card>

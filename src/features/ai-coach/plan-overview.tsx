@@ -5,9 +5,9 @@ import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { toast } from '#ui/toasts.tsx';
-import { ConfirmButton } from './confirm-button.tsx';
 import { Lines } from './lines.tsx';
 import { showPlan, type KeptPlan, type Standing } from './queries.ts';
 
@@ -49,10 +49,12 @@ export function PlanOverview({ plan, standing, locked, onEdit }: Props): ReactNo
             </Button>
             <ConfirmButton
               label="Generate New Plan"
-              confirmLabel="Clear this plan"
+              confirm="Clear this plan"
               onConfirm={() => showPlan(api('DELETE /api/ai-coach/plan'), 'practice')}
             >
-              This clears the plan, with your edits, ticks and reviews. Your practice and outcomes stay.
+              <p className="text-muted">
+                This clears the plan, with your edits, ticks and reviews. Your practice and outcomes stay.
+              </p>
             </ConfirmButton>
           </div>
         )}
