@@ -19,6 +19,11 @@ test('onboarding survives a reload, recommends a plan and carries into the new a
   await press(page, 'Next');
   await page.getByRole('checkbox', { name: 'Write a book' }).check();
 
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: '10+ years' })).toBeChecked();
+  await page.goForward();
+  await expect(page.getByText('Step 3 of 6')).toBeVisible();
+
   await page.reload();
   await expect(page.getByRole('checkbox', { name: 'Write a book' })).toBeChecked();
   await expectAccessible(page);

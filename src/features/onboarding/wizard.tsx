@@ -7,6 +7,7 @@ import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Honeypot } from '#ui/form/honeypot.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { readStep, STEPS } from './steps.tsx';
+import { useStepHistory } from './use-step-history.ts';
 
 export interface Progress {
   step: number;
@@ -44,6 +45,8 @@ export function Wizard({ start, isMember = false, onProgress, onComplete }: Prop
     return progress.answers;
   }
 
+  const leaveSteps = useStepHistory(step, keep);
+
   async function next(values: FormValues): Promise<void> {
     if (step < STEPS.length - 1) return void keep(step + 1);
     await onComplete(keep(), values).catch((error: unknown) => {
@@ -54,6 +57,7 @@ export function Wizard({ start, isMember = false, onProgress, onComplete }: Prop
       if (faulty >= 0) keep(faulty);
       throw error;
     });
+    leaveSteps();
   }
 
   return (
