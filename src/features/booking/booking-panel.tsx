@@ -11,6 +11,7 @@ import { Loading } from '#ui/states.tsx';
 import { useHydrated } from '#ui/use-hydrated.ts';
 import { ChooseTime } from './choose-time.tsx';
 import { LinkedBooking, ManageBooking, type Booking } from './manage-booking.tsx';
+import { prefillFromAccount } from './prefill-from-account.ts';
 
 export function BookingPanel(): ReactNode {
   if (!useHydrated()) return <Loading label="Loading the diary" />;
@@ -35,8 +36,15 @@ function NewBooking(): ReactNode {
   return (
     <ChooseTime timeZone={Intl.DateTimeFormat().resolvedOptions().timeZone} onSubmit={book}>
       <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="name" label="Full name" autoComplete="name" required ref={prefill} />
-        <TextField name="email" label="Email" type="email" autoComplete="email" required ref={prefill} />
+        <TextField name="name" label="Full name" autoComplete="name" required ref={prefillFromAccount} />
+        <TextField
+          name="email"
+          label="Email"
+          type="email"
+          autoComplete="email"
+          required
+          ref={prefillFromAccount}
+        />
       </div>
       <TextField name="company" label="Company (optional)" autoComplete="organization" ref={prefill} />
       <TextArea name="topic" label="What would you like to talk about? (optional)" rows={3} />
