@@ -21,8 +21,13 @@ interface Props {
   current: string;
 }
 
+interface BarProps extends Props {
+  /** Leaves the last fifth of the phone's bar to the assistant's button. */
+  sharesBar: boolean;
+}
+
 /** A sidebar on a wide screen. On a phone it is a bar within the thumb's reach, with the rest in a menu. */
-export function Navigation({ brand, home, ...links }: Props & { brand: string; home: string }): ReactNode {
+export function Navigation({ brand, home, ...links }: BarProps & { brand: string; home: string }): ReactNode {
   return (
     <header className="lg:bg-wash">
       <div className="flex flex-col px-4 py-2 sm:px-8 lg:sticky lg:top-0 lg:h-[calc(100dvh-var(--banner-height,0px))] lg:overflow-y-auto lg:p-4">
@@ -79,13 +84,13 @@ function AllLinks({ screens, current }: Props): ReactNode {
   );
 }
 
-function PhoneBar({ screens, current }: Props): ReactNode {
+function PhoneBar({ screens, current, sharesBar }: BarProps): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   return (
     <div className="lg:hidden">
       <nav
         aria-label="Shortcuts"
-        className="fixed inset-x-0 bottom-0 z-20 flex border-t bg-surface pb-[env(safe-area-inset-bottom)]"
+        className={`fixed inset-x-0 bottom-0 z-20 flex border-t bg-surface pb-[env(safe-area-inset-bottom)] ${sharesBar ? 'pr-[20%]' : ''}`}
       >
         {screens.map(
           ({ path, nav }) =>

@@ -60,7 +60,13 @@ function Frame({
 
   return (
     <div className="flex-1 lg:grid lg:grid-cols-[17rem_1fr]">
-      <Navigation brand={brand} home={home} screens={listed} current={screen?.path ?? path} />
+      <Navigation
+        brand={brand}
+        home={home}
+        screens={listed}
+        current={screen?.path ?? path}
+        sharesBar={floating !== undefined}
+      />
       <main
         id="main"
         tabIndex={-1}

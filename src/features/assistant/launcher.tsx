@@ -3,7 +3,10 @@ import { MessageCircle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { $session } from '#lib/session/session.ts';
 
-/** The member app's chat button. What it opens is fetched by the first press. */
+/**
+ * The member app's chat button. On a phone it takes the last place in the bottom bar, where it covers nothing.
+ * What it opens is fetched by the first press.
+ */
 export function Launcher(): ReactNode {
   const session = useStore($session, { ssr: 'initial' });
   const [panel, setPanel] = useState<ReactNode>(<p className="p-4 text-muted">Loading...</p>);
@@ -28,9 +31,9 @@ export function Launcher(): ReactNode {
         popoverTarget="chat"
         aria-label="Open the assistant"
         onClick={load}
-        className="fixed right-3 bottom-[calc(4.5rem+env(safe-area-inset-bottom))] z-20 grid size-11 place-items-center rounded-full bg-ink text-paper shadow-lift transition hover:scale-105 lg:right-1.5 lg:bottom-4"
+        className="fixed right-0 bottom-[env(safe-area-inset-bottom)] z-20 grid h-15 w-1/5 content-center justify-items-center gap-0.5 text-xs font-semibold text-muted max-lg:pt-0.5 max-lg:-outline-offset-2 lg:right-1.5 lg:bottom-4 lg:size-11 lg:rounded-full lg:bg-ink lg:text-paper lg:shadow-lift lg:transition lg:hover:scale-105"
       >
-        <MessageCircle size={20} />
+        <MessageCircle size={20} /> <span className="lg:hidden">Assistant</span>
       </button>
       <div
         id="chat"
