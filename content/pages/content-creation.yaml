@@ -21,7 +21,7 @@ sections:
   - kind: showcase
     title: An editor, with your name still on the work
     text: The AI coach helps you choose what to write about. The opinions and the stories have to be yours, because they are why anyone reads it.
-    points: [Topics drawn from your positioning, Prompts that get past the blank page, A private place for rough drafts]
+    points: [Topics drawn from your positioning, Prompts that get past the blank page, Drafts made from your own journal]
     preview:
       title: Assistant
       rows:

@@ -47,7 +47,7 @@ tabs:
     text: Short daily exercises turn the things you say in meetings into notes, outlines and finished pieces.
     points:
       - Creation exercises that take minutes
-      - A private journal that you can search
+      - Draft posts made from your own journal entries
       - Topic ideas drawn from your positioning
       - A core course on personal branding
       - Templates for posts, talks and newsletters
@@ -67,7 +67,7 @@ tabs:
       - Outcomes with a baseline, a target and a date
       - Ahead, on track or behind, worked out from pace
       - Streaks and a history of your practice
-      - Trends in sleep, energy and focus
+      - Trends in sleep and recovery, from Polar or a check-in
       - Your logged results beside the fees you paid
     preview:
       title: Outcomes
@@ -82,7 +82,7 @@ tabs:
     points:
       - A day’s activities chosen for your goals
       - A reminder at your own local time
-      - A journal that saves as you write
+      - A lighter day after poor nights
       - Calendar invitations for every session
       - Waiting lists that move you up by themselves
       - Rest days that keep your streak

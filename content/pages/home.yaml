@@ -78,8 +78,8 @@ integrations:
         - { title: 'Garmin, Oura and Apple Health', text: No direct connection, status: Not supported }
     - title: Calendar
       entries:
-        - { title: Google Calendar, text: By calendar invitation, status: Active }
-        - { title: Outlook and Apple Calendar, text: By calendar invitation, status: Active }
+        - { title: Google Calendar, text: By invitation or private feed, status: Active }
+        - { title: Outlook and Apple Calendar, text: By invitation or private feed, status: Active }
     - title: Communication
       entries:
         - { title: Email, text: Reminders and confirmations, status: Active }

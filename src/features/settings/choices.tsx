@@ -82,7 +82,7 @@ const CONSENTS = [
   [
     'modelSeesProgress',
     'An outside AI model can use my progress',
-    'Goals, scores, courses and work-style assessments.',
+    'Goals, outcomes, scores, practice completion, course work and work-style assessments, with your first name, your plan and what you ask the assistant.',
   ],
   ['modelSeesJournal', 'An outside AI model can use my writing', 'Journal entries and practice responses.'],
   [
