@@ -56,8 +56,7 @@ function Goals({ name, email, completed }: Reply<'GET /api/onboarding/answers'>)
     );
   }
   return (
-    <SummaryView {...completed} onChange={() => edit({ step: 0, answers: completed.answers })}>
-      <ButtonLink href={paths.practice}>Go to today’s practice</ButtonLink>
+    <SummaryView isMember {...completed} onChange={() => edit({ step: 0, answers: completed.answers })}>
       <ButtonLink href={paths.pricing} variant="secondary">
         Compare the plans
       </ButtonLink>

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Draft } from '#domain/onboarding/answers.ts';
 import { ANSWER_LABELS } from '#domain/onboarding/options.ts';
 import type { Summary } from '#domain/onboarding/summary.ts';
-import { Button } from '#ui/button.tsx';
+import { paths } from '#domain/site/paths.ts';
+import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
@@ -22,6 +23,8 @@ interface Props {
   summary: Summary;
   answers: Draft;
   onChange: () => void;
+  /** A member has a plan already, so their first steps lead and the recommendation comes last. */
+  isMember?: boolean;
   /** What to do about the recommended plan. */
   children: ReactNode;
 }
@@ -30,27 +33,38 @@ export function SummaryView({
   summary: { plan, reasons, firstSteps },
   answers,
   onChange,
+  isMember = false,
   children,
 }: Props): ReactNode {
   const given = SHOWN.map((name) => ({ name, value: [answers[name]].flat().join(', ') })).filter(
     ({ value }) => value,
   );
+  const recommendation = (
+    <Card className="sm:p-8">
+      <p className="type-label text-heart">
+        {answers.firstName ? `For you, ${answers.firstName}` : 'For you'}
+      </p>
+      <h2
+        ref={isMember ? undefined : takeFocus}
+        tabIndex={-1}
+        className={`mt-1 ${isMember ? 'type-heading' : 'type-title'}`}
+      >
+        We recommend {plan.name}
+      </h2>
+      <p className="mt-3 text-lg text-muted">
+        {reasons.join(' ')} It is {plan.price} a month.
+      </p>
+      <CheckList items={plan.features} className="mt-5" />
+      <div className="mt-6 flex flex-wrap gap-3 max-sm:*:w-full">{children}</div>
+    </Card>
+  );
   return (
     <div className="grid gap-5">
+      {!isMember && recommendation}
       <Card className="sm:p-8">
-        <p className="type-label text-heart">
-          {answers.firstName ? `For you, ${answers.firstName}` : 'For you'}
-        </p>
-        <h2 ref={takeFocus} tabIndex={-1} className="mt-1 type-title">
-          We recommend {plan.name}
+        <h2 ref={isMember ? takeFocus : undefined} tabIndex={-1} className="mb-4 type-heading">
+          Your first steps
         </h2>
-        <p className="mt-3 text-lg text-muted">
-          {reasons.join(' ')} It is {plan.price} a month.
-        </p>
-        <CheckList items={plan.features} className="mt-5" />
-        <div className="mt-6 flex flex-wrap gap-3 max-sm:*:w-full">{children}</div>
-      </Card>
-      <Card title="Your first steps" className="sm:p-8">
         <dl className="grid gap-4">
           {firstSteps.map(({ challenge, step }) => (
             <div key={challenge}>
@@ -59,6 +73,11 @@ export function SummaryView({
             </div>
           ))}
         </dl>
+        {isMember && (
+          <ButtonLink href={paths.practice} className="mt-5">
+            Go to today’s practice
+          </ButtonLink>
+        )}
       </Card>
       <Card title="What you told us" className="sm:p-8">
         <dl className="grid gap-2.5">
@@ -76,6 +95,7 @@ export function SummaryView({
           Change my answers
         </Button>
       </Card>
+      {isMember && recommendation}
     </div>
   );
 }
