@@ -16,7 +16,7 @@ test('a conversation is stored once, follows up, belongs to one member and can b
   await other.ask('Hello', chat);
   await other.ok('DELETE /api/assistant/chats');
 
-  expect((await other.ok('GET /api/assistant')).chats).toEqual([]);
+  expect(await other.ok('GET /api/assistant')).toMatchObject({ chats: [], locked: false });
   expect((await member.ok('GET /api/assistant')).chats).toMatchObject([
     { title: message.text, turns: [{ engine: 'built-in' }, { question: 'And last week?' }] },
   ]);

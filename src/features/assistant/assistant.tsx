@@ -8,13 +8,15 @@ import { VoiceIn, VoiceOut } from './voice-tabs.tsx';
 
 interface Props extends Reply<'GET /api/visitor-assistant/{id}'> {
   ask: (message: { id: string; text: string }) => Promise<void>;
+  /** Takes the place of the text box when no question can be asked. */
+  closed?: ReactNode;
   /** Controls for the conversation as a whole. */
   children: ReactNode;
 }
 
 const asked = (id: string, text: string): Line => ({ id, from: 'visitor', name: '', text, links: [] });
 
-export function Assistant({ greeting, starters, turns, ask, children }: Props): ReactNode {
+export function Assistant({ greeting, starters, turns, ask, closed, children }: Props): ReactNode {
   const [tab, setTab] = useState<'chat' | 'voice-in' | 'voice-out'>('chat');
   const [sending, setSending] = useState<Line>();
   const composer = useRef<{ add: (words: string) => void }>(null);
@@ -67,12 +69,14 @@ export function Assistant({ greeting, starters, turns, ask, children }: Props): 
         ]}
       />
       <div hidden={tab === 'voice-out'} className="pt-2">
-        <Composer
-          ref={composer}
-          label="Ask the assistant"
-          onSend={send}
-          suggestions={turns.length === 0 && tab === 'chat' ? starters : []}
-        />
+        {closed || (
+          <Composer
+            ref={composer}
+            label="Ask the assistant"
+            onSend={send}
+            suggestions={turns.length === 0 && tab === 'chat' ? starters : []}
+          />
+        )}
         <div className="flex min-h-3 items-center justify-end gap-3 pl-1 text-sm">{children}</div>
       </div>
     </div>

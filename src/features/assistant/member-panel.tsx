@@ -7,6 +7,7 @@ import { queryClient } from '#lib/api/query-client.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Button } from '#ui/button.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { LapsedNotice } from '../account/public.ts';
 import { ModelNotice } from '../ai-coach/public.ts';
 import { ChatPanel } from '../chat/public.ts';
 import { Assistant } from './assistant.tsx';
@@ -26,7 +27,7 @@ export function MemberPanel({ id }: { id: string }): ReactNode {
   );
 }
 
-function Conversations({ chats, greeting, starters, model, needsNotice }: Opened): ReactNode {
+function Conversations({ chats, greeting, starters, model, needsNotice, locked }: Opened): ReactNode {
   const [id, setId] = useState(() => chats[0]?.id ?? crypto.randomUUID());
   const current = chats.find((chat) => chat.id === id);
 
@@ -39,14 +40,20 @@ function Conversations({ chats, greeting, starters, model, needsNotice }: Opened
     );
   }
 
-  if (needsNotice)
+  if (needsNotice && !locked)
     return (
       <div className="overflow-y-auto p-4">
         <ModelNotice model={model} />
       </div>
     );
   return (
-    <Assistant greeting={greeting} starters={starters} turns={current?.turns ?? []} ask={ask}>
+    <Assistant
+      greeting={greeting}
+      starters={starters}
+      turns={current?.turns ?? []}
+      ask={ask}
+      closed={locked && <LapsedNotice />}
+    >
       {chats.length > 0 && (
         <select
           aria-label="Earlier conversations"
@@ -65,7 +72,7 @@ function Conversations({ chats, greeting, starters, model, needsNotice }: Opened
       <a href={paths.aiKnowledge} className="py-2 link">
         What it knows
       </a>
-      {current && (
+      {current && !locked && (
         <Button
           variant="quiet"
           size="icon"

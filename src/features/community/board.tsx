@@ -19,7 +19,12 @@ export function Board(): ReactNode {
   const isModerator = use(ModeratorContext);
   const posts = usePages(['posts'], (cursor) => readPosts(isModerator, { cursor }));
   const now = posts.data?.pages[0]?.now ?? '';
-  if (hasCode(posts.error, 'plan_required')) return <Locked benefit="community" lapsed />;
+  if (hasCode(posts.error, 'plan_required'))
+    return (
+      <Locked benefit="community" lapsed>
+        Share a win, ask a question, and learn from the other members.
+      </Locked>
+    );
   return (
     <div className="grid max-w-3xl gap-4">
       <Card>

@@ -19,7 +19,11 @@ export default function EventsScreen(): ReactNode {
       <ScreenHeader title="Events" above="Workshops, consultations and monthly group coaching" />
       <Loaded query={listing}>
         {({ locked, events, timeZone }) => {
-          const closed = locked && <Locked benefit="groupCoaching" lapsed />;
+          const closed = locked && (
+            <Locked benefit="groupCoaching" lapsed>
+              Bring a decision to the monthly call, and join workshops and consultations in between.
+            </Locked>
+          );
           const upcoming = (
             <div className="grid gap-4">
               {events.length === 0 && (

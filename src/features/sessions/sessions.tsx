@@ -49,29 +49,35 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
       >
         {(session) => <Actions session={session} timeZone={timeZone} canMove={canBook} />}
       </SessionList>
-      <div className="grid gap-5 md:grid-cols-2">
-        <Card title="One-to-one coaching">
-          <p className="mb-4 text-muted">
-            {allowance > 0
-              ? `Your plan includes ${plural(allowance, 'session')} a month. You have ${Math.max(0, allowance - usedThisMonth) || 'none'} left this month.`
-              : 'Your plan has group coaching, and you can message your coach at any time. Higher plans add private sessions.'}
-          </p>
-          {allowance > 0 ? book('coaching', 'Book a session') : upgrade}
-        </Card>
-        <Card title="Personal Brand Strategy Session">
-          <p className="mb-4 text-muted">
-            One long look, with the founder, at what you want to be known for and how to get there.
-            {
+      {!lapsed && (
+        <div className="grid gap-5 md:grid-cols-2">
+          <Card title="One-to-one coaching">
+            <p className="mb-4 text-muted">
+              {allowance > 0
+                ? `Your plan includes ${plural(allowance, 'session')} a month. You have ${Math.max(0, allowance - usedThisMonth) || 'none'} left this month.`
+                : 'Your plan has group coaching, and you can message your coach at any time. Higher plans add private sessions.'}
+            </p>
+            {allowance > 0 ? book('coaching', 'Book a session') : upgrade}
+          </Card>
+          <Card title="Personal Brand Strategy Session">
+            <p className="mb-4 text-muted">
+              One long look, with the founder, at what you want to be known for and how to get there.
               {
-                locked: ' It comes with a higher plan.',
-                open: ' Your plan includes it once.',
-                booked: ' You have booked yours.',
-              }[brandSession]
+                {
+                  locked: ' It comes with a higher plan.',
+                  open: ' Your plan includes it once.',
+                  booked: ' You have booked yours.',
+                }[brandSession]
+              }
+            </p>
+            {
+              { locked: upgrade, open: book('brand', 'Book your strategy session'), booked: null }[
+                brandSession
+              ]
             }
-          </p>
-          {{ locked: upgrade, open: book('brand', 'Book your strategy session'), booked: null }[brandSession]}
-        </Card>
-      </div>
+          </Card>
+        </div>
+      )}
       <SessionList
         title="Past sessions"
         sessions={sessions.filter(({ isOver }) => isOver)}

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { clip } from '#domain/ai-coach/phrases.ts';
+import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { engineView, readEngine } from '../ai-coach/public.ts';
 import { newMessage } from '../chat/public.ts';
@@ -12,6 +13,7 @@ export const openAssistant = defineRoute({
   summary: 'The assistant’s greeting and engine, and the member’s latest conversations',
   access: 'member',
   reply: engineView.extend({
+    locked: z.boolean(),
     greeting: z.string(),
     starters: z.array(z.string()),
     chats: z.array(chatView.extend({ id: z.string(), title: z.string() })),
@@ -27,7 +29,8 @@ export const openAssistant = defineRoute({
       const { turns } = chat.data();
       return { id: chat.id, title: clip(turns[0]?.question ?? '', 50), turns };
     });
-    return { ...(await readEngine(dependencies, caller)), ...catalogue.aiCoach.members, chats };
+    const locked = isLocked(dependencies, caller, 'practice');
+    return { ...(await readEngine(dependencies, caller)), ...catalogue.aiCoach.members, locked, chats };
   },
 });
 
