@@ -25,9 +25,12 @@ export function Notice({ kind, action, children }: Props): ReactNode {
   return (
     <div
       role={kind === 'error' ? 'alert' : 'status'}
-      className="flex gap-3 rounded-control bg-wash px-4 py-3 text-[0.9375rem]"
+      className="flex items-baseline gap-3 rounded-control bg-wash px-4 py-3 text-[0.9375rem]"
     >
-      <NoticeIcon kind={kind} />
+      {/* The empty character gives the icon a baseline, so that it stays beside the text next to a tall button. */}
+      <span aria-hidden className="flex before:content-['\200b']">
+        <NoticeIcon kind={kind} />
+      </span>
       <div className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-6 gap-y-1">
         <p className={kind === 'error' ? 'text-heart' : undefined}>{children}</p>
         {action}

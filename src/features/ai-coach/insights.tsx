@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
+import { ButtonLink } from '#ui/button.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
-import { Loaded } from '#ui/states.tsx';
+import { Empty, Loaded } from '#ui/states.tsx';
+import { LapsedNotice } from '../account/public.ts';
 import { RecommendationList, useRecommendations } from '../recommendations/public.ts';
 
 export function Insights({ most = Infinity }: { most?: number }): ReactNode {
@@ -15,7 +17,14 @@ export function Insights({ most = Infinity }: { most?: number }): ReactNode {
       </div>
       <Loaded query={query}>
         {({ recommendations, locked }) => (
-          <RecommendationList recommendations={recommendations.slice(0, most)} locked={locked} />
+          <>
+            {locked && most === Infinity && <LapsedNotice />}
+            {count === 0 && !locked ? (
+              <NoInsights />
+            ) : (
+              <RecommendationList recommendations={recommendations.slice(0, most)} locked={locked} />
+            )}
+          </>
         )}
       </Loaded>
       {count > most && (
@@ -24,5 +33,21 @@ export function Insights({ most = Infinity }: { most?: number }): ReactNode {
         </a>
       )}
     </section>
+  );
+}
+
+function NoInsights(): ReactNode {
+  const ways = (
+    <div className="flex flex-wrap justify-center gap-2">
+      <ButtonLink href={paths.aiPlan}>Go to your 90-day plan</ButtonLink>
+      <ButtonLink href={paths.assessments} variant="secondary">
+        Take Assessment
+      </ButtonLink>
+    </div>
+  );
+  return (
+    <Empty title="Nothing to point out today" action={ways}>
+      Insights come from your assessments, outcomes, practice and recovery. A 90-day plan needs only a goal.
+    </Empty>
   );
 }

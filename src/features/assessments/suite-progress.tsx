@@ -45,7 +45,7 @@ export function SuiteProgress({
                 <span className="font-medium">{status.title}</span>
                 {described && (
                   <span className="text-[0.9375rem]">
-                    {status.description} {status.duration}.
+                    {status.description} <span className="whitespace-nowrap">{status.duration}.</span>
                   </span>
                 )}
                 <span className="text-sm text-muted">{stateOf(status)}</span>

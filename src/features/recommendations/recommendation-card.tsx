@@ -70,7 +70,7 @@ export function RecommendationCard({
       <div className="grid content-start gap-3">
         <Bars bars={[{ label: 'Impact', percent: 10 * impact, text: `${impact} of 10` }]} />
         <p className="text-sm text-muted">
-          {expectedImpact}. Confidence {confidence}%.
+          Aim: {expectedImpact}. Confidence {confidence}%.
         </p>
         {!locked && (
           <ActionButton variant="secondary" onPress={complete} pendingLabel="Saving...">
