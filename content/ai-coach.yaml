@@ -58,7 +58,7 @@ goals:
     months:
       - { objective: Settle on one idea that a sensible person could dispute, metric: A title and a five-sentence outline }
       - { objective: Build and rehearse a twenty-minute talk, metric: Eight pitches sent and one recorded run }
-      - { objective: Give the talk once, metric: Conversations that came of it }
+      - { objective: Give your talk to a real audience, metric: Conversations that came of it }
   authority:
     planType: Become the name in your field
     daily: Draft one paragraph that answers a question you were asked
@@ -91,7 +91,7 @@ goals:
     months:
       - { objective: Find a problem that people already pay to solve, metric: Eight interviews written up }
       - { objective: Offer a small version at a fixed price, metric: Five offers made }
-      - { objective: Deliver it and decide whether to go on, metric: Paying customers and hours spent on each }
+      - { objective: Deliver your first offer and decide whether to go on, metric: Paying customers and hours spent on each }
   career:
     planType: Ready for the next role
     daily: Give your best half hour to work that belongs to the next role
@@ -102,7 +102,7 @@ goals:
     months:
       - { objective: Learn what the next role is judged on, metric: Three people asked and the gaps listed }
       - { objective: Lead one piece of work at that level, metric: One result that a sponsor has seen }
-      - { objective: Ask for the role, metric: A date or a written list of conditions }
+      - { objective: Ask for the next role, metric: A date or a written list of conditions }
   book:
     planType: A book under way
     daily: Write 250 words without editing
@@ -113,7 +113,7 @@ goals:
     months:
       - { objective: Fix the reader and the argument, metric: A contents page and an opening scene }
       - { objective: Draft two chapters, metric: Words written each week }
-      - { objective: Turn them into a proposal, metric: Notes from three readers }
+      - { objective: Turn two chapters into a book proposal, metric: Notes from three readers }
   podcast:
     planType: A podcast that lasts
     daily: Prepare, record or edit one part of an episode
@@ -124,7 +124,7 @@ goals:
     months:
       - { objective: Choose one listener and one format, metric: A trial episode heard by five people }
       - { objective: Record ahead and launch, metric: Four episodes finished }
-      - { objective: Keep a schedule that you can sustain, metric: Episodes out on time and replies from listeners }
+      - { objective: Keep a podcast schedule that you can sustain, metric: Episodes out on time and replies from listeners }
 
 # What the coach says about each challenge that a member can name at onboarding.
 challenges:

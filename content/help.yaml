@@ -74,6 +74,12 @@
         - Does the cheapest plan include one-to-one coaching?
       answer: Every plan has monthly group coaching with a person. {heart.name} has no private one-to-one sessions. They start with {mind.name}, and the pricing page shows how many each plan has in a month.
       link: { label: Compare the plans, href: /pricing }
+    - question: Can I message my coach between sessions?
+      answer: Yes, on every plan, under Your coach. Actions that your coach gives you appear beside your daily practice.
+    - question: What does the AI coach do?
+      answer: It makes a 90-day plan that you can edit, gives insights that name their sources, and answers questions from your own records. It is built in. If we connect an outside AI model, you are asked before it is used, and can decline.
+    - question: Is there a community?
+      answer: Yes, on every plan. Members post wins and questions there under their own names, and our team moderates it.
     - question: How is my streak counted?
       answer: A day counts when you finish all of its activities, by the date in your own time zone. Un-ticking an activity and ticking it again adds nothing.
     - question: Which fitness trackers and calendars does it work with?

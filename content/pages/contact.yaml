@@ -18,7 +18,7 @@ social:
 
 questions:
   - question: Can I see it before I join?
-    answer: Yes. The trial is the whole product for {trialDays} days, with no card. If you would rather be shown round, choose "Request a demo" in the form.
+    answer: Yes. The trial opens the path you choose for {trialDays} days, with no card. If you would rather be shown round, choose "Request a demo" in the form.
   - question: Is the strategy session a sales call?
     answer: It is half an hour on your own situation. We will tell you about membership if you ask, and say so if we think that it would not help.
   - question: I am a member. Where do I get help?
