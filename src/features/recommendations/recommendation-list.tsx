@@ -14,9 +14,11 @@ export function RecommendationList({
       <Empty
         title="All Caught Up!"
         action={
-          <ButtonLink href={paths.assessments} variant="secondary">
-            Take Assessment
-          </ButtonLink>
+          !locked && (
+            <ButtonLink href={paths.assessments} variant="secondary">
+              Take Assessment
+            </ButtonLink>
+          )
         }
       >
         New recommendations come from your assessments, outcomes, practice and recovery.
