@@ -38,6 +38,7 @@ test('onboarding survives a reload, recommends a plan and carries into the new a
   for (let step = 1; step < 6; step++) await press(page, 'Next');
   await press(page, 'Complete Assessment');
   await expect(page.getByRole('heading', { name: 'We recommend Mind Path' })).toBeFocused();
+  await expect(page.getByText(/^Welcome to .+!$/)).toBeVisible();
   expect((await nthMail(request, email)).text).toContain('We recommend Mind Path');
 
   await page.getByRole('link', { name: 'Try Mind Path free' }).click();

@@ -14,19 +14,19 @@ import { Wizard } from './wizard.tsx';
 
 type Saved = NonNullable<ReturnType<typeof onboardingDraft.get>>;
 
-export function VisitorOnboarding(): ReactNode {
+export function VisitorOnboarding({ brand }: { brand: string }): ReactNode {
   const [found] = useState(() => onboardingDraft.get());
   // The pre-rendered first step is replaced only if there is something to resume, so early typing is kept.
   const saved = useHydrated() ? found : undefined;
   return (
     <>
-      <Journey key={saved ? 'resumed' : 'fresh'} start={saved ?? { step: 0, answers: {} }} />
+      <Journey key={saved ? 'resumed' : 'fresh'} brand={brand} start={saved ?? { step: 0, answers: {} }} />
       <Toaster />
     </>
   );
 }
 
-function Journey({ start }: { start: Saved }): ReactNode {
+function Journey({ brand, start }: { brand: string; start: Saved }): ReactNode {
   const [state, setState] = useState(start);
 
   function save(next: Saved): void {
@@ -38,11 +38,7 @@ function Journey({ start }: { start: Saved }): ReactNode {
     const summary = await publicApi('POST /api/onboarding', { body: { answers, ...visitorFields(values) } });
     save({ step: 0, answers, summary });
     track('form_submitted', { label: 'onboarding' });
-    toast(
-      'success',
-      answers.firstName ? `Welcome, ${answers.firstName}!` : 'Welcome!',
-      'Your summary is ready.',
-    );
+    toast('success', `Welcome to ${brand}!`, 'Your summary is ready.');
   }
 
   const { summary, answers } = state;
