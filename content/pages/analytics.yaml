@@ -28,14 +28,14 @@ sections:
     pairs:
       - { before: Raise my profile, after: Go from one speaking invitation a quarter to three by 30 June. }
       - { before: Delegate more, after: Cut the approvals that reach me from 40 a week to 15 by Easter. }
+  - kind: articles
+    title: Further reading
   - kind: screens
     title: The figures, as you see them
     text: The real screens, for a sample member.
     items:
       - { screen: brand-score, title: Brand score, text: 'Five parts, from what you really do.' }
       - { screen: proof, title: The proof report, text: 'Where you started against where you are, beside the fees that you paid.' }
-  - kind: articles
-    title: Further reading
 
 closing:
   title: Take your baseline this week.

@@ -4,6 +4,7 @@ import { billingAccounts } from '#functions/features/billing/collections.ts';
 import { jobs, newJobRecord } from '#platform/jobs/job.ts';
 import { doneBy } from '../support/audit.ts';
 import { newBillingWorld, tryToPractise } from '../support/billing-world.ts';
+import { newEvent } from '../support/programme.ts';
 import { uniqueEmail } from '../support/stack.ts';
 
 async function newConsole() {
@@ -169,6 +170,8 @@ test('notifications list what needs attention, and nothing when nothing does', a
   const world = await newConsole();
   const texts = async () => (await world.read('/notifications')).notifications.map(({ text }) => text);
   await world.newSubscriber('lapsing');
+  expect(await texts()).toEqual(['No group coaching is scheduled, and every plan includes it']);
+  await newEvent(world, await world.newStaff(), { date: '2026-09-01' });
   expect(await texts()).toEqual([]);
 
   world.clock.advanceDays(31);

@@ -6,7 +6,7 @@ import { newBillingWorld } from '../support/billing-world.ts';
 import { busyMonth } from '../support/busy-month.ts';
 import { jobDriver } from '../support/killer.ts';
 
-/** Each needs a stand-in of its own, and is cut off in the test that has one. */
+/** Each needs a stand-in of its own, and is made to fail partway in the test that has one. */
 const CUT_OFF_ELSEWHERE = { 'import-polar': 'polar-sync', 'send-lead-webhook': 'acquisition' };
 /** How many of these there are depends on how often something was tried, or on chance. */
 const UNCOUNTED = ['jobs', 'totals'];
@@ -46,6 +46,7 @@ test(
     ]);
     expect(unbroken.outcome.unfinished).toEqual([]);
     expect(unbroken.outcome.charges).toContainEqual([59_700, 59_700]);
+    expect(unbroken.outcome.emails.filter((subject) => subject === 'News')).toHaveLength(2);
     expect(killed.outcome).toEqual(unbroken.outcome);
     expect(
       jobKinds.map(({ name }) => name).filter((name) => !killed.kinds.has(name) && !CUT_OFF_ELSEWHERE[name]),

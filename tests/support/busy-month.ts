@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
+import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { uniqueEmail } from './stack.ts';
@@ -72,6 +73,12 @@ export async function busyMonth(world, runDue) {
   await call(`PUT /api/admin/opportunities/${opportunity}`, owner, posting);
   await call(`PUT /api/media/opportunities/${opportunity}/application`, stays, { pitch: 'My pitch' });
   await call(`PUT /api/admin/opportunities/${opportunity}`, owner, { ...posting, deadline: '2026-07-14' });
+  for (const reader of [stays, lapses]) {
+    await members.in(world.db).doc(reader.id).update({ emailVerified: true });
+    await call('PATCH /api/settings', reader, { notifications: { marketing: true } });
+  }
+  await daysPass(0);
+  await call('PUT /api/admin/broadcasts/news', owner, { segment: 'everyone', subject: 'News', message: 'Hello.' });
   await daysPass(0);
   await call('POST /api/billing/guarantee', regrets);
   await call('DELETE /api/account', leaves);
