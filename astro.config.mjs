@@ -51,5 +51,11 @@ export default defineConfig({
       styleDirective: { resources: [{ resource: "'unsafe-inline'", kind: 'attribute' }] },
     },
   },
-  vite: { plugins: [contentText(facts), leanImports(), tailwindcss()] },
+  vite: {
+    plugins: [contentText(facts), leanImports(), tailwindcss()],
+    // Each shell carries the name of every chunk that its screens need, so short names make every screen lighter.
+    environments: {
+      client: { build: { rolldownOptions: { output: { chunkFileNames: '_astro/[hash].js' } } } },
+    },
+  },
 });

@@ -34,7 +34,7 @@ sections:
     title: The figures, as you see them
     text: The real screens, for a sample member.
     items:
-      - { screen: brand-score, title: Brand score, text: 'Five parts, from what you really do.' }
+      - { screen: performance, title: Your recovery, text: 'Nights from a Polar watch or a ten-second check-in, against your own baseline.' }
       - { screen: proof, title: The proof report, text: 'Where you started against where you are, beside the fees that you paid.' }
 
 closing:

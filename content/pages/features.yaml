@@ -116,8 +116,6 @@ sections:
     text: The real screens, for a sample member.
     items:
       - { screen: ai-coach, title: A plan that shows its sources, text: 'Each insight names the records that it rests on.' }
-      - { screen: courses, title: Courses, text: 'Short lessons, each with one exercise.' }
-      - { screen: voice, title: Journal to public voice, text: 'A draft in your own sentences, with names and figures marked.' }
       - { screen: mastermind, title: Mastermind groups, text: 'A few peers, an hour a week.' }
   - kind: columns
     title: What it stands on

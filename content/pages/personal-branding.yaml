@@ -29,6 +29,12 @@ sections:
       - { when: First, title: Take stock, text: Answer questions about what you really do. Your score shows which of five parts is holding back the rest. }
       - { when: Next, title: Choose a position, text: 'Name the people, the problem and your reason to be believed. Try it aloud on three people who know you.' }
       - { when: Then, title: Supply the evidence, text: 'One story, one introduction or one published page at a time. Retake the assessment after 90 days.' }
+  - kind: screens
+    title: Measure it, then say it
+    text: The real screens, for a sample member.
+    items:
+      - { screen: brand-score, title: Brand score, text: 'Five parts, from what you really do.' }
+      - { screen: voice, title: Journal to public voice, text: 'A draft in your own sentences, with names and figures marked.' }
   - kind: guides
     title: Start on paper
     categories: [Personal Branding, Brand Strategy, LinkedIn Strategy]

@@ -11,7 +11,6 @@ export const SCREENS = [
   'brand-score',
   'voice',
   'proof',
-  'courses',
   'mastermind',
 ] as const;
 

@@ -13,7 +13,6 @@ const WHERE: Record<(typeof SCREENS)[number], string> = {
   'brand-score': paths.brandScore,
   voice: paths.voice,
   proof: paths.proof,
-  courses: paths.courses,
   mastermind: paths.mastermind,
 };
 
@@ -37,7 +36,7 @@ export async function takeScreenshots(page: Page): Promise<void> {
       await settle(page);
     }
     await sharp(await page.screenshot({ clip: CONTENT }))
-      .webp({ quality: 72, effort: 6 })
-      .toFile(fromRoot('public/tour', `${name}.webp`));
+      .avif({ quality: 45, effort: 6 })
+      .toFile(fromRoot('public/tour', `${name}.avif`));
   }
 }

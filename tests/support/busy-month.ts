@@ -78,7 +78,11 @@ export async function busyMonth(world, runDue) {
     await call('PATCH /api/settings', reader, { notifications: { marketing: true } });
   }
   await daysPass(0);
-  await call('PUT /api/admin/broadcasts/news', owner, { segment: 'everyone', subject: 'News', message: 'Hello.' });
+  await call('PUT /api/admin/broadcasts/news', owner, {
+    segment: 'everyone',
+    subject: 'News',
+    message: 'Hello.',
+  });
   await daysPass(0);
   await call('POST /api/billing/guarantee', regrets);
   await call('DELETE /api/account', leaves);

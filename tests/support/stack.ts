@@ -31,7 +31,8 @@ async function askAuth(action, body) {
     `${urlOf(ports.auth)}/identitytoolkit.googleapis.com/v1/accounts:${action}?key=local`,
     {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
+      // On a busy machine, the emulator can close a kept connection just as it is used again.
+      headers: { 'Content-Type': 'application/json', Connection: 'close' },
       body: JSON.stringify({ ...body, returnSecureToken: true }),
     },
   );

@@ -1,16 +1,19 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { Card } from '#ui/card.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Loaded } from '#ui/states.tsx';
+import { Loaded, Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { MemberBrief } from '../brief/public.ts';
-import { Conversation } from '../conversation/public.ts';
 import { Sessions, useSessions } from '../sessions/public.ts';
 import { DoneActions } from './done-actions.tsx';
 import { FromCoachToday } from './from-coach.tsx';
+
+const MemberBrief = lazy(async () => ({ default: (await import('../brief/public.ts')).MemberBrief }));
+const Conversation = lazy(async () => ({
+  default: (await import('../conversation/public.ts')).Conversation,
+}));
 
 const markSeen = (): Promise<void> =>
   api('POST /api/coaching/messages/seen').then(() => changed('from-coach'));
@@ -45,8 +48,20 @@ export default function CoachScreen(): ReactNode {
         onSelect={setTab}
         tabs={[
           { id: 'sessions', label: 'Sessions', panel: sessions },
-          { id: 'brief', label: 'Brief', panel: tab === 'brief' && <MemberBrief /> },
-          { id: 'messages', label: 'Messages', panel: tab === 'messages' && messages },
+          {
+            id: 'brief',
+            label: 'Brief',
+            panel: tab === 'brief' && (
+              <Suspense fallback={<Loading />}>
+                <MemberBrief />
+              </Suspense>
+            ),
+          },
+          {
+            id: 'messages',
+            label: 'Messages',
+            panel: tab === 'messages' && <Suspense fallback={<Loading />}>{messages}</Suspense>,
+          },
         ]}
       />
     </>

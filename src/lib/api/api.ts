@@ -1,11 +1,13 @@
 import { ApiError } from '#domain/errors.ts';
-import { idToken, signOut } from '../session/session.ts';
 import { send, type RequestParts } from './send.ts';
 import type { Arguments, Endpoint, Reply } from './types.ts';
 
 let standIn: ((endpoint: Endpoint, input: RequestParts) => unknown) | undefined;
 
-/** For the public demo, whose page shows the member app's components with nobody signed in and no server behind them. */
+/**
+ * For the public demo, which shows the member app's components with nobody signed in and no server behind them.
+ * The session is imported only past this point, so that page never loads Firebase.
+ */
 export function answerInPlaceOfApi(answer: typeof standIn): void {
   standIn = answer;
 }
@@ -16,6 +18,7 @@ export async function api<Key extends Endpoint>(
   ...[input]: Arguments<Key>
 ): Promise<Reply<Key>> {
   if (standIn) return standIn(endpoint, (input as RequestParts | undefined) ?? {}) as Reply<Key>;
+  const { idToken, signOut } = await import('../session/session.ts');
   const attempt = async (refresh = false): Promise<Reply<Key>> =>
     (await send(endpoint, input as RequestParts | undefined, await idToken(refresh))) as Reply<Key>;
   try {
