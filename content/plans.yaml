@@ -30,6 +30,8 @@ plans:
       - Four self-assessments
       - An AI coach and a 90-day plan
       - Recovery insights from Polar or a daily check-in
+      - Messages with your coach, and their actions in your day
+      - A progress report whenever you want one
     performanceGuarantees:
       - { text: A positioning statement you would say aloud within 30 days, sample: true }
       - { text: Twelve published pieces within 90 days, sample: true }
@@ -53,10 +55,10 @@ plans:
       - Advanced Leadership Courses
       - Premium Course Library
       - A one-page brief before each session
-      - Actions from your coach in your daily practice
+      - Courses on pricing and on speaking
       - Weekly mastermind meetings
       - Group chat between meetings
-      - A progress report at days 25 and 90
+      - Sessions that you book and move yourself
     performanceGuarantees:
       - { text: A written 90-day plan agreed with your coach in the first month, sample: true }
       - { text: Three hours a week won back within 60 days, sample: true }
@@ -82,7 +84,7 @@ plans:
       - A media kit made from your profile
       - Your own course exported as Markdown or PDF
       - A seat in both mastermind groups
-      - One calendar feed for every meeting and session
+      - A board of podcasts, talks and press to apply to
     performanceGuarantees:
       - { text: A brand strategy on one page within 30 days, sample: true }
       - { text: A complete outline of your own course within 90 days, sample: true }

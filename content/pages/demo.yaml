@@ -4,7 +4,7 @@ meta:
 
 hero:
   label: Sample data
-  title: Borrow a member's morning.
+  title: Borrow a member’s morning.
   text: These are the real screens, over the record of a made-up member on day 45. Tick, choose and ask. Nothing is saved, and a link to any other screen leads to the free trial.
 
 closing:

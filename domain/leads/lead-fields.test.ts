@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEAD_FIELD_NAMES, mergeDetails } from './lead-fields.ts';
+import { fullName, LEAD_FIELD_NAMES, mergeDetails, nameDetails } from './lead-fields.ts';
 
 const details = fc.dictionary(fc.constantFrom(...LEAD_FIELD_NAMES), fc.string({ minLength: 1 }));
 
@@ -11,4 +11,10 @@ test('a later form fills gaps and replaces nothing', () => {
       for (const field of LEAD_FIELD_NAMES) expect(merged[field]).toBe(known[field] ?? given[field]);
     }),
   );
+});
+
+test('a first name of two words is not repeated when a later form gives the whole name', () => {
+  expect(fullName({ ...nameDetails('Mary Ann Smith'), firstName: 'Mary Ann' })).toBe('Mary Ann Smith');
+  expect(fullName({ firstName: 'Mary Ann', lastName: 'Annesley' })).toBe('Mary Ann Annesley');
+  expect(fullName({ firstName: 'Mary Ann' })).toBe('Mary Ann');
 });

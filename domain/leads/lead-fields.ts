@@ -31,8 +31,11 @@ export function nameDetails(name: string): Pick<LeadDetails, 'firstName' | 'last
   return { firstName, lastName: rest.join(' ') };
 }
 
-export function fullName({ firstName, lastName }: LeadDetails): string {
-  return [firstName, lastName].filter(Boolean).join(' ');
+/** One form can give "Mary Ann" as a first name, and another "Ann Smith" as what follows "Mary". The overlap is said once. */
+export function fullName({ firstName = '', lastName = '' }: LeadDetails): string {
+  const [first, ...middle] = firstName.split(' ');
+  const overlaps = `${lastName} `.startsWith(`${middle.join(' ')} `);
+  return [overlaps && lastName ? first : firstName, lastName].filter(Boolean).join(' ');
 }
 
 /** Anyone can type anyone's address, so a later form fills gaps and never replaces what is known. */

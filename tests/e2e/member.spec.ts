@@ -23,6 +23,7 @@ test('a new member does it all on a phone, and finds it in a second browser', as
 }) => {
   test.slow();
   await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole('tab', { name: 'Activity' }).click();
   await expect(page.getByText('No activity recorded yet')).toBeVisible();
 
   await test.step('rhythm and rest', async () => {

@@ -98,6 +98,6 @@ test('a crashed screen shows an id that the owner finds in the console', async (
   allowErrors(/403.*\/api\/admin\/session/);
   await signIn(page, demo('owner'));
   await page.getByText('System', { exact: true }).click();
-  await page.getByRole('link', { name: 'Errors' }).click();
+  await page.getByRole('link', { name: 'Errors', exact: true }).click();
   await expect(page.getByRole('row', { name: id })).toContainText('/daily-practice');
 });

@@ -45,7 +45,7 @@ function SampleApp(): ReactNode {
     </div>
   );
   return (
-    <>
+    <div className="max-sm:[&_[role=tab]]:basis-2/5">
       <Card className="mb-8">
         <Figures
           figures={{
@@ -72,6 +72,6 @@ function SampleApp(): ReactNode {
           })),
         ]}
       />
-    </>
+    </div>
   );
 }
