@@ -13,8 +13,8 @@ const ROW =
 const BAR_ITEM =
   'grid min-h-15 flex-1 content-center justify-items-center gap-0.5 border-t-2 border-transparent text-xs font-semibold text-muted -outline-offset-2 aria-[current=page]:border-ink aria-[current=page]:text-ink';
 
-/** Later groups start folded, unless the reader is in one, so that the list fits a laptop's screen. */
-const ALWAYS_OPEN = 2;
+/** These groups start folded, unless the reader is in one, so that the list fits a laptop's screen. */
+const FOLDED = ['Progress', 'Spirit Path', 'System'];
 
 interface Props {
   screens: Screen[];
@@ -49,10 +49,10 @@ function AllLinks({ screens, current }: Props): ReactNode {
   return (
     <>
       <nav aria-label="Main">
-        {[...Map.groupBy(listed, ({ group }) => group)].map(([group, items], index) => (
+        {[...Map.groupBy(listed, ({ group }) => group)].map(([group, items]) => (
           <details
             key={group}
-            open={index < ALWAYS_OPEN || items.some(({ path }) => path === current)}
+            open={!FOLDED.includes(group) || items.some(({ path }) => path === current)}
             className="group mt-2"
           >
             <summary className="flex min-h-11 cursor-pointer list-none items-center justify-between rounded-control px-3 text-[0.8125rem] font-semibold text-muted hover:text-ink lg:min-h-8 [&::-webkit-details-marker]:hidden">
