@@ -1,4 +1,4 @@
-import { ContentError } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
 import { SetupError } from './setup-error.ts';
 
 type Command = () => Promise<{ run: (args: string[]) => Promise<void> }>;

@@ -1,12 +1,21 @@
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { EXTENDED_FONT, FONT } from '#platform/pdf/theme.ts';
 import { compileCatalogue } from './content/compile-catalogue.ts';
 import { fromRoot, ROOT } from './root.ts';
 
 /** Firebase's runtime must see its own SDKs as packages. Everything else is bundled, which starts faster. */
 const EXTERNAL = ['firebase-admin', 'firebase-functions'];
+
+/** Zod's messages in 60 other languages are a third of its code, which every cold start would compile. */
+const englishOnly: Plugin = {
+  name: 'english-only',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod[/\\]v4[/\\]locales[/\\]index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    })),
+};
 
 /** Writes a folder that deploys by itself: the bundle, the catalogue, the PDF fonts and a `package.json`. */
 export async function buildFunction(directory: string): Promise<void> {
@@ -23,6 +32,7 @@ export async function buildFunction(directory: string): Promise<void> {
     platform: 'node',
     target: 'node24',
     external: EXTERNAL,
+    plugins: [englishOnly],
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: {
       js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",

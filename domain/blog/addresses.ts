@@ -1,4 +1,4 @@
-import { ContentError } from '../content/parse-yaml.ts';
+import { ContentError } from '../content/content-error.ts';
 import { slugify } from '../text/words.ts';
 
 interface Addressed {

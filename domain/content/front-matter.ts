@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { fillFacts, type Facts } from './facts.ts';
-import { ContentError, parseYaml } from './parse-yaml.ts';
+import { ContentError } from './content-error.ts';
+import { parseYaml } from './parse-yaml.ts';
 
 /** Splits a Markdown file into its checked fields and its text. */
 export function parseMarkdown<Schema extends z.ZodType>(

@@ -1,13 +1,8 @@
 import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type * as z from 'zod';
+import { ContentError } from './content-error.ts';
 import { fillFacts, type Facts } from './facts.ts';
 import { forgiveSpellings } from './forgive.ts';
-
-/** A mistake in a file under `content/`. The message is for the editor, and needs no stack trace. */
-export class ContentError extends Error {
-  override name = 'ContentError';
-  override stack = '';
-}
 
 /** Reads an editor's YAML. Each mistake is reported with its file, line and field. */
 export function parseYaml<Schema extends z.ZodType>(

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ContentError } from '../content/parse-yaml.ts';
+import { ContentError } from '../content/content-error.ts';
 import { slug } from '../text/fields.ts';
 import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
 

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 
-function tooLong(label: string, max: number): string {
-  return `${label} can be at most ${max.toLocaleString('en-GB')} characters`;
+/** Worded only when needed: the first use of `Intl` costs a cold function 20 ms. */
+function tooLong(label: string, max: number): { error: () => string } {
+  return { error: () => `${label} can be at most ${max.toLocaleString('en-GB')} characters` };
 }
 
 /** One line of text. Line breaks and control characters become spaces, so it is safe in a mail header. */

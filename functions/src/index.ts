@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import { initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
@@ -13,6 +14,10 @@ import { systemClock } from '#platform/clock.ts';
 import { parseConfig, refuseEmulatorsInProduction, REGION } from '#platform/config.ts';
 import { createDependencies } from '#platform/dependencies.ts';
 import { attention, createApp, inventory, type App } from './app.ts';
+
+// Left alone, V8 lets garbage double the function's memory under load. Collecting sooner costs little speed.
+setFlagsFromString('--heap-growing-percent=50');
+setFlagsFromString('--semi-space-growth-factor=1');
 
 // One secret holds every optional key, because a declared secret that is not set stops a deploy.
 const settings = defineJsonSecret<Record<string, string>>('KOKORO_SETTINGS');

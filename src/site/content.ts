@@ -1,6 +1,6 @@
 import { KOKORO_DEMO } from 'astro:env/server';
 import { openContent } from '#domain/content/open-content.ts';
-import { ContentError } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
 import { leadMagnetsSchema } from '#domain/leads/lead-magnet.ts';
 
 // Imported and not read from disk, so that an edit reloads the page under `npm run dev`.

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { marked, type MarkedToken, type Tokens } from 'marked';
-import { ContentError } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
 import { fromRoot } from '../root.ts';
 
 const EXAMPLE = '![What it shows](./images/photo.jpg)';

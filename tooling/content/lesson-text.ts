@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { marked, type MarkedToken, type Token } from 'marked';
-import { ContentError } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
 import type { Lesson, Passage } from '#domain/courses/course.ts';
 import { fromRoot } from '../root.ts';
 

@@ -2,7 +2,7 @@ import { readdirSync, existsSync } from 'node:fs';
 import type * as z from 'zod';
 import type { Facts } from '#domain/content/facts.ts';
 import { parseMarkdown } from '#domain/content/front-matter.ts';
-import { ContentError } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
 import { slugify } from '#domain/text/words.ts';
 import { fromRoot } from '../root.ts';
 import { checkImages } from './check-images.ts';

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { readMinutes } from '#domain/blog/article.ts';
 import type { Facts } from '#domain/content/facts.ts';
-import { ContentError, parseYaml } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
+import { parseYaml } from '#domain/content/parse-yaml.ts';
 import { courseSchema, lessonSchema, SHELVES, type Course, type Lesson } from '#domain/courses/course.ts';
 import { slugify } from '#domain/text/words.ts';
 import { fromRoot } from '../root.ts';

@@ -1,5 +1,5 @@
 import { marked, type MarkedToken, type Token } from 'marked';
-import { ContentError } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
 import type { Block, Run } from '#domain/pdf/document.ts';
 import { setPdf, type SetPdf } from '#platform/pdf/set-pdf.ts';
 

@@ -1,4 +1,4 @@
-import { ContentError } from '#domain/content/parse-yaml.ts';
+import { ContentError } from '#domain/content/content-error.ts';
 import { downloadSchema, guideSchema } from '#domain/site/guides.ts';
 import { paths } from '#domain/site/paths.ts';
 import { readMarkdownFolder, type MarkdownFile } from '#tooling/content/markdown-folder.ts';
