@@ -36,10 +36,13 @@ export function refuseFields(problems: Record<string, string | false | undefined
     );
 }
 
-/** The API names a nested field by its path, such as `formData.email`; the input has the last part. */
+/** The API names a nested field by its path, such as `formData.email` or `daysOff.2`; the input has the last name in it. */
 function byInputName(fields: FieldErrors = {}): FieldErrors {
   return Object.fromEntries(
-    Object.entries(fields).map(([path, problem]) => [path.slice(path.lastIndexOf('.') + 1), problem]),
+    Object.entries(fields).map(([path, problem]) => [
+      path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? path,
+      problem,
+    ]),
   );
 }
 
