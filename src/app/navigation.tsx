@@ -13,8 +13,9 @@ const ROW =
 const BAR_ITEM =
   'grid min-h-15 flex-1 content-center justify-items-center gap-0.5 border-t-2 border-transparent text-xs font-semibold text-muted -outline-offset-2 aria-[current=page]:border-ink aria-[current=page]:text-ink';
 
-/** These groups start folded, unless the reader is in one, so that the list fits a laptop's screen. */
+/** In a longer list than `FITS`, these groups start folded, unless the reader is in one, so that the list fits a laptop's screen. */
 const FOLDED = ['Progress', 'Spirit Path', 'System'];
+const FITS = 12;
 
 interface Props {
   screens: Screen[];
@@ -52,7 +53,9 @@ function AllLinks({ screens, current }: Props): ReactNode {
         {[...Map.groupBy(listed, ({ group }) => group)].map(([group, items]) => (
           <details
             key={group}
-            open={!FOLDED.includes(group) || items.some(({ path }) => path === current)}
+            open={
+              listed.length <= FITS || !FOLDED.includes(group) || items.some(({ path }) => path === current)
+            }
             className="group mt-2"
           >
             <summary className="flex min-h-11 cursor-pointer list-none items-center justify-between rounded-control px-3 text-[0.8125rem] font-semibold text-muted hover:text-ink lg:min-h-8 [&::-webkit-details-marker]:hidden">

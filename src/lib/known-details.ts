@@ -18,5 +18,11 @@ export function prefill(input: HTMLInputElement | null): void {
   // The island may start just as they begin to type.
   if (!input || input.value || input === document.activeElement) return;
   const value = known[input.name];
-  if (value) input.value = value;
+  if (!value) return;
+  input.value = value;
+  // Or they may be about to paste the same thing, which would then stand twice.
+  const refuseRepeat = (event: InputEvent): void => {
+    if (input.value === value && event.data === value) event.preventDefault();
+  };
+  input.addEventListener('beforeinput', refuseRepeat, { once: true });
 }
