@@ -9,6 +9,12 @@ const QUESTIONS = ['How did I sleep this week?', 'Which goal is behind?', 'What 
 const RECOMMENDATIONS = 2;
 const ENTRIES = 4;
 
+/** The names of the brand and its plans are written only in `content/`, so that changing them there is enough. */
+function unbranded(key: string, value: unknown): unknown {
+  if (key === 'planName') return 'a higher plan';
+  return key === 'instructor' ? 'Our coaches' : value;
+}
+
 interface Dashboard {
   practice: object;
   kokoro: object;
@@ -26,7 +32,7 @@ export async function recordReplies(page: Page): Promise<void> {
     ).json()) as Reply;
   }
   const keep = (name: string, reply: unknown): Promise<void> =>
-    writeFile(`${FOLDER}/${name}.json`, `${JSON.stringify(reply, null, 1)}\n`);
+    writeFile(`${FOLDER}/${name}.json`, `${JSON.stringify(reply, unbranded, 1)}\n`);
   await mkdir(FOLDER, { recursive: true });
 
   const { practice, kokoro, assessments, recommendations } = await call<Dashboard>('GET', 'dashboard');
