@@ -1,11 +1,10 @@
 import * as z from 'zod';
+import { tooLong } from '../text/fields.ts';
 import { OUTLINE_LIMITS as MAX } from './limits.ts';
 
 /** Not trimmed, and nothing is required: an autosave must give back exactly what is in the boxes. */
 function typed(label: string, max: number): z.ZodString {
-  return z
-    .string(`${label} must be text`)
-    .max(max, `${label} can be at most ${max.toLocaleString('en-GB')} characters`);
+  return z.string(`${label} must be text`).max(max, tooLong(label, max));
 }
 
 const lessonSchema = z.object({

@@ -1,16 +1,12 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
+import { tooLong } from '../text/fields.ts';
 import { JOURNAL_PARTS } from './parts.ts';
 
 /** Not trimmed: an autosave must give back exactly what is in the box. */
 export const partsSchema = z.record(
   z.enum(JOURNAL_PARTS),
-  z
-    .string()
-    .max(
-      LIMITS.journalPart,
-      `Each part can be at most ${LIMITS.journalPart.toLocaleString('en-GB')} characters`,
-    ),
+  z.string().max(LIMITS.journalPart, tooLong('Each part', LIMITS.journalPart)),
 );
 
 export const promptsSchema = z.record(z.enum(JOURNAL_PARTS), z.array(z.string()).min(1));

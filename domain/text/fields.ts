@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 
 /** Worded only when needed: the first use of `Intl` costs a cold function 20 ms. */
-function tooLong(label: string, max: number): { error: () => string } {
+export function tooLong(label: string, max: number): { error: () => string } {
   return { error: () => `${label} can be at most ${max.toLocaleString('en-GB')} characters` };
 }
 

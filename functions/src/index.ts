@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
-import { getRequestListener } from '@hono/node-server';
 import { initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
@@ -44,10 +43,11 @@ function app(): App {
   return started;
 }
 
-export const api = onRequest(
-  { ...options, invoker: 'public' },
-  getRequestListener((request, env) => app().api.fetch(request, env), { overrideGlobalObjects: false }),
-);
+export const api = onRequest({ ...options, invoker: 'public' }, async (request, response) => {
+  // The adapter wakes Node's whole fetch stack, which the two job functions below can start without.
+  const { getRequestListener } = await import('@hono/node-server');
+  await getRequestListener(app().api.fetch, { overrideGlobalObjects: false })(request, response);
+});
 
 export const runJob = onDocumentWritten(
   { ...options, document: 'jobs/{id}', timeoutSeconds: 300 },
