@@ -1,11 +1,9 @@
 import { createHmac } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MINUTE } from '#domain/time/durations.ts';
 import { leadRecords } from '#functions/features/leads/collections.ts';
 import { readMail } from '#local/services/mailbox.ts';
+import { startCrm } from '../support/crm.ts';
 import { ports, uniqueEmail } from '../support/stack.ts';
 import { newWorld } from '../support/world.ts';
 
@@ -88,20 +86,8 @@ test('the readiness assessment is scored on the server, stored on the lead and e
 });
 
 test('the CRM gets each lead signed, and again under the same id if it was down', async () => {
-  const deliveries = [];
-  const crm = createServer(async (request, response) => {
-    deliveries.push({ headers: request.headers, body: await text(request) });
-    response.writeHead(deliveries.length === 1 ? 503 : 204).end();
-  }).listen(0, '127.0.0.1');
-  await once(crm, 'listening');
-  onTestFinished(() => crm.close().closeAllConnections());
-  const key = Buffer.from('a key for this test only');
-  const world = newWorld({
-    settings: {
-      LEAD_WEBHOOK_URL: `http://127.0.0.1:${crm.address().port}`,
-      LEAD_WEBHOOK_SECRET: `whsec_${key.toString('base64')}`,
-    },
-  });
+  const { deliveries, key, settings } = await startCrm({ refusals: 1 });
+  const world = newWorld({ settings });
   vi.spyOn(console, 'warn').mockImplementationOnce(() => undefined);
 
   const email = uniqueEmail();

@@ -1,20 +1,24 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { collections, jobKinds } from '#functions/app.ts';
+import { startPolarStandIn } from '#local/polar/stand-in.ts';
 import { jobs } from '#platform/jobs/job.ts';
 import { readTotals } from '#platform/store/totals.ts';
 import { newBillingWorld } from '../support/billing-world.ts';
 import { busyMonth } from '../support/busy-month.ts';
+import { startCrm } from '../support/crm.ts';
 import { jobDriver } from '../support/killer.ts';
+import { newClock } from '../support/world.ts';
 
-/** Each needs a stand-in of its own, and is made to fail partway in the test that has one. */
-const CUT_OFF_ELSEWHERE = { 'import-polar': 'polar-sync', 'send-lead-webhook': 'acquisition' };
 /** How many of these there are depends on how often something was tried, or on chance. */
 const UNCOUNTED = ['jobs', 'totals'];
 
 async function liveThroughAMonth(options) {
-  const world = await newBillingWorld();
+  const clock = newClock();
+  const [polar, crm] = await Promise.all([startPolarStandIn({ port: 0, clock }), startCrm()]);
+  onTestFinished(() => polar.close());
+  const world = await newBillingWorld({ clock, polar, settings: crm.settings });
   const driver = jobDriver(world, options);
-  await busyMonth(world, driver.runDue);
+  await busyMonth({ ...world, polar }, driver.runDue);
 
   const documents = {};
   for (const { name } of collections.filter((collection) => !UNCOUNTED.includes(collection.name)))
@@ -26,6 +30,7 @@ async function liveThroughAMonth(options) {
       documents,
       totals: [total('members'), total('leads')],
       emails: driver.subjects(),
+      webhooks: new Set(crm.deliveries.map(({ headers }) => headers['webhook-id'])).size,
       charges: world.stripe.state.invoices
         .map((invoice) => [invoice.total, invoice.payment?.amount_refunded])
         .sort(),
@@ -48,8 +53,6 @@ test(
     expect(unbroken.outcome.charges).toContainEqual([59_700, 59_700]);
     expect(unbroken.outcome.emails.filter((subject) => subject === 'News')).toHaveLength(2);
     expect(killed.outcome).toEqual(unbroken.outcome);
-    expect(
-      jobKinds.map(({ name }) => name).filter((name) => !killed.kinds.has(name) && !CUT_OFF_ELSEWHERE[name]),
-    ).toEqual([]);
+    expect(jobKinds.map(({ name }) => name).filter((name) => !killed.kinds.has(name))).toEqual([]);
   },
 );

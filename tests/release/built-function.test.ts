@@ -1,5 +1,6 @@
 // The output of `npm run build`, run as Firebase would run it: behind the Functions and Hosting emulators.
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { cpSync, globSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -12,13 +13,19 @@ import { firebaseEmulators } from '#local/services/firebase-cli.ts';
 import { readMail } from '#local/services/mailbox.ts';
 import { HOST, PROJECT_ID, urlOf } from '#local/stack/ports.ts';
 import { createSupervisor } from '#local/stack/supervisor.ts';
+import { startModel } from '../support/model-server.ts';
 import { newAccount, ports, uniqueEmail } from '../support/stack.ts';
 
 const directory = mkdtempSync(join(tmpdir(), 'kokoro-release-'));
 const site = urlOf(ports.site);
 // Nobody here becomes a Stripe customer, so Stripe itself is never called.
 const stripeKeys = { STRIPE_SECRET_KEY: 'sk_test_release', STRIPE_WEBHOOK_SECRET: 'whsec_release' };
-const settings = JSON.stringify({ SMTP_URL: `smtp://${HOST}:${ports.smtp}`, ...stripeKeys });
+const model = await startModel('anthropic', {}, afterAll);
+const settings = JSON.stringify({
+  SMTP_URL: `smtp://${HOST}:${ports.smtp}`,
+  ...stripeKeys,
+  ...model.settings,
+});
 const emulatorHosts = {
   FIRESTORE_EMULATOR_HOST: `${HOST}:${ports.firestore}`,
   FIREBASE_AUTH_EMULATOR_HOST: `${HOST}:${ports.auth}`,
@@ -98,6 +105,12 @@ test('the function sets a PDF with the fonts in its own folder', async () => {
   const reply = await fetch(`${site}/api/media/kit/pdf`, { headers: { Authorization: `Bearer ${token}` } });
   expect(await reply.text()).toMatch(/^%PDF-[^]*Fraunces/);
   expect(readdirSync(join(directory, 'functions/fonts'))).toHaveLength(8);
+});
+
+test('the function loads the AI SDK when a visitor first asks, and is answered by the model', async () => {
+  const question = { id: randomUUID(), text: 'How do I delegate?' };
+  const reply = await post(`/api/visitor-assistant/${randomUUID()}/messages`, question);
+  expect((await reply.json()).turns.at(-1)).toMatchObject({ engine: 'model', text: 'From the model.' });
 });
 
 test('a Stripe event’s body reaches the function byte for byte, so its signature holds', async () => {

@@ -4,11 +4,10 @@ import { setUpStripe } from '#providers/stripe/set-up.ts';
 import { newClock, newWorld } from './world.ts';
 
 /** A world with a Stripe stand-in of its own. Stripe's events wait until `settle` delivers them. */
-export async function newBillingWorld() {
-  const clock = newClock();
+export async function newBillingWorld({ clock = newClock(), ...options } = {}) {
   const stripe = await startStripeStandIn({ port: 0, clock });
   onTestFinished(() => stripe.close());
-  const world = newWorld({ clock, stripe });
+  const world = newWorld({ ...options, clock, stripe });
   await setUpStripe(world.dependencies.stripe, world.dependencies.catalogue.pricing.plans);
   // The day's reconciliation is got out of the way, so that it cannot stand in for an event.
   await world.jobs.sweep();

@@ -90,5 +90,12 @@ export async function busyMonth(world, runDue) {
   await daysPass(4);
   await call(`PATCH /api/admin/staff/${coach.id}`, owner, { active: false });
   await daysPass(17);
+  const { authUrl, browserKey } = await call('POST /api/polar/connect', stays, { consent: true });
+  await call('POST /api/polar/callback', stays, { ...(await world.polar.allow(authUrl)), browserKey });
+  await call('POST /api/polar/sync', stays);
+  await call('POST /api/polar/import-historical', stays);
+  await daysPass(0);
   await daysPass(10);
+  // A scheduled sync that is cut off loses its turn, and leaves its days to the next sync.
+  await call('POST /api/polar/sync', stays);
 }

@@ -46,7 +46,7 @@ export const saying = (words, more) => ({ text: words, sources: [], concern: 'no
  * A model on loopback. Set `model.answer` to a function of the request that gives the reply: an object is sent as
  * JSON text, a string as it is, and a number as that HTTP error.
  */
-export async function startModel(provider = 'anthropic', settings = {}) {
+export async function startModel(provider = 'anthropic', settings = {}, onDone = onTestFinished) {
   const wire = WIRE[provider];
   const model = {
     requests: [],
@@ -66,7 +66,7 @@ export async function startModel(provider = 'anthropic', settings = {}) {
     );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onDone(() => void server.close().closeAllConnections());
   model.settings = {
     COACH_MODEL_PROVIDER: provider,
     COACH_MODEL_NAME: provider === 'anthropic' ? 'claude-sonnet-5-5' : 'local-model',
