@@ -1,5 +1,5 @@
 import { plural } from '#domain/text/words.ts';
-import { publicApi } from '#lib/api/public-api.ts';
+import { inBackground } from '#lib/api/public-api.ts';
 import { stored } from '#lib/storage.ts';
 
 const EACH_FOR = 4000;
@@ -13,7 +13,7 @@ function setText(selector: string, text: string): void {
 
 /** Fills in the counter, and goes once through the recent events. With nothing to show, nothing appears. */
 export async function showProof(): Promise<void> {
-  const { items, joinedInLast30Days } = await publicApi('GET /api/social-proof');
+  const { items, joinedInLast30Days } = await inBackground('GET /api/social-proof');
   if (joinedInLast30Days > 0)
     setText('[data-joined]', `${plural(joinedInLast30Days, 'person', 'people')} joined in the last 30 days`);
 

@@ -1,5 +1,6 @@
 import { ApiError } from '#domain/errors.ts';
 import { send, type RequestParts } from './send.ts';
+import { sayIfSlow } from './slow-notice.ts';
 import type { Arguments, Endpoint, Reply } from './types.ts';
 
 let standIn: ((endpoint: Endpoint, input: RequestParts) => unknown) | undefined;
@@ -20,7 +21,9 @@ export async function api<Key extends Endpoint>(
   if (standIn) return standIn(endpoint, (input as RequestParts | undefined) ?? {}) as Reply<Key>;
   const { idToken, signOut } = await import('../session/session.ts');
   const attempt = async (refresh = false): Promise<Reply<Key>> =>
-    (await send(endpoint, input as RequestParts | undefined, await idToken(refresh))) as Reply<Key>;
+    (await sayIfSlow(
+      send(endpoint, input as RequestParts | undefined, await idToken(refresh)),
+    )) as Reply<Key>;
   try {
     return await attempt();
   } catch (error) {
