@@ -4,7 +4,7 @@ import { routes } from '#functions/app.ts';
 import { errorReports } from '#platform/error-reports.ts';
 import { staff } from '#platform/people.ts';
 import { newBillingWorld } from '../support/billing-world.ts';
-import { badRequestFor } from '../support/from-schema.ts';
+import { badRequestFor, reservedIdsFor } from '../support/from-schema.ts';
 import { newPayer } from '../support/programme.ts';
 
 const TRIES = Number(process.env.BAD_INPUT_TRIES ?? 12);
@@ -40,7 +40,8 @@ test.for([
     .sort((a, b) => order(a) - order(b))) {
     const [method, pattern] = endpoint.split(' ');
     const isAboutMember = /admin\/(users|clients|trial-approvals)\/\{id\}/.test(pattern);
-    const send = fc.asyncProperty(badRequestFor(paths[pattern][method.toLowerCase()]), async (request) => {
+    const operation = paths[pattern][method.toLowerCase()];
+    const send = fc.asyncProperty(badRequestFor(operation), async (request) => {
       const path = pattern.replace(/\{(\w+)\}/g, (_, name) =>
         name === 'id' && isAboutMember ? member.id : inUrl(request.path[name]),
       );
@@ -55,7 +56,9 @@ test.for([
       if (reply.status === 500) faults.push(`${endpoint} ${JSON.stringify(request).slice(0, 400)}`);
       if (['unauthenticated', 'not_enrolled'].includes(reply.body.error?.code)) as = await newCaller();
     });
-    await fc.assert(send, { seed: 20260101 + endpoint.length, numRuns: params || query || body ? TRIES : 1 });
+    const examples = (await reservedIdsFor(operation)).map((request) => [request]);
+    const numRuns = examples.length + (params || query || body ? TRIES : 1);
+    await fc.assert(send, { seed: 20260101 + endpoint.length, examples, numRuns });
   }
 
   const reasons = (await world.stored(errorReports))

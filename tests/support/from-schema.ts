@@ -108,8 +108,7 @@ function replaced(value, [key, ...rest], replacement) {
   });
 }
 
-/** A request that fits an OpenAPI operation but for one bad part, so that most of them get past validation's first line. */
-export function badRequestFor({ parameters = [], requestBody }) {
+function soundRequestFor({ parameters = [], requestBody }) {
   const within = (where) => ({
     type: 'object',
     properties: Object.fromEntries(
@@ -119,11 +118,21 @@ export function badRequestFor({ parameters = [], requestBody }) {
     ),
   });
   const body = requestBody?.content['application/json']?.schema;
-  const whole = sound(
+  return sound(
     { type: 'object', properties: { path: within('path'), query: within('query'), ...(body && { body }) } },
     '',
   );
-  return fc.tuple(whole, fc.nat(), nasty).map(([request, pick, bad]) => {
+}
+
+/** A sound request for each id in an operation's path, with a name that Firestore reserves in its place. */
+export async function reservedIdsFor(operation) {
+  const [request] = await fc.sample(soundRequestFor(operation), { seed: 1, numRuns: 1 });
+  return Object.keys(request.path).map((name) => replaced(request, ['path', name], '__name__'));
+}
+
+/** A request that fits an OpenAPI operation but for one bad part, so that most of them get past validation's first line. */
+export function badRequestFor(operation) {
+  return fc.tuple(soundRequestFor(operation), fc.nat(), nasty).map(([request, pick, bad]) => {
     const places = placesIn(request).filter(([part, ...rest]) => part === 'body' || rest.length > 0);
     // One time in as many as there are places, nothing is spoiled.
     const place = places[pick % (places.length + 1)];

@@ -7,10 +7,11 @@ import { after, MINUTE } from '#domain/time/durations.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
+import { idParams } from '#platform/store/records.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { enteredOnSite } from '../leads/public.ts';
 import { conversations, newMessage, requireRoom, withMessage } from './conversations.ts';
-import { chatParams, noSuchChat } from './inbox.ts';
+import { noSuchChat } from './inbox.ts';
 
 /** A visitor who has said nothing for this long has probably gone. */
 const GONE_AFTER = 2 * MINUTE;
@@ -49,7 +50,7 @@ export const setChatStatus = defineRoute({
   endpoint: 'PUT /api/admin/chats/{id}/status',
   summary: 'Take a chat over, or close it and hand it back',
   access: 'admin',
-  params: chatParams,
+  params: idParams,
   body: z.object({ status: z.enum(['staff', 'bot']) }),
   reply: z.object({}),
   handle: (dependencies, { caller, params: { id }, body: { status } }) =>
@@ -64,7 +65,7 @@ export const answerAsStaff = defineRoute({
   endpoint: 'POST /api/admin/chats/{id}/messages',
   summary: 'Answer a visitor, taking the chat over. If they have gone, the answer is emailed too.',
   access: 'admin',
-  params: chatParams,
+  params: idParams,
   body: newMessage,
   reply: z.object({}),
   handle: (dependencies, { caller, params: { id }, body }) =>

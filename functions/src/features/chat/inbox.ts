@@ -3,10 +3,9 @@ import { conversationSchema } from '#domain/chat/conversation.ts';
 import { ApiError } from '#domain/errors.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
+import { idParams } from '#platform/store/records.ts';
 import { leadIdOf } from '../leads/public.ts';
 import { conversations } from './conversations.ts';
-
-export const chatParams = z.object({ id: z.string().regex(/^\w{1,64}$/, 'This is not a chat’s id') });
 
 export function noSuchChat(): ApiError {
   return new ApiError('not_found', 'There is no such chat. Chats are kept for 90 days.');
@@ -41,7 +40,7 @@ export const readChatAsStaff = defineRoute({
   endpoint: 'GET /api/admin/chats/{id}',
   summary: 'One sales chat',
   access: 'admin',
-  params: chatParams,
+  params: idParams,
   reply: conversationSchema.extend({ leadId: z.string().nullable() }),
   async handle({ db }, { params }) {
     const chat = (await conversations.in(db).doc(params.id).get()).data();

@@ -4,6 +4,7 @@ import { STAGES } from '#domain/leads/score.ts';
 import { line } from '#domain/text/fields.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
+import { idParams } from '#platform/store/records.ts';
 import { searchPage, searchQuery } from '#platform/store/search.ts';
 import { leadEvents, leadEventSchema, leadRecords, leadSchema, leadTexts } from './collections.ts';
 
@@ -32,7 +33,7 @@ export const readLead = defineRoute({
   endpoint: 'GET /api/admin/leads/{id}',
   summary: 'One lead, with a page of their timeline',
   access: 'admin',
-  params: z.object({ id: z.string().regex(/^\w{1,64}$/, 'This is not a lead’s id') }),
+  params: idParams,
   query: pageQuery,
   reply: pageOf(leadEventSchema.extend({ id: z.string() })).extend({ lead: leadView }),
   async handle({ db }, { params: { id }, query }) {

@@ -5,6 +5,7 @@ import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
+import { recordId } from '#platform/store/records.ts';
 import { applicationOf, opportunities, opportunityParams, requireOpportunity } from './collections.ts';
 import { applicantLetter } from './letters.ts';
 
@@ -20,7 +21,7 @@ export const decide = defineRoute({
   endpoint: 'PUT /api/admin/opportunities/{id}/applicants/{memberId}',
   summary: 'Accept or decline an applicant, and tell them',
   access: 'admin',
-  params: opportunityParams.extend({ memberId: z.string().regex(/^[\w-]{1,128}$/) }),
+  params: opportunityParams.extend({ memberId: recordId }),
   body: z.object({ status: z.enum(['accepted', 'declined']), note: paragraphs('Note').default('') }),
   reply: done,
   async handle(dependencies, { caller, params: { id, memberId }, body: { status, note } }) {

@@ -4,7 +4,7 @@ import * as z from 'zod';
 export const pageQuery = z.object({
   cursor: z
     .string()
-    .regex(/^\d{1,14}_[\w-]{1,200}$/, 'is not a cursor from this list')
+    .regex(/^\d{1,14}_(?!__)[\w-]{1,200}$/, 'is not a cursor from this list')
     .refine((cursor) => parseInt(cursor) < Date.UTC(9999, 0), 'is not a cursor from this list')
     .optional(),
   limit: z.coerce.number<number>().int().min(1).max(100).default(25),
