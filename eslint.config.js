@@ -40,6 +40,19 @@ export default defineConfig(
     },
   },
   {
+    files: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await this, or its test passes whether or not the property holds.',
+        },
+      ],
+    },
+  },
+  {
     // dependency-cruiser holds the direction of imports everywhere else, but cannot read these files.
     files: ['src/**/*.astro'],
     rules: {

@@ -4,9 +4,9 @@ import { after, DAY, HOUR } from '../time/durations.ts';
 import { momentAt, zoned } from '../time/wall-clock.ts';
 import { occurrences } from './appointment.ts';
 
-test('a weekly meeting keeps its weekday and time, and no week is skipped', () => {
+test('a weekly meeting keeps its weekday and time, and no week is skipped', async () => {
   const moment = fc.date({ min: new Date('2026-06-16'), max: new Date('2030-01-01'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(moment, fc.constantFrom('Europe/London', 'Australia/Sydney'), (now, weeklyIn) => {
       const start = momentAt('2026-06-16', '09:00', weeklyIn);
       const meetings = occurrences({ start, end: after(start, HOUR), weeklyIn }, now, 3);

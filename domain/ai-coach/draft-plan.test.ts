@@ -31,8 +31,8 @@ const brief = fc.record({
   startsAt: fc.nat(23).map((hour) => `${String(hour).padStart(2, '0')}:45`),
 });
 
-test('any records give a plan that can be stored, and thirteen idle weeks still leave it two daily actions', () => {
-  fc.assert(
+test('any records give a plan that can be stored, and thirteen idle weeks still leave it two daily actions', async () => {
+  await fc.assert(
     fc.property(brief, fc.array(outcome), fc.subarray([...CHALLENGES]), (asked, outcomes, challenges) => {
       const context = {
         today,

@@ -5,8 +5,8 @@ import { addEvents, MAX_KEYS } from './roll-up.ts';
 const view = fc.nat(400).map((number) => ({ event: 'page_view', page: `/${number}` }));
 const views = fc.array(view, { maxLength: 400, size: 'max' });
 
-test('every event is counted once, in however many batches, and a day stays bounded', () => {
-  fc.assert(
+test('every event is counted once, in however many batches, and a day stays bounded', async () => {
+  await fc.assert(
     fc.property(views, views, (first, second) => {
       const counts = addEvents(addEvents({}, first), second);
       expect(counts).toEqual(addEvents({}, [...first, ...second]));

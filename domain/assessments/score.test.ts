@@ -63,8 +63,8 @@ test.for([
   ]);
 });
 
-test.for(['kolbe', 'disc', 'clifton'])('the scores of %s always add up to the whole', (kind) => {
-  fc.assert(
+test.for(['kolbe', 'disc', 'clifton'])('the scores of %s always add up to the whole', async (kind) => {
+  await fc.assert(
     fc.property(anyAnswers(kind), (answers) => {
       const { scores, outOf } = resultSchema.parse(score(assessments, kind, answers));
       expect(scores.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(outOf, 0);
@@ -72,8 +72,8 @@ test.for(['kolbe', 'disc', 'clifton'])('the scores of %s always add up to the wh
   );
 });
 
-test('the brand score is the mean of its five parts, and a better answer never lowers it', () => {
-  fc.assert(
+test('the brand score is the mean of its five parts, and a better answer never lowers it', async () => {
+  await fc.assert(
     fc.property(anyAnswers('brand'), fc.constantFrom(...assessments.brand.questions), (answers, { id }) => {
       const { total, scores } = score(assessments, 'brand', answers);
       expect(Math.abs(total - scores.reduce((sum, { value }) => sum + value, 0) / 5)).toBeLessThan(0.051);

@@ -7,8 +7,8 @@ import { PLAN_IDS, readPlanId } from './plan-ids.ts';
 
 const start = new Date('2026-06-10T09:00:00Z');
 
-test('a trial gives its plan’s benefits for exactly as long as it shows days left', () => {
-  fc.assert(
+test('a trial gives its plan’s benefits for exactly as long as it shows days left', async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(...PLAN_IDS),
       fc.constantFrom(...BENEFIT_IDS),

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { formatPence } from './money.ts';
 import { poundsAsPence } from './pounds.ts';
 
-test('an amount reads back as the same pence, whether written as a number or as a price', () => {
-  fc.assert(
+test('an amount reads back as the same pence, whether written as a number or as a price', async () => {
+  await fc.assert(
     fc.property(fc.nat(100_000_000), (pence) => {
       expect(poundsAsPence.parse(formatPence(pence))).toBe(pence);
       expect(poundsAsPence.parse(pence / 100)).toBe(pence);

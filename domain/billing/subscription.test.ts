@@ -21,8 +21,8 @@ const subscription = fc.record({
   owedSince: moment,
 });
 
-test('a membership depends on the subscription’s last state, and not on those before it', () => {
-  fc.assert(
+test('a membership depends on the subscription’s last state, and not on those before it', async () => {
+  await fc.assert(
     fc.property(fc.array(subscription), subscription, (earlier, last) => {
       const apply = (membership, state) => membershipWith(membership, state, 7, now);
       expect([...earlier, last].reduce(apply, trial)).toEqual(apply(trial, last));
@@ -30,8 +30,8 @@ test('a membership depends on the subscription’s last state, and not on those 
   );
 });
 
-test('access needs a subscription in good order, or a failed payment within its grace', () => {
-  fc.assert(
+test('access needs a subscription in good order, or a failed payment within its grace', async () => {
+  await fc.assert(
     fc.property(subscription, (one) => {
       const running = !one.cancelsAt || one.cancelsAt > now;
       const expected = { trialing: running, active: running, past_due: now - one.owedSince < 7 * DAY };
@@ -40,16 +40,16 @@ test('access needs a subscription in good order, or a failed payment within its 
   );
 });
 
-test('the same subscription counts in whatever order Stripe lists them', () => {
-  fc.assert(
+test('the same subscription counts in whatever order Stripe lists them', async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(subscription, { selector: ({ id }) => id }), (all) => {
       expect(sortOut(all.toReversed())).toEqual(sortOut(all));
     }),
   );
 });
 
-test('checkout never shortens a first trial, and never names a date that Stripe would refuse', () => {
-  fc.assert(
+test('checkout never shortens a first trial, and never names a date that Stripe would refuse', async () => {
+  await fc.assert(
     fc.property(fc.nat(9 * DAY), fc.boolean(), (elapsed, subscribedBefore) => {
       const then = after(start, elapsed);
       const charge = firstChargeAt(trial, subscribedBefore, then);

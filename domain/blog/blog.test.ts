@@ -23,8 +23,8 @@ const filters = fc.record({
   page: fc.integer({ min: 1, max: 9 }),
 });
 
-test('a filter survives the trip through an address, and nonsense there is ignored', () => {
-  fc.assert(
+test('a filter survives the trip through an address, and nonsense there is ignored', async () => {
+  await fc.assert(
     fc.property(
       filters,
       (filter) => void expect(readFilter(writeFilter(filter), CATEGORIES)).toEqual(filter),
@@ -35,12 +35,12 @@ test('a filter survives the trip through an address, and nonsense there is ignor
   );
 });
 
-test('the pages of any filter hold each match once', () => {
+test('the pages of any filter hold each match once', async () => {
   const listings = fc.array(
     fc.record({ title: fc.string(), category: fc.constantFrom(...CATEGORIES) }).map(listing),
     { size: 'medium' },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(listings, filters, (articles, filter) => {
       const { total, pages } = applyFilter(articles, filter);
       const seen = Array.from(

@@ -52,7 +52,7 @@ test.for([
   expect(diarySchema.safeParse({ ...written, ...fields }).error.issues[0].message).toContain(message);
 });
 
-test('a slot is open exactly when it shares no cell with a busy time', () => {
+test('a slot is open exactly when it shares no cell with a busy time', async () => {
   const diary = diaryWith({ hours: { monday: '08:00-18:00' }, daysAhead: 1 });
   const now = new Date('2027-01-04T00:00Z');
   const all = openSlots(diary, 'Europe/London', [], now);
@@ -60,7 +60,7 @@ test('a slot is open exactly when it shares no cell with a busy time', () => {
   const interval = fc
     .tuple(fc.nat(280), fc.integer({ min: 1, max: 30 }))
     .map(([from, length]) => ({ start: at(from), end: at(from + length) }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(interval, { maxLength: 6 }), (busy) => {
       const taken = new Set(busy.flatMap(cellsOf));
       expect(openSlots(diary, 'Europe/London', busy, now)).toEqual(

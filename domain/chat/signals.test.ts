@@ -31,8 +31,8 @@ test('asking for a person is told apart from asking about one', () => {
   expect(asks.map((message) => readSignals(message).wantsPerson)).toEqual([true, true, true, false]);
 });
 
-test('no message takes points away, and stages begin at 20, 40 and 60', () => {
-  fc.assert(fc.property(fc.string({ unit: 'binary' }), (message) => readSignals(message).points >= 0));
+test('no message takes points away, and stages begin at 20, 40 and 60', async () => {
+  await fc.assert(fc.property(fc.string({ unit: 'binary' }), (message) => readSignals(message).points >= 0));
   expect([19, 20, 39, 40, 59, 60, 500].map(stageOf)).toEqual([
     'cold',
     'warm',

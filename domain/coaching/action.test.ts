@@ -10,8 +10,8 @@ const action = (id, doneOn) => ({
   doneOn,
 });
 
-test('making room never drops an open action, and an open one is always in the day', () => {
-  fc.assert(
+test('making room never drops an open action, and an open one is always in the day', async () => {
+  await fc.assert(
     fc.property(fc.nat(520), fc.nat(20), (done, open) => {
       const actions = Array.from({ length: open + done }, (_, id) =>
         action(id, id < open ? null : '2026-06-02'),

@@ -10,9 +10,9 @@ const parse = (text) => parseMarkdown('a.md', text, articleSchema, {}).fields;
 const read = (fields) => parse(`---\n${fields}\n---\nText`);
 const NEEDED = 'title: T\npublishDate: 2026-03-05\ncategory: AI Tools';
 
-test('a date is read however it is spelt, and never as another day', () => {
+test('a date is read however it is spelt, and never as another day', async () => {
   const days = fc.date({ min: new Date('2000-01-01'), max: new Date('2099-12-31'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(days, fc.constantFrom('en-GB', 'en-US'), (day, locale) => {
       const iso = day.toISOString().slice(0, 10);
       const spell = (options) => day.toLocaleDateString(locale, { ...options, timeZone: 'UTC' });

@@ -9,9 +9,9 @@ const modulesOf = (sizes) =>
   }));
 const idsIn = (modules) => modules.flatMap(({ lessons }) => lessons.map(({ id }) => id));
 
-test('moving a lesson loses nothing, and moving it back undoes it', () => {
+test('moving a lesson loses nothing, and moving it back undoes it', async () => {
   const sizes = fc.array(fc.nat(4), { minLength: 1, maxLength: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(sizes, fc.nat(), fc.constantFrom(-1, 1), (counts, pick, step) => {
       const before = modulesOf(counts);
       const id = idsIn(before)[pick % idsIn(before).length];

@@ -5,8 +5,8 @@ import { progressOf } from './progress.ts';
 const lessons = ['a', 'b', 'c', 'd'].map((id) => ({ id, title: id }));
 const anyId = fc.constantFrom('a', 'b', 'c', 'd', 'removed');
 
-test('a course is at 100% exactly when there is nothing to resume', () => {
-  fc.assert(
+test('a course is at 100% exactly when there is nothing to resume', async () => {
+  await fc.assert(
     fc.property(fc.array(anyId), anyId, (completed, lastOpened) => {
       const { percent, nextLesson, completedModules } = progressOf(lessons, { completed, lastOpened });
       expect(percent === 100).toBe(nextLesson === null);

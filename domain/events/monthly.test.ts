@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { momentAt, zoned } from '../time/wall-clock.ts';
 import { describeRule, nextMonthly, ruleOf } from './monthly.ts';
 
-test('the next of a series is in the next month, on the same weekday, at the same time on the clocks', () => {
+test('the next of a series is in the next month, on the same weekday, at the same time on the clocks', async () => {
   const day = fc.date({ min: new Date('2026-01-01'), max: new Date('2030-01-01'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(
       day,
       fc.constantFrom('Europe/London', 'America/New_York', 'Australia/Sydney'),

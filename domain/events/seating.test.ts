@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withMember, withoutMember } from './seating.ts';
 
-test('whoever asks and leaves, the seats go to those who asked first, once each', () => {
+test('whoever asks and leaves, the seats go to those who asked first, once each', async () => {
   const step = fc.tuple(fc.boolean(), fc.constantFrom(...'abcdefg'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 4 }), fc.array(step, { maxLength: 40 }), (capacity, steps) => {
       const queue = new Set();
       let seating = { capacity, going: [], waiting: [] };

@@ -4,8 +4,8 @@ import { judgeSave } from './entry.ts';
 import { BLANK, keepBoth } from './parts.ts';
 import { matches, searchStem, stemsOf } from './search.ts';
 
-test('one tab’s saves, in any order and repeated, never conflict and end on its last', () => {
-  fc.assert(
+test('one tab’s saves, in any order and repeated, never conflict and end on its last', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(9), { minLength: 1 }), (sequences) => {
       let stored;
       for (const sequence of sequences) {
@@ -19,8 +19,8 @@ test('one tab’s saves, in any order and repeated, never conflict and end on it
   );
 });
 
-test('keeping both versions loses neither', () => {
-  fc.assert(
+test('keeping both versions loses neither', async () => {
+  await fc.assert(
     fc.property(fc.string(), fc.string(), (theirs, mine) => {
       const { mind } = keepBoth({ ...BLANK, mind: theirs }, { ...BLANK, mind: mine });
       expect([mind.includes(theirs), mind.includes(mine)]).toEqual([true, true]);
@@ -28,9 +28,9 @@ test('keeping both versions loses neither', () => {
   );
 });
 
-test('the start of any word finds its entry, in any case', () => {
+test('the start of any word finds its entry, in any case', async () => {
   const word = fc.stringMatching(/^[a-zéü]{1,9}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(word, { minLength: 1 }),
       fc.nat(),

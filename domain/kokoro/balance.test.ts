@@ -20,8 +20,8 @@ test('a first day that touches all three pillars is one seventh of a week', () =
   });
 });
 
-test('a figure is the share of the last 30 days, and older days count for nothing', () => {
-  fc.assert(
+test('a figure is the share of the last 30 days, and older days count for nothing', async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(fc.nat(60)), fc.constantFrom(...JOURNAL_PARTS), (days, part) => {
       const journal = Object.fromEntries(days.map((ago) => [addDays(TODAY, -ago), [part]]));
       expect(balanceOf({ practice: {}, journal }, TODAY, 90)[part]).toBe(

@@ -4,8 +4,8 @@ import { fullName, LEAD_FIELD_NAMES, mergeDetails, nameDetails } from './lead-fi
 
 const details = fc.dictionary(fc.constantFrom(...LEAD_FIELD_NAMES), fc.string({ minLength: 1 }));
 
-test('a later form fills gaps and replaces nothing', () => {
-  fc.assert(
+test('a later form fills gaps and replaces nothing', async () => {
+  await fc.assert(
     fc.property(details, details, (known, given) => {
       const merged = mergeDetails(known, given);
       for (const field of LEAD_FIELD_NAMES) expect(merged[field]).toBe(known[field] ?? given[field]);

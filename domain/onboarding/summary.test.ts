@@ -22,13 +22,13 @@ test.for([
   expect(summaryOf(answers).plan.id).toBe(plan);
 });
 
-test('no plan is recommended over the budget, and there is always a first step', () => {
+test('no plan is recommended over the budget, and there is always a first step', async () => {
   const answers = fc.record({
     experience: fc.constantFrom(...EXPERIENCE),
     goals: fc.subarray([...GOALS]),
     challenges: fc.subarray([...CHALLENGES]),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(answers, (given) => {
       const { plan, firstSteps } = summaryOf({ ...given, budget: 'Under £500' });
       expect(plan.id).not.toBe('spirit');

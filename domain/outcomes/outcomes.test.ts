@@ -19,9 +19,9 @@ test.for([
   expect(onDay(day, { baseline: 60, target: 50, latest }).status).toBe(status);
 });
 
-test('a falling target is judged exactly as its rising mirror image is', () => {
+test('a falling target is judged exactly as its rising mirror image is', async () => {
   const figure = fc.integer({ min: -1000, max: 1000 });
-  fc.assert(
+  await fc.assert(
     fc.property(figure, figure, figure, fc.nat(120), (baseline, target, latest, day) => {
       fc.pre(baseline !== target);
       const { status, percent } = onDay(day, { baseline, target, latest });

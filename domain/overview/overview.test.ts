@@ -25,10 +25,10 @@ test('a yearly Mind plan is £247.50 a month, and a trial is nothing', () => {
   expect(monthlyValueOf(mind('trialing'), START)).toBe(0);
 });
 
-test('whatever a member does, they leave nothing behind but one ended trial and their subscriptions', () => {
+test('whatever a member does, they leave nothing behind but one ended trial and their subscriptions', async () => {
   const state = fc.constantFrom('trialing', 'active', 'past_due', 'suspended', 'canceled');
   const steps = fc.array(fc.tuple(fc.nat(10), state, fc.constantFrom('month', 'year')));
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (life) => {
       const totals = {};
       let [now, tally, membership] = [START, UNCOUNTED, startTrial('mind', 7, START)];

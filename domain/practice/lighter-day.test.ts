@@ -13,9 +13,9 @@ const planOn = (date) =>
     response: '',
   }));
 
-test('whatever moves comes back exactly once, and no day grows', () => {
+test('whatever moves comes back exactly once, and no day grows', async () => {
   const history = fc.array(fc.record({ poor: fc.boolean(), saved: fc.boolean() }), { maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(history, (lived) => {
       const days = [...lived, ...Array(lived.length).fill({ poor: false, saved: true })];
       const dates = days.map((_, index) => addDays('2026-06-01', index));

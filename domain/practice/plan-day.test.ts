@@ -19,9 +19,9 @@ function daysShown(wishes, stored) {
   });
 }
 
-test('a day has the right number of different types, and nothing returns within 30 days', () => {
+test('a day has the right number of different types, and nothing returns within 30 days', async () => {
   const wishes = fc.record({ goals: fc.subarray([...GOAL_TAGS]), count: fc.integer({ min: 2, max: 5 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(wishes, fc.array(fc.boolean(), { minLength: 80, maxLength: 80 }), (wanted, stored) => {
       const days = daysShown(wanted, stored);
       days.forEach((activities, day) => {

@@ -24,8 +24,8 @@ test('weekly rest days count only from when they were chosen', () => {
   expect(streak(aroundAWeekend, [], [{ from: ago(1), weekdays: [6, 7] }]).currentStreak).toBe(3);
 });
 
-test('the streak is the days done, counted back as far as the first that was missed', () => {
-  fc.assert(
+test('the streak is the days done, counted back as far as the first that was missed', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(12)), fc.array(fc.nat(12)), (done, rest) => {
       let expected = 0;
       for (let day = 0; day === 0 || done.includes(day) || rest.includes(day); day++)

@@ -11,8 +11,8 @@ const OPENS = {
 const consents = fc.record(Object.fromEntries(Object.keys(OPENS).map((name) => [name, fc.boolean()])));
 const cells = VIEWERS.flatMap((viewer) => DATA_KINDS.map((kind) => [viewer, kind]));
 
-test('each consent opens one kind of data to one viewer, and nothing else', () => {
-  fc.assert(
+test('each consent opens one kind of data to one viewer, and nothing else', async () => {
+  await fc.assert(
     fc.property(consents, fc.constantFrom(...Object.keys(OPENS)), (given, consent) => {
       const see = (cell, on) => sightOf(...cell, { ...given, [consent]: on });
       const changed = cells.filter((cell) => see(cell, true) !== see(cell, false));
@@ -22,8 +22,8 @@ test('each consent opens one kind of data to one viewer, and nothing else', () =
   );
 });
 
-test('no consent shows the console what a member writes, their health or their chats', () => {
-  fc.assert(
+test('no consent shows the console what a member writes, their health or their chats', async () => {
+  await fc.assert(
     fc.property(consents, fc.constantFrom('writing', 'health', 'assistantChats'), (given, kind) => {
       expect(sightOf('admin', kind, given)).toBe('none');
     }),

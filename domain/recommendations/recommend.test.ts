@@ -57,9 +57,9 @@ test('they draw on recovery, practice, outcomes, brand and assessments, the grea
   ]);
 });
 
-test('completing some removes just those', () => {
+test('completing some removes just those', async () => {
   const all = ids(FACTS);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.subarray(all), (done) => {
       expect(ids(FACTS, Object.fromEntries(done.map((id) => [id, today])))).toEqual(
         all.filter((id) => !done.includes(id)),

@@ -39,8 +39,8 @@ const anyDays = fc
   .map(upToToday);
 
 describe('the insights', () => {
-  test('stay in range, whatever is missing and in whatever order the days come', () => {
-    fc.assert(
+  test('stay in range, whatever is missing and in whatever order the days come', async () => {
+    await fc.assert(
       fc.property(anyDays, (days) => {
         const insights = insightsSchema.parse(insightsOf(days, TODAY));
         for (const score of [insights.recoveryScore, insights.trainingReadiness])
@@ -108,8 +108,8 @@ describe('recent nights are poor', () => {
     expect(judge(night(50, 30), null, null)).toBeNull();
   });
 
-  test('never for a member whose nights are all alike, however low', () => {
-    fc.assert(
+  test('never for a member whose nights are all alike, however low', async () => {
+    await fc.assert(
       fc.property(
         fc.integer({ min: 1, max: 100 }),
         fc.nat(35),

@@ -17,9 +17,9 @@ test('the office opens at 09:00 on its own clock, also when the clocks change', 
   expect(after('2026-10-23T17:00:00Z')).toEqual(new Date('2026-10-26T09:00:00Z'));
 });
 
-test('at the next opening, it is open', () => {
+test('at the next opening, it is open', async () => {
   const moments = fc.date({ min: new Date('2026-01-01'), max: new Date('2028-01-01'), noInvalidDate: true });
-  fc.assert(fc.property(moments, (now) => after(after(now) ?? now) === null));
+  await fc.assert(fc.property(moments, (now) => after(after(now) ?? now) === null));
 });
 
 test('the office stays closed through the owner’s days off', () => {

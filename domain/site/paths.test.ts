@@ -6,7 +6,7 @@ test('a path on this site is returned to, with its query', () => {
   expect(returnPath('/daily-practice?id=a#b')).toBe('/daily-practice?id=a#b');
 });
 
-test('no value of next leads off the site', () => {
+test('no value of next leads off the site', async () => {
   const pieces = fc.constantFrom(
     '/',
     '//',
@@ -21,7 +21,7 @@ test('no value of next leads off the site', () => {
     'javascript:',
     '%2f',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pieces), (parts) => {
       const path = returnPath(`/${parts.join('')}`) ?? '/';
       expect(new URL(path, 'https://site.test').origin).toBe('https://site.test');

@@ -13,8 +13,8 @@ test.for([
   expect(passwordStrength(password).label).toBe(label);
 });
 
-test('a generated password has 16 characters of all four kinds', () => {
-  fc.assert(
+test('a generated password has 16 characters of all four kinds', async () => {
+  await fc.assert(
     fc.property(fc.nat(), (seed) => {
       let draws = 0;
       const bytes = (count) => createHash('sha256').update(`${seed} ${draws++}`).digest().subarray(0, count);

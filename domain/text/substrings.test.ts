@@ -5,9 +5,9 @@ import { keyFor, matchesSearch, searchKeys } from './substrings.ts';
 const finds = (search, ...texts) =>
   searchKeys(...texts).includes(keyFor(search)) && matchesSearch(search, texts);
 
-test('any part of a name or an address finds it, in any case', () => {
+test('any part of a name or an address finds it, in any case', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'abcÉéñø@.-9 李😀'), maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.nat(59), fc.nat(59), (whole, one, other) => {
       const part = [...whole].slice(Math.min(one, other), Math.max(one, other) + 1).join('');
       fc.pre(part.trim() !== '');

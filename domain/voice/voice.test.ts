@@ -10,8 +10,8 @@ const entries = fc.array(fc.record({ heart: part, mind: part, spirit: part, inte
   maxLength: 5,
 });
 
-test('every passage of a draft is the member’s own, and there are at most six', () => {
-  fc.assert(
+test('every passage of a draft is the member’s own, and there are at most six', async () => {
+  await fc.assert(
     fc.property(entries, (written) => {
       const journal = written.flatMap(Object.values).join('\n');
       const posts = composePosts(written);
@@ -41,8 +41,8 @@ test.for([
   expect(flagsIn(text).map((flag) => flag.text)).toEqual(expected);
 });
 
-test('flags point at their own text, in order, and never overlap', () => {
-  fc.assert(
+test('flags point at their own text, in order, and never overlap', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'AZaé19£@. \n'), maxLength: 60 }), (text) => {
       let end = 0;
       for (const flag of flagsIn(text)) {
