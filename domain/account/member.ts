@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { INTERVALS } from '../billing/intervals.ts';
 import { membershipSchema } from '../billing/membership.ts';
 import { tallySchema } from '../overview/tally.ts';
 import { rhythmSchema } from '../practice/rhythm.ts';
@@ -16,6 +17,8 @@ export const memberSchema = z.object({
   consents: consentsSchema,
   rhythm: rhythmSchema,
   membership: membershipSchema,
+  /** The prices that they were looking at when they signed up, which the choice of plans opens on. */
+  preferredInterval: z.enum(INTERVALS).default('month'),
   tally: tallySchema,
   /** The staff account that coaches them. With none, it is the owner. */
   coachId: z.string().nullable().default(null),

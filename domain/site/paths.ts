@@ -32,7 +32,8 @@ export const paths = {
   auth: '/auth',
   signIn: '/signin',
   startTrial: '/signup',
-  startTrialOn: (plan: string): string => `/auth?action=signup&plan=${plan}`,
+  startTrialOn: (plan: string, interval = 'month'): string =>
+    `/auth?action=signup&plan=${plan}${interval === 'year' ? '&interval=year' : ''}`,
 
   contact: '/contact',
   resources: '/resources',
@@ -90,6 +91,7 @@ export const paths = {
   feedback: '/feedback',
   health: '/health',
   subscription: '/settings/subscription',
+  subscriptionBy: (interval: string): string => `/settings/subscription?interval=${interval}`,
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
 
   admin: '/admin',

@@ -1,4 +1,5 @@
-import { isSelfServe, readPlanId, type SelfServePlanId } from '#domain/billing/plan-ids.ts';
+import { intervalAskedFor } from '#domain/billing/intervals.ts';
+import { isSelfServe, readPlanId } from '#domain/billing/plan-ids.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { returnPath } from '#domain/site/paths.ts';
 import { enter, leaveFor } from '#lib/api/api.ts';
@@ -29,12 +30,13 @@ export async function signIn(values: FormValues): Promise<string> {
 /** Signs in or signs up, whichever the Google account needs. */
 export async function continueWithGoogle(plan?: string): Promise<never> {
   await signInWithGoogle();
-  return carryOn((await enter({ plan: selfServe(plan) })).home);
+  return carryOn((await enterOn(plan)).home);
 }
 
-function selfServe(written = ''): SelfServePlanId | undefined {
-  const plan = readPlanId(written);
-  return isSelfServe(plan) ? plan : undefined;
+function enterOn(picked = '', details?: { name: string; phone?: string }): ReturnType<typeof enter> {
+  const plan = readPlanId(picked);
+  const interval = intervalAskedFor(new URLSearchParams(location.search));
+  return enter({ ...details, plan: isSelfServe(plan) ? plan : undefined, interval });
 }
 
 export async function signUp({
@@ -55,7 +57,7 @@ export async function signUp({
     ...passwordProblems(password, confirmPassword),
   });
   await createAccount(name, email, password);
-  const { home } = await enter({ name, phone, plan: selfServe(plan) });
+  const { home } = await enterOn(plan, { name, phone });
   toastOnNextPage(
     'success',
     'Account created successfully!',

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { intervalAskedFor } from '#domain/billing/intervals.ts';
 import { isSelfServe, readPlanId } from '#domain/billing/plan-ids.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { FormValues } from '#ui/form/form.tsx';
@@ -63,7 +64,13 @@ export function AuthTabs({ startOn, offer }: { startOn: AuthTab; offer: TrialOff
           {
             id: 'trial',
             label: `${offer.days}-Day Trial`,
-            panel: <TrialForm offer={offer} plan={isSelfServe(plan) ? plan : 'mind'} />,
+            panel: (
+              <TrialForm
+                offer={offer}
+                plan={isSelfServe(plan) ? plan : 'mind'}
+                interval={intervalAskedFor(query) ?? 'month'}
+              />
+            ),
           },
           { id: 'signin', label: 'Sign In', panel: <MemberSignIn /> },
           { id: 'signup', label: 'Sign Up', panel: <SignUpForm /> },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Interval } from '#domain/billing/intervals.ts';
 import { Choices, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { signUp } from './auth-actions.ts';
@@ -6,10 +7,22 @@ import { EmailField, NameField, NewPasswordField } from './auth-fields.tsx';
 
 export interface TrialOffer {
   days: number;
-  plans: { value: string; label: string; note: string }[];
+  plans: { value: string; label: string; prices: Record<Interval, string> }[];
 }
 
-export function TrialForm({ offer, plan }: { offer: TrialOffer; plan: string }): ReactNode {
+export function TrialForm({
+  offer,
+  plan,
+  interval,
+}: {
+  offer: TrialOffer;
+  plan: string;
+  interval: Interval;
+}): ReactNode {
+  const options = offer.plans.map(({ prices, ...one }) => ({
+    ...one,
+    note: `then ${prices[interval]} a ${interval}`,
+  }));
   return (
     <Form onSubmit={signUp}>
       <div className="grid gap-4 sm:grid-cols-2">
@@ -18,7 +31,7 @@ export function TrialForm({ offer, plan }: { offer: TrialOffer; plan: string }):
       </div>
       <EmailField />
       <NewPasswordField />
-      <Choices key={plan} name="plan" legend="Path to try" options={offer.plans} defaultValue={plan} />
+      <Choices key={plan} name="plan" legend="Path to try" options={options} defaultValue={plan} />
       <Submit pendingLabel="Starting Your Trial...">Start {offer.days}-Day Free Trial</Submit>
       <p className="text-center text-sm text-muted">
         No card needed. Nothing is charged when the trial ends.

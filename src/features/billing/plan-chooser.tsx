@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Interval } from '#domain/billing/intervals.ts';
+import { intervalAskedFor, type Interval } from '#domain/billing/intervals.ts';
 import { formatPence } from '#domain/billing/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -12,7 +12,9 @@ import { Tabs } from '#ui/tabs.tsx';
 import { goTo, showBilling, type Billing } from './queries.ts';
 
 export function PlanChooser({ billing }: { billing: Billing }): ReactNode {
-  const [interval, setInterval] = useState<Interval>('month');
+  const [interval, setInterval] = useState(
+    () => intervalAskedFor(new URLSearchParams(location.search)) ?? billing.preferredInterval,
+  );
   const { plans, canPay, contactEmail, firstChargeAt, yearlySavingPercent, masteryName } = billing;
   const contact = (
     <a href={`mailto:${contactEmail}`} className="link">

@@ -10,7 +10,11 @@ import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { moveTotals } from './count-member.ts';
 
-type Newcomer = Pick<Member, 'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'membership'>;
+type Newcomer = Pick<
+  Member,
+  'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'membership'
+> &
+  Partial<Pick<Member, 'preferredInterval'>>;
 
 /** Makes a member of an Auth user, whether they signed up or staff added them. The caller sends the email. */
 export function enrol(
@@ -23,6 +27,7 @@ export function enrol(
   const now = clock.now();
   const member = {
     ...newcomer,
+    preferredInterval: newcomer.preferredInterval ?? 'month',
     bio: '',
     notifications: DEFAULT_NOTIFICATIONS,
     consents: NO_CONSENTS,

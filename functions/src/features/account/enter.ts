@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { INTERVALS } from '#domain/billing/intervals.ts';
 import { startTrial } from '#domain/billing/membership.ts';
 import { SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { ApiError } from '#domain/errors.ts';
@@ -19,6 +20,7 @@ const signUpSchema = z.object({
   name: requiredLine('Full name').optional(),
   phone: line('Phone', LIMITS.phone).optional(),
   plan: z.enum(SELF_SERVE_PLAN_IDS).optional(),
+  interval: z.enum(INTERVALS).optional(),
   timeZone: line('Time zone').optional(),
 });
 
@@ -59,6 +61,7 @@ export async function enter(
       // The browser's guess at a zone is not worth refusing a sign-up over.
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
       membership: startTrial(signUp.plan ?? 'heart', catalogue.pricing.trialDays, now),
+      preferredInterval: signUp.interval,
     };
     welcome(dependencies, transaction, enrol(dependencies, transaction, newcomer, identity.id));
     return { home: paths.dashboard };

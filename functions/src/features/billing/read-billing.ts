@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { INTERVALS } from '#domain/billing/intervals.ts';
 import { openGuarantee, paymentSchema } from '#domain/billing/payments.ts';
 import { isSelfServe, SELF_SERVE_PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { findPlan, listedPrice, yearlySavingPercent } from '#domain/billing/plans.ts';
@@ -33,6 +34,7 @@ export const billingView = z.object({
       prices: z.object({ month: z.int(), year: z.int() }),
     }),
   ),
+  preferredInterval: z.enum(INTERVALS),
   yearlySavingPercent: z.int(),
   masteryName: z.string(),
   offer: offerSchema.nullable(),
@@ -79,6 +81,7 @@ export async function readBilling(
           }
         : [],
     ),
+    preferredInterval: member.preferredInterval,
     yearlySavingPercent: yearlySavingPercent(pricing.plans),
     masteryName: findPlan(pricing, 'kokoro').name,
     offer: offer && offer.expireAt > now ? offer : null,
