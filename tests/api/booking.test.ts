@@ -73,6 +73,15 @@ test('ten people ask for one time, one of them twice: there is one winner', asyn
   expect(await world.stored(leadEvents)).toHaveLength(1);
 });
 
+test('one address booking five times at once gets its three, each on the lead', async () => {
+  const world = newWorld();
+  const email = uniqueEmail();
+  const starts = (await slotsOf(world)).slice(0, 5);
+  const replies = await Promise.all(starts.map((start) => visitor(world, { email }).book(start)));
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 200, 429, 429]);
+  expect(await world.stored(leadEvents)).toHaveLength(3);
+});
+
 test('a move to a taken time is refused, and keeps the time that it had', async () => {
   const world = newWorld();
   const [first, second] = await slotsOf(world);

@@ -8,7 +8,7 @@ import { after, DAY } from '#domain/time/durations.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { isSpam, recordActivity, visitorFields } from '../leads/public.ts';
+import { isSpam, leadTransaction, recordActivity, visitorFields } from '../leads/public.ts';
 import { bookingToken, bookingView, viewBooking } from './booking-view.ts';
 import { bookings, OWNER, type Booking } from './collections.ts';
 import { announce } from './letters.ts';
@@ -59,7 +59,7 @@ export const bookSession = defineRoute({
       .in(db)
       .where('email', '==', email)
       .where('createdAt', '>', after(clock.now(), -DAY));
-    const stored = db.runTransaction(async (transaction) => {
+    const stored = leadTransaction(dependencies, email, async (transaction) => {
       const retried = (await transaction.get(reference)).data();
       if (retried) return retried;
       // Counted outside the transaction, where it would make unrelated bookings wait for each other.

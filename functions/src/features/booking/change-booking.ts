@@ -5,7 +5,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { recordActivity } from '../leads/public.ts';
+import { leadTransaction, recordActivity } from '../leads/public.ts';
 import { visitorTimeZone } from './book-session.ts';
 import { bookingToken, bookingView, viewBooking, type BookingView } from './booking-view.ts';
 import { bookings, type Booking } from './collections.ts';
@@ -23,7 +23,9 @@ async function change(
 ): Promise<BookingView> {
   const { db, catalogue } = dependencies;
   const reference = bookings.in(db).doc(hashId(token));
-  const changed = db.runTransaction(async (transaction) => {
+  const known = (await reference.get()).data();
+  if (!known) return viewBooking(dependencies, undefined);
+  const changed = leadTransaction(dependencies, known.email, async (transaction) => {
     const before = (await transaction.get(reference)).data();
     if (!before) return undefined;
     const booking = { ...before, ...changes, sequence: before.sequence + 1 };

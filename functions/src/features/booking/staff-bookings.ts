@@ -6,7 +6,7 @@ import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
 import { idParams, requireFound } from '#platform/store/records.ts';
-import { leadIdOf, leadRecords, recordActivity } from '../leads/public.ts';
+import { leadIdOf, leadRecords, leadTransaction, recordActivity } from '../leads/public.ts';
 import { bookingView, viewBooking } from './booking-view.ts';
 import { bookings } from './collections.ts';
 import { announceCalledOff, titleOf } from './letters.ts';
@@ -56,7 +56,8 @@ export const callOffBooking = defineRoute({
   async handle(dependencies, { caller, params: { id }, body }) {
     const { db, catalogue } = dependencies;
     const reference = bookings.in(db).doc(id);
-    await db.runTransaction(async (transaction) => {
+    const { email } = requireFound((await reference.get()).data(), 'booking');
+    await leadTransaction(dependencies, email, async (transaction) => {
       const before = requireFound((await transaction.get(reference)).data(), 'booking');
       if (before.memberId)
         throw new ApiError('conflict', 'A member’s session is cancelled at their coach’s desk.');

@@ -10,7 +10,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
-import { isSpam, recordActivity, visitorFields } from '../leads/public.ts';
+import { isSpam, leadTransaction, recordActivity, visitorFields } from '../leads/public.ts';
 import { backAt } from './availability.ts';
 import { botReply } from './bot-reply.ts';
 import { conversations, newConversation, newMessage, requireRoom, withMessage } from './conversations.ts';
@@ -55,13 +55,13 @@ export async function sendAsVisitor(
   const signals = readSignals(sent.text);
   const isNew = ({ messages }: Conversation): boolean =>
     !isSpam(sent) && !messages.some(({ id }) => id === sent.id);
-  const soFar = dependencies.model && ((await reference.get()).data() ?? newConversation('', clock.now()));
+  const soFar = (await reference.get()).data() ?? newConversation('', clock.now());
   const worded =
-    soFar && isNew(soFar)
+    dependencies.model && isNew(soFar)
       ? await modelReply(dependencies, reference.id, soFar, sent.text, signals)
       : undefined;
 
-  return db.runTransaction(async (transaction) => {
+  async function add(transaction: Transaction): Promise<Conversation> {
     const before =
       (await transaction.get(reference)).data() ?? newConversation(sent.origin.page, clock.now());
     if (!isNew(before)) return before;
@@ -86,7 +86,9 @@ export async function sendAsVisitor(
       alertStaff(dependencies, transaction, reference.id, 'Qualified Lead Detected!');
     transaction.set(reference, now);
     return now;
-  });
+  }
+  const email = signals.email ?? soFar.email;
+  return email ? leadTransaction(dependencies, email, add) : db.runTransaction(add);
 }
 
 function scored(conversation: Conversation, { points, role, email, booking, price }: Signals): Conversation {

@@ -1,6 +1,7 @@
 import type { Member } from '#domain/account/member.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { leadRecords } from './collections.ts';
+import { leadTransaction } from './lead-transaction.ts';
 import { leadIdOf, recordActivity } from './record-activity.ts';
 
 /** Joins a lead to the member who has proved that its address is theirs. */
@@ -10,7 +11,7 @@ export async function joinMember(
 ): Promise<void> {
   const { db } = dependencies;
   if (!emailVerified) return;
-  await db.runTransaction(async (transaction) => {
+  await leadTransaction(dependencies, email, async (transaction) => {
     const lead = (await transaction.get(leadRecords.in(db).doc(leadIdOf(email)))).data();
     if (!lead || lead.memberId === id) return;
     await recordActivity(dependencies, transaction, {
