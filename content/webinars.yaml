@@ -1,5 +1,6 @@
 # Times are in the time zone of site.yaml, and durations in minutes. A webinar moves to Recorded when it ends;
-# add "videoId" (a YouTube or Vimeo link) when its recording is ready. The samples play the product tour.
+# add "videoId" (a YouTube or Vimeo link) when its recording is ready.
+# A sample plays the product tour or, with no "videoId", comes round again each year.
 # "joinUrl" goes to those who register. They are emailed if you change it, the title or the time, or remove the webinar.
 - id: say-what-you-do
   joinUrl: https://meet.example.com/say-what-you-do

@@ -5,6 +5,7 @@ import { uniqueIds } from '../content/unique-ids.ts';
 import { writtenDate } from '../content/written-date.ts';
 import { webAddress, yesOrNo } from '../content/written.ts';
 import { slug } from '../text/fields.ts';
+import { addDays, daysBetween } from '../time/calendar.ts';
 import { after, MINUTE } from '../time/durations.ts';
 import { videoOrTour } from './video.ts';
 
@@ -27,6 +28,18 @@ const webinarSchema = sampleable({
 export const webinarsSchema = z.array(webinarSchema).superRefine(uniqueIds);
 
 export type Webinar = z.output<typeof webinarSchema>;
+
+/** In whole weeks, so that a sample keeps its weekday. */
+const SAMPLE_CYCLE_DAYS = 52 * 7;
+
+/** A sample with no recording comes round each year, so that the demo always has something to register for. */
+export function withSamplesAhead(webinars: Webinar[], today: string): Webinar[] {
+  return webinars.map((webinar) => {
+    if (!webinar.sample || webinar.videoId || webinar.date >= today) return webinar;
+    const cycles = Math.ceil(daysBetween(webinar.date, today) / SAMPLE_CYCLE_DAYS);
+    return { ...webinar, date: addDays(webinar.date, cycles * SAMPLE_CYCLE_DAYS) };
+  });
+}
 
 /** Its date and time are on the site's wall clock. Once it has ended, it is listed as recorded. */
 export function webinarTimes(

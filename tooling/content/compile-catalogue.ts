@@ -15,7 +15,7 @@ import { ACTIVITY_TYPES } from '#domain/practice/activity-types.ts';
 import { checkLibrary, shelfSchema, type PracticeLibrary } from '#domain/practice/library.ts';
 import { guideSchema } from '#domain/site/guides.ts';
 import { helpSchema } from '#domain/site/help.ts';
-import { webinarsSchema } from '#domain/site/webinars.ts';
+import { webinarsSchema, withSamplesAhead } from '#domain/site/webinars.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { articlePassages } from './lesson-text.ts';
 import { readMarkdownFolder } from './markdown-folder.ts';
@@ -25,6 +25,7 @@ import { readCourses } from './read-courses.ts';
 
 export function compileCatalogue(options: { samples: boolean }): Catalogue {
   const { site, pricing, facts, read } = openContent(readContentFile, options);
+  const today = localDate(new Date(), site.timeZone);
   const leadMagnets = read('lead-magnets', leadMagnetsSchema);
   const shelves = ACTIVITY_TYPES.map((type) => [type, read(`practice/${type}`, shelfSchema)]);
   const assessments = Object.entries(DEFINITION_SCHEMAS).map(([kind, schema]) => [kind, read(`assessments/${kind}`, schema)]);
@@ -38,7 +39,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     followUp: read('follow-up', followUpSchema),
     chat: gatherKnowledge(read('chat', chatSchema), read('help', helpSchema), pricing),
     guides: readMarkdownFolder('guides', guideSchema, facts).map(({ id, fields }) => ({ id, ...fields })),
-    webinars: read('webinars', webinarsSchema),
+    webinars: withSamplesAhead(read('webinars', webinarsSchema), today),
     courses: readCourses(facts),
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),
     journalPrompts: read('journal', promptsSchema),
@@ -46,7 +47,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     brandPlaybook: read('brand-strategy', playbookSchema),
     aiCoach: read('ai-coach', coachGuideSchema),
     articles: readArticles(facts)
-      .filter(({ fields }) => isPublished(fields, localDate(new Date(), site.timeZone)))
+      .filter(({ fields }) => isPublished(fields, today))
       .map(({ id, fields: { title, excerpt }, body }) => ({ id, title, summary: excerpt, passages: articlePassages(title, body) })),
   };
 }
