@@ -1,4 +1,4 @@
-import { fullName } from '#domain/leads/lead-fields.ts';
+import { fullName, nameDetails } from '#domain/leads/lead-fields.ts';
 import { onboardingDraft } from './onboarding-draft.ts';
 import { stored } from './storage.ts';
 
@@ -14,7 +14,10 @@ export function rememberDetails({ name, firstName, lastName, email, company }: D
 export function prefill(input: HTMLInputElement | null): void {
   const { firstName, lastName, email } = onboardingDraft.get()?.answers ?? {};
   const details: Details = lastSent.get() ?? { firstName, lastName, email };
-  const known: Record<string, string | undefined> = { ...details, name: details.name ?? fullName(details) };
+  const known: Record<string, string | undefined> = {
+    ...details,
+    ...(details.name ? nameDetails(details.name.trim()) : { name: fullName(details) }),
+  };
   // The island may start just as they begin to type.
   if (!input || input.value || input === document.activeElement) return;
   const value = known[input.name];

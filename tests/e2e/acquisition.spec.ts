@@ -111,10 +111,17 @@ test('each lead magnet delivers the real thing', async ({ page, request }) => {
   await expect(page.getByRole('alert')).toContainText('Still to do: 1, 2, 3');
   await expect(page.getByRole('alert')).toBeInViewport();
   for (const answer of await page.getByRole('radio', { name: 'Usually' }).all()) await answer.check();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Usually', checked: true })).toHaveCount(12);
+  await expect(page.getByRole('textbox', { name: 'Email' })).toHaveValue(email);
   await answerAll(page.getByRole('main'));
   await press(page, 'See my score');
   await expect(page.getByRole('heading', { name: '67 out of 100: Building habits' })).toBeFocused();
   expect((await nthMail(request, email, 6)).text).toContain('67 out of 100');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: '67 out of 100' })).toBeVisible();
+  await press(page, 'Take it again');
+  await expect(page.getByRole('radio', { name: 'Usually', checked: false })).toHaveCount(12);
 
   await expect((await openLead(page, email)).getByRole('listitem')).toHaveCount(6);
   await page.getByRole('link', { name: 'All leads' }).click();

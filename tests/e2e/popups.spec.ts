@@ -23,10 +23,16 @@ for (const [trigger, path, fire, title] of [
   ['scrolling', '/about', scrollToEnd, 'Templates Pack'],
   ['5 seconds on pricing', '/pricing', (page) => page.clock.fastForward(5 * SECOND), 'Free Strategy Session'],
 ]) {
-  test(`${trigger} opens its offer, and no other follows in the visit`, async ({ page }) => {
+  test(`${trigger} opens its offer, with its button in view on a phone, and no other follows in the visit`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 600 });
     await page.goto(path);
     await fire(page);
-    await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+    const popup = page.getByRole('dialog', { name: title });
+    await expect(popup.getByText(/^(Send it to me|Continue|Take the assessment)$/)).toBeInViewport({
+      ratio: 1,
+    });
     await page.reload();
     await expectNoPopup(page);
   });

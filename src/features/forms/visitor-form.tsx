@@ -41,7 +41,7 @@ export function VisitorForm<Result>({
   }
 
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={submit} className="in-[dialog]:**:scroll-mb-20">
       {children}
       <Honeypot />
       {offersNewsletter && (
@@ -50,7 +50,10 @@ export function VisitorForm<Result>({
           label={<span className="text-sm">Send me the newsletter too. We will ask you to confirm.</span>}
         />
       )}
-      <Submit pendingLabel="Sending...">{submitLabel}</Submit>
+      {/* In a dialog that is taller than the screen, the button stays in view while the fields scroll. */}
+      <div className="grid in-[dialog]:sticky in-[dialog]:-bottom-5 in-[dialog]:-my-3 in-[dialog]:bg-surface in-[dialog]:py-3 sm:in-[dialog]:-bottom-8">
+        <Submit pendingLabel="Sending...">{submitLabel}</Submit>
+      </div>
     </Form>
   );
 }

@@ -27,6 +27,8 @@ interface Props {
 
 export function LeadMagnetDialog({ id, magnet, strategyId, isPopup, emailOnly }: Props): ReactNode {
   const [sentTo, setSentTo] = useState<string>();
+  // Whoever opens it again after sending it wants to give other details.
+  const [isRepeat, setIsRepeat] = useState(false);
   const fields: LeadField[] = emailOnly ? ['email'] : magnet.formFields;
   const actions = MAGNET_ACTIONS[magnet.type];
   // The assessment asks for these details at its end, and counts its own views.
@@ -55,6 +57,7 @@ export function LeadMagnetDialog({ id, magnet, strategyId, isPopup, emailOnly }:
 
   function reset(): void {
     if (isPopup && !sentTo) track('popup_dismissed', { label: strategyId });
+    if (sentTo) setIsRepeat(true);
     setSentTo(undefined);
   }
 
@@ -75,17 +78,17 @@ export function LeadMagnetDialog({ id, magnet, strategyId, isPopup, emailOnly }:
         submitLabel={actions.send}
         offersNewsletter
       >
-        <MagnetFields names={fields} />
+        <MagnetFields names={fields} blank={isRepeat} />
       </VisitorForm>
     );
   }
 
   return (
     <Dialog id={id} title={emailOnly ? `Before you go: the ${magnet.title}` : magnet.title} onClose={reset}>
-      <div className="grid gap-5">
+      <div className="grid gap-4 sm:gap-5">
         {!emailOnly && !leadsOn && <ProgressBar label="Progress" percent={sentTo ? 100 : 50} />}
         {!sentTo && (
-          <p className="text-muted">
+          <p className="text-muted max-sm:text-sm">
             <strong className="font-semibold text-heart">{magnet.value}.</strong> {magnet.description}
           </p>
         )}

@@ -2,19 +2,36 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { LEAD_FIELDS, type LeadField } from '#domain/leads/lead-fields.ts';
 import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
+import { prefill } from '#lib/known-details.ts';
 import { TextField } from '#ui/form/fields.tsx';
 
-export function MagnetFields({ names }: { names: LeadField[] }): ReactNode {
+/** Two to a row, even on a phone, so that a popup fits the screen. An address needs the whole row. */
+function inRows(names: LeadField[]): LeadField[][] {
+  const rows: LeadField[][] = [];
+  for (const name of names) {
+    const last = rows.at(-1);
+    if (last?.length === 1 && ![name, ...last].includes('email')) last.push(name);
+    else rows.push([name]);
+  }
+  return rows;
+}
+
+export function MagnetFields({ names, blank }: { names: LeadField[]; blank?: boolean }): ReactNode {
   return (
-    <div className="grid gap-4 sm:grid-cols-2 sm:*:last:odd:col-span-2">
-      {names.map((name) => (
-        <TextField
-          key={name}
-          name={name}
-          {...LEAD_FIELDS[name]}
-          label={`${LEAD_FIELDS[name].label} *`}
-          required
-        />
+    <div className="grid gap-3 sm:gap-4">
+      {inRows(names).map((row) => (
+        <div key={row[0]} className="grid auto-cols-fr grid-flow-col gap-[inherit]">
+          {row.map((name) => (
+            <TextField
+              key={name}
+              name={name}
+              {...LEAD_FIELDS[name]}
+              label={`${LEAD_FIELDS[name].label} *`}
+              required
+              ref={blank ? undefined : prefill}
+            />
+          ))}
+        </div>
       ))}
     </div>
   );

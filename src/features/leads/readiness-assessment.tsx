@@ -6,9 +6,11 @@ import { MAGNET_ACTIONS } from '#domain/leads/magnet-actions.ts';
 import type { Readiness, ReadinessResult } from '#domain/leads/readiness.ts';
 import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
+import { stored } from '#lib/storage.ts';
 import type { visitorFields } from '#lib/visitor-fields.ts';
 import { Card } from '#ui/card.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
+import { useHydrated } from '#ui/use-hydrated.ts';
 import { VisitorForm } from '../forms/public.ts';
 import { MagnetFields, useCountView } from './magnet-fields.tsx';
 import { ReadinessScore } from './readiness-score.tsx';
@@ -19,8 +21,13 @@ interface Props {
   areas: { name: string; questions: string[] }[];
 }
 
+const keptResult = stored<ReadinessResult>('sessionStorage', 'readiness');
+/** By the question's words, so that an edit to the assessment cannot move an answer to another question. */
+const keptAnswers = stored<Record<string, string>>('sessionStorage', 'readinessAnswers');
+
 export function ReadinessAssessment({ magnet, answers, areas }: Props): ReactNode {
-  const [result, setResult] = useState<ReadinessResult>();
+  const [result, setResult] = useState(() => keptResult.get());
+  const hydrated = useHydrated();
   const questions = areas.flatMap((area) => area.questions);
   useCountView(magnet.id, ON_PAGE);
 
@@ -44,12 +51,19 @@ export function ReadinessAssessment({ magnet, answers, areas }: Props): ReactNod
     return scored;
   }
 
-  if (result) return <ReadinessScore {...result} />;
+  function show(next?: ReadinessResult): void {
+    keptResult.set(next);
+    keptAnswers.set(undefined);
+    setResult(next);
+    if (!next) scrollTo(0, 0);
+  }
+
+  if (hydrated && result) return <ReadinessScore {...result} onRetake={() => show()} />;
   return (
     <VisitorForm
       name="readiness"
       send={score}
-      onSent={setResult}
+      onSent={show}
       submitLabel={MAGNET_ACTIONS.assessment.send}
       offersNewsletter
     >
@@ -86,7 +100,16 @@ function Question({ index, text, answers }: { index: number; text: string; answe
             key={answer}
             className="flex min-h-11 cursor-pointer items-center gap-2.5 rounded-control border px-3 has-checked:border-ink has-checked:bg-wash"
           >
-            <input type="radio" name={`q${index}`} value={value} className="size-4 accent-ink" />
+            <input
+              type="radio"
+              name={`q${index}`}
+              value={value}
+              ref={(input) => {
+                if (input && keptAnswers.get()?.[text] === answer) input.checked = true;
+              }}
+              onChange={() => keptAnswers.set({ ...keptAnswers.get(), [text]: answer })}
+              className="size-4 accent-ink"
+            />
             {answer}
           </label>
         ))}

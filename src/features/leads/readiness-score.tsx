@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
 import type { ReadinessResult } from '#domain/leads/readiness.ts';
 import { paths } from '#domain/site/paths.ts';
-import { ButtonLink } from '#ui/button.tsx';
+import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
 
-export function ReadinessScore({ score, band, areas }: ReadinessResult): ReactNode {
+export function ReadinessScore({
+  score,
+  band,
+  areas,
+  onRetake,
+}: ReadinessResult & { onRetake: () => void }): ReactNode {
   return (
     <Card className="sm:p-10">
       <h2 ref={takeFocus} tabIndex={-1} className="type-heading">
@@ -27,11 +32,16 @@ export function ReadinessScore({ score, band, areas }: ReadinessResult): ReactNo
       </ul>
       <p className="mt-5 text-sm text-muted">
         Each score is your share of the possible points, and the total is their mean. It is a prompt for
-        thought, and not a validated test. A copy is on its way by email.
+        thought, and not a validated test. You get a copy by email.
       </p>
-      <ButtonLink href={paths.book} size="large" className="mt-6">
-        Talk it through with a coach
-      </ButtonLink>
+      <div className="mt-6 flex flex-wrap gap-3 max-sm:*:w-full">
+        <ButtonLink href={paths.book} size="large">
+          Talk it through with a coach
+        </ButtonLink>
+        <Button variant="secondary" size="large" onClick={onRetake}>
+          Take it again
+        </Button>
+      </div>
     </Card>
   );
 }
