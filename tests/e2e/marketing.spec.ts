@@ -89,7 +89,9 @@ test('a search from the help centre covers pages and articles, and admits to fin
   const results = page.locator('search-results');
   await expect(results.getByRole('link', { name: 'Help Centre' })).toHaveAttribute('href', '/help-center');
   await expect(results.getByRole('link', { name: /The fortnight test/ })).toBeVisible();
-  await search('"xylophone"');
+  await search('AI');
+  await expect(results.getByRole('status')).toContainText('results for "AI"');
+  await search('asdfgh');
   await expect(results.getByRole('status')).toContainText('Nothing matches');
 });
 

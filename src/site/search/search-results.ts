@@ -12,6 +12,15 @@ interface Pagefind {
 const INDEX = '/pagefind/pagefind.js';
 const AT_A_TIME = 10;
 
+/** Pagefind cuts an unknown word down until it matches, so "asdf" finds each "as". Such a stub is not an answer. */
+function isRealMatch(excerpt: string, term: string): boolean {
+  const asked: string[] = term.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const marked = [...excerpt.toLowerCase().matchAll(/<mark>[^\p{L}\d<]*([\p{L}\d]+)/gu)];
+  const isStub = (word: string): boolean =>
+    word.length <= 2 && !asked.includes(word) && asked.some((one) => one.startsWith(word));
+  return marked.length === 0 || marked.some(([, word = '']) => !isStub(word));
+}
+
 /** Answers the `?q=` in the address from the Pagefind index, which is fetched only when there is one. */
 export class SearchResults extends HTMLElement {
   #unshown: Hit[] = [];
@@ -28,7 +37,9 @@ export class SearchResults extends HTMLElement {
   async #search(term: string): Promise<void> {
     this.#say('Searching…');
     const pagefind = (await import(/* @vite-ignore */ INDEX)) as Pagefind;
-    this.#unshown = (await pagefind.search(term)).results;
+    const { results } = await pagefind.search(term);
+    const best = await Promise.all(results.slice(0, AT_A_TIME).map((hit) => hit.data()));
+    this.#unshown = best.some(({ excerpt }) => isRealMatch(excerpt, term)) ? results : [];
     const found = this.#unshown.length;
     await this.#showMore();
     this.#say(
