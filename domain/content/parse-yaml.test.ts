@@ -30,6 +30,7 @@ test.for([
   ['UTF-8 with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['a paste with no-break spaces', Buffer.from(TEXT.replace('  - name: ', '\u00A0 -\u00A0name:\u00A0'))],
+  ['a paste in a code fence', Buffer.from(`\`\`\`yaml\r\n${TEXT}\`\`\`\r\n`)],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ['a Mac’s decomposed accents', Buffer.from(TEXT.normalize('NFD'))],
 ])('a file saved as %s reads the same', ([, bytes]) => {

@@ -12,7 +12,9 @@ export function parseYaml<Schema extends z.ZodType>(
   facts?: Facts,
 ): z.output<Schema> {
   // Text pasted from a web page has no-break spaces where YAML needs plain ones.
-  const text = written.replace(/(?<=^|[:-])[ \u00A0]+/gm, (spaces) => ' '.repeat(spaces.length));
+  const spaced = written.replace(/(?<=^|[:-])[ \u00A0]+/gm, (spaces) => ' '.repeat(spaces.length));
+  // Pasted from a chat, it comes in a code fence. Blank lines in its place keep the line numbers true.
+  const text = spaced.replace(/^(\s*)```.*([^]*\n)```\s*$/, '$1$2');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const problems: string[] = [];
