@@ -2,7 +2,7 @@
 title: Strategy session
 minutes: 30
 
-# The length of a member's coaching session, and of their brand strategy session.
+# The length of a member's coaching session, and of their brand strategy session. Left out, it is 60.
 memberMinutes: 60
 
 # How soon, and how far ahead, a session can be booked.
