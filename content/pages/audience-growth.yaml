@@ -4,8 +4,14 @@ meta:
 
 hero:
   label: Audience growth
-  title: Be well known to the few hundred people who matter.
+  title: Be well known to the few who matter.
   text: A board seat or a large client comes from someone who trusts you. That audience is small enough to name, and it grows by hand.
+  preview:
+    title: Your outcomes
+    rows:
+      - { label: Former clients called, value: Ahead, percent: 75 }
+      - { label: Introductions made, value: On track, percent: 55 }
+      - { label: Podcast hosts pitched, value: Behind, percent: 30 }
 
 sections:
   - kind: columns

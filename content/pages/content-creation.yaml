@@ -4,8 +4,13 @@ meta:
 
 hero:
   label: Content creation
-  title: You said something worth publishing today. Did you write it down?
+  title: You said it well today. Did you write it down?
   text: Your best material is spent on one listener at a time. A small weekly routine puts it where others can find it.
+  preview:
+    title: Journal to post
+    rows:
+      - { label: 'Tuesday, in private', text: Left the operations call and nobody minded. That stung a little. }
+      - { label: 'Friday, in public', text: I had been confusing being needed with being useful. Here is what I dropped first. }
 
 sections:
   - kind: table

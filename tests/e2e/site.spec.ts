@@ -1,9 +1,11 @@
 import { hosting } from '#local/hosting-config.ts';
 import { expect, test } from '../support/browser.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/page-checks.ts';
-import { uniqueEmail } from '../support/stack.ts';
+import { PASSWORD, uniqueEmail } from '../support/stack.ts';
 
-test('a visitor switches the prices to yearly and opens the rest of a plan', async ({ page }) => {
+test('a visitor opens the rest of a plan, and the yearly price follows them to checkout', async ({
+  page,
+}) => {
   await page.goto('/pricing');
   const mind = page.getByRole('article', { name: 'Mind Path' });
   await expect(mind.getByText('£2,970')).toBeHidden();
@@ -12,6 +14,24 @@ test('a visitor switches the prices to yearly and opens the rest of a plan', asy
   await expect(mind.getByText('£297')).toBeHidden();
   await mind.getByText('+ 4 more features...').click();
   await expect(mind.getByText('Weekly mastermind meetings')).toBeVisible();
+
+  await mind.getByRole('link', { name: 'Start 7-Day Free Trial' }).click();
+  await expect(page.getByRole('radio', { name: 'Mind Path then £2,970 a year' })).toBeChecked();
+  for (const [name, value] of Object.entries({
+    'Full name': 'Yearly Sample',
+    Email: uniqueEmail(),
+    Password: PASSWORD,
+  }))
+    await page.getByRole('textbox', { name, exact: true }).fill(value);
+  await page.getByRole('button', { name: 'Start 7-Day Free Trial' }).click();
+  await page.waitForURL('/dashboard');
+  await page.goto('/pricing');
+  await mind.getByRole('link', { name: 'Change your plan' }).click();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Monthly');
+  await page.goto('/settings/subscription');
+  await page.getByRole('button', { name: 'Choose Mind Path' }).click();
+  await expect(page.getByRole('button', { name: 'Subscribe' })).toBeVisible();
+  await expect(page.getByText('£2,970').first()).toBeVisible();
 });
 
 test('the header’s menus work by keyboard and on a phone', async ({ page }) => {
@@ -27,7 +47,10 @@ test('the header’s menus work by keyboard and on a phone', async ({ page }) =>
   await page.setViewportSize({ width: 360, height: 740 });
   await page.getByRole('button', { name: 'Menu', exact: true }).click();
   await expectAccessible(page);
-  await page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name: 'Blog' }).click();
+  const menu = page.getByRole('navigation', { name: 'Menu' });
+  await expect(menu.getByRole('link', { name: 'Sign In' })).toBeInViewport();
+  await menu.getByText('Resources', { exact: true }).click();
+  await menu.getByRole('link', { name: 'Blog' }).click();
   await expect(page.getByRole('navigation', { name: 'Breadcrumb' })).toHaveText(/Home\s*Blog/);
 });
 

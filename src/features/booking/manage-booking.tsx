@@ -60,8 +60,8 @@ export function ManageBooking({ token, initial }: { token: string; initial: Book
           <p className="text-muted">
             The invitation is in your email, with a link back to this page. We will remind you beforehand.
           </p>
-          <div className="flex flex-wrap gap-3">
-            <ButtonLink href={booking.meetingUrl} target="_blank" rel="noreferrer">
+          <div className="grid grid-cols-2 gap-3 sm:flex">
+            <ButtonLink href={booking.meetingUrl} target="_blank" rel="noreferrer" className="col-span-2">
               <Video size={18} /> Join the call
             </ButtonLink>
             <Button variant="secondary" onClick={() => setDoing('move')}>
