@@ -21,6 +21,15 @@ test('a surname and an address are taken out, and ordinary words are left', () =
   );
 });
 
+test.each([
+  ['zoe price', 'Ask Zoe Price, PRICE or price', 'Ask Zoe [surname], [surname] or [surname]'],
+  ['Zoë Price', 'i am zoe price, or dr price. my price', 'i am zoe [surname], or dr [surname]. my price'],
+  ['ana garcía de la cruz', 'Garcia of la Cruz', '[surname] of la [surname]'],
+  ['cher', 'Cher here', 'Cher here'],
+])('the surname of “%s” is taken out in any case', (name, text, sent) => {
+  expect(withoutIdentity(text, name)).toBe(sent);
+});
+
 test('a price is known however it is written', () => {
   for (const text of ['£9', 'nine pounds', '20% off', 'just 49 a month', 'It costs only 49'])
     expect(namesAPrice(text), text).toBe(true);

@@ -12,10 +12,22 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
 }
 
-/** The first word that is not a title. */
+/** A name typed all in lower case gets its capitals. Any other is taken to be spelt as its owner wants. */
+export function shownName(name: string): string {
+  if (name !== name.toLowerCase()) return name;
+  return name.replace(/ (?:van|von|der|den|de|da|di|du|la|le|bin)(?= )|[\p{L}\p{M}]+/gu, capitalise);
+}
+
+export function isTitle(word: string): boolean {
+  return /^(dr|mr|mrs|ms|miss|mx|prof|professor|sir|dame)\.?$/i.test(word);
+}
+
+function withoutTitles(name: string): string[] {
+  return name.split(/\s+/).filter((word) => word && !isTitle(word));
+}
+
 export function firstName(name: string): string {
-  const words = name.trim().split(/\s+/);
-  return words.find((word) => !/^(dr|mr|mrs|ms|miss|mx|prof|professor|sir|dame)\.?$/i.test(word)) || 'there';
+  return shownName(withoutTitles(name)[0] ?? '') || 'there';
 }
 
 export function capitalise(text: string): string {
@@ -24,7 +36,11 @@ export function capitalise(text: string): string {
 
 /** The first letters of the first and last words. */
 export function initials(name: string): string {
-  const letters = name.normalize('NFC').match(/(?<!\S)\p{L}/gu) ?? [];
+  const letters =
+    withoutTitles(name)
+      .join(' ')
+      .normalize('NFC')
+      .match(/(?<!\S)\p{L}/gu) ?? [];
   return [letters[0], letters.slice(1).at(-1)].join('').toUpperCase();
 }
 

@@ -1,4 +1,5 @@
 import { outlineDocument, outlineMarkdown, titleOf } from '#domain/course-builder/export.ts';
+import { shownName } from '#domain/text/words.ts';
 import { fileReply } from '#platform/http/file-reply.ts';
 import { defineRoute, rawReply } from '#platform/http/route.ts';
 import { pdfReply } from '#platform/pdf/pdf-reply.ts';
@@ -14,7 +15,7 @@ export const exportMarkdown = defineRoute({
   async handle(dependencies, { caller, params }) {
     const { outline } = await requireDraft(dependencies, caller.id, params.id);
     const file = { name: titleOf(outline), extension: 'md', type: 'text/markdown; charset=utf-8' };
-    return fileReply(outlineMarkdown(outline, caller.name), file);
+    return fileReply(outlineMarkdown(outline, shownName(caller.name)), file);
   },
 });
 
@@ -26,6 +27,6 @@ export const exportPdf = defineRoute({
   reply: rawReply('application/pdf'),
   async handle(dependencies, { caller, params }) {
     const { outline } = await requireDraft(dependencies, caller.id, params.id);
-    return pdfReply(outlineDocument(outline, caller.name));
+    return pdfReply(outlineDocument(outline, shownName(caller.name)));
   },
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import { kitDetailsSchema, kitDocument, kitSchema, makeKit } from '#domain/media/kit.ts';
+import { shownName } from '#domain/text/words.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, rawReply } from '#platform/http/route.ts';
 import { pdfReply } from '#platform/pdf/pdf-reply.ts';
@@ -21,7 +22,13 @@ async function assembleKit(dependencies: Dependencies, member: Member): Promise<
     readPositioning(dependencies, member.id),
   ]);
   const details = saved.data() ?? kitDetailsSchema.parse({});
-  const profile = { ...member, positioning, role: answers?.role ?? '', photo: avatar.data()?.image ?? null };
+  const profile = {
+    ...member,
+    name: shownName(member.name),
+    positioning,
+    role: answers?.role ?? '',
+    photo: avatar.data()?.image ?? null,
+  };
   return { details, kit: makeKit(profile, details) };
 }
 
@@ -54,5 +61,8 @@ export const exportKit = defineRoute({
   needs: 'media',
   reply: rawReply('application/pdf'),
   handle: async (dependencies, { caller }) =>
-    pdfReply(kitDocument((await assembleKit(dependencies, caller)).kit), `${caller.name} media kit`),
+    pdfReply(
+      kitDocument((await assembleKit(dependencies, caller)).kit),
+      `${shownName(caller.name)} media kit`,
+    ),
 });

@@ -6,6 +6,7 @@ import { quotableResults } from '#domain/proof/case-study.ts';
 import { brandRows, outcomeRows, practiceRows, recoveryRows, verdictOn } from '#domain/proof/compare.ts';
 import { reportPdf } from '#domain/proof/report-pdf.ts';
 import { reportSchema, type Report } from '#domain/proof/report.ts';
+import { shownName } from '#domain/text/words.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, rawReply } from '#platform/http/route.ts';
@@ -69,5 +70,5 @@ export const readReportPdf = defineRoute({
   access: 'member',
   reply: rawReply('application/pdf'),
   handle: async (dependencies, { caller }) =>
-    pdfReply(reportPdf(await readReport(dependencies, caller), caller.name)),
+    pdfReply(reportPdf(await readReport(dependencies, caller), shownName(caller.name))),
 });
