@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ChangeEvent } from 'react';
 import { $session } from './session/session.ts';
-import { stored } from './storage.ts';
+import { stored, type Stored } from './storage.ts';
 
 interface Draft {
   /** Spread these onto the field. */
@@ -10,13 +10,14 @@ interface Draft {
   forget: () => void;
 }
 
+export function useDraftStore(name: string): Stored<string> {
+  const session = useStore($session);
+  return stored('sessionStorage', `draft.${session.status === 'signed-in' ? session.id : ''}.${name}`);
+}
+
 /** Keeps a member's unsent text in this tab, through Back and a reload. */
 export function useDraft(name: string, saved: string): Draft {
-  const session = useStore($session);
-  const draft = stored<string>(
-    'sessionStorage',
-    `draft.${session.status === 'signed-in' ? session.id : ''}.${name}`,
-  );
+  const draft = useDraftStore(name);
   const [defaultValue] = useState(() => draft.get() ?? saved);
   return {
     field: { defaultValue, onChange: ({ target }) => draft.set(target.value) },

@@ -73,10 +73,12 @@ test('progress counts a lesson once, keeps the place, and is one read for all co
   ]);
 });
 
-test('an answer can be too long, is in the export, and is removed by emptying it', async () => {
+test('an answer can be too long or stale, is in the export, and is removed by emptying it', async () => {
   const { world, as, courses, at } = await setUp('heart');
-  const answer = (text) => world.call(`PUT ${at(courses[0])}/answer`, { as, body: { text } });
+  const answer = (text, replaces) =>
+    world.call(`PUT ${at(courses[0])}/answer`, { as, body: { text, replaces } });
   await answer('Kept');
+  expect((await answer('From an old tab', '')).status).toBe(409);
   expect((await answer('x'.repeat(20_001))).body.error.message).toContain('at most 20,000');
   expect(JSON.stringify((await world.call('GET /api/account/export', { as })).body)).toContain('"Kept"');
   await answer('  ');

@@ -78,6 +78,19 @@ test('a response is kept for its author, and shown to no other member and no sta
   expect(users).not.toContain('PRIVATE-MARKER');
 });
 
+test('a response cannot replace one that its sender has not seen, though a retry goes through', async () => {
+  const world = newWorld();
+  const member = await world.newMember();
+  const { today, activities } = await todayOf(world, member);
+  const write = async (response, replaces) =>
+    (await save(world, member, today, activities[0].id, { response, replaces })).status;
+  expect([await write('First', ''), await write('First', ''), await write('Stale', '')]).toEqual([
+    200, 200, 409,
+  ]);
+  expect((await todayOf(world, member)).activities[0].response).toBe('First');
+  expect(await write('Second', 'First')).toBe(200);
+});
+
 test('a response that is too long is refused with the limit', async () => {
   const world = newWorld();
   const member = await world.newMember();

@@ -50,7 +50,8 @@ test.describe('a member on a phone', () => {
   });
 });
 
-test('an unsent response survives a reload, and a second tab’s tick does not erase a saved one', async ({
+test('an unsent response survives a reload, and a second tab’s tick or text does not erase a saved one', async ({
+  allowErrors,
   page,
   context,
   member,
@@ -69,6 +70,19 @@ test('an unsent response survives a reload, and a second tab’s tick does not e
   await expect(second.getByRole('checkbox').first()).toBeChecked();
   await second.getByRole('link', { name: /Reflection/ }).click();
   await expect(second.getByLabel('Your response')).toHaveValue(`By ${member.name}`);
+
+  allowErrors(/409.*\/api\/practice/);
+  await second.getByLabel('Your response').fill('Typed earlier');
+  await page.getByRole('link', { name: /Reflection/ }).click();
+  await page.getByLabel('Your response').fill('Saved later');
+  await page.getByRole('button', { name: 'Save Response' }).click();
+  await page.waitForURL('/daily-practice');
+  await second.reload();
+  await second.getByRole('button', { name: 'Save Response' }).click();
+  await expect(second.getByRole('alert')).toContainText('both versions');
+  await expect(second.getByLabel('Your response')).toHaveValue('Saved later\n\nTyped earlier');
+  await second.getByRole('button', { name: 'Save Response' }).click();
+  await second.waitForURL('/daily-practice');
 });
 
 test('the dashboard makes one API request, and shows the demo member’s history', async ({ page }) => {
@@ -82,7 +96,7 @@ test('the dashboard makes one API request, and shows the demo member’s history
   await settled(page);
   await page.waitForLoadState('networkidle');
   expect(requests).toEqual(['/api/dashboard']);
-  await expect(page.getByRole('region', { name: 'Streak' })).toContainText('40 days');
+  await expect(page.getByRole('region', { name: 'Streak' })).toContainText(/40 days.*Next to earn.*14 of 30/);
 });
 
 test('a crashed screen shows an id that the owner finds in the console', async ({ page, allowErrors }) => {

@@ -5,22 +5,27 @@ import { paths } from '#domain/site/paths.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
-import { useDraft } from '#lib/use-draft.ts';
+import { useSavedText } from '#lib/use-saved-text.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
-import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { Form, Submit } from '#ui/form/form.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { LapsedNotice } from '../account/public.ts';
 
 function PositioningForm({ saved, locked }: { saved: string; locked: boolean }): ReactNode {
-  const draft = useDraft('positioning', saved);
+  const draft = useSavedText(
+    'positioning',
+    saved,
+    async () => (await api('GET /api/brand/strategy')).statement,
+  );
 
-  async function save({ statement = '' }: FormValues): Promise<void> {
-    await api('PUT /api/brand/positioning', { body: { statement } });
-    draft.forget();
+  async function save(): Promise<void> {
+    await draft.save((statement, replaces) =>
+      api('PUT /api/brand/positioning', { body: { statement, replaces } }),
+    );
     await changed('brand-strategy');
     toast('success', 'Positioning saved');
   }

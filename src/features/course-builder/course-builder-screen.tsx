@@ -31,7 +31,11 @@ export default function CourseBuilderScreen(): ReactNode {
   if (id) return <OpenDraft key={id} id={id} />;
   return (
     <>
-      <ScreenHeader title="Course Builder" actions={query.data?.locked === false && <NewCourse />} />
+      <ScreenHeader
+        title="Course Builder"
+        above="Plan a course of your own"
+        actions={query.data?.locked === false && <NewCourse />}
+      />
       <Loaded query={query}>
         {({ locked, drafts }) => (
           <div className="grid gap-5">

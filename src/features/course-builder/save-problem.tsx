@@ -3,16 +3,21 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { titleOf } from '#domain/course-builder/export.ts';
 import { OUTLINE_LIMITS } from '#domain/course-builder/limits.ts';
+import type { Outline } from '#domain/course-builder/outline.ts';
 import { paths } from '#domain/site/paths.ts';
+import type { Autosave } from '#lib/autosave.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
-import type { Autosave } from './autosave.ts';
 import { startDraft } from './start-draft.ts';
 
 /** Whatever stands between the work and the server. It stays in view, since the editor is long. */
-export function SaveProblem({ autosave }: { autosave: Autosave }): ReactNode {
-  const { status, problem, outline } = useStore(autosave.$state);
+export function SaveProblem({ autosave }: { autosave: Autosave<{ outline: Outline }> }): ReactNode {
+  const {
+    status,
+    problem,
+    content: { outline },
+  } = useStore(autosave.$state);
   const [copyId] = useState(() => crypto.randomUUID());
   const [, navigate] = useLocation();
   if (status === 'saved' || status === 'saving') return null;

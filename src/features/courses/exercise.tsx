@@ -1,9 +1,9 @@
-import { useRef, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
-import { useDraft } from '#lib/use-draft.ts';
+import { useSavedText } from '#lib/use-saved-text.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
@@ -18,21 +18,24 @@ interface Props {
 
 export function Exercise({ course, lesson, exercise }: Props): ReactNode {
   const params = { courseId: course.id, lessonId: lesson.id };
-  const saved = course.answers.find(({ lessonId }) => lessonId === lesson.id)?.text ?? '';
-  const { field, forget } = useDraft(`exercise.${course.id}.${lesson.id}`, saved);
-  const [unsaved, setUnsaved] = useState(field.defaultValue !== saved);
-  const answer = useRef<HTMLTextAreaElement>(null);
+  const answerIn = ({ answers }: CourseDetail): string =>
+    answers.find(({ lessonId }) => lessonId === lesson.id)?.text ?? '';
+  const saved = answerIn(course);
+  const answer = useSavedText(`exercise.${course.id}.${lesson.id}`, saved, async () =>
+    answerIn(await api('GET /api/courses/{courseId}', { params: { courseId: course.id } })),
+  );
   const [, navigate] = useLocation();
   const next = course.lessons[course.lessons.indexOf(lesson) + 1];
 
   async function save(): Promise<void> {
-    const text = answer.current?.value;
-    if (!unsaved || text === undefined) return;
-    await api('PUT /api/courses/{courseId}/lessons/{lessonId}/answer', { params, body: { text } });
-    await changed('courses');
-    if (answer.current && answer.current.value !== text) return;
-    forget();
-    setUnsaved(false);
+    if (!answer.unsaved) return;
+    await answer.save(async (text, replaces) => {
+      await api('PUT /api/courses/{courseId}/lessons/{lessonId}/answer', {
+        params,
+        body: { text, replaces },
+      });
+      await changed('courses');
+    });
   }
 
   async function complete(): Promise<void> {
@@ -44,20 +47,18 @@ export function Exercise({ course, lesson, exercise }: Props): ReactNode {
   }
 
   return (
-    <Card title="Exercise" aside={<span role="status">{unsaved ? 'Not saved yet' : saved && 'Saved'}</span>}>
+    <Card
+      title="Exercise"
+      aside={<span role="status">{answer.unsaved ? 'Not saved yet' : saved && 'Saved'}</span>}
+    >
       <p className="mb-5 font-serif text-lg leading-snug whitespace-pre-line">{exercise}</p>
       <Form onSubmit={save}>
         <TextArea
-          ref={answer}
           name="text"
           label="Your answer"
           hint="Your coach may read this. Keep anything private for your journal."
           rows={9}
-          defaultValue={field.defaultValue}
-          onChange={(event) => {
-            field.onChange(event);
-            setUnsaved(true);
-          }}
+          {...answer.field}
         />
         <div className="flex flex-wrap gap-2">
           <ActionButton pendingLabel="Saving..." onPress={complete}>

@@ -1,12 +1,13 @@
 import { useStore } from '@nanostores/react';
 import { Mic, Square } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { JOURNAL_PARTS, writtenParts, type JournalPart } from '#domain/journal/parts.ts';
+import { JOURNAL_PARTS, keepBoth, writtenParts, type JournalPart } from '#domain/journal/parts.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import type { Reply } from '#lib/api/types.ts';
+import { createAutosave, saveNote } from '#lib/autosave.ts';
 import { useDictation } from '#lib/use-dictation.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -16,7 +17,7 @@ import { Form, Submit } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { ShareSwitch } from '../sharing/public.ts';
-import { createAutosave } from './autosave.ts';
+import { draftOn } from './drafts.ts';
 import { SaveProblem } from './save-problem.tsx';
 
 interface Props {
@@ -28,14 +29,38 @@ interface Props {
 
 export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
   const { date, prompts, locked } = entry;
-  const [autosave] = useState(() => createAutosave(memberId, entry));
-  const { parts, status } = useStore(autosave.$state);
+  const [autosave] = useState(() =>
+    createAutosave({
+      opened: { parts: entry.parts },
+      revision: entry.revision,
+      unsent: draftOn(memberId, date),
+      async put(body) {
+        const { revision } = await api('PUT /api/journal/entries/{date}', { params: { date }, body });
+        void changed('journal-search');
+        return revision;
+      },
+    }),
+  );
+  const {
+    content: { parts },
+    status,
+    problem,
+  } = useStore(autosave.$state);
   const [part, setPart] = useState<JournalPart>(writtenParts(parts)[0] ?? 'heart');
   const dictation = useDictation((phrase) =>
-    autosave.write(part, [autosave.$state.get().parts[part], phrase].filter(Boolean).join(' ')),
+    write(part, [autosave.$state.get().content.parts[part], phrase].filter(Boolean).join(' ')),
   );
   const hasText = writtenParts(parts).length > 0;
   useEffect(() => autosave.start(), [autosave]);
+
+  function write(id: JournalPart, text: string): void {
+    autosave.edit((content) => ({ parts: { ...content.parts, [id]: text } }));
+  }
+
+  async function joinTheirs(): Promise<void> {
+    const theirs = await api('GET /api/journal/entry', { query: { date } });
+    await autosave.resolve(theirs.revision, (mine) => ({ parts: keepBoth(theirs.parts, mine.parts) }));
+  }
 
   function discard(): void {
     autosave.abandon();
@@ -65,19 +90,18 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
           rows={9}
           value={parts[id]}
           readOnly={locked}
-          onChange={({ target }) => autosave.write(id, target.value)}
+          onChange={({ target }) => write(id, target.value)}
         />
       </>
     ),
   }));
-  const note =
-    status === 'saved' ? (hasText ? 'Saved' : 'Private') : status === 'saving' ? 'Saving...' : 'Not saved';
+  const note = status === 'saved' && !hasText ? 'Private' : saveNote(status);
 
   return (
     <Card title={formatDate(date, 'short')} aside={<span role="status">{note}</span>}>
       <Tabs label="Part of the entry" tabs={tabs} selected={part} onSelect={setPart} />
       <div className="mt-4 grid gap-4">
-        <SaveProblem autosave={autosave} onDiscard={discard} />
+        <SaveProblem status={status} problem={problem} onKeepBoth={joinTheirs} onDiscard={discard} />
         {dictation.problem && <Notice kind="warning">{dictation.problem}</Notice>}
         {dictation.listening && (
           <Notice kind="info">

@@ -1,19 +1,18 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
+import type { SaveStatus } from '#lib/autosave.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
-import type { Autosave } from './autosave.ts';
+
+interface Props {
+  status: SaveStatus;
+  problem: string | undefined;
+  onKeepBoth: () => Promise<void>;
+  onDiscard: () => void;
+}
 
 /** Whatever stands between the text and the server, with a way through. */
-export function SaveProblem({
-  autosave,
-  onDiscard,
-}: {
-  autosave: Autosave;
-  onDiscard: () => void;
-}): ReactNode {
-  const { status, problem } = useStore(autosave.$state);
+export function SaveProblem({ status, problem, onKeepBoth, onDiscard }: Props): ReactNode {
   if (status === 'waiting')
     return (
       <Notice kind="warning">
@@ -24,7 +23,7 @@ export function SaveProblem({
   if (status !== 'conflict') return null;
   const choices = (
     <div className="mt-1 flex flex-wrap gap-2">
-      <ActionButton pendingLabel="Joining..." onPress={() => autosave.keepBoth()}>
+      <ActionButton pendingLabel="Joining..." onPress={onKeepBoth}>
         Keep both
       </ActionButton>
       <Button variant="secondary" onClick={onDiscard}>

@@ -1,8 +1,8 @@
-import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
-import { useDraft } from '#lib/use-draft.ts';
+import { useSavedText } from '#lib/use-saved-text.ts';
+import { BackLink } from '#ui/back-link.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
@@ -12,22 +12,25 @@ import { ScreenHeader } from '#ui/screen-header.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { ShareSwitch } from '../sharing/public.ts';
 import { ActivityTypeLabel } from './activity-type.tsx';
-import { useSaveActivity, type Today, type TodaysActivity } from './queries.ts';
+import { readResponse, useSaveActivity, type Today, type TodaysActivity } from './queries.ts';
 
 export function ActivityDetail({ today, activity }: { today: Today; activity: TodaysActivity }): ReactNode {
   const save = useSaveActivity(today.today, activity);
-  const draft = useDraft(`${today.today}.${activity.id}`, activity.response);
+  const draft = useSavedText(`${today.today}.${activity.id}`, activity.response, () =>
+    readResponse(today.today, activity.id),
+  );
   const [opened] = useState(activity);
   const [, navigate] = useLocation();
 
-  async function submit({ response, completed }: FormValues): Promise<void> {
-    // Only what was changed here is sent, so that this tab cannot undo what another has saved.
-    const changes = {
-      ...(response !== opened.response && { response }),
-      ...(Boolean(completed) !== opened.completed && { completed: Boolean(completed) }),
-    };
-    if (Object.keys(changes).length > 0) await save.mutateAsync(changes);
-    draft.forget();
+  async function submit({ completed }: FormValues): Promise<void> {
+    await draft.save(async (response, replaces) => {
+      // Only what was changed here is sent, so that this tab cannot undo what another has saved.
+      const changes = {
+        ...(response !== replaces && { response, replaces }),
+        ...(Boolean(completed) !== opened.completed && { completed: Boolean(completed) }),
+      };
+      if (Object.keys(changes).length > 0) await save.mutateAsync(changes);
+    });
     toast('success', 'Response saved');
     navigate(paths.practice);
   }
@@ -39,9 +42,7 @@ export function ActivityDetail({ today, activity }: { today: Today; activity: To
   );
   return (
     <>
-      <ButtonLink href={paths.practice} variant="quiet" className="mb-4 -ml-4">
-        <ArrowLeft size={16} /> Back to Daily Practice
-      </ButtonLink>
+      <BackLink href={paths.practice}>Back to Daily Practice</BackLink>
       <ScreenHeader title={activity.title} above={about} />
       <div className="grid items-start gap-5 lg:grid-cols-3">
         <Card className="lg:col-span-2">

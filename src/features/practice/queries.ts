@@ -20,7 +20,15 @@ export function rememberToday(today: Today): void {
   queryClient.setQueryData(TODAY, today);
 }
 
-type Changes = Partial<Pick<TodaysActivity, 'completed' | 'response'>>;
+/** The response as the server has it now. Once a new day has begun there is none, and the screen is left as it is. */
+export async function readResponse(date: string, id: string): Promise<string | undefined> {
+  const today = await api('GET /api/practice/today');
+  if (today.today !== date) return undefined;
+  rememberToday(today);
+  return today.activities.find((activity) => activity.id === id)?.response;
+}
+
+type Changes = Partial<Pick<TodaysActivity, 'completed' | 'response'> & { replaces: string }>;
 
 function show(id: string, changes: Changes): void {
   queryClient.setQueryData<Today>(

@@ -3,6 +3,7 @@ import type { Member } from '#domain/account/member.ts';
 import { adviceSchema, strategyFor } from '#domain/brand/strategy.ts';
 import { paths } from '#domain/site/paths.ts';
 import { paragraphs } from '#domain/text/fields.ts';
+import { requireSeen } from '#domain/text/versions.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
@@ -44,9 +45,12 @@ export async function savePositioning(
   dependencies: Dependencies,
   member: Member,
   statement: string,
+  replaces?: string,
 ): Promise<Done> {
   await dependencies.db.runTransaction(async (transaction) => {
-    transaction.set(positioning.in(dependencies.db, member.id).doc(CURRENT), { statement });
+    const current = positioning.in(dependencies.db, member.id).doc(CURRENT);
+    requireSeen((await transaction.get(current)).data()?.statement ?? '', { text: statement, replaces });
+    transaction.set(current, { statement });
     const title = statement ? 'Wrote a positioning statement' : undefined;
     noteActivity(dependencies, transaction, member.id, {
       key: 'positioning',
@@ -62,7 +66,8 @@ export const savePositioningRoute = defineRoute({
   summary: 'Save the positioning statement',
   access: 'member',
   needs: 'brandTools',
-  body: positioningSchema,
+  body: positioningSchema.extend({ replaces: paragraphs('The statement that it replaces').optional() }),
   reply: done,
-  handle: (dependencies, { caller, body }) => savePositioning(dependencies, caller, body.statement),
+  handle: (dependencies, { caller, body }) =>
+    savePositioning(dependencies, caller, body.statement, body.replaces),
 });

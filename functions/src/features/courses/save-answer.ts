@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { paragraphs } from '#domain/text/fields.ts';
+import { requireSeen } from '#domain/text/versions.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
 import { answerOf } from './collections.ts';
@@ -13,11 +14,16 @@ export async function saveAnswer(
   member: Member,
   address: LessonAddress,
   text: string,
+  replaces?: string,
 ): Promise<Done> {
   const { title: lessonTitle, exercise } = requireLesson(dependencies, member, address).lesson;
   const answer = answerOf(dependencies.db, member.id, address);
-  if (text) await answer.set({ ...address, lessonTitle, exercise, text, savedAt: dependencies.clock.now() });
-  else await answer.delete();
+  await dependencies.db.runTransaction(async (transaction) => {
+    requireSeen((await transaction.get(answer)).data()?.text ?? '', { text, replaces });
+    if (text)
+      transaction.set(answer, { ...address, lessonTitle, exercise, text, savedAt: dependencies.clock.now() });
+    else transaction.delete(answer);
+  });
   return {};
 }
 
@@ -26,7 +32,11 @@ export const saveAnswerRoute = defineRoute({
   summary: 'Save the answer to a lesson’s exercise',
   access: 'member',
   params: lessonParams,
-  body: z.object({ text: paragraphs('Your answer', LIMITS.journalPart) }),
+  body: z.object({
+    text: paragraphs('Your answer', LIMITS.journalPart),
+    replaces: paragraphs('The answer that it replaces', LIMITS.journalPart).optional(),
+  }),
   reply: done,
-  handle: (dependencies, { caller, params, body }) => saveAnswer(dependencies, caller, params, body.text),
+  handle: (dependencies, { caller, params, body }) =>
+    saveAnswer(dependencies, caller, params, body.text, body.replaces),
 });
