@@ -23,6 +23,17 @@ function variableFont(name, fallback) {
   };
 }
 
+/**
+ * Small files compress badly, so what nearly every screen needs travels together. A group also takes whatever its
+ * files import, unless an earlier group has it: `errors` is first because public pages need it without React.
+ */
+const SHARED_CHUNKS = Object.entries({
+  errors: /domain\/errors\.ts/,
+  kit: /src\/ui\/(badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
+  screens:
+    /node_modules\/(@tanstack|wouter)\/|src\/(ui\/(states|screen-header|(dialog|confirm)-button|charts\/bars)|lib\/use-tab)\.ts/,
+}).map(([name, test]) => ({ name, test }));
+
 export default defineConfig({
   site: site.url,
   trailingSlash: 'never',
@@ -55,7 +66,13 @@ export default defineConfig({
     plugins: [contentText(facts), leanImports(), tailwindcss()],
     // Each shell carries the name of every chunk that its screens need, so short names make every screen lighter.
     environments: {
-      client: { build: { rolldownOptions: { output: { chunkFileNames: '_astro/[hash].js' } } } },
+      client: {
+        build: {
+          rolldownOptions: {
+            output: { chunkFileNames: '_astro/[hash].js', codeSplitting: { groups: SHARED_CHUNKS } },
+          },
+        },
+      },
     },
   },
 });

@@ -1,3 +1,4 @@
+import { weigh } from '#local/bench/weigh.ts';
 import { demo, expect, settled, signIn, test } from '../support/browser.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/page-checks.ts';
 
@@ -177,20 +178,22 @@ test('dictation adds what the browser hears, and says when the microphone is blo
   await expect(page.getByText('The microphone is blocked')).toBeVisible();
 });
 
-test('the demo member’s full tabs are accessible and fit a phone, and the app can be installed', async ({
+test('the demo member’s full tabs are light, accessible and fit a phone, and the app can be installed', async ({
   page,
   context,
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await signIn(page, demo('member'));
   for (const path of [
+    '/dashboard?tab=ai-coaching',
+    '/performance?tab=trends',
     '/kokoro?tab=journal',
     '/kokoro?tab=outcomes',
     '/assessments?tab=disc',
     '/kokoro?tab=progress',
   ]) {
-    await page.goto(path);
-    await settled(page);
+    const { js } = await weigh(page, () => page.goto(path).then(() => settled(page)));
+    expect(js, `kB of JavaScript at ${path}`).toBeLessThanOrEqual(170);
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   }

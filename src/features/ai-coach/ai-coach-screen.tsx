@@ -10,7 +10,7 @@ export default function AiCoachScreen(): ReactNode {
   const [tab, setTab] = useTab(['insights', 'plan', 'knowledge']);
   return (
     <>
-      <ScreenHeader title="AI Coaching Engine" />
+      <ScreenHeader title="AI Coaching Engine" above="Advice and a plan, from your own records" />
       <Tabs
         label="AI Coaching Engine"
         selected={tab}

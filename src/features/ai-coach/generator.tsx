@@ -8,6 +8,7 @@ import { Card } from '#ui/card.tsx';
 import { Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
+import { ModelNotice } from './model-notice.tsx';
 import { showPlan, type PlanView } from './queries.ts';
 
 const optionsOf = (values: readonly string[]): { value: string; label: string }[] => [
@@ -15,7 +16,25 @@ const optionsOf = (values: readonly string[]): { value: string; label: string }[
   ...values.map((value) => ({ value, label: value })),
 ];
 
-export function Generator({ suggested }: Pick<PlanView, 'suggested'>): ReactNode {
+export default function BeforePlan({
+  stage,
+  locked,
+  needsNotice,
+  model,
+  usesModel,
+  suggested,
+}: PlanView): ReactNode {
+  if (stage) return <Generating stage={stage} usesModel={usesModel} />;
+  if (locked) return null;
+  if (!needsNotice) return <Generator suggested={suggested} />;
+  return (
+    <Card>
+      <ModelNotice model={model} />
+    </Card>
+  );
+}
+
+function Generator({ suggested }: Pick<PlanView, 'suggested'>): ReactNode {
   return (
     <Card title="Your 90-day plan">
       <p className="mb-5 max-w-prose text-muted">
@@ -53,7 +72,7 @@ const MESSAGES: Record<Stage, string> = {
   'asking-model': 'The AI model is writing, which can take a minute or two',
 };
 
-export function Generating({ stage, usesModel }: { stage: Stage; usesModel: boolean }): ReactNode {
+function Generating({ stage, usesModel }: { stage: Stage; usesModel: boolean }): ReactNode {
   const percent = Math.round((100 * STAGES.indexOf(stage)) / (STAGES.length - (usesModel ? 0 : 1)));
   return (
     <Card title="Making your plan" aside={`${percent}%`}>

@@ -65,7 +65,7 @@ function besideItsList(error: unknown): never {
   throw error;
 }
 
-export function PlanEditor({
+export default function PlanEditor({
   plan: { content, revision },
   onClose,
 }: {

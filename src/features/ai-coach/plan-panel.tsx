@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
-import { Card } from '#ui/card.tsx';
-import { Loaded } from '#ui/states.tsx';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Loaded, Loading } from '#ui/states.tsx';
 import { LapsedNotice } from '../account/public.ts';
-import { Generating, Generator } from './generator.tsx';
-import { ModelNotice } from './model-notice.tsx';
-import { PlanSheet } from './plan-sheet.tsx';
-import { usePlan, type PlanView } from './queries.ts';
+import { usePlan } from './queries.ts';
+
+// A member sees one or the other, and the dashboard has no room in its budget for both.
+const PlanSheet = lazy(() => import('./plan-sheet.tsx'));
+const BeforePlan = lazy(() => import('./generator.tsx'));
 
 export function PlanPanel(): ReactNode {
   return (
@@ -13,30 +13,15 @@ export function PlanPanel(): ReactNode {
       {(view) => (
         <div className="grid gap-5">
           {view.locked && <LapsedNotice />}
-          <PlanState {...view} />
+          <Suspense fallback={<Loading />}>
+            {view.plan ? (
+              <PlanSheet plan={view.plan} standing={view.standing} locked={view.locked} />
+            ) : (
+              <BeforePlan {...view} />
+            )}
+          </Suspense>
         </div>
       )}
     </Loaded>
-  );
-}
-
-function PlanState({
-  plan,
-  standing,
-  stage,
-  locked,
-  needsNotice,
-  model,
-  usesModel,
-  suggested,
-}: PlanView): ReactNode {
-  if (plan) return <PlanSheet plan={plan} standing={standing} locked={locked} />;
-  if (stage) return <Generating stage={stage} usesModel={usesModel} />;
-  if (locked) return null;
-  if (!needsNotice) return <Generator suggested={suggested} />;
-  return (
-    <Card>
-      <ModelNotice model={model} />
-    </Card>
   );
 }

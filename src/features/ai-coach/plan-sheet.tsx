@@ -1,12 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { DAY_PARTS, GOAL_AREAS } from '#domain/ai-coach/plan-parts.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { Card } from '#ui/card.tsx';
+import { Loading } from '#ui/states.tsx';
 import { Lines } from './lines.tsx';
-import { PlanEditor } from './plan-editor.tsx';
 import { PlanOverview } from './plan-overview.tsx';
 import type { KeptPlan, Standing } from './queries.ts';
 import { WeeklyReview } from './weekly-review.tsx';
+
+const PlanEditor = lazy(() => import('./plan-editor.tsx'));
 
 interface Props {
   plan: KeptPlan;
@@ -14,10 +16,15 @@ interface Props {
   locked: boolean;
 }
 
-export function PlanSheet({ plan, standing, locked }: Props): ReactNode {
+export default function PlanSheet({ plan, standing, locked }: Props): ReactNode {
   const [editing, setEditing] = useState<KeptPlan>();
   const { dailyActions, weeklyGoals, monthlyMilestones, aiInsights } = plan.content;
-  if (editing) return <PlanEditor plan={editing} onClose={() => setEditing(undefined)} />;
+  if (editing)
+    return (
+      <Suspense fallback={<Loading />}>
+        <PlanEditor plan={editing} onClose={() => setEditing(undefined)} />
+      </Suspense>
+    );
   return (
     <>
       <PlanOverview plan={plan} standing={standing} locked={locked} onEdit={() => setEditing(plan)} />

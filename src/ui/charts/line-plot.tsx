@@ -1,9 +1,9 @@
-import { scaleLinear } from '@visx/scale';
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { TEXT_TONE } from '../tones.ts';
 import { layerOpacity, Lines, Stacks, totalOn, type Series } from './marks.tsx';
+import { scale, ticksOver } from './scale.ts';
 import { useWidth } from './use-width.ts';
 
 export interface LineChartProps {
@@ -40,14 +40,11 @@ export default function LinePlot({
     ? [0, ...dates.map((date) => totalOn(series, date))]
     : points.map(({ value }) => value);
 
-  const y = scaleLinear({
-    domain: range ?? [Math.min(...values), Math.max(...values)],
-    range: [HEIGHT - MARGIN.bottom, MARGIN.top],
-    nice: 4,
-  });
-  const left = 10 + CHARACTER_WIDTH * Math.max(...y.ticks(4).map((tick) => format(tick).length));
+  const ticks = ticksOver(range ?? [Math.min(...values), Math.max(...values)]);
+  const y = scale([Math.min(...ticks), Math.max(...ticks)], [HEIGHT - MARGIN.bottom, MARGIN.top]);
+  const left = 10 + CHARACTER_WIDTH * Math.max(...ticks.map((tick) => format(tick).length));
   const slot = stacked ? (width - MARGIN.right - left) / (last - first + 1) : 0;
-  const x = scaleLinear({ domain: [first, last], range: [left + slot / 2, width - MARGIN.right - slot / 2] });
+  const x = scale([first, last], [left + slot / 2, width - MARGIN.right - slot / 2]);
   const across = (date: string): number => x(dayIndex(date));
   const labelled = [...new Set([first, Math.round((first + last) / 2), last])];
 
@@ -93,7 +90,7 @@ export default function LinePlot({
             onPointerDown={pointAt}
             onPointerLeave={({ pointerType }) => pointerType === 'mouse' && point(undefined)}
           >
-            {y.ticks(4).map((tick) => (
+            {ticks.map((tick) => (
               <g key={tick} transform={`translate(0 ${y(tick)})`}>
                 <line x1={left} x2={width} className="stroke-line" />
                 <text x={left - 8} dy={4} textAnchor="end">

@@ -1,4 +1,3 @@
-import { LinePath } from '@visx/shape';
 import type { ReactNode } from 'react';
 import { dayIndex } from '#domain/time/day-index.ts';
 import { TEXT_TONE, type Tone } from '../tones.ts';
@@ -53,10 +52,9 @@ export function Lines({
   return series.flatMap(({ label, tone, dashes, points }) =>
     (breakAtGaps ? unbrokenRuns(points) : [points]).map((run, index) => (
       <g key={`${label}-${index}`} className={TEXT_TONE[tone]}>
-        <LinePath
-          data={run}
-          x={({ date }) => across(date)}
-          y={({ value }) => up(value)}
+        <polyline
+          points={run.map(({ date, value }) => `${across(date)},${up(value)}`).join(' ')}
+          fill="none"
           stroke="currentColor"
           strokeWidth={2}
           strokeDasharray={dashes}
