@@ -40,7 +40,7 @@ export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Pro
             tabIndex={tab.id === selected ? 0 : -1}
             onClick={() => onSelect(tab.id)}
             onKeyDown={(event) => moveByKey(event, index)}
-            className="min-h-10 flex-1 rounded-lg border border-transparent px-1 text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-line aria-selected:bg-surface aria-selected:text-ink sm:px-2 sm:text-[0.9375rem]"
+            className="min-h-10 flex-auto rounded-lg border border-transparent px-1 text-sm font-semibold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-line aria-selected:bg-surface aria-selected:text-ink sm:flex-1 sm:px-2 sm:text-[0.9375rem]"
           >
             {tab.label}
           </button>

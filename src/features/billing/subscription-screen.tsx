@@ -14,7 +14,7 @@ export default function SubscriptionScreen(): ReactNode {
   const from = useSearchParams()[0].get('from');
   return (
     <>
-      <ScreenHeader title="Subscription" />
+      <ScreenHeader title="Subscription" above="Your plan and payments" />
       <Loaded query={useBilling(from !== null)}>
         {(billing) => (
           <div className="grid gap-5">

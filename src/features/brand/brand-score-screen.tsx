@@ -24,7 +24,7 @@ function Score({ history }: { history: Taken[] }): ReactNode {
   const [latest, earlier] = history;
   const points = history.map((taken) => ({ date: taken.date, value: totalOf(taken) })).reverse();
   return (
-    <div className="grid gap-5 lg:grid-cols-[2fr_3fr]">
+    <div className="grid grid-flow-dense gap-5 lg:grid-cols-[2fr_3fr]">
       <BrandScoreCard title="Your score" history={history}>
         <p className="mt-4">{latest && verdictOn(totalOf(latest))}</p>
         <div className="mt-5 flex flex-wrap gap-2">

@@ -12,7 +12,7 @@ import { BrandScoreCard } from '../brand/public.ts';
 import { FromCoachCard } from '../coaching/public.ts';
 import { BalanceCard } from '../kokoro/public.ts';
 import { OnboardingOffer } from '../onboarding/public.ts';
-import { PracticeCard, StreakCard, useToday } from '../practice/public.ts';
+import { NextAchievements, PracticeCard, StreakCard, useToday } from '../practice/public.ts';
 import { DashboardTabs } from './dashboard-tabs.tsx';
 import { NextStep } from './next-step.tsx';
 import { PlanCard } from './plan-card.tsx';
@@ -40,7 +40,9 @@ function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
         <FromCoachCard fromCoach={dashboard.fromCoach} />
         <div className="grid gap-5 md:grid-cols-2 xl:grid-cols-3">
           <PracticeCard today={practice} className="md:col-span-2" />
-          <StreakCard today={practice} />
+          <StreakCard today={practice}>
+            <NextAchievements achievements={practice.achievements} />
+          </StreakCard>
           <BalanceCard balance={kokoro.balance}>
             <ButtonLink href={paths.journal} variant="secondary" className="mt-5">
               Write in journal

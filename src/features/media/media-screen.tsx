@@ -16,7 +16,7 @@ export default function MediaScreen(): ReactNode {
   const access = useQuery({ queryKey: ['media-access'], queryFn: () => api('GET /api/media'), staleTime: 0 });
   return (
     <>
-      <ScreenHeader title="Media & PR" />
+      <ScreenHeader title="Media & PR" above="Stages, shows and pages that want a guest" />
       <Loaded query={access}>
         {({ locked }) =>
           locked ? (

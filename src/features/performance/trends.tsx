@@ -84,7 +84,7 @@ function TrendCard({ chart: { heading, empty, ...chart }, days }: { chart: Chart
   }));
   return (
     <Card title={heading} className="lg:first:col-span-2">
-      {series.some(({ points }) => points.length > 0) ? (
+      {series.some(({ points }) => points.some(({ value }) => value > 0 || !chart.stacked)) ? (
         <LineChart {...chart} series={series} daily={days.map(({ date }) => date)} />
       ) : (
         <p className="text-muted">{empty}</p>

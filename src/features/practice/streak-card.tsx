@@ -15,7 +15,7 @@ function encouragement({ today, streak, resting }: Today): string {
     : 'Finish today’s activities to start one.';
 }
 
-export function StreakCard({ today }: { today: Today }): ReactNode {
+export function StreakCard({ today, children }: { today: Today; children?: ReactNode }): ReactNode {
   const { currentStreak, longestStreak, totalCompleted } = today.streak;
   const filled = Math.min(RING, currentStreak * UNITS_A_DAY);
   return (
@@ -51,6 +51,7 @@ export function StreakCard({ today }: { today: Today }): ReactNode {
         </dl>
       </div>
       {!today.locked && <p className="mt-4 text-sm text-muted">{encouragement(today)}</p>}
+      {children}
     </Card>
   );
 }

@@ -11,7 +11,7 @@ import { SubscriptionCard } from './subscription-card.tsx';
 export default function SettingsScreen(): ReactNode {
   return (
     <>
-      <ScreenHeader title="Settings" />
+      <ScreenHeader title="Settings" above="Your profile, security and privacy" />
       <Loaded query={useSettings()}>
         {(settings) => (
           <div className="grid max-w-3xl gap-5">
