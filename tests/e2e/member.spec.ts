@@ -179,11 +179,12 @@ test('dictation adds what the browser hears, and says when the microphone is blo
 });
 
 test('the demo member’s full tabs are light, accessible and fit a phone, and the app can be installed', async ({
-  page,
+  page: firstTab,
   context,
 }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await signIn(page, demo('member'));
+  test.slow();
+  await signIn(firstTab, demo('member'));
+  let page = firstTab;
   for (const path of [
     '/dashboard?tab=ai-coaching',
     '/performance?tab=trends',
@@ -192,6 +193,9 @@ test('the demo member’s full tabs are light, accessible and fit a phone, and t
     '/assessments?tab=disc',
     '/kokoro?tab=progress',
   ]) {
+    await page.close();
+    page = await context.newPage();
+    await page.setViewportSize({ width: 360, height: 740 });
     const { js } = await weigh(page, () => page.goto(path).then(() => settled(page)));
     expect(js, `kB of JavaScript at ${path}`).toBeLessThanOrEqual(170);
     await expectAccessible(page);
