@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BENEFIT_IDS } from '../billing/benefits.ts';
+import { calendarDate, daysBetween, localDate, mondayOf } from '../time/calendar.ts';
 import { after, DAY } from '../time/durations.ts';
 import { zoned } from '../time/wall-clock.ts';
 
@@ -14,6 +15,8 @@ export const appointmentSchema = z.object({
   end: z.date(),
   /** When set, it repeats each week at the same time on the clocks of this zone. */
   weeklyIn: z.string().nullable(),
+  /** The Monday of each week in which a weekly meeting does not take place. */
+  skippedWeeks: z.array(calendarDate).optional(),
   /** A meeting link or a street address. */
   place: z.string(),
   href: z.string(),
@@ -23,25 +26,53 @@ export const appointmentSchema = z.object({
 
 export type Appointment = z.output<typeof appointmentSchema>;
 
-type Timing = Pick<Appointment, 'start' | 'end' | 'weeklyIn'>;
+type Timing = Pick<Appointment, 'start' | 'end' | 'weeklyIn' | 'skippedWeeks'>;
 
-/** The next times that it takes place, starting with one that is under way. */
-export function occurrences(
-  { start, end, weeklyIn }: Timing,
+interface Week {
+  /** Its Monday. */
+  week: string;
+  start: Date;
+  end: Date;
+  skipped: boolean;
+}
+
+/** The next weeks of a weekly meeting, skipped or not, starting with one that is under way. */
+export function weeksAhead(
+  { start, end, weeklyIn, skippedWeeks = [] }: Timing,
   now: Date,
   count: number,
-): { start: Date; end: Date }[] {
-  if (!weeklyIn) return end > now ? [{ start, end }] : [];
+): Week[] {
+  if (!weeklyIn) return [];
   const length = end.getTime() - start.getTime();
   const first = zoned(start, weeklyIn);
   const weeksGone = Math.max(0, Math.floor((now.getTime() - end.getTime()) / (7 * DAY)));
   // A clock change can put the estimate out by one either way.
   return Array.from({ length: count + 2 }, (_, offset) => {
     const next = new Date(first.add({ weeks: weeksGone + offset }).epochMilliseconds);
-    return { start: next, end: after(next, length) };
+    const week = mondayOf(localDate(next, weeklyIn));
+    return { week, start: next, end: after(next, length), skipped: skippedWeeks.includes(week) };
   })
     .filter((meeting) => meeting.end > now)
     .slice(0, count);
+}
+
+/** The next times that it takes place, starting with one that is under way. */
+export function occurrences(timing: Timing, now: Date, count: number): { start: Date; end: Date }[] {
+  const { weeklyIn, skippedWeeks = [] } = timing;
+  const times = weeklyIn
+    ? weeksAhead(timing, now, count + skippedWeeks.length).filter(({ skipped }) => !skipped)
+    : [timing].filter(({ end }) => end > now);
+  return times.slice(0, count).map(({ start, end }) => ({ start, end }));
+}
+
+/** When each skipped meeting would have begun, past ones included. */
+export function skippedStarts({ start, weeklyIn, skippedWeeks = [] }: Timing): Date[] {
+  if (!weeklyIn) return [];
+  const first = zoned(start, weeklyIn);
+  const firstWeek = mondayOf(localDate(start, weeklyIn));
+  return skippedWeeks
+    .filter((week) => week >= firstWeek)
+    .map((week) => new Date(first.add({ days: daysBetween(firstWeek, week) }).epochMilliseconds));
 }
 
 /** The soonest first, with a weekly meeting counted once. */

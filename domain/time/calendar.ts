@@ -24,6 +24,10 @@ export function addDays(date: string, days: number): string {
   return Temporal.PlainDate.from(date).add({ days }).toString();
 }
 
+export function mondayOf(date: string): string {
+  return addDays(date, 1 - Temporal.PlainDate.from(date).dayOfWeek);
+}
+
 export function daysBetween(earlier: string, later: string): number {
   return Temporal.PlainDate.from(earlier).until(later).days;
 }

@@ -62,6 +62,52 @@ test('a weekly 09:00 stays 09:00 when the clocks change, on screen and in the ca
   expect(Array.from({ length: 20 }, () => weeks.next().toJSDate().toISOString()).slice(-2)).toEqual(expected);
 });
 
+test('staff skip a week, which stays skipped when the meeting moves, and put it back', async () => {
+  const { world, admin, id } = await setUp();
+  const as = await newPayer(world);
+  await join(world, as, id);
+  world.clock.set('2026-10-21T09:00:00Z');
+  const skip = (date, skipped, caller = admin) =>
+    world.call(`PUT /api/admin/groups/${id}/weeks/${date}`, { as: caller, body: { skipped } });
+  const room = async () => (await world.call(`GET /api/groups/${id}`, { as })).body;
+  const nextInCalendar = async () => {
+    const file = (await world.call(`GET /api/groups/${id}/calendar`, { as })).body;
+    const weeks = new ICAL.Event(
+      new ICAL.Component(ICAL.parse(file)).getFirstSubcomponent('vevent'),
+    ).iterator();
+    return Array.from({ length: 25 }, () => weeks.next().toJSDate().toISOString()).find(
+      (at) => at > '2026-10-22',
+    );
+  };
+
+  for (const caller of [as, await world.newStaff('coach')])
+    expect((await skip('2026-10-27', true, caller)).status).toBe(403);
+  for (const date of ['2026-10-20', '2027-06-01'])
+    expect((await skip(date, true)).body.error.message).toContain('next 13 weeks');
+  for (const date of ['2026-10-27', '2026-10-26']) await skip(date, true);
+
+  const following = '2026-11-03T09:00:00.000Z';
+  const { meetings, skipped } = await room();
+  expect([meetings.length, meetings[0].start, skipped]).toEqual([6, following, ['2026-10-27T09:00:00.000Z']]);
+  expect(await nextInCalendar()).toBe(following);
+  expect((await world.call('GET /api/groups', { as })).body.groups[0].nextMeeting).toBe(following);
+  expect(JSON.stringify((await world.call('GET /api/dashboard', { as })).body)).toContain(following);
+  expect((await world.call(`GET /api/admin/groups/${id}/weeks`, { as: admin })).body.weeks[0]).toMatchObject({
+    week: '2026-10-26',
+    skipped: true,
+  });
+
+  await world.call(`PUT /api/admin/groups/${id}`, { as: admin, body: { ...GROUP, date: '2026-06-15' } });
+  expect(await nextInCalendar()).toBe('2026-11-02T09:00:00.000Z');
+  await skip('2026-10-26', false);
+  expect([await nextInCalendar(), (await room()).skipped]).toEqual(['2026-10-26T09:00:00.000Z', []]);
+  const subjects = (await world.mailTo(as.email)).map(({ subject }) => subject);
+  expect(subjects.filter((subject) => subject.includes('week of')).sort()).toEqual([
+    'Founders does not meet in the week of 26 October 2026',
+    'Founders meets in the week of 26 October 2026 after all',
+  ]);
+});
+
 test('the chat ends at once for someone who downgrades or lapses, and their place is freed', async () => {
   const { world, id } = await setUp();
   const [downgrades, lapses] = [await newPayer(world), await newPayer(world)];

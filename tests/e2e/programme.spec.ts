@@ -93,7 +93,10 @@ test('a trial member is approved, joins a group, chats live until removed, and b
     'Meeting link': 'https://meet.example.com/group',
   });
   await press(staff, 'Save group');
-  await expect(staff.getByRole('row', { name })).toBeVisible();
+  await press(staff.getByRole('row', { name }), 'Skip a week');
+  await staff.getByRole('dialog').getByRole('button', { name: 'Skip' }).first().click();
+  await expect(staff.getByRole('button', { name: 'Put back' })).toBeVisible();
+  await staff.keyboard.press('Escape');
 
   await page.goto('/mastermind');
   await press(page, 'Ask for approval');
@@ -109,6 +112,7 @@ test('a trial member is approved, joins a group, chats live until removed, and b
   await expect(
     page.getByRole('region', { name: 'The next meetings' }).getByText('09:00 to 10:00'),
   ).toHaveCount(6);
+  await expect(page.getByText('There is no meeting on')).toBeVisible();
   await page.getByRole('tab', { name: 'Chat' }).click();
 
   // A second tab stands for another member: it learns of the message only through Firestore.

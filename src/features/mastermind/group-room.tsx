@@ -3,6 +3,7 @@ import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeSession } from '#domain/booking/when.ts';
 import { paths } from '#domain/site/paths.ts';
+import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { download } from '#lib/api/download.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -12,6 +13,7 @@ import { Avatar } from '#ui/avatar.tsx';
 import { BackLink } from '#ui/back-link.tsx';
 import { Card } from '#ui/card.tsx';
 import { DateTile } from '#ui/date-tile.tsx';
+import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { TwoLines } from '#ui/table.tsx';
@@ -20,6 +22,8 @@ import { JoinMeeting } from '../agenda/public.ts';
 import { Conversation } from '../conversation/public.ts';
 
 type Group = Reply<'GET /api/groups/{id}'>;
+
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function GroupRoom({ id }: { id: string }): ReactNode {
   const [tab, setTab] = useTab(['chat', 'schedule', 'members'], { id });
@@ -65,9 +69,16 @@ export function GroupRoom({ id }: { id: string }): ReactNode {
   );
 }
 
-function Schedule({ id, group: { meetings, timeZone } }: { id: string; group: Group }): ReactNode {
+function Schedule({ id, group: { meetings, skipped, timeZone } }: { id: string; group: Group }): ReactNode {
   return (
     <Card title="The next meetings">
+      {skipped.length > 0 && (
+        <div className="mb-5">
+          <Notice kind="info">
+            There is no meeting on {EITHER.format(skipped.map((start) => formatDay(start, timeZone)))}.
+          </Notice>
+        </div>
+      )}
       <ol className="mb-5 grid gap-3 xl:grid-cols-2">
         {meetings.map((meeting) => (
           <li key={meeting.start} className="flex items-center gap-4">

@@ -11,6 +11,7 @@ import type { FormValues } from '#ui/form/form.tsx';
 import { Empty } from '#ui/states.tsx';
 import { PagedTable, TwoLines } from '#ui/table.tsx';
 import { GroupForm, type GroupRow } from './group-form.tsx';
+import { GroupWeeks } from './group-weeks.tsx';
 import { GroupMembers, GroupMessages } from './moderate-group.tsx';
 
 function meets({ closed, start, time, timeZone }: GroupRow): string {
@@ -68,6 +69,9 @@ function Actions({ group }: { group: GroupRow }): ReactNode {
         <>
           <DialogButton label="Members" title={name} variant="quiet">
             {() => <GroupMembers id={id} />}
+          </DialogButton>
+          <DialogButton label="Skip a week" title={name} variant="quiet">
+            {() => <GroupWeeks id={id} timeZone={group.timeZone} />}
           </DialogButton>
           <DialogButton label="Edit" title="Edit group" variant="quiet">
             {(close) => <GroupForm group={group} timeZone={group.timeZone} onSaved={close} />}

@@ -16,6 +16,8 @@ export const groupSchema = z.object({
   start: z.date(),
   end: z.date(),
   timeZone: z.string(),
+  /** The Monday of each week with no meeting, so that a week stays skipped when the day or time changes. */
+  skippedWeeks: z.array(z.string()).default([]),
   meetingUrl: z.string(),
   memberIds: z.array(z.string()),
   sequence: z.int(),
@@ -31,13 +33,13 @@ export const groupMessages = defineCollection('groups/*/groupMessages', messageS
 
 export function meetingOf(
   id: string,
-  { sequence, name, start, end, timeZone, meetingUrl, kind }: Group,
+  { sequence, name, start, end, timeZone, skippedWeeks, meetingUrl, kind }: Group,
 ): Appointment {
   return {
     uid: `group-${id}`,
     type: 'mastermind',
     title: name,
-    ...{ sequence, start, end },
+    ...{ sequence, start, end, skippedWeeks },
     weeklyIn: timeZone,
     place: meetingUrl,
     href: paths.group(id, 'schedule'),

@@ -11,6 +11,7 @@ import {
 } from './membership.ts';
 import { groupCalendar, listGroups, readGroup } from './read-groups.ts';
 import { closeGroup, saveGroupRoute } from './save-group.ts';
+import { listGroupWeeks, skipWeek } from './skip-week.ts';
 import { listGroupMembers, listGroupsForStaff, removeGroupMember } from './staff-lists.ts';
 
 export const mastermind = {
@@ -25,6 +26,8 @@ export const mastermind = {
     listGroupsForStaff,
     listGroupMembers,
     saveGroupRoute,
+    listGroupWeeks,
+    skipWeek,
     closeGroup,
     removeGroupMember,
     moderateGroupChat,

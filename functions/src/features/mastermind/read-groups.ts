@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { occurrences } from '#domain/agenda/appointment.ts';
+import { occurrences, skippedStarts } from '#domain/agenda/appointment.ts';
 import { intervalSchema } from '#domain/booking/slots.ts';
 import { GROUP_KINDS } from '#domain/mastermind/kinds.ts';
 import { initials } from '#domain/text/words.ts';
@@ -73,6 +73,8 @@ export const readGroup = defineRoute({
   reply: groupSchema.pick({ name: true, description: true, meetingUrl: true }).extend({
     timeZone: z.string(),
     meetings: z.array(intervalSchema),
+    /** When each coming meeting that staff have skipped would have begun. */
+    skipped: z.array(z.date()),
     members: z.array(
       z.object({
         id: z.string(),
@@ -99,6 +101,7 @@ export const readGroup = defineRoute({
       ...group,
       timeZone: caller.timeZone,
       meetings: occurrences(meetingOf(id, group), clock.now(), MEETINGS_SHOWN),
+      skipped: skippedStarts(meetingOf(id, group)).filter((start) => start > clock.now()),
       members: await Promise.all(described),
     };
   },

@@ -57,6 +57,7 @@ export function saveGroup(
     if (!before) {
       transaction.create(reference, {
         ...changes,
+        skippedWeeks: [],
         memberIds: [],
         sequence: 0,
         closed: false,

@@ -15,7 +15,7 @@ export const listGroupsForStaff = defineRoute({
   query: pageQuery,
   reply: pageOf(
     groupSchema
-      .omit({ memberIds: true, sequence: true })
+      .omit({ memberIds: true, sequence: true, skippedWeeks: true })
       .extend({ id: z.string(), ...timingView, memberCount: z.int() }),
   ).extend({ timeZone: z.string() }),
   async handle(

@@ -1,4 +1,5 @@
-import type { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import type { ICalCalendarMethod, ICalEventRepeatingFreq, ICalEventStatus } from 'ical-generator';
+import { skippedStarts } from '#domain/agenda/appointment.ts';
 import { zoneDefinition } from '#domain/agenda/zone-definition.ts';
 import { zoned } from '#domain/time/wall-clock.ts';
 import type { Dependencies } from '../dependencies.ts';
@@ -15,6 +16,8 @@ export interface Meeting {
   end: Date;
   /** Repeats it each week, at the same time on the clocks of this zone. */
   weeklyIn?: string | null;
+  /** The Monday of each week that it leaves out. */
+  skippedWeeks?: string[];
   title: string;
   /** Where to join: a link or a street address. */
   link?: string;
@@ -36,7 +39,9 @@ export async function writeCalendar(
     prodId: { company: site.name, product: 'Invitations' },
     timezone: { name: null, generator: (timeZone) => zoneDefinition(timeZone, clock.now()) },
   });
-  for (const { uid, sequence, start, end, weeklyIn, title, link, description, attendee } of meetings) {
+  for (const meeting of meetings) {
+    const { uid, sequence, start, end, weeklyIn = null, title, link, description, attendee } = meeting;
+    const skipped = skippedStarts({ ...meeting, weeklyIn });
     calendar.createEvent({
       id: `${uid}@${new URL(site.url).hostname}`,
       sequence,
@@ -45,7 +50,10 @@ export async function writeCalendar(
             start: zoned(start, weeklyIn),
             end: zoned(end, weeklyIn),
             timezone: weeklyIn,
-            repeating: 'RRULE:FREQ=WEEKLY',
+            repeating: {
+              freq: 'WEEKLY' as ICalEventRepeatingFreq,
+              exclude: skipped.length > 0 ? skipped.map((moment) => zoned(moment, weeklyIn)) : undefined,
+            },
           }
         : { start, end }),
       stamp: clock.now(),
