@@ -19,7 +19,7 @@ test('the owner invites a coach, who sees only their own screens until deactivat
   request,
   allowErrors,
 }) => {
-  allowErrors(/422.*\/staff\/invitations/);
+  allowErrors(/422.*\/staff\/invitations/, /400.*signInWithPassword/, /ERR_FAILED.*\/admin\/staff\//);
   const email = uniqueEmail('coach');
   await signIn(page, demo('owner'));
   await page.goto('/admin/staff');
@@ -27,7 +27,9 @@ test('the owner invites a coach, who sees only their own screens until deactivat
   await press(page, 'Invite staff');
   await field(page, 'Email').fill(email);
   await press(page, 'Send invitation');
-  await expect(page.getByText('Name must be at least 2 characters long')).toBeVisible();
+  await expect(
+    page.getByText('Failed to invite admin user. Name must be at least 2 characters long'),
+  ).toBeVisible();
   await field(page, 'Name').fill('Sample Helper');
   await page.getByRole('radio', { name: /^Coach/ }).click();
   await press(page, 'Send invitation');
@@ -53,16 +55,24 @@ test('the owner invites a coach, who sees only their own screens until deactivat
   await expect(coach.getByText('Only super administrators can manage users.')).toBeVisible();
 
   await coach.getByRole('link', { name: 'Password', exact: true }).click();
-  await coach.getByLabel('Current password').fill(password);
   for (const label of ['New password', 'Confirm new password'])
     await coach.getByLabel(label, { exact: true }).fill('Another long one 2');
   await press(coach, 'Change Password');
+  await expect(coach.getByText('Failed to change password. Current password is required')).toBeVisible();
+  await coach.getByLabel('Current password').fill(password);
+  await press(coach, 'Change Password');
   await expect(coach.getByText('Password changed successfully!')).toBeVisible();
+  await submitSignIn(coach, { email, password });
+  await expect(coach.getByText('Login failed. That email and password do not match.')).toBeVisible();
   await submitSignIn(coach, { email, password: 'Another long one 2' });
   await expect(coach.getByRole('heading', { name: 'Password', exact: true })).toBeVisible();
 
   await page.reload();
   await press(page.getByRole('row', { name: email }), 'Deactivate');
+  await page.route('**/api/admin/staff/*', (route) => route.abort());
+  await press(page, 'Deactivate Sample Helper');
+  await expect(page.getByText(/Failed to deactivate user\. .*connection/)).toBeVisible();
+  await page.unrouteAll();
   await press(page, 'Deactivate Sample Helper');
   await expect(page.getByText('Sample Helper has been deactivated successfully.')).toBeVisible();
   await coach.reload();

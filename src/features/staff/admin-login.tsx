@@ -6,6 +6,7 @@ import { $session, signOut } from '#lib/session/session.ts';
 import type { FormValues } from '#ui/form/form.tsx';
 import { Toaster } from '#ui/toasts.tsx';
 import { carryOn, checkCredentials, SignInForm } from '../account/public.ts';
+import { failedAs } from './failed-as.ts';
 
 export function AdminLogin(): ReactNode {
   const signedIn = useStore($session).status === 'signed-in';
@@ -32,7 +33,7 @@ export function AdminLogin(): ReactNode {
 
   return (
     <>
-      <SignInForm onSubmit={signIn} />
+      <SignInForm onSubmit={(values) => signIn(values).catch(failedAs('Login failed'))} />
       <Toaster />
     </>
   );

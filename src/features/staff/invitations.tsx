@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ROLE_LABELS } from '#domain/staff/roles.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -10,17 +11,18 @@ import { DialogButton } from '#ui/dialog-button.tsx';
 import { TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { PagedTable, TwoLines, type Column } from '#ui/table.tsx';
+import { failedAs } from './failed-as.ts';
 import { RoleChoices, type InvitedRole } from './role-choices.tsx';
 import { saved } from './saved.ts';
 
 type Invitation = Reply<'GET /api/admin/staff/invitations'>['items'][number];
 
 async function invite({ name = '', email = '', role }: FormValues): Promise<void> {
-  await api('POST /api/admin/staff/invitations', { body: { name, email, role: role as InvitedRole } });
-  await saved(
-    `${role === 'coach' ? 'Coach' : 'Admin user'} invited successfully!`,
-    `A link has gone to ${email.trim()}.`,
+  const who = role === 'coach' ? 'coach' : 'admin user';
+  await api('POST /api/admin/staff/invitations', { body: { name, email, role: role as InvitedRole } }).catch(
+    failedAs(`Failed to invite ${who}`),
   );
+  await saved(`${capitalise(who)} invited successfully!`, `A link has gone to ${email.trim()}.`);
 }
 
 async function withdraw({ id }: Invitation): Promise<void> {

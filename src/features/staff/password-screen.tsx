@@ -8,6 +8,7 @@ import { Form, type FormValues } from '#ui/form/form.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { toastOnNextPage } from '#ui/toasts.tsx';
 import { confirmIdentity } from '../account/public.ts';
+import { failedAs } from './failed-as.ts';
 import { readStrongPassword, StrongPassword } from './strong-password.tsx';
 
 async function changePassword(values: FormValues): Promise<void> {
@@ -24,7 +25,7 @@ export default function PasswordScreen(): ReactNode {
     <>
       <ScreenHeader title="Password" />
       <Card title="Change your password" className="max-w-xl">
-        <Form onSubmit={changePassword}>
+        <Form onSubmit={(values) => changePassword(values).catch(failedAs('Failed to change password'))}>
           <p className="text-muted">Changing it signs you out on every device.</p>
           <TextField
             name="currentPassword"

@@ -4,6 +4,7 @@ import type { Reply } from '#lib/api/types.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
+import { failedAs } from './failed-as.ts';
 import { RoleChoices, type InvitedRole } from './role-choices.tsx';
 import { saved } from './saved.ts';
 
@@ -14,6 +15,11 @@ export function StaffActions({ id, name, role, active }: Person): ReactNode {
     await api('PATCH /api/admin/staff/{id}', { params: { id }, body });
     await saved(news);
   }
+
+  const deactivate = (): Promise<void> =>
+    change({ active: false }, `${name} has been deactivated successfully.`).catch(
+      failedAs('Failed to deactivate user'),
+    );
 
   if (role === 'super_admin') return <span className="text-muted">Protected</span>;
   if (!active) {
@@ -38,7 +44,7 @@ export function StaffActions({ id, name, role, active }: Person): ReactNode {
       </DialogButton>
       <DialogButton label="Deactivate">
         {() => (
-          <Form onSubmit={() => change({ active: false }, `${name} has been deactivated successfully.`)}>
+          <Form onSubmit={deactivate}>
             <p>
               Are you sure you want to deactivate {name}? They will no longer be able to access the admin
               portal.
