@@ -1,5 +1,6 @@
 import { Check, Minus, Moon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { ANSWER_LABELS } from '#domain/onboarding/options.ts';
 import { plural } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
@@ -21,8 +22,16 @@ const DAYS = {
   none: { label: 'nothing done', Icon: undefined, look: 'bg-wash' },
 };
 
-export function ClientOverview({ client }: { client: Client }): ReactNode {
+export default function ClientOverview({ client }: { client: Client }): ReactNode {
   const { id, sessions, outcomes, recovery, assessments, courses, intake } = client;
+  // A line of the brief links to the card that it came from.
+  const card = useSearchParams()[0].get('card');
+  useEffect(() => {
+    if (card)
+      document
+        .querySelector(`section[aria-label="${CSS.escape(card)}"]`)
+        ?.scrollIntoView({ block: 'center' });
+  }, [card]);
   const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const cancel = (sessionId: string, reason = ''): Promise<void> =>
     api('POST /api/admin/clients/{id}/sessions/{sessionId}/cancel', {

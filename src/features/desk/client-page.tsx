@@ -1,22 +1,23 @@
 import { useQuery } from '@tanstack/react-query';
-import { useCallback, useEffect, type ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { BackLink } from '#ui/back-link.tsx';
-import { Card } from '#ui/card.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Loaded } from '#ui/states.tsx';
+import { Loaded, Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { StatusBadge } from '../account/public.ts';
-import { ClientBrief } from '../brief/public.ts';
-import { Conversation } from '../conversation/public.ts';
-import { ClientOverview } from './client-overview.tsx';
 import { ExerciseAnswers } from './exercise-answers.tsx';
-import { Notes } from './notes.tsx';
 import { SharedWriting } from './shared-writing.tsx';
+
+const ClientOverview = lazy(() => import('./client-overview.tsx'));
+const ClientBrief = lazy(async () => ({ default: (await import('../brief/public.ts')).ClientBrief }));
+const ClientMessages = lazy(() => import('./client-messages.tsx'));
+const Notes = lazy(() => import('./notes.tsx'));
+
+const later = (panel: ReactNode): ReactNode => <Suspense fallback={<Loading />}>{panel}</Suspense>;
 
 export default function ClientPage({ id }: { id: string }): ReactNode {
   const [tab, setTab] = useTab(['overview', 'brief', 'messages', 'shared', 'answers', 'notes'], { id });
@@ -26,14 +27,9 @@ export default function ClientPage({ id }: { id: string }): ReactNode {
     queryFn: () => api('GET /api/admin/clients/{id}', { params: { id } }),
     gcTime: 0,
   });
-  // A line of the brief links to the card that it came from.
-  const card = useSearchParams()[0].get('card');
-  useEffect(() => {
-    if (card)
-      document
-        .querySelector(`section[aria-label="${CSS.escape(card)}"]`)
-        ?.scrollIntoView({ block: 'center' });
-  }, [card, client.isSuccess]);
+  // Once opened, the overview stays mounted, so that a half-written action survives a look at another tab.
+  const [hasOverview, setHasOverview] = useState(false);
+  if (tab === 'overview' && !hasOverview) setHasOverview(true);
   const { name = 'Client', membership, lastActiveAt = '', timeZone = '' } = client.data ?? {};
   return (
     <>
@@ -54,40 +50,29 @@ export default function ClientPage({ id }: { id: string }): ReactNode {
               selected={tab}
               onSelect={setTab}
               tabs={[
-                { id: 'overview', label: 'Overview', panel: <ClientOverview client={found} /> },
-                { id: 'brief', label: 'Brief', panel: tab === 'brief' && <ClientBrief id={id} /> },
-                { id: 'messages', label: 'Messages', panel: tab === 'messages' && <Messages id={id} /> },
+                {
+                  id: 'overview',
+                  label: 'Overview',
+                  panel: hasOverview && later(<ClientOverview client={found} />),
+                },
+                { id: 'brief', label: 'Brief', panel: tab === 'brief' && later(<ClientBrief id={id} />) },
+                {
+                  id: 'messages',
+                  label: 'Messages',
+                  panel: tab === 'messages' && later(<ClientMessages id={id} />),
+                },
                 { id: 'shared', label: 'Shared', panel: tab === 'shared' && <SharedWriting id={id} /> },
                 {
                   id: 'answers',
                   label: 'Exercises',
                   panel: tab === 'answers' && <ExerciseAnswers id={id} />,
                 },
-                { id: 'notes', label: 'Notes', panel: tab === 'notes' && <Notes id={id} /> },
+                { id: 'notes', label: 'Notes', panel: tab === 'notes' && later(<Notes id={id} />) },
               ]}
             />
           </div>
         )}
       </Loaded>
     </>
-  );
-}
-
-function Messages({ id }: { id: string }): ReactNode {
-  const params = { id };
-  const markSeen = useCallback(
-    () => api('POST /api/admin/clients/{id}/messages/seen', { params: { id } }),
-    [id],
-  );
-  return (
-    <Card>
-      <Conversation
-        name={id}
-        empty="You have not written to each other yet."
-        readPage={(cursor) => api('GET /api/admin/clients/{id}/messages', { params, query: { cursor } })}
-        send={(body) => api('POST /api/admin/clients/{id}/messages', { params, body })}
-        onSeen={markSeen}
-      />
-    </Card>
   );
 }

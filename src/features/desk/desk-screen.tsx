@@ -74,7 +74,10 @@ function WhoNeedsMe({ clients, hasMore }: Desk): ReactNode {
               <span className="grid min-w-0 gap-1.5 wrap-anywhere">
                 <span className="font-semibold group-hover:underline">{name}</span>
                 {needs.map(({ kind, reason }) => (
-                  <span key={kind} className="text-[0.9375rem]">
+                  <span
+                    key={kind}
+                    className="grid grid-cols-[4.75rem_1fr] items-baseline justify-items-start gap-2 text-[0.9375rem]"
+                  >
                     <Badge tone={NEEDS[kind].tone}>{NEEDS[kind].label}</Badge> {reason}
                   </span>
                 ))}

@@ -15,7 +15,7 @@ async function save(id: string, noteId: string, text: string): Promise<void> {
   await changed('notes');
 }
 
-export function Notes({ id }: { id: string }): ReactNode {
+export default function Notes({ id }: { id: string }): ReactNode {
   const notes = usePages(['notes', id], (cursor) =>
     api('GET /api/admin/clients/{id}/notes', { params: { id }, query: { cursor } }),
   );

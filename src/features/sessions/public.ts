@@ -1,1 +1,2 @@
-export { SessionList, Sessions, useSessions } from './sessions.tsx';
+export { SessionList } from './session-list.tsx';
+export { Sessions, useSessions } from './sessions.tsx';

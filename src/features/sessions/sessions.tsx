@@ -1,6 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { describeSession } from '#domain/booking/when.ts';
 import type { SessionKind } from '#domain/sessions/allowance.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/words.ts';
@@ -10,15 +9,14 @@ import type { Reply } from '#lib/api/types.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { DateTile } from '#ui/date-tile.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { LapsedNotice } from '../account/public.ts';
 import { JoinMeeting } from '../agenda/public.ts';
 import { ApprovalNotice } from '../approvals/public.ts';
 import { BookForm } from './book-form.tsx';
+import { SessionList, type Session } from './session-list.tsx';
 
 type Standing = Reply<'GET /api/sessions'>;
-type Session = Standing['sessions'][number];
 
 export function useSessions(): UseQueryResult<Standing> {
   return useQuery({ queryKey: ['sessions'], queryFn: () => api('GET /api/sessions') });
@@ -84,36 +82,6 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
         timeZone={timeZone}
       />
     </div>
-  );
-}
-
-interface ListProps {
-  title: string;
-  sessions: Session[];
-  timeZone: string;
-  children?: (session: Session) => ReactNode;
-}
-
-export function SessionList({ title, sessions, timeZone, children }: ListProps): ReactNode {
-  if (sessions.length === 0) return null;
-  return (
-    <Card title={title}>
-      <ul className="grid gap-5">
-        {sessions.map((session) => (
-          <li key={session.id} className="flex flex-wrap items-center gap-4">
-            <DateTile moment={session.start} timeZone={timeZone} />
-            <div className="min-w-48 flex-1 wrap-anywhere">
-              <p className="font-semibold">{session.title}</p>
-              <p className="text-sm text-muted">{describeSession(session, timeZone)}</p>
-              <p className="text-sm">{session.topic}</p>
-            </div>
-            {children && (
-              <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">{children(session)}</div>
-            )}
-          </li>
-        ))}
-      </ul>
-    </Card>
   );
 }
 

@@ -1,0 +1,23 @@
+import { useCallback, type ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
+import { Card } from '#ui/card.tsx';
+import { Conversation } from '../conversation/public.ts';
+
+export default function ClientMessages({ id }: { id: string }): ReactNode {
+  const params = { id };
+  const markSeen = useCallback(
+    () => api('POST /api/admin/clients/{id}/messages/seen', { params: { id } }),
+    [id],
+  );
+  return (
+    <Card>
+      <Conversation
+        name={id}
+        empty="You have not written to each other yet."
+        readPage={(cursor) => api('GET /api/admin/clients/{id}/messages', { params, query: { cursor } })}
+        send={(body) => api('POST /api/admin/clients/{id}/messages', { params, body })}
+        onSeen={markSeen}
+      />
+    </Card>
+  );
+}
