@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sendAsVisitor } from '#functions/features/chat/visitor-chat.ts';
 import { fileRequest, senderSchema } from '#functions/features/forms/file-request.ts';
 import { captureLead } from '#functions/features/leads/capture-lead.ts';
+import { setConsent } from '#functions/features/newsletter/consent.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';
 
@@ -38,6 +39,8 @@ const origin = { source: 'website', medium: '', campaign: '', page: '/' };
 
 export async function seedLeads(dependencies: Dependencies): Promise<void> {
   await seedDownloads(dependencies);
+  // So that a broadcast has somebody to reach.
+  await setConsent(daysAgo(dependencies, 8), 'founder@example.com', true, 'as a sample');
   await fileRequest(
     daysAgo(dependencies, 1),
     senderSchema.parse({ name: 'Sample Partner', email: 'partner@example.com' }),

@@ -62,6 +62,8 @@ export async function seedOnce(
   await seedLeads(dependencies);
   await seedFeedback(dependencies, owner, await requireMember(dependencies, member));
   await seedAnalytics(dependencies);
+  // The history is not written in date order, and would otherwise leave the member looking quiet to their coach.
+  await enter(dependencies, member, {});
 }
 
 async function signUp(

@@ -12,7 +12,7 @@ import { sendFollowUps } from './send-follow-ups.ts';
 import { newSubscription, requireToken, subscriptions, tokenQuery } from './subscriptions.ts';
 
 /** Only for a choice that the owner of the address is known to have made. `where` goes on the timeline as the proof. */
-async function setConsent(
+export async function setConsent(
   dependencies: Dependencies,
   email: string,
   agreed: boolean,
