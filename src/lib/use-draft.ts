@@ -5,7 +5,10 @@ import { stored, type Stored } from './storage.ts';
 
 interface Draft {
   /** Spread these onto the field. */
-  field: { defaultValue: string; onChange: (event: ChangeEvent<HTMLTextAreaElement>) => void };
+  field: {
+    defaultValue: string;
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
+  };
   /** Call once the text is saved, or given up. */
   forget: () => void;
 }

@@ -23,7 +23,12 @@ interface Previewed {
 /** Only what has been previewed can be sent, so any edit takes the preview and its buttons away. */
 export function Composer({ id, onStarted }: { id: string; onStarted: () => void }): ReactNode {
   const [previewed, setPreviewed] = useState<Previewed>();
-  const message = useDraft('broadcast', '');
+  const drafts = {
+    subject: useDraft('broadcast.subject', ''),
+    message: useDraft('broadcast', ''),
+    buttonLabel: useDraft('broadcast.buttonLabel', ''),
+    buttonLink: useDraft('broadcast.buttonLink', ''),
+  };
 
   async function preview(values: FormValues): Promise<void> {
     const draft = values as Previewed['draft'];
@@ -32,7 +37,7 @@ export function Composer({ id, onStarted }: { id: string; onStarted: () => void 
 
   async function send({ draft }: Previewed): Promise<void> {
     await api('PUT /api/admin/broadcasts/{id}', { params: { id }, body: draft });
-    message.forget();
+    for (const { forget } of Object.values(drafts)) forget();
     onStarted();
     await saved('Broadcast started', 'It carries on if you close this page.');
   }
@@ -47,21 +52,27 @@ export function Composer({ id, onStarted }: { id: string; onStarted: () => void 
             hint="Only those who have confirmed that they want marketing email"
             options={optionsFrom(SEGMENTS)}
           />
-          <TextField name="subject" label="Subject" autoComplete="off" required />
+          <TextField name="subject" label="Subject" autoComplete="off" required {...drafts.subject.field} />
           <TextArea
             name="message"
             label="Message"
             hint="Leave an empty line between paragraphs"
             rows={9}
             required
-            {...message.field}
+            {...drafts.message.field}
           />
           <div className="grid gap-4 sm:grid-cols-2">
-            <TextField name="buttonLabel" label="Button text (optional)" autoComplete="off" />
+            <TextField
+              name="buttonLabel"
+              label="Button text (optional)"
+              autoComplete="off"
+              {...drafts.buttonLabel.field}
+            />
             <TextField
               name="buttonLink"
               label="Button link (optional)"
               placeholder="/pricing"
+              {...drafts.buttonLink.field}
               autoComplete="off"
             />
           </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { plural } from '#domain/text/words.ts';
 import { OUTCOMES, type RowResult } from '#domain/transfer/plan-import.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -26,6 +26,8 @@ interface Props {
 }
 
 export function ImportReport({ results, dryRun, onImport, children }: Props): ReactNode {
+  // An import that stops halfway has changed something too.
+  const [begun, setBegun] = useState(false);
   const words = dryRun ? FORESEEN : DONE;
   const count = (wanted: RowResult['outcome']): number =>
     results.filter(({ outcome }) => outcome === wanted).length;
@@ -39,9 +41,14 @@ export function ImportReport({ results, dryRun, onImport, children }: Props): Re
       ...results.map(({ row, email, outcome, note }) => [String(row), email, words[outcome], note]),
     ]);
 
+  function start(): Promise<void> {
+    setBegun(true);
+    return onImport();
+  }
+
   return (
-    <Card title={dryRun ? '3. Check and import' : 'Imported'} aside={dryRun && 'Nothing has changed yet'}>
-      <Form onSubmit={onImport} className="gap-6">
+    <Card title={dryRun ? '3. Check and import' : 'Imported'} aside={!begun && 'Nothing has changed yet'}>
+      <Form onSubmit={start} className="gap-6">
         <Figures
           figures={Object.fromEntries(
             OUTCOMES.map((outcome) => [words[outcome], count(outcome).toLocaleString('en-GB')]),

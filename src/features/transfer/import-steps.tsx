@@ -45,7 +45,8 @@ export default function ImportSteps({ sheet, kind }: Pick<Import, 'sheet' | 'kin
     <div className="grid gap-2">
       <ProgressBar label="Rows done" percent={Math.round((100 * rowsDone) / sheet.rows.length)} />
       <p className="text-sm text-muted">
-        Keep this page open. If it stops, run it again: nobody is added twice.
+        {rowsDone.toLocaleString('en-GB')} of {plural(sheet.rows.length, 'row')}. Keep this page open. If it
+        stops, run it again: nobody is added twice.
       </p>
     </div>
   );

@@ -9,7 +9,7 @@ export default function TransferScreen(): ReactNode {
   const [tab, setTab] = useTab(['import', 'export']);
   return (
     <>
-      <ScreenHeader title="Import and export" />
+      <ScreenHeader title="Import and Export" />
       <Tabs
         label="Import and export"
         selected={tab}
