@@ -81,7 +81,7 @@ export const ADMIN_SCREENS: Screen[] = [
   },
   {
     path: paths.adminProgramme,
-    title: 'Programme',
+    title: 'Events and Groups',
     Component: lazy(() => import('#features/programme/programme-screen.tsx')),
     nav: { group: 'Programme', label: 'Events and groups', Icon: CalendarDays },
   },

@@ -12,14 +12,23 @@ test('an admin imports a file, notes and answers a lead, and exports them', asyn
   await page.getByRole('link', { name: 'Export Data' }).click();
   await tab(page, 'Import');
   const file = `Contacts\r\nWho;Email\r\n=Zoë;${email}\r\nBad;nowhere\r\n`;
-  await page
-    .getByLabel('CSV file')
-    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(file, 'latin1') });
+  const choose = (text) =>
+    page
+      .getByLabel('CSV file')
+      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
+  await choose(file.padEnd(5_000_001));
+  await expect(page.getByText('This file is over 5 MB.')).toBeVisible();
+  await choose(file);
   await page.getByLabel('Full name column').selectOption('Who');
   await press(page, 'Check without importing');
   await expect(page.getByRole('row', { name: 'Row 4' })).toContainText('valid email address');
   await expectAccessible(page);
+  const seen = Promise.withResolvers();
+  await page.route('**/imports/leads', (route) => seen.promise.then(() => route.continue()));
   await press(page, 'Import 1 person');
+  await expect(page.getByText('Keep this page open')).toBeVisible();
+  await expect(page.getByText('Nothing has changed yet')).toBeHidden();
+  seen.resolve();
   await expect(page.getByRole('row', { name: email })).toContainText('Added');
 
   await tab(page, 'Export');
@@ -27,7 +36,12 @@ test('an admin imports a file, notes and answers a lead, and exports them', asyn
   expect(await readFile(await download.path(), 'utf8')).toContain(`"'=Zoë",,${email}`);
 
   await request.post('/api/contact', { data: { name: 'Zoë', email, subject: email, message: 'A question' } });
-  await page.goto('/admin/leads?tab=inbox');
+  await page.goto('/admin');
+  await page.getByRole('button', { name: /^Notifications \(\d+\)$/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /enquir/ })
+    .click();
   const enquiry = page.getByRole('article', { name: email });
   await enquiry.getByRole('link', { name: email }).click();
   await page.getByLabel('New note').fill('Ring on Monday');
@@ -45,8 +59,12 @@ test('an admin previews and tests a broadcast, and looks over the analytics and 
   await page.getByRole('link', { name: 'Send Broadcast' }).click();
   await page.getByLabel('Subject').fill('Spring news');
   await page.getByRole('textbox', { name: 'Message' }).fill('There is a new course.');
+  await page.reload();
+  await expect(page.getByLabel('Subject')).toHaveValue('Spring news');
   await press(page, 'Preview');
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('There is a new course.');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    /For [1-9].*There is a new course/,
+  );
   await press(page, 'Send me a test');
   await expect(page.getByText('Test on its way')).toBeVisible();
 

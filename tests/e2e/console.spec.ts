@@ -53,6 +53,8 @@ test('the owner invites a coach, who sees only their own screens until deactivat
   await expect(coach.getByRole('link', { name: /^(Overview|Users|Payments|Staff)$/ })).toHaveCount(0);
   await coach.goto('/admin/staff');
   await expect(coach.getByText('Only super administrators can manage users.')).toBeVisible();
+  await coach.goto('/admin/case-studies');
+  await expect(coach.getByText('Only super administrators can open this screen.')).toBeVisible();
 
   await coach.getByRole('link', { name: 'Password', exact: true }).click();
   for (const label of ['New password', 'Confirm new password'])

@@ -4,9 +4,9 @@ import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Badge } from '#ui/badge.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { TextField } from '#ui/form/fields.tsx';
-import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import type { FormValues } from '#ui/form/form.tsx';
 import type { Column } from '#ui/table.tsx';
 import { saved } from '../staff/public.ts';
 
@@ -45,24 +45,19 @@ function RefundButton({ id, payer, amount, refunded, paidAt }: Payment): ReactNo
   }
 
   return (
-    <DialogButton label="Refund" title="Process Refund">
-      {(close) => (
-        <Form onSubmit={(values) => refund(values).then(close)}>
-          <p>
-            {payer?.name ?? 'A deleted member'} paid {formatPence(amount)} on {formatDay(paidAt)}. A refund
-            cannot be undone, and does not cancel the subscription.
-          </p>
-          <TextField
-            name="amount"
-            label="Amount in pounds"
-            inputMode="decimal"
-            defaultValue={formatPence(amount - refunded)}
-            hint={`Up to ${formatPence(amount - refunded)}`}
-            required
-          />
-          <Submit pendingLabel="Refunding...">Send refund</Submit>
-        </Form>
-      )}
-    </DialogButton>
+    <ConfirmButton label="Refund" title="Process Refund" confirm="Send refund" onConfirm={refund}>
+      <p>
+        {payer?.name ?? 'A deleted member'} paid {formatPence(amount)} on {formatDay(paidAt)}. A refund cannot
+        be undone, and does not cancel the subscription.
+      </p>
+      <TextField
+        name="amount"
+        label="Amount in pounds"
+        inputMode="decimal"
+        defaultValue={formatPence(amount - refunded)}
+        hint={`Up to ${formatPence(amount - refunded)}`}
+        required
+      />
+    </ConfirmButton>
   );
 }

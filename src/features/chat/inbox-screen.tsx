@@ -63,7 +63,7 @@ function Inbox(): ReactNode {
   );
   return (
     <>
-      <ScreenHeader title="Sales chat" actions={<RefreshButton query={chats} />} />
+      <ScreenHeader title="Sales Chat" actions={<RefreshButton query={chats} />} />
       <Card className="grid gap-3">
         <Checkbox
           label="Only those that need a person"

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { stageOf } from '#domain/leads/score.ts';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
+import { BackLink } from '#ui/back-link.tsx';
 import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -50,15 +51,8 @@ export function StaffChat({ id }: { id: string }): ReactNode {
   );
   return (
     <>
-      <ScreenHeader
-        title={chat?.email ?? 'Visitor'}
-        above={
-          <a href={paths.adminChats} className="link">
-            All chats
-          </a>
-        }
-        actions={actions}
-      />
+      <BackLink href={paths.adminChats}>All chats</BackLink>
+      <ScreenHeader title={chat?.email ?? 'Visitor'} actions={actions} />
       <Loaded query={query}>
         {({ status, score, messages, email, role, intent, page }) => (
           <Card className="grid gap-4">

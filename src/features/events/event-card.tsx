@@ -49,15 +49,17 @@ export function EventCard({
         </div>
         <p className="wrap-anywhere whitespace-pre-line text-muted">{event.description}</p>
       </div>
-      <IconLines
-        lines={[
-          [Clock, describeSession(event, timeZone)],
-          [Repeat, event.repeats && 'Repeats every month'],
-          [UserRound, event.speaker],
-          [MapPin, format === 'in-person' && event.location],
-          [UsersRound, !isOver && `${attendees} of ${maxAttendees} seats taken`],
-        ]}
-      />
+      <div>
+        <IconLines
+          lines={[
+            [Clock, describeSession(event, timeZone)],
+            [Repeat, event.repeats && 'Repeats every month'],
+            [UserRound, event.speaker],
+            [MapPin, format === 'in-person' && event.location],
+            [UsersRound, !isOver && `${attendees} of ${maxAttendees} seats taken`],
+          ]}
+        />
+      </div>
       <div className="flex flex-wrap gap-2 max-sm:*:grow xl:col-span-2">
         {isOver ? <Replay url={event.replayUrl} /> : <Actions event={event} />}
       </div>

@@ -6,6 +6,7 @@ import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { usePages } from '#lib/api/use-pages.ts';
+import { BackLink } from '#ui/back-link.tsx';
 import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
@@ -33,15 +34,8 @@ export function LeadDetail({ id }: { id: string }): ReactNode {
   );
   return (
     <>
-      <ScreenHeader
-        title={lead ? fullName(lead.details) || lead.email : 'Lead'}
-        above={
-          <a href={paths.adminLeads} className="link">
-            All leads
-          </a>
-        }
-        actions={actions}
-      />
+      <BackLink href={paths.adminLeads}>All leads</BackLink>
+      <ScreenHeader title={lead ? fullName(lead.details) || lead.email : 'Lead'} actions={actions} />
       <Loaded query={query}>
         {({ pages }) =>
           lead && (

@@ -21,11 +21,12 @@ interface Props {
 export function GroupCard({ group, timeZone, isApproved }: Props & { timeZone: string }): ReactNode {
   const { name, kind, level, category, memberCount, maxMembers, nextMeeting } = group;
   return (
-    <Card title={name} aside={group.isJoined && <Badge tone="good">Joined</Badge>} className="flex flex-col">
+    <Card title={name} className="flex flex-col">
       <p className="flex flex-wrap gap-1.5">
         <Badge tone={kind === 'wealth' ? 'spirit' : 'mind'}>{GROUP_KINDS[kind].label}</Badge>
         <Badge>{level}</Badge>
         {category && <Badge>{category}</Badge>}
+        {group.isJoined && <Badge tone="good">Joined</Badge>}
       </p>
       <p className="my-4 flex-1 wrap-anywhere whitespace-pre-line text-muted">{group.description}</p>
       <IconLines

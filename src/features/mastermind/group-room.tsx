@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeSession } from '#domain/booking/when.ts';
+import { clockTime } from '#domain/booking/when.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -71,7 +71,7 @@ export function GroupRoom({ id }: { id: string }): ReactNode {
 
 function Schedule({ id, group: { meetings, skipped, timeZone } }: { id: string; group: Group }): ReactNode {
   return (
-    <Card title="The next meetings">
+    <Card title="The next meetings" aside={timeZone.replaceAll('_', ' ')}>
       {skipped.length > 0 && (
         <div className="mb-5">
           <Notice kind="info">
@@ -79,10 +79,21 @@ function Schedule({ id, group: { meetings, skipped, timeZone } }: { id: string; 
           </Notice>
         </div>
       )}
-      <ol className="mb-5 grid gap-3 xl:grid-cols-2">
+      <ol className="mb-5 grid gap-4 sm:grid-cols-2 xl:grid-cols-3">
         {meetings.map((meeting) => (
           <li key={meeting.start} className="flex items-center gap-4">
-            <DateTile moment={meeting.start} timeZone={timeZone} /> {describeSession(meeting, timeZone)}
+            <DateTile moment={meeting.start} timeZone={timeZone} />
+            <div>
+              <TwoLines
+                first={new Date(meeting.start).toLocaleDateString('en-GB', {
+                  weekday: 'long',
+                  day: 'numeric',
+                  month: 'long',
+                  timeZone,
+                })}
+                second={`${clockTime(meeting.start, timeZone)} to ${clockTime(meeting.end, timeZone)}`}
+              />
+            </div>
           </li>
         ))}
       </ol>

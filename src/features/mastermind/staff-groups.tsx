@@ -29,7 +29,7 @@ export function StaffGroups(): ReactNode {
     </DialogButton>
   );
   return (
-    <Card title="Mastermind groups" aside={create}>
+    <Card title="Groups" aside={create}>
       <PagedTable
         caption="Mastermind groups"
         query={groups}

@@ -4,9 +4,8 @@ import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { Card } from '#ui/card.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
-import { Form, Submit } from '#ui/form/form.tsx';
 import { TwoLines } from '#ui/table.tsx';
 import { ApplicationBadge } from './badges.tsx';
 import { Quoted } from './listing-card.tsx';
@@ -45,19 +44,21 @@ export function Applicants({ id }: { id: string }): ReactNode {
           <div className="flex gap-2">
             {DECISIONS.filter(({ status }) => status !== application.status).map(
               ({ status, label, variant }) => (
-                <DialogButton key={status} label={label} title={`${label} ${name}?`} variant={variant}>
-                  {() => (
-                    <Form onSubmit={({ note }) => decide(memberId, { status, note })}>
-                      <TextArea
-                        name="note"
-                        label="Note (optional)"
-                        hint="Sent with the decision: the next step, or the reason."
-                        rows={4}
-                      />
-                      <Submit pendingLabel="Sending...">{label} and Email</Submit>
-                    </Form>
-                  )}
-                </DialogButton>
+                <ConfirmButton
+                  key={status}
+                  label={label}
+                  title={`${label} ${name}?`}
+                  variant={variant}
+                  confirm={`${label} and Email`}
+                  onConfirm={({ note }) => decide(memberId, { status, note })}
+                >
+                  <TextArea
+                    name="note"
+                    label="Note (optional)"
+                    hint="Sent with the decision: the next step, or the reason."
+                    rows={4}
+                  />
+                </ConfirmButton>
               ),
             )}
           </div>

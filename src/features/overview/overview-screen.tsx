@@ -3,14 +3,16 @@ import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
+import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { LeadsTable, useLeads } from '../leads/public.ts';
 import { UsersTable, useUsers } from '../users/public.ts';
 import { FigureCards } from './figure-cards.tsx';
-import { NotificationsCard } from './notifications-card.tsx';
+import { Notifications } from './notifications.tsx';
 import { QuickActions } from './quick-actions.tsx';
 import { TrendCharts } from './trend-charts.tsx';
 
@@ -30,16 +32,30 @@ export default function OverviewScreen(): ReactNode {
     isFetching: queries.some((query) => query.isFetching),
     refetch: () => queries.map((query) => query.refetch()),
   };
+  const waiting = notifications.data?.notifications.length;
+  const actions = (
+    <>
+      <DialogButton label={waiting ? `Notifications (${waiting})` : 'Notifications'} title="Notifications">
+        {() => <Notifications query={notifications} />}
+      </DialogButton>
+      <ButtonLink variant="secondary" href={paths.adminSettings}>
+        Settings
+      </ButtonLink>
+      <RefreshButton query={all} />
+    </>
+  );
 
   return (
     <>
-      <ScreenHeader title="Overview" actions={<RefreshButton query={all} />} />
+      <ScreenHeader title="Overview" actions={actions} />
       <Loaded query={figures}>
         {(overview) => (
           <div className="grid gap-5">
             <FigureCards overview={overview} />
             <div className="grid gap-5 md:grid-cols-2">
-              <NotificationsCard query={notifications} />
+              <Card title="Notifications">
+                <Notifications query={notifications} />
+              </Card>
               <QuickActions />
             </div>
             <Card title="Newest members" aside={seeAll(paths.adminUsers, overview.totalUsers, 'user')}>

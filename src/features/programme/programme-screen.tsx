@@ -11,7 +11,7 @@ export default function ProgrammeScreen(): ReactNode {
   const [tab, setTab] = useTab(['events', 'groups', 'community', 'trials']);
   return (
     <>
-      <ScreenHeader title="Programme" />
+      <ScreenHeader title="Events and Groups" />
       <Tabs
         label="Programme"
         selected={tab}

@@ -23,6 +23,7 @@ const SCREENS: Record<string, { noun: string; href: (id: string) => string }> = 
   billingAccounts: { noun: 'Member', href: paths.adminUser },
   masteryOffers: { noun: 'Member', href: paths.adminUser },
   leads: { noun: 'Lead', href: paths.adminLead },
+  mediaOpportunities: { noun: 'Opportunity', href: paths.adminOpportunity },
   salesChats: { noun: 'Chat', href: paths.adminChat },
 };
 
@@ -88,7 +89,7 @@ export default function AuditScreen(): ReactNode {
   return (
     <>
       <ScreenHeader
-        title="Audit log"
+        title="Audit Log"
         above={subject && <RecordAt path={subject} />}
         actions={
           <>

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { ActionButton } from '#ui/action-button.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
-import { Form, Submit } from '#ui/form/form.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { failedAs } from './failed-as.ts';
 import { RoleChoices, type InvitedRole } from './role-choices.tsx';
 import { saved } from './saved.ts';
@@ -32,28 +31,20 @@ export function StaffActions({ id, name, role, active }: Person): ReactNode {
   }
   return (
     <div className="flex flex-wrap gap-2">
-      <DialogButton label="Change role" title={`Change the role of ${name}`}>
-        {(close) => (
-          <Form
-            onSubmit={(values) => change({ role: values.role as InvitedRole }, 'Role changed').then(close)}
-          >
-            <RoleChoices chosen={role} />
-            <Submit pendingLabel="Saving...">Save role</Submit>
-          </Form>
-        )}
-      </DialogButton>
-      <DialogButton label="Deactivate">
-        {() => (
-          <Form onSubmit={deactivate}>
-            <p>
-              Are you sure you want to deactivate {name}? They will no longer be able to access the admin
-              portal.
-            </p>
-            <p className="text-muted">Any clients of theirs go back to you.</p>
-            <Submit pendingLabel="Deactivating...">Deactivate {name}</Submit>
-          </Form>
-        )}
-      </DialogButton>
+      <ConfirmButton
+        label="Change role"
+        title={`Change the role of ${name}`}
+        confirm="Save role"
+        onConfirm={(values) => change({ role: values.role as InvitedRole }, 'Role changed')}
+      >
+        <RoleChoices chosen={role} />
+      </ConfirmButton>
+      <ConfirmButton label="Deactivate" confirm={`Deactivate ${name}`} onConfirm={deactivate}>
+        <p>
+          Are you sure you want to deactivate {name}? They will no longer be able to access the admin portal.
+        </p>
+        <p className="text-muted">Any clients of theirs go back to you.</p>
+      </ConfirmButton>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import type { StaffRole } from '#domain/staff/roles.ts';
 import { hasCode } from '#lib/api/api.ts';
@@ -23,10 +24,8 @@ export function StaffOnly({ children }: { children: (role: StaffRole) => ReactNo
 }
 
 export function BeyondRole({ needed, home }: { needed: StaffRole | undefined; home: string }): ReactNode {
-  const reason =
-    needed === 'super_admin'
-      ? 'Only super administrators can manage users.'
-      : 'Only administrators can open this screen.';
+  const who = needed === 'super_admin' ? 'super administrators' : 'administrators';
+  const reason = `Only ${who} can ${useLocation()[0] === paths.adminStaff ? 'manage users' : 'open this screen'}.`;
   return (
     <Restricted reason={reason}>
       <ButtonLink href={home}>Back to the console</ButtonLink>

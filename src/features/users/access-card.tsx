@@ -3,10 +3,10 @@ import type { PlanId } from '#domain/billing/plan-ids.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Facts } from '#ui/facts.tsx';
 import { TextField } from '#ui/form/fields.tsx';
-import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import type { FormValues } from '#ui/form/form.tsx';
 import { saved } from '../staff/public.ts';
 import { PlanSelect } from './plan-select.tsx';
 import type { User } from './user.ts';
@@ -46,35 +46,20 @@ export function AccessCard({ user }: { user: User }): ReactNode {
       <Facts facts={facts} />
       <div className="mt-5 flex flex-wrap gap-2">
         {source === 'trial' && (
-          <DialogButton label="Extend trial">
-            {(close) => (
-              <Form onSubmit={(values) => extend(values).then(close)}>
-                <TextField name="until" label="Last day of the trial" type="date" required />
-                <Submit pendingLabel="Saving...">Extend</Submit>
-              </Form>
-            )}
-          </DialogButton>
+          <ConfirmButton label="Extend trial" confirm="Extend" onConfirm={extend}>
+            <TextField name="until" label="Last day of the trial" type="date" required />
+          </ConfirmButton>
         )}
-        <DialogButton label="Grant a plan">
-          {(close) => (
-            <Form onSubmit={(values) => grant(values).then(close)}>
-              <p>It is free and has no end date. Any subscription carries on until you cancel it.</p>
-              <PlanSelect chosen={plan} />
-              <Submit pendingLabel="Saving...">Grant</Submit>
-            </Form>
-          )}
-        </DialogButton>
+        <ConfirmButton label="Grant a plan" confirm="Grant" onConfirm={grant}>
+          <p>It is free and has no end date. Any subscription carries on until you cancel it.</p>
+          <PlanSelect chosen={plan} />
+        </ConfirmButton>
         {source === 'grant' && (
-          <DialogButton label="End the grant">
-            {() => (
-              <Form onSubmit={endGrant}>
-                <p>
-                  {user.name} is left with their subscription or the rest of their trial, if they have either.
-                </p>
-                <Submit pendingLabel="Saving...">End it</Submit>
-              </Form>
-            )}
-          </DialogButton>
+          <ConfirmButton label="End the grant" confirm="End it" onConfirm={endGrant}>
+            <p>
+              {user.name} is left with their subscription or the rest of their trial, if they have either.
+            </p>
+          </ConfirmButton>
         )}
       </div>
     </Card>

@@ -3,10 +3,9 @@ import { formatPence } from '#domain/billing/money.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Facts } from '#ui/facts.tsx';
 import { TextField } from '#ui/form/fields.tsx';
-import { Form, Submit } from '#ui/form/form.tsx';
 import { StatusBadge } from '../account/public.ts';
 import { saved } from '../staff/public.ts';
 import { CancelButton, nextBilling, setEnding } from './cancel-subscription.tsx';
@@ -52,23 +51,17 @@ export function BillingCard({ user }: { user: User }): ReactNode {
             Refresh from Stripe
           </ActionButton>
         ) : (
-          <DialogButton label="Link a Stripe customer">
-            {() => (
-              <Form onSubmit={(values) => link(values.stripeCustomerId)}>
-                <p>
-                  {user.name} will be able to see this customer’s invoices and change its card. A link cannot
-                  be undone, so check the id.
-                </p>
-                <TextField
-                  name="stripeCustomerId"
-                  label="Stripe customer"
-                  hint="It starts with cus_"
-                  required
-                />
-                <Submit pendingLabel="Linking...">Link</Submit>
-              </Form>
-            )}
-          </DialogButton>
+          <ConfirmButton
+            label="Link a Stripe customer"
+            confirm="Link"
+            onConfirm={(values) => link(values.stripeCustomerId)}
+          >
+            <p>
+              {user.name} will be able to see this customer’s invoices and change its card. A link cannot be
+              undone, so check the id.
+            </p>
+            <TextField name="stripeCustomerId" label="Stripe customer" hint="It starts with cus_" required />
+          </ConfirmButton>
         )}
       </div>
     </Card>

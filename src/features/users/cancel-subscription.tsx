@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
-import { DialogButton } from '#ui/dialog-button.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Choices } from '#ui/form/fields.tsx';
-import { Form, Submit } from '#ui/form/form.tsx';
 import { saved } from '../staff/public.ts';
 import type { User } from './user.ts';
 
@@ -30,16 +29,16 @@ export function CancelButton({ member, subscription }: Props): ReactNode {
   const later = { value: 'period-end', label: 'At the end of the period', note: formatDay(periodEndsAt) };
   const options = [...(cancelsAt ? [] : [later]), { value: 'now', label: 'Now' }];
   return (
-    <DialogButton label="Cancel" title="Cancel the subscription">
-      {(close) => (
-        <Form onSubmit={({ ends }) => setEnding(member.id, ends === 'now' ? ends : 'period-end').then(close)}>
-          <p>
-            {member.name} will not be charged for {planName} again, and is told by email. Nothing is refunded.
-          </p>
-          <Choices name="ends" legend="End it" options={options} defaultValue={options[0]?.value} />
-          <Submit pendingLabel="Cancelling...">Cancel subscription</Submit>
-        </Form>
-      )}
-    </DialogButton>
+    <ConfirmButton
+      label="Cancel"
+      title="Cancel the subscription"
+      confirm="Cancel subscription"
+      onConfirm={({ ends }) => setEnding(member.id, ends === 'now' ? ends : 'period-end')}
+    >
+      <p>
+        {member.name} will not be charged for {planName} again, and is told by email. Nothing is refunded.
+      </p>
+      <Choices name="ends" legend="End it" options={options} defaultValue={options[0]?.value} />
+    </ConfirmButton>
   );
 }

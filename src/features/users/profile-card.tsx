@@ -3,9 +3,8 @@ import { formatDay, formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Facts } from '#ui/facts.tsx';
-import { Form, Submit } from '#ui/form/form.tsx';
 import { saved, useCoaches } from '../staff/public.ts';
 import { EditUserButton } from './edit-user.tsx';
 import type { User } from './user.ts';
@@ -50,17 +49,12 @@ export function ProfileCard({ user }: { user: User }): ReactNode {
             Lift suspension
           </ActionButton>
         ) : (
-          <DialogButton label="Suspend">
-            {() => (
-              <Form onSubmit={() => setSuspended(true)}>
-                <p>
-                  {name} is shut out at once. Their records are kept, and any subscription carries on until
-                  you cancel it.
-                </p>
-                <Submit pendingLabel="Suspending...">Suspend {name}</Submit>
-              </Form>
-            )}
-          </DialogButton>
+          <ConfirmButton label="Suspend" confirm={`Suspend ${name}`} onConfirm={() => setSuspended(true)}>
+            <p>
+              {name} is shut out at once. Their records are kept, and any subscription carries on until you
+              cancel it.
+            </p>
+          </ConfirmButton>
         )}
       </div>
     </Card>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/words.ts';
+import { BackLink } from '#ui/back-link.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
@@ -15,11 +16,6 @@ import { useUser, type User } from './user.ts';
 
 export function UserDetail({ id }: { id: string }): ReactNode {
   const query = useUser(id);
-  const back = (
-    <a href={paths.adminUsers} className="link">
-      All users
-    </a>
-  );
   const history = (
     <ButtonLink variant="secondary" href={`${paths.adminAudit}?subject=members/${id}`}>
       History
@@ -27,7 +23,8 @@ export function UserDetail({ id }: { id: string }): ReactNode {
   );
   return (
     <>
-      <ScreenHeader title={query.data?.name || 'User'} above={back} actions={history} />
+      <BackLink href={paths.adminUsers}>All users</BackLink>
+      <ScreenHeader title={query.data?.name || 'User'} actions={history} />
       <Loaded query={query}>
         {(user) => (
           <div className="grid gap-5 md:grid-cols-2">
