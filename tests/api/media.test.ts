@@ -33,6 +33,8 @@ async function setUp() {
 
 test('a member applies once, is accepted once, and nobody else sees or withdraws it', async () => {
   const { world, admin, member, asStaff, apply, withdraw, list, mail } = await setUp();
+  const cutShort = await world.call('GET /api/admin/opportunities/1679ed74', { as: admin });
+  expect(cutShort.body.error.message).toBe('There is no such opportunity.');
   expect((await apply(member, ' ')).body.error.fields.pitch).toContain('Please say');
   await Promise.all([apply(), apply()]);
   const other = await world.newMember({ plan: 'spirit' });

@@ -61,6 +61,10 @@ test('an admin previews and tests a broadcast, and looks over the analytics and 
   await page.getByRole('textbox', { name: 'Message' }).fill('There is a new course.');
   await page.reload();
   await expect(page.getByLabel('Subject')).toHaveValue('Spring news');
+  await page.getByLabel('Button text').fill('See it');
+  await press(page, 'Preview');
+  await expect(page.getByText('The button needs a link')).toBeVisible();
+  await page.getByLabel('Button link').fill('/pricing');
   await press(page, 'Preview');
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
     /For [1-9].*There is a new course/,

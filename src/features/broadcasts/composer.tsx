@@ -9,7 +9,7 @@ import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { optionsFrom, Select, TextArea, TextField } from '#ui/form/fields.tsx';
-import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Empty } from '#ui/states.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
@@ -31,6 +31,10 @@ export function Composer({ id, onStarted }: { id: string; onStarted: () => void 
   };
 
   async function preview(values: FormValues): Promise<void> {
+    refuseFields({
+      buttonLink:
+        Boolean(values.buttonLabel?.trim()) && !values.buttonLink?.trim() && 'The button needs a link',
+    });
     const draft = values as Previewed['draft'];
     setPreviewed({ draft, letter: await api('POST /api/admin/broadcast-previews', { body: draft }) });
   }

@@ -38,7 +38,7 @@ export default function OverviewScreen(): ReactNode {
       <DialogButton label={waiting ? `Notifications (${waiting})` : 'Notifications'} title="Notifications">
         {() => <Notifications query={notifications} />}
       </DialogButton>
-      <ButtonLink variant="secondary" href={paths.adminSettings}>
+      <ButtonLink variant="secondary" href={paths.adminSettings} className="max-sm:hidden">
         Settings
       </ButtonLink>
       <RefreshButton query={all} />

@@ -18,7 +18,7 @@ export type Opportunity = z.output<typeof opportunitySchema>;
 
 export const opportunities = defineCollection('mediaOpportunities', opportunitySchema);
 
-export const opportunityParams = z.object({ id: z.uuid() });
+export const opportunityParams = z.object({ id: z.uuid('There is no such opportunity.') });
 
 export function requireOpportunity(snapshot: { data(): Opportunity | undefined }): Opportunity {
   const opportunity = snapshot.data();
