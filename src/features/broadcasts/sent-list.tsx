@@ -22,12 +22,13 @@ export function SentList(): ReactNode {
     api('GET /api/admin/broadcasts', { query: { cursor } }),
   );
   const { data, refetch } = broadcasts;
-  const isSending = data?.pages.some(({ items }) => items.some(({ status }) => status === 'sending'));
+  // A paused one is watched too, since the batch that was under way still finishes.
+  const isUnfinished = data?.pages.some(({ items }) => items.some(({ status }) => status !== 'sent'));
   useEffect(() => {
-    if (!isSending) return;
+    if (!isUnfinished) return;
     const timer = setInterval(() => document.hidden || void refetch({ cancelRefetch: false }), REFRESH_EVERY);
     return () => clearInterval(timer);
-  }, [isSending, refetch]);
+  }, [isUnfinished, refetch]);
 
   return (
     <Paged
