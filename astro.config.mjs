@@ -25,11 +25,13 @@ function variableFont(name, fallback) {
 
 /**
  * Small files compress badly, so what nearly every screen needs travels together. A group also takes whatever its
- * files import, unless an earlier group has it: `errors` is first because public pages need it without React.
+ * files import, unless an earlier group has it: the first three are needed without React too.
  */
 const SHARED_CHUNKS = Object.entries({
   errors: /domain\/errors\.ts/,
-  kit: /src\/ui\/(badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
+  storage: /src\/lib\/storage\.ts/,
+  stores: /node_modules\/nanostores\//,
+  kit: /icons\/(calendar-days|chevron-right|message-circle|mic|users?-round)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
   screens:
     /node_modules\/(@tanstack|wouter)\/|src\/(ui\/(states|screen-header|(dialog|confirm)-button|charts\/bars)|lib\/use-tab)\.ts/,
 }).map(([name, test]) => ({ name, test }));

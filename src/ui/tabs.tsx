@@ -2,7 +2,7 @@ import { useId, type KeyboardEvent, type ReactNode } from 'react';
 
 interface Props<Id extends string> {
   label: string;
-  tabs: { id: Id; label: string; panel: ReactNode }[];
+  tabs: { id: Id; label: ReactNode; panel: ReactNode }[];
   selected: Id;
   onSelect: (id: Id) => void;
 }

@@ -27,11 +27,13 @@ test('moving the clock ends a trial, and a reset brings the demo back', async ({
   await page.goto('/dashboard');
   await expect(page.getByText('Your access has ended')).toBeVisible();
   await expect(page.getByRole('checkbox').first()).toBeDisabled();
+  await expect(page.getByRole('link', { name: /^(View Practice|Read journal)$/ })).toHaveCount(2);
   for (const path of [
     '/brand-assessment',
     '/assessments?tab=disc',
     '/kokoro?tab=outcomes',
     '/brand-strategy',
+    '/courses',
   ]) {
     await page.goto(path);
     await expect(page.getByRole('main').getByRole('link', { name: 'View Plans' })).toBeVisible();

@@ -4,10 +4,10 @@ import { Card } from '#ui/card.tsx';
 import { Lines } from './lines.tsx';
 import { usePlan } from './queries.ts';
 
-/** What an active plan asks of today and of this week. Without one, nothing. */
+/** What an active plan asks of today and of this week. Without one, or once access has ended, nothing. */
 export function FromPlanToday(): ReactNode {
   const { standing, locked } = usePlan().data ?? {};
-  if (!standing || standing.finished) return null;
+  if (!standing || standing.finished || locked) return null;
   const link = (
     <a href={paths.aiPlan} className="link">
       {standing.weekToReview ? `Review week ${standing.weekToReview}` : `Day ${standing.day} of 90`}
@@ -23,7 +23,6 @@ export function FromPlanToday(): ReactNode {
               title={title}
               lines={checklist.items.map(({ text }) => text)}
               checklist={checklist}
-              locked={locked}
             />
           ),
         )}

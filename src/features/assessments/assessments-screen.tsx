@@ -41,6 +41,16 @@ function Overview({ statuses }: { statuses: Status[] }): ReactNode {
   );
 }
 
+/** On a phone, a title's bracket would push the tabs onto a third row. */
+function tabLabel(title: string): ReactNode {
+  const [name, bracket] = title.split(/ (?=\()/);
+  return (
+    <>
+      {name} <span className="max-sm:sr-only">{bracket}</span>
+    </>
+  );
+}
+
 export default function AssessmentsScreen(): ReactNode {
   const [tab, setTab] = useTab(['overview', ...SUITE]);
   const statuses = useQuery({
@@ -60,7 +70,7 @@ export default function AssessmentsScreen(): ReactNode {
               { id: 'overview' as const, label: 'Overview', panel: <Overview statuses={assessments} /> },
               ...SUITE.map((id) => ({
                 id,
-                label: assessments.find(({ kind }) => kind === id)?.title ?? id,
+                label: tabLabel(assessments.find(({ kind }) => kind === id)?.title ?? id),
                 panel: id === tab && <AssessmentPanel kind={id} />,
               })),
             ]}

@@ -5,6 +5,7 @@ import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
+import { LapsedNotice } from '../account/public.ts';
 import { CourseCard } from './course-card.tsx';
 import { CoursePage } from './course-page.tsx';
 
@@ -24,6 +25,11 @@ function Library(): ReactNode {
             <Empty title="No courses yet">They will be listed here as soon as they are published.</Empty>
           ) : (
             <div className="grid gap-5 md:grid-cols-2">
+              {courses.some(({ access }) => access === 'lapsed') && (
+                <div className="md:col-span-2">
+                  <LapsedNotice />
+                </div>
+              )}
               {courses.map((course) => (
                 <CourseCard key={course.id} course={course} />
               ))}

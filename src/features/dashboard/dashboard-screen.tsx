@@ -41,11 +41,11 @@ function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
         <div className="grid gap-5 md:grid-cols-2 xl:grid-cols-3">
           <PracticeCard today={practice} className="md:col-span-2" />
           <StreakCard today={practice}>
-            <NextAchievements achievements={practice.achievements} />
+            {!practice.locked && <NextAchievements achievements={practice.achievements} />}
           </StreakCard>
           <BalanceCard balance={kokoro.balance}>
             <ButtonLink href={paths.journal} variant="secondary" className="mt-5">
-              Write in journal
+              {practice.locked ? 'Read journal' : 'Write in journal'}
             </ButtonLink>
           </BalanceCard>
           <BrandScoreCard

@@ -18,7 +18,7 @@ export function PracticeCard({ today, className }: { today: Today; className?: s
         <ActivityList today={today} />
       </div>
       <ButtonLink href={paths.practice} variant="secondary">
-        Continue Practice
+        {today.locked ? 'View Practice' : 'Continue Practice'}
       </ButtonLink>
     </Card>
   );
