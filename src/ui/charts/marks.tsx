@@ -52,8 +52,8 @@ export function Lines({
   return series.flatMap(({ label, tone, dashes, points }) =>
     (breakAtGaps ? unbrokenRuns(points) : [points]).map((run, index) => (
       <g key={`${label}-${index}`} className={TEXT_TONE[tone]}>
-        <polyline
-          points={run.map(({ date, value }) => `${across(date)},${up(value)}`).join(' ')}
+        <path
+          d={`M${run.map(({ date, value }) => `${across(date)},${up(value)}`).join('L')}`}
           fill="none"
           stroke="currentColor"
           strokeWidth={2}
