@@ -16,8 +16,10 @@ export async function weigh(page: Page, load: () => Promise<unknown>): Promise<W
   const responses: Response[] = [];
   const record = (response: Response): number => responses.push(response);
   page.on('response', record);
+  // A conversation's live connection stays open, so there the network is never idle.
+  const live = page.waitForResponse(/\/Listen\/channel/, { timeout: 0 }).catch(() => undefined);
   await load();
-  await page.waitForLoadState('networkidle');
+  await Promise.race([page.waitForLoadState('networkidle'), live]);
   page.off('response', record);
 
   const isFile = (response: Response): boolean =>

@@ -7,13 +7,15 @@ function show(): void {
 }
 
 /** In an outage a request and its retries can take minutes to fail, so the page says that it is still trying. */
-export function sayIfSlow<Result>(request: Promise<Result>): Promise<Result> {
+export async function sayIfSlow<Result>(request: Promise<Result>): Promise<Result> {
   const timer = setTimeout(() => {
     overdue.add(request);
     show();
   }, PATIENCE);
-  return request.finally(() => {
+  try {
+    return await request;
+  } finally {
     clearTimeout(timer);
     if (overdue.delete(request)) show();
-  });
+  }
 }
