@@ -16,7 +16,12 @@ function meant(written: unknown, issue: z.core.$ZodIssue): unknown {
 export function forgiveSpellings(document: Document, issues: z.core.$ZodIssue[]): void {
   for (const issue of issues) {
     const node = document.getIn(issue.path, true);
-    if (!isScalar(node) || node.value === null) continue;
+    if (!isScalar(node)) continue;
+    if (node.value === null) {
+      // A list whose entries have all been deleted is an empty list.
+      if (issue.code === 'invalid_type' && issue.expected === 'array') node.value = [];
+      continue;
+    }
     const wantsText = issue.code === 'invalid_type' && issue.expected === 'string';
     node.value = (wantsText ? node.source : meant(node.value, issue)) ?? node.value;
   }

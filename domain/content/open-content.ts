@@ -6,7 +6,7 @@ import { factsOf, type Facts } from './facts.ts';
 import { parseYaml } from './parse-yaml.ts';
 import { withoutSamples } from './samples.ts';
 
-interface Content {
+export interface Content {
   site: Site;
   pricing: Pricing;
   claims: Claims;

@@ -13,6 +13,7 @@ test.for([
   ['plans:\n  - name: A\n    days: soon', 'line 3: "plans > entry 1 > days" must be a number'],
   ['plans:\n  - name: Note: this', 'line 2: Nested mappings'],
   ['plans:\n  - name: By {barnd}', 'line 2: {barnd} is not known. Use one of: brand'],
+  ['plans:\n  - name:', 'line 2: "plans > entry 1 > name" is empty'],
   ['', 'line 1: the file is empty'],
 ])('a mistake is reported with its file, line and field: %#', ([text, message]) => {
   expect(() => read(text)).toThrow(`content/test.yaml, ${message}`);
@@ -22,6 +23,10 @@ test('a value that is only spelt differently is understood', () => {
   const fields = z.object({ days: z.int(), title: z.string(), plan: z.enum(['heart']), live: z.boolean() });
   const read = parseYaml('content/test.yaml', 'days: "7"\ntitle: 1.50\nplan: HEART\nlive: No', fields);
   expect(read).toEqual({ days: 7, title: '1.50', plan: 'heart', live: false });
+});
+
+test('a list whose entries have all been deleted is empty', () => {
+  expect(read('plans:\n  # None yet\n')).toEqual({ plans: [] });
 });
 
 const TEXT = 'plans:\r\n  - name: Café £5 by {brand}\r\n';

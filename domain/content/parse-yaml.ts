@@ -43,7 +43,6 @@ export function parseYaml<Schema extends z.ZodType>(
     },
   });
 
-  // A list whose entries have all been deleted is an empty list.
   const emptyFile = schema.type === 'array' ? [] : null;
   const check = (): z.ZodSafeParseResult<z.output<Schema>> => schema.safeParse(document.toJS() ?? emptyFile, { error: inEditorsWords });
   forgiveSpellings(document, check().error?.issues ?? []);
@@ -67,7 +66,8 @@ const KINDS: Record<string, string> = {
 
 function inEditorsWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === null && !issue.path?.length) return 'is empty';
-  if (issue.input === undefined || issue.input === null) return 'is missing; add it';
+  if (issue.input === null) return 'is empty; fill it in, or delete the line if it is optional';
+  if (issue.input === undefined) return 'is missing; add it';
   switch (issue.code) {
     case 'invalid_type':
       return `must be ${KINDS[issue.expected] ?? issue.expected}`;

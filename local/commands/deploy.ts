@@ -7,6 +7,7 @@ import { fromRoot } from '#tooling/root.ts';
 import { firebaseProject } from '../deploy/firebase-project.ts';
 import { checkSettings, type Settings } from '../deploy/preflight.ts';
 import { samplesLeftOut } from '../deploy/samples-left-out.ts';
+import { worthChecking } from '../deploy/worth-checking.ts';
 import { PRODUCTION_SETTINGS, readDotEnv } from '../settings.ts';
 import { SetupError } from '../setup-error.ts';
 import { buildAll } from './build.ts';
@@ -33,11 +34,13 @@ function list(heading: string, lines: string[]): void {
 
 /** Prints all that it finds, and says whether the deploy may go ahead. */
 function preflight(settings: Settings, allowClaims: boolean): boolean {
-  const { site, claims, pricing } = openContent(readContentFile, { samples: false });
+  const content = openContent(readContentFile, { samples: false });
+  const { site, claims, pricing } = content;
   const { mistakes, notes } = checkSettings(settings, site);
   const unconfirmed = unconfirmedClaims(claims, pricing);
   list('Samples, which are left out of the live site:', samplesLeftOut());
   list('Switched off:', notes);
+  list('Worth checking:', worthChecking(content));
   list(
     allowClaims ? 'Unconfirmed claims, which will be published:' : 'Claims to confirm or remove:',
     unconfirmed,
@@ -51,9 +54,11 @@ export async function run(args: string[]): Promise<void> {
   const options = readOptions(args);
   const project = options.project ? firebaseProject(options.project) : undefined;
   const fromFile = existsSync(fromRoot(PRODUCTION_SETTINGS)) ? readDotEnv(PRODUCTION_SETTINGS) : undefined;
-  const given = fromFile ?? (await project?.readSettings());
-  if (project && !given)
-    console.log(`There is no ${PRODUCTION_SETTINGS}, and no deployed settings could be read.`);
+  const given =
+    fromFile ??
+    (await project
+      ?.readSettings()
+      .catch(({ message }: Error) => console.log(`There is no ${PRODUCTION_SETTINGS}. ${message}`)));
   const settings = Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value));
 
   if (!preflight(settings, options['with-unconfirmed-claims'] ?? false))
@@ -63,7 +68,7 @@ export async function run(args: string[]): Promise<void> {
   if (!project) throw new SetupError(`Name the project to deploy to.\n${USAGE}`);
 
   await buildAll();
-  if (fromFile && !isDeepStrictEqual(settings, await project.readSettings()))
+  if (fromFile && !isDeepStrictEqual(settings, await project.readSettings().catch(() => undefined)))
     await project.writeSettings(settings);
   await project.ship();
 }

@@ -1,9 +1,12 @@
 import { chromium } from '@playwright/test';
+import { openContent } from '#domain/content/open-content.ts';
+import { readContentFile } from '#tooling/content/read-content.ts';
 import { builtSite } from '../build-site.ts';
 import { findBrowser, OFFLINE_FLAGS } from '../programs/browser.ts';
 import { findOnPath } from '../programs/find-on-path.ts';
 import { signInAs } from '../seed/sign-in.ts';
 import { SetupError } from '../setup-error.ts';
+import { recordFilmedBrand } from '../showcase/filmed-brand.ts';
 import { recordReplies } from '../showcase/replies.ts';
 import { takeScreenshots } from '../showcase/screenshots.ts';
 import { recordTour } from '../showcase/tour.ts';
@@ -29,6 +32,7 @@ export async function run(): Promise<void> {
       await browser.close();
     }
   });
+  recordFilmedBrand(openContent(readContentFile, { samples: true }).site.name);
   console.log(
     'Wrote public/tour/, src/features/demo/recorded/ and docs/dashboard.png. Look at them, and commit them.',
   );

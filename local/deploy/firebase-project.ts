@@ -8,8 +8,8 @@ import type { Settings } from './preflight.ts';
 const SECRET = 'KOKORO_SETTINGS';
 
 export interface FirebaseProject {
-  /** Undefined when they cannot be read, as before the first deploy. */
-  readSettings(): Promise<Settings | undefined>;
+  /** Fails with the CLI's reason when they cannot be read, as before the first deploy. */
+  readSettings(): Promise<Settings>;
   writeSettings(settings: Settings): Promise<void>;
   ship(): Promise<void>;
 }
@@ -17,31 +17,38 @@ export interface FirebaseProject {
 /** A real project, reached through the Firebase CLI with whoever is signed in to it. */
 export function firebaseProject(id: string): FirebaseProject {
   /** Secrets pass through pipes only, so they are in no file, no argument list and no log of ours. */
-  function ask(args: string[], input = ''): Promise<{ stdout: string }> {
+  async function ask(args: string[], failure: string, input = ''): Promise<string> {
     const running = promisify(execFile)('firebase', [...args, '--project', id, '--non-interactive'], {
       cwd: ROOT,
     });
     running.child.stdin?.on('error', () => undefined).end(input);
-    return running;
+    try {
+      return (await running).stdout;
+    } catch (error) {
+      const { stdout = '', stderr = '' } = error as { stdout?: string; stderr?: string };
+      throw new SetupError(`${failure}\n${(stdout + stderr).trim()}`);
+    }
   }
 
   return {
-    readSettings: () =>
-      ask(['functions:secrets:access', SECRET])
-        .then(
-          ({ stdout }) =>
-            JSON.parse(stdout.slice(stdout.indexOf('{'), stdout.lastIndexOf('}') + 1)) as Settings,
-        )
-        .catch(() => undefined),
+    async readSettings() {
+      const said = await ask(
+        ['functions:secrets:access', SECRET],
+        'The deployed settings could not be read.',
+      );
+      try {
+        return JSON.parse(said.slice(said.indexOf('{'), said.lastIndexOf('}') + 1)) as Settings;
+      } catch {
+        // The parser's own message would quote the secret.
+        throw new SetupError(`The deployed secret ${SECRET} is not JSON.`);
+      }
+    },
     async writeSettings(settings) {
       await ask(
         ['functions:secrets:set', SECRET, '--data-file', '-', '--format', 'json'],
+        'The settings could not be stored, so nothing was deployed.',
         JSON.stringify(settings),
-      ).catch(({ stdout = '', stderr = '' }: { stdout?: string; stderr?: string }) => {
-        throw new SetupError(
-          `The settings could not be stored, so nothing was deployed.\n${(stdout + stderr).trim()}`,
-        );
-      });
+      );
     },
     // Never `--force`, which would delete any function or index in the project that is not ours.
     ship: () =>

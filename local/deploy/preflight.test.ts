@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { fromRoot } from '#tooling/root.ts';
 import { checkSettings } from './preflight.ts';
 import { samplesLeftOut } from './samples-left-out.ts';
 
@@ -28,6 +30,23 @@ test('each mistake is named, and no secret is quoted', () => {
   ])
     expect(said).toContain(mistake);
   expect(said).not.toContain('hunter2');
+});
+
+test('no example from .env.example passes for a setting', () => {
+  const examples = readFileSync(fromRoot('.env.example'), 'utf8').matchAll(
+    /^# (\w+(?:URL|FROM|KEY|SECRET))=(.+)$/gm,
+  );
+  const settings = Object.fromEntries([...examples].map(([, name, value]) => [name, value]));
+  const { mistakes } = checkSettings(settings, SITE);
+  const named = mistakes.flatMap((mistake) => /^(\w+) (is still|ends in dots)/.exec(mistake)?.[1] ?? []);
+  expect(named.sort()).toEqual(Object.keys(settings).sort());
+  expect(named).toContain('STRIPE_SECRET_KEY');
+});
+
+test('a mail server on the port that Google blocks is refused', () => {
+  expect(checkSettings({ SMTP_URL: `${SMTP_URL}:25` }, SITE).mistakes).toEqual([
+    expect.stringContaining('port 25'),
+  ]);
 });
 
 test('each sample is named by its file and line', () => {

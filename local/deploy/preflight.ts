@@ -42,12 +42,14 @@ export function checkSettings(settings: Settings, site: Pick<Site, 'url' | 'emai
   const addresses = {
     '"url" in content/site.yaml': site.url,
     '"email" in content/site.yaml': site.email,
-    SITE_URL: settings.SITE_URL,
-    MAIL_FROM: settings.MAIL_FROM,
-    SMTP_URL: settings.SMTP_URL,
+    ...Object.fromEntries(Object.entries(settings).filter(([name]) => /_(URL|FROM)$/.test(name))),
   };
   for (const [where, address = ''] of Object.entries(addresses))
     if (PLACEHOLDER.test(address)) mistakes.push(`${where} is still an example or a local address.`);
+  for (const [name, value = ''] of Object.entries(settings))
+    if (/(\.{3}|…)\s*$/.test(value)) mistakes.push(`${name} ends in dots. Give the whole value.`);
+  if (URL.parse(settings.SMTP_URL ?? '')?.port === '25')
+    mistakes.push('SMTP_URL uses port 25, which Google Cloud blocks. Use 465 or 587.');
 
   for (const { names, without } of OPTIONAL) {
     const missing = names.filter((name) => !settings[name]);

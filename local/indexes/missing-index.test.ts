@@ -16,7 +16,10 @@ const file = {
       ],
     },
   ],
-  fieldOverrides: [{ collectionGroup: 'things', fieldPath: 'payload', indexes: [] }],
+  fieldOverrides: [
+    { collectionGroup: 'things', fieldPath: 'payload', indexes: [] },
+    { collectionGroup: 'sums', fieldPath: '*', indexes: [] },
+  ],
 };
 const group = [{ collectionId: 'things', allDescendants: true }];
 
@@ -37,6 +40,11 @@ test.for([
     false,
   ],
   ['a field whose indexes are off', { where: where('payload.to', 'EQUAL') }, false],
+  [
+    'a collection whose indexes are all off',
+    { from: [{ collectionId: 'sums' }], orderBy: [by('at')] },
+    false,
+  ],
   ['a collection group by id', { from: group, orderBy: [by('__name__')] }, true],
   ['a collection group by a field', { from: group, where: where('a', 'EQUAL') }, false],
 ])('%s', ([, query, served]) => {

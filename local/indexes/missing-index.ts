@@ -95,11 +95,10 @@ function hasSingleFieldIndex(
   field: IndexField,
   file: IndexFile,
 ): boolean {
-  const override = file.fieldOverrides.find(
-    (candidate) =>
-      candidate.collectionGroup === collectionGroup &&
-      `${field.fieldPath}.`.startsWith(`${candidate.fieldPath}.`),
-  );
+  const overrides = file.fieldOverrides.filter((candidate) => candidate.collectionGroup === collectionGroup);
+  const override =
+    overrides.find(({ fieldPath }) => `${field.fieldPath}.`.startsWith(`${fieldPath}.`)) ??
+    overrides.find(({ fieldPath }) => fieldPath === '*');
   if (!override) return queryScope === 'COLLECTION';
   return override.indexes.some(
     (index) =>

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { Fragment, useEffect, type ReactNode } from 'react';
-import { withReturn } from '#domain/site/paths.ts';
+import { paths, withReturn } from '#domain/site/paths.ts';
 import { queryClient } from '#lib/api/query-client.ts';
 import { $session } from '#lib/session/session.ts';
 import { Failed, Loading } from '#ui/states.tsx';
@@ -23,8 +23,10 @@ export function RequireSession({
   const session = useStore($session, { ssr: 'initial' });
 
   useEffect(() => {
-    if (session.status === 'signed-out')
-      location.replace(withReturn(signInPath, location.pathname + location.search));
+    if (session.status !== 'signed-out') return;
+    // The demo is made of the member's components, whose links lead here. Its visitor has no account yet.
+    const wayIn = document.referrer === location.origin + paths.demo ? paths.startTrial : signInPath;
+    location.replace(withReturn(wayIn, location.pathname + location.search));
   }, [session.status, signInPath]);
 
   if (session.status === 'failed') return <Failed error={session.error} onRetry={() => location.reload()} />;

@@ -33,7 +33,7 @@ test('each tab of the demo works, with no account and no call to the member API'
 
   await open('Learning Path');
   await page.getByRole('link', { name: 'View Lessons' }).first().click();
-  await page.waitForURL(/\/(auth|signin)\?next=/);
+  await page.waitForURL(/\/signup\?next=/);
 });
 
 test('Watch Demo plays the tour with its captions', async ({ page }) => {

@@ -45,16 +45,24 @@ test('the preflight stops a deploy until it is met, and settings are stored only
     expect(untouched.stdout).toMatch(
       /content\/testimonials\.yaml, line[^]*No STRIPE_SECRET_KEY[^]*2,847\+ active members[^]*SMTP_URL is missing/,
     );
+    expect(untouched.stdout).toMatch(/settings could not be read\.\n.*No such file[^]*Worth £497/);
+    expect(untouched.stdout).not.toContain('former brand');
 
     writeFileSync(
       at('content/site.yaml'),
-      readFileSync(at('content/site.yaml'), 'utf8').replaceAll('example.com', 'coaching.test'),
+      readFileSync(at('content/site.yaml'), 'utf8')
+        .replaceAll('example.com', 'coaching.test')
+        .replace(/^name: .*$/m, 'name: Oak'),
     );
     writeFileSync(
       at('.env.production'),
       '\uFEFFSMTP_URL="smtps://user:hunter2@mail.coaching.test"\r\nMAIL_FROM=\r\n',
     );
-    expect(await deploy()).toMatchObject({ code: 1, calls: [] });
+    expect(await deploy()).toMatchObject({
+      code: 1,
+      calls: [],
+      stdout: expect.stringContaining('former brand'),
+    });
     expect(await deploy('--with-unconfirmed-claims', '--check')).toMatchObject({ code: 0, calls: [] });
 
     const shipping = [

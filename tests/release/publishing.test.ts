@@ -19,7 +19,7 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     edit('content/site.yaml', /^name: .*$/m, 'name: Oak & Ash');
     edit('content/plans.yaml', 'price: 297', 'price: £311');
     edit('content/plans.yaml', 'name: Mind Path', 'name: Middle Way');
-    writeFileSync(at('content/claims.yaml'), 'figures: []');
+    writeFileSync(at('content/claims.yaml'), 'figures:\ntimeline:\n');
     writeFileSync(at('content/testimonials.yaml'), '# None yet');
 
     const photo = { width: 4000, height: 3000, channels: 3, background: 'teal' };
@@ -47,6 +47,7 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     const page = read('dist/blog/cafe-notes.html');
     expect(page).toContain('<time datetime="2020-03-05">5 March 2020</time>');
     expect(page).toMatch(/name="description" content="Opening words by Oak &(amp|#38); Ash\."/);
+    expect(page).not.toContain('>Opening words by');
     const described = [...page.matchAll(/ld\+json">(.*?)<\/script>/g)].flatMap(
       ([, json]) => JSON.parse(json)['@graph'],
     );

@@ -4,7 +4,12 @@ import { articleSchema, readMinutes, type ArticleFields } from '#domain/blog/art
 import type { Facts } from '#domain/content/facts.ts';
 import { readMarkdownFolder, type MarkdownFile } from './markdown-folder.ts';
 
-export type ArticleData = ArticleFields & { excerpt: string; minutes: number };
+export type ArticleData = ArticleFields & {
+  excerpt: string;
+  /** The excerpt, if the editor wrote one. One taken from the opening would be read twice on the page. */
+  lede: string | undefined;
+  minutes: number;
+};
 
 const EXCERPT_LENGTH = 180;
 
@@ -19,6 +24,7 @@ export function readArticles(facts: Facts): MarkdownFile<ArticleData>[] {
     fields: {
       ...fields,
       excerpt: fields.excerpt ?? openingOf(body),
+      lede: fields.excerpt,
       minutes: readMinutes(body),
       formerSlugs: redirects.filter(([, to]) => to === id).map(([from]) => from),
     },
