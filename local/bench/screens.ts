@@ -14,7 +14,7 @@ import { weigh } from './weigh.ts';
 
 const VIEWERS = { public: undefined, tool: undefined, member: 'member', admin: 'owner' } as const;
 
-type Row = { path: string; live: boolean } & Record<'JS kB' | 'all kB' | 'requests' | 'reads', number>;
+type Row = { path: string } & Record<'JS kB' | 'live kB' | 'all kB' | 'requests' | 'reads', number>;
 
 /** What each page of the demo costs to open: its bytes, its API requests, and the documents that those read. */
 export async function benchScreens(): Promise<void> {
@@ -30,7 +30,7 @@ export async function benchScreens(): Promise<void> {
       const record = (request: Request): unknown =>
         request.method() === 'GET' && request.url().includes('/api/') && asked.push(request);
       page.on('request', record);
-      const { js, total, code } = await weigh(page, () => page.goto(path));
+      const { js, total, live } = await weigh(page, () => page.goto(path));
       page.off('request', record);
       const firstOfList = deep && !path.includes('?') ? await firstRecord(page) : undefined;
       const tabs = deep ? await otherTabs(page) : [];
@@ -43,10 +43,10 @@ export async function benchScreens(): Promise<void> {
         {
           path: path.replace(/id=[^&]+/, 'id=…'),
           'JS kB': Number(js.toFixed(1)),
+          'live kB': Math.round(live),
           'all kB': Math.round(total),
           requests: asked.length,
           reads,
-          live: code.includes('@firebase/firestore'),
         },
       ];
       for (const tab of tabs) rows.push(...(await measure(context, tab, false)));
@@ -62,8 +62,7 @@ export async function benchScreens(): Promise<void> {
           rows.push(...(await measure(context, path, viewer !== undefined)));
         console.log(viewer ? `Each ${kind} screen` : `The five heaviest of ${rows.length} ${kind} pages`);
         console.table(viewer ? rows : rows.sort((a, b) => b['all kB'] - a['all kB']).slice(0, 5));
-        const most = Math.max(...rows.filter(({ live }) => !live).map((row) => row['JS kB']));
-        console.log(`The most JavaScript, without a live conversation: ${most} kB`);
+        console.log(`The most JavaScript: ${Math.max(...rows.map((row) => row['JS kB']))} kB`);
         await context.close();
       }
     } finally {

@@ -29,6 +29,7 @@ async function check(page, address, kind) {
   test.info().annotations.push({ type: 'kB', description: `JS ${weight.js}, all ${weight.total}` });
   for (const [what, budget] of Object.entries(BUDGETS[kind]))
     expect.soft(weight[what], `${what} kB at ${address}`).toBeLessThanOrEqual(budget);
+  if (weight.live > 0) await expect(page.getByRole('log'), 'a use for the Firestore SDK').toBeVisible();
   if (kind === 'public')
     expect.soft(/react\.transitional|@firebase/.test(weight.code), 'React or Firebase').toBe(false);
 
