@@ -17,15 +17,15 @@ export function countByType({ done }: PracticeRecord): Record<ActivityType, numb
   return Object.fromEntries(counts) as Record<ActivityType, number>;
 }
 
-/** One is earned when `have` reaches `need`. Streaks count the longest, so a later lapse takes nothing away. */
+/** One is earned when `have` reaches `need`. A later lapse takes no earned streak away, but restarts the way to the next. */
 export function achievementsOf(
   counts: Record<ActivityType, number>,
-  { longestStreak }: Streak,
+  { currentStreak, longestStreak }: Streak,
 ): z.output<typeof achievementSchema>[] {
   const streak = (need: number): z.output<typeof achievementSchema> => ({
     title: `${need}-Day Streak`,
     about: `Finish ${need} days in a row`,
-    have: longestStreak,
+    have: longestStreak >= need ? longestStreak : currentStreak,
     need,
   });
   return [

@@ -23,11 +23,13 @@ const IS_CAPITALISED = new RegExp(`^${CAPITALISED}$`, 'u');
 /** Diaries drop the "I": "Waited a day" opens with a verb, and "Ahmed waited" does not. */
 const OPENING_VERB =
   /^\p{L}{3,}(ed|ing) (a|an|the|my|our|his|her|their|it|this|that|some|for|to|up|out|down|about)\b/u;
+const OPENING_FEELING =
+  /^(Proud|Glad|Happy|Sad|Angry|Afraid|Anxious|Nervous|Grateful|Thankful|Tired|Worried|Pleased|Sorry|Calm)$/;
 const NEVER_A_NAME = /^(I(['’]\w+)?|(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?)$/;
 
 /**
  * What may identify somebody or give away a confidence. It errs towards flagging: a word that opens a sentence is
- * passed only if it is an everyday one, reads as a verb, or is also used in lower case.
+ * passed only if it is an everyday one, reads as a verb or a feeling, or is also used in lower case.
  */
 export function flagsIn(text: string): Flag[] {
   const lowerCase = new Set(text.match(/(?<!\p{L})\p{Ll}+/gu));
@@ -46,6 +48,7 @@ export function flagsIn(text: string): Flag[] {
       const isOrdinary =
         (isEveryday(found) && found !== 'Will') ||
         lowerCase.has(found.toLowerCase()) ||
+        OPENING_FEELING.test(found) ||
         OPENING_VERB.test(text.slice(start, end + 8));
       if (opensSentence && isOrdinary) continue;
       const last = flags.at(-1);

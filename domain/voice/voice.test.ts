@@ -34,7 +34,7 @@ test('a note to self is neither the lesson nor part of the story', () => {
 test.for([
   ['Priya said that Acme Ltd owes £12,500.', ['Priya', 'Acme Ltd', '£12,500']],
   ['Then I met Dr. Will on Monday. We cut 40% in nineteen days.', ['Dr', 'Will', '40%', 'nineteen']],
-  ['Slept badly. Waited a day. Ahmed waited too. Will did not.', ['Ahmed', 'Will']],
+  ['Proud of it. Slept badly. Waited a day. Ahmed waited too. Will did not.', ['Ahmed', 'Will']],
   ['I wrote to jo@example.com about Zoë’s plan.', ['jo@example.com', 'Zoë’s']],
   ['2 things I have noticed lately:\n\n1. It was fine.\n\n2. Nobody minded.', []],
 ])('flags in %j', ([text, expected]) => {
