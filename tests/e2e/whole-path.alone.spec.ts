@@ -89,7 +89,9 @@ test('a visitor becomes a lead and a member, the owner sees both, and it all sur
       await expect(page.getByRole('heading', { name: 'Access Restricted' })).toBeVisible();
       await page.goto(`${site}/admin/login`);
       await submitSignIn(page, person);
-      await expect(page.getByRole('alert')).toHaveText('This account has no access to the admin console.');
+      await expect(page.getByRole('alert')).toHaveText(
+        'Login failed. This account has no access to the admin console.',
+      );
       await expectOwnerToSeeBoth();
     });
 

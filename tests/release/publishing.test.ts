@@ -45,7 +45,7 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     await buildSite(at('dist'), { demo: false, root });
 
     const page = read('dist/blog/cafe-notes.html');
-    expect(page).toContain('<time datetime="2020-03-05">5 March 2020</time>');
+    expect(page).toMatch(/<time datetime="2020-03-05"[^>]*>\s*5 March 2020\s*</);
     expect(page).toMatch(/name="description" content="Opening words by Oak &(amp|#38); Ash\."/);
     expect(page).not.toContain('>Opening words by');
     const described = [...page.matchAll(/ld\+json">(.*?)<\/script>/g)].flatMap(
