@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
+import type { getRequestListener } from '@hono/node-server';
 import { initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
@@ -43,10 +44,14 @@ function app(): App {
   return started;
 }
 
+let listener: ReturnType<typeof getRequestListener> | undefined;
+
 export const api = onRequest({ ...options, invoker: 'public' }, async (request, response) => {
   // The adapter wakes Node's whole fetch stack, which the two job functions below can start without.
-  const { getRequestListener } = await import('@hono/node-server');
-  await getRequestListener(app().api.fetch, { overrideGlobalObjects: false })(request, response);
+  listener ??= (await import('@hono/node-server')).getRequestListener(app().api.fetch, {
+    overrideGlobalObjects: false,
+  });
+  await listener(request, response);
 });
 
 export const runJob = onDocumentWritten(

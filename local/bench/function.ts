@@ -8,7 +8,7 @@ import { median } from './median.ts';
 
 const SIDES: Side[] = ['bare', 'built'];
 const STARTS = 9;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SECONDS = 4;
 const CONCURRENT = 50;
 

@@ -38,7 +38,9 @@ async function bare() {
       const { statement } = await req.json();
       const at = new Date();
       await db.runTransaction(async (transaction) => {
-        transaction.set(member.collection('positioning').doc('current'), { statement, v: 1 });
+        const current = member.collection('positioning').doc('current');
+        await transaction.get(current);
+        transaction.set(current, { statement, v: 1 });
         transaction.set(member.collection('recentActivity').doc('positioning'), {
           title: 'Wrote',
           href: '/',

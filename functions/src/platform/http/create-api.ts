@@ -1,10 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { timeout } from 'hono/timeout';
 import { ApiError } from '#domain/errors.ts';
-import { LIMITS } from '#domain/limits.ts';
 import { wellFormed } from '#domain/text/well-formed.ts';
 import { VERSION } from '../config.ts';
 import type { Dependencies } from '../dependencies.ts';
@@ -17,6 +15,7 @@ import {
   requireRecentSignIn,
   requireStaff,
 } from './guards.ts';
+import { limitBody } from './limit-body.ts';
 import type { Callers, Route } from './route.ts';
 
 type Caller = Callers[keyof Callers];
@@ -39,19 +38,12 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
     },
   });
 
-  api.use(async (context, next) => {
+  api.use((context, next) => {
     context.header('Cache-Control', 'no-store');
-    await next();
+    return next();
   });
   api.use(timeout(PATIENCE, () => notAnswering() as never));
-  api.use(
-    bodyLimit({
-      maxSize: LIMITS.bodyBytes,
-      onError() {
-        throw new ApiError('too_large', `A request can be at most ${LIMITS.bodyBytes / 1024} kB.`);
-      },
-    }),
-  );
+  api.use(limitBody);
   api.onError((error, context) => errorReply(dependencies, error, context));
   api.notFound(({ req }) => {
     throw new ApiError('not_found', `The API has no ${req.method} ${req.path}.`);
