@@ -10,6 +10,8 @@ import type { Screen } from './screen.ts';
 
 const ROW =
   'flex min-h-11 w-full items-center gap-3 rounded-control border border-transparent px-3 text-[0.9375rem] hover:border-line lg:min-h-9.5 aria-[current=page]:border-line aria-[current=page]:bg-surface aria-[current=page]:font-semibold [&_svg]:size-4.5 [&_svg]:text-muted';
+/** Side by side in the sidebar, so that Sign Out fits a laptop's screen. */
+const FOOT_ITEM = `${ROW} whitespace-nowrap lg:flex-col lg:gap-0.5 lg:px-0 lg:py-1.5 lg:text-xs`;
 const BAR_ITEM =
   'grid min-h-15 flex-1 content-center justify-items-center gap-0.5 border-t-2 border-transparent text-xs font-semibold text-muted -outline-offset-2 aria-[current=page]:border-ink aria-[current=page]:text-ink';
 
@@ -69,17 +71,17 @@ function AllLinks({ screens, current }: Props): ReactNode {
           </details>
         ))}
       </nav>
-      <div className="mt-5 border-t pt-3">
-        <p className="mb-1 min-h-5 truncate px-3 text-[0.8125rem] font-semibold text-muted">
+      <div className="mt-5 grid border-t pt-3 lg:mt-3 lg:grid-cols-3">
+        <p className="col-span-full mb-1 min-h-5 truncate px-3 text-[0.8125rem] font-semibold text-muted">
           {session.status === 'signed-in' && session.email}
         </p>
-        <a href={paths.home} className={ROW}>
+        <a href={paths.home} className={FOOT_ITEM}>
           <Globe /> Public site
         </a>
-        <button type="button" className={ROW} onClick={toggleTheme}>
+        <button type="button" className={FOOT_ITEM} onClick={toggleTheme}>
           <SunMoon /> Switch theme
         </button>
-        <button type="button" className={ROW} onClick={() => void signOut()}>
+        <button type="button" className={FOOT_ITEM} onClick={() => void signOut()}>
           <LogOut /> Sign Out
         </button>
       </div>
