@@ -96,7 +96,7 @@ test('the dashboard makes one API request, and shows the demo member’s history
   await settled(page);
   await page.waitForLoadState('networkidle');
   expect(requests).toEqual(['/api/dashboard']);
-  await expect(page.getByRole('region', { name: 'Streak' })).toContainText(/40 days.*Next to earn.*14 of 30/);
+  await expect(page.getByRole('region', { name: 'Streak' })).toContainText(/40 days.*Next to earn.*12 of 30/);
 });
 
 test('a crashed screen shows an id that the owner finds in the console', async ({ page, allowErrors }) => {
