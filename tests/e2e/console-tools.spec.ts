@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { demo, expect, signIn, test } from '../support/browser.ts';
+import { demo, expect, nthMail, signIn, test } from '../support/browser.ts';
+import { linkIn } from '../support/mail-links.ts';
 import { expectAccessible } from '../support/page-checks.ts';
 import { uniqueEmail } from '../support/stack.ts';
 
@@ -50,6 +51,34 @@ test('an admin imports a file, notes and answers a lead, and exports them', asyn
   await page.goBack();
   await press(enquiry, 'Mark as answered');
   await expect(enquiry).toHaveCount(0);
+});
+
+test('an admin imports members, and each is invited to the plan in their row', async ({ page, request }) => {
+  const [named, blank, wrong] = ['named', 'blank', 'wrong'].map((label) => uniqueEmail(label));
+  const file = `Name,Email,Plan\nSample A,${named}, SPIRIT path\nSample B,${blank},\nSample C,${wrong},Gold`;
+  await signIn(page, demo('admin'));
+  await page.getByRole('link', { name: 'Export Data' }).click();
+  await tab(page, 'Import');
+  await page.getByLabel('Import as').selectOption('Members');
+  await page
+    .getByLabel('CSV file')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await page.getByLabel('Plan, where the file gives none').selectOption('Mind Path');
+  await page.getByLabel('Access', { exact: true }).selectOption('Granted');
+  await press(page, 'Check without importing');
+  await expect(page.getByRole('row', { name: wrong })).toContainText(/Refused.*plan/i);
+  await press(page, 'Import 2 people');
+  await expect(page.getByRole('row', { name: named })).toContainText('Added');
+
+  await page.getByRole('link', { name: 'Users', exact: true }).click();
+  for (const [email, plan] of [
+    [named, 'Spirit Path'],
+    [blank, 'Mind Path'],
+  ]) {
+    await page.getByPlaceholder('Search users by email...').fill(email);
+    await expect(page.getByRole('row', { name: email })).toContainText(plan);
+    expect(linkIn(await nthMail(request, email), '/set-password').hash).not.toBe('');
+  }
 });
 
 test('an admin previews and tests a broadcast, and looks over the analytics and settings', async ({
