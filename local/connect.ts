@@ -9,6 +9,7 @@ import { createDependencies, type Dependencies } from '#platform/dependencies.ts
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { refuseUnindexedQueries } from './indexes/refuse-unindexed.ts';
 import type { PolarStandIn } from './polar/stand-in.ts';
+import { rerunClosedTransactions } from './rerun-closed-transactions.ts';
 import { HOST, PROJECT_ID, urlOf, type Ports } from './stack/ports.ts';
 import type { StripeStandIn } from './stripe/stand-in.ts';
 
@@ -33,7 +34,7 @@ export function connect(
   refuseUnindexedQueries();
   return createDependencies(
     {
-      db: getFirestore(initializeApp({ projectId: databaseProject }, randomUUID())),
+      db: rerunClosedTransactions(getFirestore(initializeApp({ projectId: databaseProject }, randomUUID()))),
       auth: getAuth(initializeApp({ projectId: PROJECT_ID }, randomUUID())),
       clock,
       config: parseConfig({

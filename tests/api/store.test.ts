@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { refusedQueries } from '#local/indexes/refuse-unindexed.ts';
+import { emulatorRequest } from '#local/stack/emulator-request.ts';
 import { createJobRunner } from '#platform/jobs/runner.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { migrationJob } from '#platform/store/migrate.ts';
+import { ports } from '../support/stack.ts';
 import { newWorld } from '../support/world.ts';
 
 const PATH = 'members/*/notes';
@@ -52,4 +54,23 @@ test('a query that production would refuse is refused here, naming the index to 
     db.collection('leads').where('source', '==', 'website').orderBy('createdAt').get(),
   ).rejects.toThrow('"fieldPath":"source"');
   expect(refusedQueries.splice(0)).toHaveLength(1);
+});
+
+test('a transaction that the emulator closes between two reads runs again, and writes once', async () => {
+  const { db } = newWorld();
+  const tally = db.doc('tallies/one');
+  await tally.set({ count: 0 });
+  let attempts = 0;
+  await db.runTransaction(async (transaction) => {
+    await transaction.get(tally);
+    if (++attempts === 1) {
+      // The emulator does this itself when a read has waited too long for a lock, which cannot be made to happen on cue.
+      const opened = await transaction._transactionIdPromise;
+      await emulatorRequest(ports.firestore, 'POST', `/v1/${db.formattedName}/documents:rollback`, {
+        transaction: opened.toString('base64'),
+      });
+    }
+    transaction.update(tally, { count: (await transaction.get(tally)).get('count') + 1 });
+  });
+  expect([attempts, (await tally.get()).get('count')]).toEqual([2, 1]);
 });
