@@ -76,6 +76,25 @@ describe('a sync', () => {
     ]);
     expect((await world.get('data-counts')).sleepRecords).toBe(12);
   });
+
+  test('killed on its turn, has another within the hour, and then waits as usual', async () => {
+    const world = await newConnectedWorld();
+    const { polar } = world.dependencies;
+    const { get } = polar;
+    world.clock.advance(4 * HOUR);
+    await new Promise((killed) => {
+      polar.get = () => new Promise(() => killed());
+      void world.jobs.sweep();
+    });
+    polar.get = get;
+    expect(await world.get('sync-history')).toEqual([]);
+
+    for (const wait of [45 * MINUTE, HOUR]) {
+      world.clock.advance(wait);
+      await world.jobs.sweep();
+      expect(await world.get('sync-history')).toMatchObject([{ sync_type: 'scheduled', records_synced: 9 }]);
+    }
+  });
 });
 
 describe('the import', () => {
