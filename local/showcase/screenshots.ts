@@ -35,8 +35,12 @@ export async function takeScreenshots(page: Page): Promise<void> {
       await page.getByRole('button', { name: 'Edit this draft' }).and(page.locator(':enabled')).waitFor();
       await settle(page);
     }
-    await sharp(await page.screenshot({ clip: CONTENT }))
-      .avif({ quality: 45, effort: 6 })
-      .toFile(fromRoot('public/tour', `${name}.avif`));
+    // Light comes last, since the film that follows is made in it.
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await sharp(await page.screenshot({ clip: CONTENT, animations: 'disabled' }))
+        .avif({ quality: 45, effort: 6 })
+        .toFile(fromRoot('public/tour', `${name}${colorScheme === 'dark' ? '-dark' : ''}.avif`));
+    }
   }
 }

@@ -61,6 +61,32 @@ test('the theme that a visitor chooses is there on the next page', async ({ page
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(19, 18, 25)');
 });
 
+for (const [colorScheme, other] of [
+  ['light', 'dark'],
+  ['dark', 'light'],
+]) {
+  test(`on a ${colorScheme} device, pictures of the product follow the theme, and only its own are fetched`, async ({
+    page,
+  }) => {
+    const themeOf = (url) => (url.endsWith('-dark.avif') ? 'dark' : 'light');
+    const fetched = new Set();
+    page.on('request', (request) => request.url().includes('/tour/') && fetched.add(themeOf(request.url())));
+    const picture = page.getByRole('img', { name: 'The screen for a sample member' }).first();
+    async function shown() {
+      await picture.scrollIntoViewIfNeeded();
+      await expect(picture).toHaveJSProperty('naturalWidth', 1008);
+      return themeOf(await picture.getAttribute('src'));
+    }
+
+    await page.emulateMedia({ colorScheme });
+    await page.goto('/');
+    expect(await shown()).toBe(colorScheme);
+    expect([...fetched]).toEqual([colorScheme]);
+    await page.getByRole('button', { name: 'Switch theme' }).click();
+    expect(await shown()).toBe(other);
+  });
+}
+
 test('the lead form keeps what was typed before it loaded, and through a failure', async ({
   page,
   allowErrors,
