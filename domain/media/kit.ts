@@ -26,14 +26,24 @@ function shortList(label: string): z.ZodString {
     );
 }
 
+const headline = line('Headline', MAX_ENTRY);
+const biography = paragraphs('Short biography', MAX_BIOGRAPHY);
+const topics = shortList('Topics');
+const appearances = shortList('Appearances');
+const contact = line('Contact');
+
 /** What a member adds to their profile and positioning. */
 export const kitDetailsSchema = z.object({
-  headline: line('Headline', MAX_ENTRY).default(''),
-  biography: paragraphs('Short biography', MAX_BIOGRAPHY).default(''),
-  topics: shortList('Topics').default(''),
-  appearances: shortList('Appearances').default(''),
-  contact: line('Contact').default(''),
+  headline: headline.default(''),
+  biography: biography.default(''),
+  topics: topics.default(''),
+  appearances: appearances.default(''),
+  contact: contact.default(''),
 });
+
+export const kitChangesSchema = z
+  .strictObject({ headline, biography, topics, appearances, contact })
+  .partial();
 
 export const kitSchema = z.object({
   name: z.string(),

@@ -133,3 +133,19 @@ test('the media kit is made from the profile, the positioning and its own detail
   const tooMany = await world.call('PUT /api/media/kit', { as, body: { topics: 'a\n'.repeat(7) } });
   expect(tooMany.body.error.fields.topics).toContain('at most 6 lines');
 });
+
+test('a change to the media kit leaves the details that it does not name', async () => {
+  const { world, member: as } = await setUp();
+  const change = (body) => world.call('PATCH /api/media/kit', { as, body });
+  await change({ headline: 'Adviser', topics: 'Cash' });
+  await change({ biography: 'Ten years in retail.' });
+  await change({ topics: '' });
+  expect((await change({ topics: 'a\n'.repeat(7) })).status).toBe(422);
+  expect((await world.call('GET /api/media/kit', { as })).body.details).toEqual({
+    headline: 'Adviser',
+    biography: 'Ten years in retail.',
+    topics: '',
+    appearances: '',
+    contact: '',
+  });
+});

@@ -65,6 +65,31 @@ test('"Settings saved" appears only when they were, and the photo is checked', a
   await expect(marketing).toBeChecked();
 });
 
+test('a profile left open in one tab does not undo what another has saved', async ({ page, member }) => {
+  async function save(tab, label, text) {
+    await field(tab, label).fill(text);
+    await Promise.all([
+      tab.waitForResponse((reply) => reply.request().method() === 'PATCH' && reply.ok()),
+      press(tab, 'Save Changes'),
+    ]);
+    await expect(tab.getByRole('button', { name: 'Save Changes' })).toBeVisible();
+  }
+  const other = await page.context().newPage();
+  for (const tab of [page, other]) {
+    await tab.goto('/profile');
+    await expect(field(tab, 'Email')).toHaveValue(member.email);
+  }
+  await save(other, 'Bio', 'Written in the other tab.');
+  await save(page, 'Phone', '020 7946 0000');
+  await save(page, 'Full name', 'Zoë Sample');
+  await save(page, 'Phone', '');
+
+  await page.reload();
+  await expect(field(page, 'Bio')).toHaveValue('Written in the other tab.');
+  await expect(field(page, 'Full name')).toHaveValue('Zoë Sample');
+  await expect(field(page, 'Phone')).toHaveValue('');
+});
+
 test('a link confirms nothing until its button is pressed, and then a phone can guard the sign-in', async ({
   page,
   request,

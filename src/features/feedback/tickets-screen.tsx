@@ -8,6 +8,7 @@ import { Badge } from '#ui/badge.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Choices, optionsFrom, Select, TextArea } from '#ui/form/fields.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
+import { editsTo } from '#ui/form/use-edits.ts';
 import { Paged } from '#ui/paged.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
@@ -57,7 +58,8 @@ function Ticket({ ticket }: { ticket: Reply<'GET /api/admin/feedback'>['items'][
     await saved('Reply sent');
   }
 
-  async function update(body: FormValues): Promise<void> {
+  async function update(values: FormValues): Promise<void> {
+    const body = editsTo({ status, priority }, values);
     await api('PATCH /api/admin/feedback/{id}', { params: { id }, body });
     await saved('Feedback updated');
   }

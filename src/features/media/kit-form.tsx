@@ -8,6 +8,7 @@ import { useDraft } from '#lib/use-draft.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { useEdits } from '#ui/form/use-edits.ts';
 import { toast } from '#ui/toasts.tsx';
 
 export function KitForm({ details }: Pick<Reply<'GET /api/media/kit'>, 'details'>): ReactNode {
@@ -16,11 +17,11 @@ export function KitForm({ details }: Pick<Reply<'GET /api/media/kit'>, 'details'
   const appearances = useDraft('kit.appearances', details.appearances);
   const headline = useRef<HTMLInputElement>(null);
 
-  async function save(values: FormValues): Promise<void> {
-    await api('PUT /api/media/kit', { body: values });
+  const save = useEdits(details, async (edits) => {
+    await api('PATCH /api/media/kit', { body: edits });
     for (const draft of [biography, topics, appearances]) draft.forget();
     await changed('media-kit');
-  }
+  });
 
   async function saveAndDownload(): Promise<void> {
     const form = headline.current?.form;

@@ -3,17 +3,19 @@ import { Card } from '#ui/card.tsx';
 import { TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { TimeZoneField } from '#ui/form/time-zone-field.tsx';
+import { useEdits } from '#ui/form/use-edits.ts';
 import { toast } from '#ui/toasts.tsx';
 import { AvatarPicker } from './avatar-picker.tsx';
 import { saveSettings, type Settings } from './queries.ts';
 
-async function save({ name, phone, timeZone, bio }: FormValues): Promise<void> {
+async function saveProfile({ name, phone, timeZone, bio }: FormValues): Promise<void> {
   await saveSettings({ name, phone, timeZone, bio });
   toast('success', 'Settings saved', 'Your profile has been updated successfully.');
 }
 
 export function ProfileCard({ settings }: { settings: Settings }): ReactNode {
   const { name, email, phone, timeZone, bio } = settings;
+  const save = useEdits({ name, phone: phone ?? '', timeZone, bio }, saveProfile);
   return (
     <Card title="Profile Information">
       <AvatarPicker settings={settings} />

@@ -3,7 +3,7 @@ import { exempt, personal } from '#platform/personal-data/declare.ts';
 import { apply, removeApplication, withdraw } from './apply.ts';
 import { applications, mediaKits, opportunities } from './collections.ts';
 import { decide } from './decide.ts';
-import { exportKit, readKit, saveKitDetails } from './kit.ts';
+import { changeKitDetails, exportKit, readKit, saveKitDetails } from './kit.ts';
 import { tellApplicants } from './letters.ts';
 import { closeOpportunity, postOpportunityRoute } from './post-opportunity.ts';
 import { listApplicants, listOpportunities, readOpportunity } from './read-as-staff.ts';
@@ -18,6 +18,7 @@ export const media = {
     withdraw,
     readKit,
     saveKitDetails,
+    changeKitDetails,
     exportKit,
     listOpportunities,
     readOpportunity,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
-import { kitDetailsSchema, kitDocument, kitSchema, makeKit } from '#domain/media/kit.ts';
+import { kitChangesSchema, kitDetailsSchema, kitDocument, kitSchema, makeKit } from '#domain/media/kit.ts';
 import { shownName } from '#domain/text/words.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, rawReply } from '#platform/http/route.ts';
@@ -43,13 +43,30 @@ export const readKit = defineRoute({
 
 export const saveKitDetails = defineRoute({
   endpoint: 'PUT /api/media/kit',
-  summary: 'Save the media kit’s own details',
+  summary: 'Replace all of the media kit’s own details',
   access: 'member',
   needs: 'media',
   body: kitDetailsSchema,
   reply: done,
   async handle({ db }, { caller, body }) {
     await mediaKits.in(db, caller.id).doc(CURRENT).set(body);
+    return {};
+  },
+});
+
+export const changeKitDetails = defineRoute({
+  endpoint: 'PATCH /api/media/kit',
+  summary: 'Change some of the media kit’s own details, and leave the rest',
+  access: 'member',
+  needs: 'media',
+  body: kitChangesSchema,
+  reply: done,
+  async handle({ db }, { caller, body }) {
+    const reference = mediaKits.in(db, caller.id).doc(CURRENT);
+    await db.runTransaction(async (transaction) => {
+      const before = (await transaction.get(reference)).data();
+      transaction.set(reference, kitDetailsSchema.parse({ ...before, ...body }));
+    });
     return {};
   },
 });
