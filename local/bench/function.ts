@@ -7,7 +7,7 @@ import { BUNDLE, startFunction, type Side } from './function-process.ts';
 import { median } from './median.ts';
 
 const SIDES: Side[] = ['bare', 'built'];
-const STARTS = 9;
+const STARTS = 25;
 const ROUNDS = 5;
 const SECONDS = 4;
 const CONCURRENT = 50;

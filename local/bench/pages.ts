@@ -14,7 +14,7 @@ import { findFreeSpan, urlOf } from '../stack/ports.ts';
 import { withStack } from '../stack/with-stack.ts';
 import { median } from './median.ts';
 
-const RUNS = 3;
+const RUNS = 7;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 /** Lighthouse's mobile profile on the production build, with the API behind it. */
