@@ -30,8 +30,9 @@ export function useSavedText(
   // Kept beside the draft, or a reload would make old typing look like an edit of the newest text.
   const draftBase = useDraftStore(`${name}.replaces`);
   const [defaultValue] = useState(() => draft.get() ?? saved);
-  const [unsaved, setUnsaved] = useState(defaultValue !== saved);
-  const base = useRef(draftBase.get() ?? saved);
+  const [unsaved, setUnsaved] = useState(defaultValue.trim() !== saved);
+  // A draft can outlive its save, when the reply is lost. Its base is then out of date.
+  const base = useRef(unsaved ? (draftBase.get() ?? saved) : saved);
   const ref = useRef<HTMLTextAreaElement>(null);
 
   function keep(text: string | undefined): void {

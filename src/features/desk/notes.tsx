@@ -4,14 +4,18 @@ import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { useDraft } from '#lib/use-draft.ts';
+import { useSavedText } from '#lib/use-saved-text.ts';
 import { Card } from '#ui/card.tsx';
-import { ConfirmButton } from '#ui/confirm-button.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Paged } from '#ui/paged.tsx';
 
-async function save(id: string, noteId: string, text: string): Promise<void> {
-  await api('PUT /api/admin/clients/{id}/notes/{noteId}', { params: { id, noteId }, body: { text } });
+async function save(id: string, noteId: string, text: string, replaces?: string): Promise<void> {
+  await api('PUT /api/admin/clients/{id}/notes/{noteId}', {
+    params: { id, noteId },
+    body: { text, replaces },
+  });
   await changed('notes');
 }
 
@@ -20,6 +24,12 @@ export default function Notes({ id }: { id: string }): ReactNode {
     api('GET /api/admin/clients/{id}/notes', { params: { id }, query: { cursor } }),
   );
   const [noteId, setNoteId] = useState(() => crypto.randomUUID());
+
+  async function readLatest(wanted: string): Promise<string | undefined> {
+    const { data } = await notes.refetch();
+    return data?.pages.flatMap(({ items }) => items).find((note) => note.id === wanted)?.text;
+  }
+
   return (
     <Card title="Private notes" aside="Only you can read these">
       <NewNote
@@ -34,15 +44,11 @@ export default function Notes({ id }: { id: string }): ReactNode {
             <div key={note.id} className="border-t pt-2">
               <div className="flex items-center">
                 <p className="flex-1 text-sm text-muted">{formatMoment(note.at)}</p>
-                <ConfirmButton
-                  label="Edit"
-                  title="Edit the note"
-                  confirm="Save note"
-                  variant="quiet"
-                  onConfirm={({ text = '' }) => save(id, note.id, text)}
-                >
-                  <TextArea name="text" label="Note" hint="Empty it to delete it." defaultValue={note.text} />
-                </ConfirmButton>
+                <DialogButton label="Edit" title="Edit the note" variant="quiet">
+                  {(close) => (
+                    <EditNote id={id} note={note} readLatest={() => readLatest(note.id)} onSaved={close} />
+                  )}
+                </DialogButton>
               </div>
               <p className="max-w-prose wrap-anywhere whitespace-pre-wrap">{note.text}</p>
             </div>
@@ -50,6 +56,26 @@ export default function Notes({ id }: { id: string }): ReactNode {
         }
       </Paged>
     </Card>
+  );
+}
+
+function EditNote({
+  id,
+  note,
+  readLatest,
+  onSaved,
+}: {
+  id: string;
+  note: { id: string; text: string };
+  readLatest: () => Promise<string | undefined>;
+  onSaved: () => void;
+}): ReactNode {
+  const draft = useSavedText(`note.${id}.${note.id}`, note.text, readLatest);
+  return (
+    <Form onSubmit={() => draft.save((text, replaces) => save(id, note.id, text, replaces)).then(onSaved)}>
+      <TextArea name="text" label="Note" hint="Empty it to delete it." {...draft.field} />
+      <Submit pendingLabel="Saving...">Save note</Submit>
+    </Form>
   );
 }
 

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/words.ts';
 import { flagsIn, type Flag } from '#domain/voice/flags.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
-import { useDraft } from '#lib/use-draft.ts';
+import { useSavedText } from '#lib/use-saved-text.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -37,13 +37,20 @@ export function DraftEditor({ id, today, locked }: Published & { id: string }): 
 }
 
 function Editor({ id, stored, locked }: { id: string; stored: string; locked: boolean }): ReactNode {
-  const { field, forget } = useDraft(`post.${id}`, stored);
+  const params = { id };
+  const draft = useSavedText(
+    `post.${id}`,
+    stored,
+    async () => (await api('GET /api/voice/drafts/{id}', { params })).text,
+  );
+  const { ref: box, ...field } = draft.field;
   const [text, setText] = useState(field.defaultValue);
-  const box = useRef<HTMLTextAreaElement>(null);
 
   async function save(): Promise<void> {
-    await api('PUT /api/voice/drafts/{id}', { params: { id }, body: { text } });
-    if (box.current?.value === text) forget();
+    await draft
+      .save((post, replaces) => api('PUT /api/voice/drafts/{id}', { params, body: { text: post, replaces } }))
+      // After a conflict, the box holds both versions.
+      .finally(() => setText(box.current?.value ?? text));
     await changed('post-draft', 'post-drafts');
   }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { paragraphs } from '#domain/text/fields.ts';
+import { requireSeen } from '#domain/text/versions.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -22,12 +23,14 @@ export function saveNote(
   memberId: string,
   noteId: string,
   text: string,
+  replaces?: string,
 ): Promise<void> {
   const { db, clock } = dependencies;
   const reference = coachNotes.in(db, memberId).doc(noteId);
   return db.runTransaction(async (transaction) => {
     const before = (await transaction.get(reference)).data();
     if ((before?.text ?? '') === text || (before && before.authorId !== authorId)) return;
+    if (before) requireSeen(before.text, { text, replaces });
     if (text) transaction.set(reference, { authorId, text, at: before?.at ?? clock.now() });
     else transaction.delete(reference);
     audit(dependencies, transaction, {
@@ -43,7 +46,10 @@ export const saveNoteRoute = defineRoute({
   summary: 'Write or change a private note about a client, or delete it with an empty text',
   access: 'coach',
   params: idParams.extend({ noteId: recordId }),
-  body: z.object({ text: paragraphs('The note') }),
+  body: z.object({
+    text: paragraphs('The note'),
+    replaces: paragraphs('The note that it replaces').optional(),
+  }),
   reply: done,
   async handle(dependencies, { caller, params, body }) {
     await saveNote(
@@ -52,6 +58,7 @@ export const saveNoteRoute = defineRoute({
       (await requireClient(dependencies, caller, params.id)).id,
       params.noteId,
       body.text,
+      body.replaces,
     );
     return {};
   },

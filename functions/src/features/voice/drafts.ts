@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { paragraphs } from '#domain/text/fields.ts';
+import { requireSeen } from '#domain/text/versions.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { composePosts, MOST_ENTRIES, STRUCTURES } from '#domain/voice/compose.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -47,8 +48,14 @@ export async function saveDraft(
   memberId: string,
   id: string,
   text: string,
+  replaces?: string,
 ): Promise<Done> {
-  await postDrafts.in(db, memberId).doc(id).set({ text, updatedAt: clock.now() });
+  const reference = postDrafts.in(db, memberId).doc(id);
+  await db.runTransaction(async (transaction) => {
+    const before = (await transaction.get(reference)).data();
+    if (before) requireSeen(before.text, { text, replaces });
+    transaction.set(reference, { text, updatedAt: clock.now() });
+  });
   return {};
 }
 
@@ -58,10 +65,13 @@ export const saveDraftRoute = defineRoute({
   access: 'member',
   needs: 'practice',
   params: idParams,
-  body: z.object({ text: paragraphs('Your post', LIMITS.journalPart).min(1, 'Your post is empty') }),
+  body: z.object({
+    text: paragraphs('Your post', LIMITS.journalPart).min(1, 'Your post is empty'),
+    replaces: paragraphs('The post that it replaces', LIMITS.journalPart).optional(),
+  }),
   reply: done,
   handle: (dependencies, { caller, params, body }) =>
-    saveDraft(dependencies, caller.id, params.id, body.text),
+    saveDraft(dependencies, caller.id, params.id, body.text, body.replaces),
 });
 
 export const listDrafts = defineRoute({
