@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { wholeNumber } from '../agenda/meeting-fields.ts';
 import { writtenDate } from '../content/written-date.ts';
+import { applyEdits, editedAmong, type Edited } from '../forms/edits.ts';
 
 /** Every session starts and ends on a multiple of this many minutes. */
 export const GRID_MINUTES = 5;
@@ -78,10 +79,25 @@ export const diarySchema = z.strictObject({
 export type Diary = z.output<typeof diarySchema>;
 
 /** What one member of staff sets in the console, in place of the file's. Their days off add to its days off. */
-export const ownHoursSchema = diarySchema.pick({ hours: true, daysOff: true, meetingUrl: true }).extend({
+const ownHoursSchema = diarySchema.pick({ hours: true, daysOff: true, meetingUrl: true }).extend({
   noticeHours: wholeNumber('The notice', 0, 336),
   daysAhead: wholeNumber('The days ahead', 1, 120),
 });
+
+export type OwnHours = z.output<typeof ownHoursSchema>;
+
+/** Each weekday is a field of its own. */
+export const hoursFormSchema = ownHoursSchema.extend({
+  edited: editedAmong([...WEEKDAYS, ...ownHoursSchema.omit({ hours: true }).keyof().options]),
+});
+
+export function applyHoursEdits(stored: OwnHours, sent: Edited<OwnHours>): OwnHours {
+  const hours = WEEKDAYS.flatMap((name, index) => {
+    const isEdited = sent.edited?.includes(name) ?? true;
+    return (isEdited ? sent : stored).hours.filter(({ weekday }) => weekday === index + 1);
+  });
+  return { ...applyEdits(stored, sent), hours };
+}
 
 /** The hours of each weekday as text, which reads back as the same hours. */
 export function writeHours(hours: Diary['hours']): Record<string, string> {

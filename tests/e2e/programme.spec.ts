@@ -188,3 +188,28 @@ test('a member posts, replies, reacts and reports, and a moderator answers the r
   await press(page, 'Refresh');
   await expect(page.getByText('This post was removed.')).toBeVisible();
 });
+
+test('an event left open by one admin does not undo another’s move', async ({ browser }) => {
+  const title = unique('Sample clinic');
+  const first = await openConsole(browser, 'events');
+  await press(first, 'New event');
+  await fill(first.getByRole('dialog'), {
+    Title: title,
+    Speaker: 'Sample Speaker',
+    Date: inDays(25),
+    Time: '18:00',
+    'Meeting link': 'meet.example.com/room',
+  });
+  await press(first, 'Save event');
+  await press(first.getByRole('row', { name: title }), 'Edit');
+
+  const second = await openConsole(browser, 'events');
+  await press(second.getByRole('row', { name: title }), 'Edit');
+  await fill(second.getByRole('dialog'), { Time: '19:30' });
+  await press(second, 'Save event');
+  await expect(second.getByRole('row', { name: title })).toContainText('19:30');
+
+  await fill(first.getByRole('dialog'), { Seats: '8' });
+  await press(first, 'Save event');
+  await expect(first.getByRole('row', { name: title })).toContainText(/19:30.*0 of 8/);
+});

@@ -5,9 +5,11 @@ import { changed } from '#lib/api/changed.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
 import { optionsFrom, Select, TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { editedFields } from '#ui/form/use-edits.ts';
 import { TimingFields } from '../agenda/public.ts';
 
 export type EventRow = Reply<'GET /api/admin/events'>['items'][number];
+type EventFields = Omit<Body<'PUT /api/admin/events/{id}'>, 'edited'>;
 
 export function EventForm({
   event,
@@ -26,10 +28,12 @@ export function EventForm({
     monthly: 'Monthly, on this weekday and time',
   });
 
+  const [opened] = useState(event && { ...event, repeat: repeats[0]?.value });
+
   async function save(values: FormValues): Promise<void> {
     await api('PUT /api/admin/events/{id}', {
       params: { id },
-      body: values as Body<'PUT /api/admin/events/{id}'>,
+      body: { ...(values as EventFields), edited: editedFields(opened, values) },
     });
     await changed('staff-events');
     onSaved();

@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
+import type { Reply } from '#lib/api/types.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { editedFields } from '#ui/form/use-edits.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
@@ -47,17 +49,13 @@ function Hours({ whose }: { whose: 'mine' | 'owner' }): ReactNode {
     queryFn: () => api('GET /api/admin/hours/{whose}', { params }),
   });
 
-  async function save({
-    daysOff = '',
-    noticeHours = '',
-    daysAhead = '',
-    meetingUrl = '',
-    ...hours
-  }: FormValues): Promise<void> {
+  async function save(shown: Reply<'GET /api/admin/hours/{whose}'>, values: FormValues): Promise<void> {
+    const { daysOff = '', noticeHours = '', daysAhead = '', meetingUrl = '', ...hours } = values;
+    const edited = editedFields({ ...shown, ...shown.hours, daysOff: shown.daysOff.join('\n') }, values);
     const days = daysOff.split('\n').filter((line) => line.trim());
     await api('PUT /api/admin/hours/{whose}', {
       params,
-      body: { hours, daysOff: days, noticeHours, daysAhead, meetingUrl },
+      body: { hours, daysOff: days, noticeHours, daysAhead, meetingUrl, edited },
     });
     await changed('hours');
     toast('success', 'Hours saved');
@@ -66,7 +64,7 @@ function Hours({ whose }: { whose: 'mine' | 'owner' }): ReactNode {
   return (
     <Loaded query={diary}>
       {(saved) => (
-        <Form key={JSON.stringify(saved)} onSubmit={save}>
+        <Form key={JSON.stringify(saved)} onSubmit={(values) => save(saved, values)}>
           <div className="grid items-start gap-5 md:grid-cols-2">
             <Card title="Each week" aside={saved.timeZone.replaceAll('_', ' ')}>
               <div className="grid gap-3">

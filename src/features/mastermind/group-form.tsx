@@ -5,9 +5,11 @@ import { changed } from '#lib/api/changed.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
 import { Select, TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { editedFields } from '#ui/form/use-edits.ts';
 import { TimingFields } from '../agenda/public.ts';
 
 export type GroupRow = Reply<'GET /api/admin/groups'>['items'][number];
+type GroupFields = Omit<Body<'PUT /api/admin/groups/{id}'>, 'edited'>;
 
 const KINDS = Object.entries(GROUP_KINDS).map(([value, { label }]) => ({ value, label }));
 const LEVELS = GROUP_LEVELS.map((value) => ({ value, label: value }));
@@ -22,11 +24,12 @@ export function GroupForm({
   onSaved: () => void;
 }): ReactNode {
   const [id] = useState(() => group?.id ?? crypto.randomUUID());
+  const [opened] = useState(group);
 
   async function save(values: FormValues): Promise<void> {
     await api('PUT /api/admin/groups/{id}', {
       params: { id },
-      body: values as Body<'PUT /api/admin/groups/{id}'>,
+      body: { ...(values as GroupFields), edited: editedFields(opened, values) },
     });
     await changed('staff-groups');
     onSaved();

@@ -5,6 +5,7 @@ import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { Select, TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { editedFields } from '#ui/form/use-edits.ts';
 
 interface Props {
   posting?: Posting & { id: string; applicants: number };
@@ -13,9 +14,11 @@ interface Props {
 
 export function PostingForm({ posting, onSaved }: Props): ReactNode {
   const [id] = useState(() => posting?.id ?? crypto.randomUUID());
+  const [opened] = useState(posting);
 
   async function save(values: FormValues): Promise<void> {
-    await api('PUT /api/admin/opportunities/{id}', { params: { id }, body: values as Posting });
+    const body = { ...(values as Posting), edited: editedFields(opened, values) };
+    await api('PUT /api/admin/opportunities/{id}', { params: { id }, body });
     await changed('opportunities');
     onSaved();
   }

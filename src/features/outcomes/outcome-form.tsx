@@ -7,6 +7,7 @@ import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { editedFields } from '#ui/form/use-edits.ts';
 import type { Tracked } from './queries.ts';
 
 const USUAL_DAYS = 90;
@@ -20,6 +21,7 @@ interface Props {
 
 export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode {
   const [id] = useState(() => outcome?.id ?? crypto.randomUUID());
+  const [opened] = useState(outcome);
 
   async function save({
     name = '',
@@ -30,9 +32,10 @@ export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode
     ...chosen
   }: FormValues): Promise<void> {
     const kinds = chosen as Pick<Tracked, 'category' | 'tier'>;
+    const form = { name, unit, baseline, target, deadline, ...kinds };
     await api('PUT /api/outcomes/{id}', {
       params: { id },
-      body: { name, unit, baseline, target, deadline, ...kinds },
+      body: { ...form, edited: editedFields(opened, form) },
     });
     await changed('outcomes');
     onSaved(kinds.tier);

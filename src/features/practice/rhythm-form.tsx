@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { Checkbox, Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { editedFields } from '#ui/form/use-edits.ts';
 import { toast } from '#ui/toasts.tsx';
 import { PushSwitch } from '../push/public.ts';
 import { rememberToday, type Today } from './queries.ts';
@@ -18,13 +19,16 @@ const DAY_ENDS = [0, 1, 2, 3, 4, 5, 6].map((hour) => ({
 }));
 
 export function RhythmForm({ rhythm, onSaved }: { rhythm: Today['rhythm']; onSaved: () => void }): ReactNode {
+  const [opened] = useState(rhythm);
+
   async function save(values: FormValues): Promise<void> {
-    const body = {
+    const form = {
       activitiesADay: Number(values.activitiesADay) || null,
       dayEndsAt: Number(values.dayEndsAt),
       remindAt: values.remindAt || null,
       restWeekdays: WEEKDAYS.flatMap((name, index) => (name in values ? [index + 1] : [])),
     };
+    const body = { ...form, edited: editedFields(opened, form) };
     rememberToday(await api('PUT /api/practice/rhythm', { body }));
     void changed('practice-month');
     toast('success', 'Rhythm saved');

@@ -1,8 +1,17 @@
 import { useRef } from 'react';
 import type { FormValues } from './form.tsx';
 
+/** The fields whose values are not those that the form showed when it opened. */
+export function editedFields(shown: object | undefined, values: object): string[] {
+  const was = new Map(Object.entries(shown ?? {}));
+  return Object.entries(values).flatMap(([name, value]) =>
+    String(value) === String(was.get(name)) ? [] : [name],
+  );
+}
+
 export function editsTo(shown: FormValues, values: FormValues): FormValues {
-  return Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== shown[name]));
+  const edited = editedFields(shown, values);
+  return Object.fromEntries(Object.entries(values).filter(([name]) => edited.includes(name)));
 }
 
 /**

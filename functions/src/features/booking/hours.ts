@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ownHoursSchema, writeHours, type Diary } from '#domain/booking/diary.ts';
+import { applyHoursEdits, hoursFormSchema, writeHours, type Diary } from '#domain/booking/diary.ts';
 import type { StaffMember } from '#domain/staff/staff-member.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { holdsRole } from '#domain/staff/roles.ts';
@@ -65,18 +65,21 @@ async function store(
   dependencies: Dependencies,
   actor: string,
   hostId: string,
-  hours: z.output<typeof ownHoursSchema> | undefined,
+  hours: z.output<typeof hoursFormSchema> | undefined,
 ): Promise<Done> {
   const reference = diaries.in(dependencies.db).doc(hostId);
-  await dependencies.db.runTransaction((transaction) => {
-    if (hours) transaction.set(reference, hours);
+  await dependencies.db.runTransaction(async (transaction) => {
+    const before = (await transaction.get(reference)).data() ?? {
+      ...dependencies.catalogue.diary,
+      daysOff: [],
+    };
+    if (hours) transaction.set(reference, applyHoursEdits(before, hours));
     else transaction.delete(reference);
     audit(dependencies, transaction, {
       actor,
       action: hours ? 'hours.changed' : 'hours.reset',
       subject: reference.path,
     });
-    return Promise.resolve();
   });
   return {};
 }
@@ -86,7 +89,7 @@ export const saveHours = defineRoute({
   summary: 'Set when one member of staff can be booked. Sessions already booked stay',
   access: 'coach',
   params: whose,
-  body: ownHoursSchema,
+  body: hoursFormSchema,
   reply: done,
   handle: (dependencies, { caller, params, body }) =>
     store(dependencies, caller.id, requireHost(caller, params), body),

@@ -1,10 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { optionalLink, timingFields, toInterval, wholeNumber } from '#domain/agenda/meeting-fields.ts';
+import {
+  asTyped,
+  optionalLink,
+  timingFields,
+  toInterval,
+  wholeNumber,
+} from '#domain/agenda/meeting-fields.ts';
 import { ApiError } from '#domain/errors.ts';
 import { ruleOf } from '#domain/events/monthly.ts';
 import { fillSeats, MAX_SEATS } from '#domain/events/seating.ts';
+import { applyEdits, editedAmong, type Edited } from '#domain/forms/edits.ts';
 import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -40,8 +47,17 @@ const eventForm = z
     error: 'An in-person event needs a location',
   });
 
+type EventForm = z.output<typeof eventForm>;
+
 function refuse(field: string, problem: string): never {
   throw new ApiError('invalid', problem, { [field]: problem });
+}
+
+function editedEvent(before: StoredEvent | undefined, sent: Edited<EventForm>, timeZone: string): EventForm {
+  const form = applyEdits(before && { ...before, ...asTyped(before, timeZone), repeat: 'as-before' }, sent);
+  // Two sound edits can still disagree, as when one drops the location and the other makes the event in person.
+  if (eventForm.safeParse(form).success) return form;
+  throw new ApiError('conflict', 'Someone else has changed where this event is held. Reload to see it.');
 }
 
 function tellOfChanges(
@@ -77,15 +93,17 @@ export function saveEvent(
   dependencies: Dependencies,
   actor: string,
   id: string,
-  form: z.output<typeof eventForm>,
+  sent: Edited<EventForm>,
 ): Promise<void> {
   const { db, clock, catalogue } = dependencies;
-  const { date, time, minutes, repeat, ...details } = form;
-  const timing = toInterval({ date, time, minutes }, catalogue.site.timeZone);
+  const { timeZone } = catalogue.site;
   const reference = events.in(db).doc(id);
 
   return db.runTransaction(async (transaction) => {
     const before = (await transaction.get(reference)).data();
+    const form = editedEvent(before, sent, timeZone);
+    const { date, time, minutes, repeat, ...details } = form;
+    const timing = toInterval({ date, time, minutes }, timeZone);
     const isMoved = before?.start.getTime() !== timing.start.getTime();
     if (before?.cancelled) throw new ApiError('conflict', 'This event is cancelled. Please make a new one.');
     if (isMoved && timing.start <= clock.now()) refuse('date', 'That date and time have passed');
@@ -94,7 +112,7 @@ export function saveEvent(
 
     const repeats = {
       never: null,
-      monthly: ruleOf(timing.start, catalogue.site.timeZone),
+      monthly: ruleOf(timing.start, timeZone),
       'as-before': before?.repeats ?? null,
     }[repeat];
     const changes = { ...details, ...timing, repeats, reminded: !isMoved && !!before?.reminded };
@@ -124,7 +142,7 @@ export const saveEventRoute = defineRoute({
   summary: 'Create or edit an event. Those registered are told of a change',
   access: 'admin',
   params: idParams,
-  body: eventForm,
+  body: eventForm.safeExtend({ edited: editedAmong(eventForm.keyof().options) }),
   reply: done,
   async handle(dependencies, { caller, params, body }) {
     await saveEvent(dependencies, caller.id, params.id, body);

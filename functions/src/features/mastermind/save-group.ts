@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { optionalLink, timingFields, toInterval, wholeNumber } from '#domain/agenda/meeting-fields.ts';
+import {
+  asTyped,
+  optionalLink,
+  timingFields,
+  toInterval,
+  wholeNumber,
+} from '#domain/agenda/meeting-fields.ts';
 import { ApiError } from '#domain/errors.ts';
+import { applyEdits, editedAmong, type Edited } from '#domain/forms/edits.ts';
 import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -22,7 +29,9 @@ const groupForm = z.object({
   ...timingFields,
 });
 
-function requireFairToMembers({ closed, memberIds, kind }: Group, form: z.output<typeof groupForm>): void {
+type GroupForm = z.output<typeof groupForm>;
+
+function requireFairToMembers({ closed, memberIds, kind }: Group, form: GroupForm): void {
   if (closed) throw new ApiError('conflict', 'This group has closed. Please make a new one.');
   const [field, problem] =
     (form.capacity < memberIds.length && [
@@ -39,7 +48,7 @@ export function saveGroup(
   dependencies: Dependencies,
   actor: string,
   id: string,
-  form: z.output<typeof groupForm>,
+  sent: Edited<GroupForm>,
 ): Promise<void> {
   const {
     db,
@@ -48,12 +57,13 @@ export function saveGroup(
       site: { timeZone },
     },
   } = dependencies;
-  const { date, time, minutes, ...details } = form;
-  const changes = { ...details, ...toInterval({ date, time, minutes }, timeZone), timeZone };
   const reference = groups.in(db).doc(id);
 
   return db.runTransaction(async (transaction) => {
     const before = (await transaction.get(reference)).data();
+    const form = applyEdits(before && { ...before, ...asTyped(before, timeZone) }, sent);
+    const { date, time, minutes, ...details } = form;
+    const changes = { ...details, ...toInterval({ date, time, minutes }, timeZone), timeZone };
     if (!before) {
       transaction.create(reference, {
         ...changes,
@@ -87,7 +97,7 @@ export const saveGroupRoute = defineRoute({
   summary: 'Create or edit a mastermind group. Its members are told of a change',
   access: 'admin',
   params: idParams,
-  body: groupForm,
+  body: groupForm.extend({ edited: editedAmong(groupForm.keyof().options) }),
   reply: done,
   async handle(dependencies, { caller, params, body }) {
     await saveGroup(dependencies, caller.id, params.id, body);

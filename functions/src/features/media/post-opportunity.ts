@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { applyEdits, editedAmong, type Edited } from '#domain/forms/edits.ts';
 import { changesBetween, endOfDeadline, postingSchema, type Posting } from '#domain/media/opportunity.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { audit } from '#platform/audit.ts';
@@ -13,13 +14,14 @@ export async function postOpportunity(
   dependencies: Dependencies,
   actor: string,
   id: string,
-  posting: Posting & { isSample?: boolean },
+  sent: Edited<Posting & { isSample?: boolean }>,
 ): Promise<Done> {
   const { db, clock, catalogue } = dependencies;
   const reference = opportunities.in(db).doc(id);
-  const deadlineEnds = endOfDeadline(posting.deadline, catalogue.site.timeZone);
   await db.runTransaction(async (transaction) => {
     const before = (await transaction.get(reference)).data();
+    const posting = applyEdits(before, sent);
+    const deadlineEnds = endOfDeadline(posting.deadline, catalogue.site.timeZone);
     if (posting.deadline !== before?.deadline && deadlineEnds <= clock.now()) {
       const problem = 'The last day to apply must be today or later';
       throw new ApiError('invalid', problem, { deadline: problem });
@@ -57,7 +59,7 @@ export const postOpportunityRoute = defineRoute({
   summary: 'Post a media opportunity, or change it and tell those who applied',
   access: 'admin',
   params: opportunityParams,
-  body: postingSchema,
+  body: postingSchema.extend({ edited: editedAmong(postingSchema.keyof().options) }),
   reply: done,
   handle: (dependencies, { caller, params, body }) =>
     postOpportunity(dependencies, caller.id, params.id, body),

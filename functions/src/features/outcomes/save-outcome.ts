@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import { ApiError } from '#domain/errors.ts';
+import { applyEdits, editedAmong, type Edited } from '#domain/forms/edits.ts';
 import { usualUnit } from '#domain/outcomes/categories.ts';
 import { outcomeFormSchema } from '#domain/outcomes/outcome.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
@@ -23,14 +24,15 @@ export async function saveOutcome(
   dependencies: Dependencies,
   member: Member,
   id: string,
-  form: z.output<typeof outcomeFormSchema>,
+  sent: Edited<z.output<typeof outcomeFormSchema>>,
 ): Promise<Done> {
   const { db, clock } = dependencies;
-  if (form.target === form.baseline) refuseField('target', 'The target must differ from the baseline');
   const list = listOf(db, member.id);
   await db.runTransaction(async (transaction) => {
     const outcomes = (await transaction.get(list)).data()?.outcomes ?? [];
     const before = outcomes.find((outcome) => outcome.id === id);
+    const form = applyEdits(before, sent);
+    if (form.target === form.baseline) refuseField('target', 'The target must differ from the baseline');
     const { startedOn = memberDate(member, clock.now()), latest = null } = before ?? {};
     if (form.deadline <= startedOn)
       refuseField(
@@ -56,7 +58,7 @@ export const saveOutcomeRoute = defineRoute({
   access: 'member',
   needs: 'practice',
   params: outcomeParams,
-  body: outcomeFormSchema,
+  body: outcomeFormSchema.extend({ edited: editedAmong(outcomeFormSchema.keyof().options) }),
   reply: done,
   handle: (dependencies, { caller, params, body }) => saveOutcome(dependencies, caller, params.id, body),
 });

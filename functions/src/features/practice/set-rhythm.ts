@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { applyEdits, editedAmong } from '#domain/forms/edits.ts';
 import { EMPTY_RECORD, withDate } from '#domain/practice/record.ts';
 import { memberDate, nextAt, rhythmSchema } from '#domain/practice/rhythm.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
@@ -31,11 +32,12 @@ export const setRhythm = defineRoute({
   endpoint: 'PUT /api/practice/rhythm',
   summary: 'Set the size of the day, its end, the weekly rest days and the reminder',
   access: 'member',
-  body: rhythmSchema,
+  body: rhythmSchema.extend({ edited: editedAmong(rhythmSchema.keyof().options) }),
   reply: todayView,
-  async handle(dependencies, { caller, body: rhythm }) {
+  async handle(dependencies, { caller, body }) {
     const { db, clock } = dependencies;
     const { id, timeZone } = caller;
+    const rhythm = applyEdits(caller.rhythm, body);
     const member = { ...caller, rhythm };
     const from = memberDate(member, clock.now());
     await db.runTransaction(async (transaction) => {
