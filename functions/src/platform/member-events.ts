@@ -14,6 +14,10 @@ const eventSchema = z.object({
     'marketingChanged',
     /** Their stored membership changed, or their trial ran out. The end of a grace period is not announced. */
     'membershipChanged',
+    /** Staff suspended or restored them. */
+    'suspensionChanged',
+    /** Somebody else now coaches them, because staff said so or their coach was deactivated. */
+    'coachChanged',
   ]),
   memberId: z.string(),
 });

@@ -6,6 +6,7 @@ import { isTimeZone } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
+import { announce } from '#platform/member-events.ts';
 import { members, staff } from '#platform/people.ts';
 import { idParams, recordId } from '#platform/store/records.ts';
 import { ifNoUser, rereadMember } from '../account/public.ts';
@@ -47,8 +48,10 @@ export async function editMember(
     if (fields) record('member.edited', { fields });
     if (member.coachId !== before.coachId)
       record('member.coach-assigned', { coachId: member.coachId ?? 'owner' });
-    if (member.suspended !== before.suspended)
+    if (member.suspended !== before.suspended) {
       record(member.suspended ? 'member.suspended' : 'member.restored');
+      announce(dependencies, transaction, 'suspensionChanged', id);
+    }
   });
   if (body.name) await auth.updateUser(id, { displayName: body.name }).catch(ifNoUser);
 }

@@ -10,6 +10,7 @@ import { limitByAddress } from '../rate-limits/by-address.ts';
 import { errorReply, errorReplySchema, invalidInput, notAnswering } from './error-reply.ts';
 import {
   requireBenefit,
+  requireGoodStanding,
   requireIdentity,
   requireMember,
   requireRecentSignIn,
@@ -86,7 +87,7 @@ function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env>
 
 async function authorise(
   dependencies: Dependencies,
-  { access, needs, recentSignIn }: Route,
+  { access, needs, recentSignIn, whileSuspended }: Route,
   header?: string,
 ): Promise<Caller> {
   if (access === 'public') return undefined;
@@ -95,6 +96,7 @@ async function authorise(
   if (access === 'signed-in') return identity;
   if (access !== 'member') return requireStaff(dependencies, identity, access);
   const member = await requireMember(dependencies, identity);
+  if (!whileSuspended) requireGoodStanding(member);
   if (needs) requireBenefit(dependencies, member, needs);
   return member;
 }

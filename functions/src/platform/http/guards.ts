@@ -53,13 +53,12 @@ export function requireRecentSignIn({ signedInAt }: Identity): void {
 export async function requireMember({ db }: Dependencies, identity: Identity): Promise<Member> {
   const member = (await members.in(db).doc(identity.id).get()).data();
   if (!member) throw new ApiError('not_enrolled', 'This account has no membership.');
-  requireGoodStanding(identity, member);
+  requireLiveSession(identity, member);
   return { ...member, id: identity.id };
 }
 
-export function requireGoodStanding(identity: Identity, member: Omit<Member, 'id'>): void {
-  requireLiveSession(identity, member);
-  if (member.suspended) throw new ApiError('forbidden', 'This account is suspended. Please contact us.');
+export function requireGoodStanding({ suspended }: Pick<Member, 'suspended'>): void {
+  if (suspended) throw new ApiError('forbidden', 'This account is suspended. Please contact us.');
 }
 
 /** For a reply, so that a screen can say so before the member begins something that would be refused. */
@@ -99,7 +98,7 @@ export async function requireStaff(
 }
 
 /** Firebase honours a revoked token for up to an hour, so revocation is checked against our own record. */
-function requireLiveSession(
+export function requireLiveSession(
   identity: Identity,
   { sessionsValidAfter }: { sessionsValidAfter: Date | null },
 ): void {

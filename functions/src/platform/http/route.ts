@@ -47,6 +47,8 @@ export interface Route<
   access: Access;
   /** What the member's plan must include. Without it, a lapsed member may call the route too. */
   needs?: Access extends 'member' ? Benefit : never;
+  /** Admits a suspended member, who may still cancel, export and delete. */
+  whileSuspended?: Access extends 'member' ? true : never;
   /** Refuses a sign-in from more than a few minutes ago, so that an unattended screen is not enough. */
   recentSignIn?: Access extends 'public' ? never : true;
   /** By network address. A public write must have one. */
