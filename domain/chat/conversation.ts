@@ -24,7 +24,7 @@ export const conversationSchema = z.object({
   score: z.int(),
   intent: z.enum(['information', 'pricing', 'booking']),
   role: z.string().nullable(),
-  /** The first address that they typed. Nobody has checked it. */
+  /** The latest address that they gave as their own. Nobody has checked it. */
   email: z.string().nullable(),
   page: z.string(),
   updatedAt: z.date(),

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { hashId } from '#platform/hash.ts';
 import { coached } from '../support/coached.ts';
-import { PROVIDERS, saying, startModel } from '../support/model-server.ts';
+import { materialOf, PROVIDERS, saying, startModel } from '../support/model-server.ts';
 import { newWorld } from '../support/world.ts';
 
 async function setUp(provider, settings) {
@@ -13,10 +13,6 @@ async function setUp(provider, settings) {
 }
 
 const accept = (member, accepted = true) => member.ok('PUT /api/ai-coach/notice', { accepted });
-const materialOf = ({ messages }) =>
-  JSON.parse(
-    JSON.parse(JSON.stringify(messages).match(/"MATERIAL(?:[^"\\]|\\.)*"/)[0]).slice('MATERIAL'.length),
-  );
 const sayTo = (world, path) => async (text) =>
   (await world.call(`POST ${path}/messages`, { body: { id: randomUUID(), text } })).body;
 

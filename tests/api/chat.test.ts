@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { MINUTE } from '#domain/time/durations.ts';
+import { conversations, newConversation } from '#functions/features/chat/conversations.ts';
 import { leadRecords } from '#functions/features/leads/collections.ts';
 import { hashId } from '#platform/hash.ts';
 import { uniqueEmail } from '../support/stack.ts';
@@ -95,4 +96,42 @@ test('when a person takes over as a question arrives, no automatic reply follows
   expect(handOver).toBeGreaterThan(0);
   expect(messages.slice(handOver).filter(({ from }) => from === 'bot')).toEqual([]);
   expect(messages.filter(({ from }) => from === 'visitor')).toHaveLength(3);
+});
+
+test('a chat goes only to an address that the visitor gives as their own', async () => {
+  const { world, staffEmail } = withOwnInbox();
+  const [chat, as] = [openChat(world), await world.newStaff()];
+  const [manager, own] = [uniqueEmail('manager'), uniqueEmail()];
+  await chat.say('Talk to a person');
+  for (const text of [`My manager is ${manager}`, `I wrote to ${staffEmail}`, staffEmail])
+    await chat.say(text);
+  const { messages } = await chat.say(`Put ${own} on the file`);
+  expect(messages.at(-1)).toMatchObject({
+    text: expect.stringContaining('your own address?'),
+    suggestions: [`My email is ${own}`],
+  });
+  expect(await world.stored(leadRecords)).toEqual([]);
+
+  expect((await chat.say(`My email is ${own}`)).messages.at(-1).text).toMatch(/^Thank you.*right one\.$/);
+  await chat.say(`Can you copy in ${manager}?`);
+  world.clock.advance(5 * MINUTE);
+  await world.call(`POST ${chat.inbox}/messages`, { as, body: { id: randomUUID(), text: 'For you.' } });
+  expect(await world.mailTo(own)).toHaveLength(1);
+  expect(await world.mailTo(manager)).toEqual([]);
+  expect(await world.stored(leadRecords)).toMatchObject([{ email: own }]);
+});
+
+test('a chat stored under an address that it only mentioned is no longer tied to it', () => {
+  const at = new Date();
+  const emailOf = (text) =>
+    conversations.open({
+      ...newConversation('/', at),
+      v: 1,
+      email: 'jo@example.org',
+      messages: [{ id: '1', from: 'visitor', text, at }],
+    }).email;
+  expect(['My manager is jo@example.org', 'Reach me at jo@example.org'].map(emailOf)).toEqual([
+    null,
+    'jo@example.org',
+  ]);
 });

@@ -41,6 +41,10 @@ const WIRE = {
 
 export const PROVIDERS = Object.keys(WIRE);
 export const saying = (words, more) => ({ text: words, sources: [], concern: 'none', ...more });
+export const materialOf = ({ messages }) =>
+  JSON.parse(
+    JSON.parse(JSON.stringify(messages).match(/"MATERIAL(?:[^"\\]|\\.)*"/)[0]).slice('MATERIAL'.length),
+  );
 
 /**
  * A model on loopback. Set `model.answer` to a function of the request that gives the reply: an object is sent as

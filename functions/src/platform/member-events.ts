@@ -18,6 +18,8 @@ const eventSchema = z.object({
     'suspensionChanged',
     /** Somebody else now coaches them, because staff said so or their coach was deactivated. */
     'coachChanged',
+    /** They deleted their Polar data or their check-ins, so whatever quotes those must go too. */
+    'healthDataDeleted',
   ]),
   memberId: z.string(),
 });

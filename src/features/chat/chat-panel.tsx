@@ -115,7 +115,7 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props)
           <Composer
             label="Your question"
             onSend={say}
-            suggestions={chat.status === 'bot' ? (chat.messages.at(-1)?.suggestions ?? starters) : []}
+            suggestions={chat.messages.at(-1)?.suggestions ?? starters}
           />
         </div>
       </div>

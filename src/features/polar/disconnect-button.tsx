@@ -8,7 +8,7 @@ import { useCounts } from './queries.ts';
 
 const CHOICES = [
   { value: 'keep', label: 'Keep it' },
-  { value: 'delete', label: 'Delete it', note: 'Cannot be undone' },
+  { value: 'delete', label: 'Delete it', note: 'From your plan and the assistant too. Cannot be undone' },
 ];
 
 export function DisconnectButton(): ReactNode {
@@ -42,7 +42,10 @@ export function Leftovers({ hasLink }: { hasLink: boolean }): ReactNode {
         <DialogButton label="Delete Polar data">
           {(close) => (
             <Form onSubmit={async () => (await disconnect(true)) && close()}>
-              <p className="text-muted">This deletes {held}, and cannot be undone. Your check-ins stay.</p>
+              <p className="text-muted">
+                This deletes {held}, with the figures that your plan and the assistant’s answers took from
+                them. It cannot be undone. Your check-ins stay.
+              </p>
               <Submit pendingLabel="Deleting...">Delete</Submit>
             </Form>
           )}

@@ -29,7 +29,8 @@ export function CheckInsSummary({ count }: { count: number }): ReactNode {
             {() => (
               <Form onSubmit={deleteCheckIns}>
                 <p className="text-muted">
-                  This deletes {plural(count, 'check-in')}, and cannot be undone. Any Polar data stays.
+                  This deletes {plural(count, 'check-in')}, with the figures that your plan and the
+                  assistant’s answers took from them. It cannot be undone. Any Polar data stays.
                 </p>
                 <Submit pendingLabel="Deleting...">Delete</Submit>
               </Form>

@@ -3,6 +3,7 @@ import { exempt } from '#platform/personal-data/declare.ts';
 import { clearPlan, editPlan } from './change-plan.ts';
 import { coachStates, modelCalls } from './collections.ts';
 import { activatePlanRoute, reviewPlanRoute, tickLineRoute } from './follow-plan.ts';
+import { forgetHealthInPlan } from './forget-health.ts';
 import { answerNotice, readKnowledge } from './knowledge.ts';
 import { makePlan, orderPlan } from './make-plan.ts';
 import { readPlanRoute } from './read-plan.ts';
@@ -21,5 +22,6 @@ export const aiCoach = {
   ],
   jobs: [makePlan],
   collections: [coachStates, modelCalls],
+  onMember: { healthDataDeleted: forgetHealthInPlan },
   personalData: [exempt(modelCalls, 'It holds a count under a hash, and expires after two days.')],
 } satisfies Feature;

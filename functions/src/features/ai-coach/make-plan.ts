@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import type { Context } from '#domain/ai-coach/context.ts';
@@ -12,6 +13,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
+import { rereadMember } from '../account/public.ts';
 import { askModel } from './ask-model.ts';
 import { buildContext, kindsSeenBy } from './build-context.ts';
 import { readState, stateOf, UNTOUCHED, type CoachState } from './collections.ts';
@@ -21,7 +23,7 @@ type Made = Pick<KeptPlan, 'content' | 'engine' | 'fallback' | 'kinds'>;
 
 const INSTRUCTIONS = `Write this person's 90-day plan. MATERIAL has their brief, their records and a draft made by rules.
 Keep the draft's shape and its size, which fits their time, and make each line more specific to them. Start each daily
-action with a 24-hour time. Under aiInsights, say which record led to which choice.`;
+action with a 24-hour time. Under aiInsights, say which record led to which choice. Quote health figures nowhere else.`;
 
 const usablePlan = planSchema.refine((plan) => dailyLines(plan).length > 0 && weeklyLines(plan).length > 0);
 
@@ -72,25 +74,38 @@ export const makePlan = defineJob({
     if (order?.id !== orderId || !fields) return;
     const member = { ...fields, id: memberId };
 
-    /** Does nothing once the member has cancelled, or left. */
-    const save = (changes: Partial<CoachState>): Promise<void> =>
+    /** Does nothing, and gives false, once the member has cancelled or left. */
+    const save = (changes: Partial<CoachState>): Promise<boolean> =>
       db.runTransaction(async (transaction) => {
         const state = (await transaction.get(stateOf(db, memberId))).data();
-        if (state?.order?.id === orderId) transaction.set(stateOf(db, memberId), { ...state, ...changes });
+        if (state?.order?.id !== orderId || !(await transaction.get(stored.ref)).exists) return false;
+        transaction.set(stateOf(db, memberId), { ...state, ...changes });
+        return true;
       });
-    const reach = (stage: Stage): Promise<void> => save({ order: { ...order, stage } });
+    const reach = (stage: Stage): Promise<boolean> => save({ order: { ...order, stage } });
 
     await reach('reading');
     const context = await buildContext(dependencies, member);
     await reach('drafting');
     let made = builtInPlan(dependencies, context.builtInCoach, order.brief);
     if (model && context.model.progress) {
-      await reach('asking-model');
+      if (!(await reach('asking-model'))) return;
       made = { ...made, ...(await askForPlan(dependencies, member, context.model, order.brief)) };
     }
     await save({ order: null, plan: keep(made, order.brief) });
   },
 });
+
+export function placeOrder(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  memberId: string,
+  brief: Brief,
+): CoachState['order'] {
+  const id = randomUUID();
+  enqueue(dependencies, transaction, makePlan, { memberId, orderId: id });
+  return { id, brief, stage: 'waiting' };
+}
 
 export const orderPlan = defineRoute({
   endpoint: 'POST /api/ai-coach/plan',
@@ -102,12 +117,12 @@ export const orderPlan = defineRoute({
   async handle(dependencies, { caller, body: brief }) {
     const { db } = dependencies;
     await db.runTransaction(async (transaction) => {
+      await rereadMember(dependencies, transaction, caller.id);
       const state = (await transaction.get(stateOf(db, caller.id))).data() ?? UNTOUCHED;
       if (state.plan) throw new ApiError('conflict', 'You already have a plan. Reload to see it.');
       if (state.order) return;
-      const id = randomUUID();
-      transaction.set(stateOf(db, caller.id), { ...state, order: { id, brief, stage: 'waiting' } });
-      enqueue(dependencies, transaction, makePlan, { memberId: caller.id, orderId: id });
+      const order = placeOrder(dependencies, transaction, caller.id, brief);
+      transaction.set(stateOf(db, caller.id), { ...state, order });
     });
     return readPlan(dependencies, caller);
   },

@@ -1,6 +1,7 @@
 import type { Feature } from '#platform/feature.ts';
 import { exempt } from '#platform/personal-data/declare.ts';
 import { memberChats, visitorChats } from './conversations.ts';
+import { forgetHealthAnswers } from './forget-health.ts';
 import { askAsMember, clearChats, openAssistant } from './member-chat.ts';
 import { askAsVisitor, clearVisitorChat, readVisitorChat } from './visitor-chat.ts';
 
@@ -8,6 +9,7 @@ export const assistant = {
   routes: [openAssistant, askAsMember, clearChats, readVisitorChat, askAsVisitor, clearVisitorChat],
   jobs: [],
   collections: [memberChats, visitorChats],
+  onMember: { healthDataDeleted: forgetHealthAnswers },
   personalData: [
     exempt(visitorChats, 'It is tied to no account or address. The visitor can delete it, and it expires.'),
   ],

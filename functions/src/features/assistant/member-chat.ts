@@ -25,9 +25,9 @@ export const openAssistant = defineRoute({
       .orderBy('updatedAt', 'desc')
       .limit(CHATS_LISTED)
       .get();
-    const chats = docs.map((chat) => {
+    const chats = docs.flatMap((chat) => {
       const { turns } = chat.data();
-      return { id: chat.id, title: clip(turns[0]?.question ?? '', 50), turns };
+      return turns[0] ? { id: chat.id, title: clip(turns[0].question, 50), turns } : [];
     });
     const locked = isLocked(dependencies, caller, 'practice');
     return { ...(await readEngine(dependencies, caller)), ...catalogue.aiCoach.members, locked, chats };

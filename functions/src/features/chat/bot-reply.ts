@@ -18,13 +18,15 @@ const THANKS =
 
 /** It only ever quotes the site's own content, so it cannot make up a price or a promise. */
 export function botReply(knowledge: Knowledge, conversation: Conversation, signals: Signals): Reply {
-  const { words, email, role, booking, price } = signals;
+  const { words, email, unclearEmail, role, booking, price } = signals;
   const noted =
     email &&
     `Thank you. The team can now reach you at ${email}. If that is not your address, type the right one.`;
   const withNote = (text: string): string => [noted, text].filter(Boolean).join('\n\n');
   const isKeen = ['hot', 'qualified'].includes(stageOf(conversation.score));
 
+  if (unclearEmail && !conversation.email && !words.includes('?') && !price && !booking)
+    return { text: `Is ${unclearEmail} your own address? We write only to the person who is chatting.` };
   if (HELLO.test(words))
     return { text: withNote('Hello. What would you like to know?'), suggestions: [WHICH_PLAN] };
   if (THANKS.test(words))
@@ -35,9 +37,11 @@ export function botReply(knowledge: Knowledge, conversation: Conversation, signa
       links: [BOOK],
     };
 
+  if (noted && !words.includes('?') && !price) return { text: noted, links: [BOOK] };
+
   const found = findAnswer(knowledge, words);
   const { passage, near } = price && !found.passage ? findAnswer(knowledge, 'cost') : found;
-  const suggestions = [...near, PERSON];
+  const suggestions = conversation.status === 'bot' ? [...near, PERSON] : near;
   if (passage) {
     const next = booking || isKeen ? BOOK : TRIAL;
     const links = passage.link && passage.link.href !== next.href ? [passage.link, next] : [next];
@@ -48,7 +52,6 @@ export function botReply(knowledge: Knowledge, conversation: Conversation, signa
         : `From our answer to “${passage.question}”\n\n${passage.answer}`;
     return { text: withNote(text), links, suggestions };
   }
-  if (!words.includes('?') && noted) return { text: noted, links: [BOOK] };
   if (!words.includes('?') && role)
     return {
       text: 'Thank you, that helps. What would you most like to know?',

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
-import { conversationSchema, isFull, messageSchema, type Conversation } from '#domain/chat/conversation.ts';
+import { readAddresses } from '#domain/chat/addresses.ts';
+import {
+  conversationSchema,
+  isFull,
+  messageSchema,
+  type Conversation,
+  type Message,
+} from '#domain/chat/conversation.ts';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { paragraphs } from '#domain/text/fields.ts';
@@ -10,7 +17,16 @@ import { defineCollection } from '#platform/store/collection.ts';
 const KEEP_FOR = 90 * DAY;
 
 /** Keyed by a hash of the token that the visitor's browser holds. */
-export const conversations = defineCollection('salesChats', conversationSchema);
+export const conversations = defineCollection('salesChats', conversationSchema, [
+  // Format 1 took any address that was mentioned.
+  (stored) => ({
+    ...stored,
+    email:
+      (stored.messages as Message[])
+        .map(({ from, text }) => from === 'visitor' && readAddresses(text).own)
+        .findLast(Boolean) || null,
+  }),
+]);
 
 export const newMessage = z.object({
   id: z.uuid().meta({ description: 'Chosen by the sender, so that sending again adds nothing.' }),

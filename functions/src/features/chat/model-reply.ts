@@ -25,10 +25,11 @@ export async function modelReply(
   chatId: string,
   { messages, status }: Conversation,
   text: string,
-  { price, booking, email, wantsPerson }: Signals,
+  { price, booking, email, unclearEmail, wantsPerson }: Signals,
 ): Promise<string | undefined> {
   const { chat } = dependencies.catalogue;
-  if (status === 'staff' || price || booking || email || wantsPerson || concernIn(text)) return undefined;
+  if (status === 'staff' || price || booking || email || unclearEmail || wantsPerson || concernIn(text))
+    return undefined;
   if (namesAPrice(findAnswer(chat, text).passage?.answer ?? '')) return undefined;
 
   const earlier = messages

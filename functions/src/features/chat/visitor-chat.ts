@@ -52,7 +52,7 @@ export async function sendAsVisitor(
 ): Promise<Conversation> {
   const { db, clock } = dependencies;
   const reference = conversations.in(db).doc(hashId(token));
-  const signals = readSignals(sent.text);
+  const signals = readSignals(sent.text, (address) => isOurs(dependencies, address));
   const isNew = ({ messages }: Conversation): boolean =>
     !isSpam(sent) && !messages.some(({ id }) => id === sent.id);
   const soFar = (await reference.get()).data() ?? newConversation('', clock.now());
@@ -64,7 +64,8 @@ export async function sendAsVisitor(
   async function add(transaction: Transaction): Promise<Conversation> {
     const before =
       (await transaction.get(reference)).data() ?? newConversation(sent.origin.page, clock.now());
-    if (!isNew(before)) return before;
+    const wasErased = soFar.messages.length > 0 && before.messages.length === 0;
+    if (wasErased || !isNew(before)) return before;
     requireRoom(before);
 
     const heard = withMessage(scored(before, signals), clock.now(), { ...sent, from: 'visitor' });
@@ -89,6 +90,10 @@ export async function sendAsVisitor(
   }
   const email = signals.email ?? soFar.email;
   return email ? leadTransaction(dependencies, email, add) : db.runTransaction(add);
+}
+
+function isOurs({ catalogue: { site } }: Dependencies, address: string): boolean {
+  return address === site.email.toLowerCase();
 }
 
 function scored(conversation: Conversation, { points, role, email, booking, price }: Signals): Conversation {
@@ -116,6 +121,8 @@ function answered(
     return withMessage(conversation, clock.now(), {
       from: 'bot',
       ...botReply(catalogue.chat, conversation, signals),
+      ...(signals.unclearEmail &&
+        !conversation.email && { suggestions: [`My email is ${signals.unclearEmail}`] }),
       ...(worded && { text: worded, name: ENGINE_LABELS.model }),
     });
 

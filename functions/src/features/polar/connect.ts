@@ -46,13 +46,15 @@ export async function finishConnecting(
 ): Promise<Done> {
   const { db, clock, config, polar, linkTo } = dependencies;
   requireSetUp(dependencies);
+  const attempted = polarAttempts.in(db).doc(memberId);
+  // A new proof uses the attempt up, and yet leaves something for a disconnection to delete while Polar answers.
+  const spent = randomUUID();
   const { consentedAt } = await db.runTransaction(async (transaction) => {
-    const reference = polarAttempts.in(db).doc(memberId);
-    const attempt = (await transaction.get(reference)).data();
+    const attempt = (await transaction.get(attempted)).data();
     if (attempt?.proof !== hashId(state, browserKey) || attempt.expireAt <= clock.now()) {
       throw new ApiError('conflict', 'That attempt has expired, or was started in another browser.');
     }
-    transaction.delete(reference);
+    transaction.set(attempted, { ...attempt, proof: spent });
     return attempt;
   });
 
@@ -67,6 +69,9 @@ export async function finishConnecting(
     await rereadMember(dependencies, transaction, memberId);
     const reference = polarLinks.in(db).doc(memberId);
     const before = (await transaction.get(reference)).data();
+    if ((await transaction.get(attempted)).data()?.proof !== spent)
+      throw new ApiError('conflict', 'Polar was disconnected, or connected again, in the meantime.');
+    transaction.delete(attempted);
     transaction.set(reference, {
       grantId: randomUUID(),
       consentedAt,

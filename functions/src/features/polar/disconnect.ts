@@ -10,10 +10,11 @@ export const disconnectRoute = defineRoute({
   access: 'member',
   body: z.object({ deleteData: z.boolean().default(false) }),
   reply: done,
-  async handle({ db }, { caller: { id }, body }) {
+  async handle(dependencies, { caller: { id }, body }) {
+    const { db } = dependencies;
     // The link goes first, so that a sync under way cannot put data back.
     await db.batch().delete(polarLinks.in(db).doc(id)).delete(polarAttempts.in(db).doc(id)).commit();
-    if (body.deleteData) await forgetDeviceData(db, id);
+    if (body.deleteData) await forgetDeviceData(dependencies, id);
     return {};
   },
 });
