@@ -13,8 +13,17 @@ export const SHELVES = ['core', 'leadership', 'premium'] as const;
 
 const text = z.string().trim().min(1);
 
+/** The build writes it into a file that has none. */
+function lastingId(form: RegExp): z.ZodOptional<z.ZodString> {
+  return z
+    .string()
+    .regex(form, 'has been changed; put it back as it was, or in a new file delete the line')
+    .optional();
+}
+
 /** `content/courses/NAME/course.yaml`. */
 export const courseSchema = z.strictObject({
+  id: lastingId(/^[\p{L}\p{N}-]+$/u),
   title: text,
   description: text,
   shelf: z.enum(SHELVES),
@@ -25,6 +34,7 @@ export const courseSchema = z.strictObject({
 
 /** The fields at the top of a lesson's Markdown file. */
 export const lessonSchema = z.strictObject({
+  id: lastingId(/^[\p{L}\p{N}-]+_[\p{L}\p{N}-]+$/u),
   title: text,
   summary: text,
   exercise: text,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { lessonIdIn, lessonKey } from './lesson-key.ts';
 
 export const standingSchema = z.object({
   completed: z.array(z.string()),
@@ -8,6 +9,27 @@ export const standingSchema = z.object({
 
 /** Where a member stands in one course. It may name lessons that an editor has since removed. */
 export type Standing = z.output<typeof standingSchema>;
+
+/** The member's standings, with each tick under the course that holds its lesson today. */
+export function followMoves(
+  courses: { id: string; lessons: { id: string }[] }[],
+  stored: Record<string, Standing> = {},
+): Record<string, Standing> {
+  const homes = new Map(
+    courses.flatMap(({ id, lessons }) => lessons.map((lesson) => [lessonKey(id, lesson.id), id] as const)),
+  );
+  const standings: Record<string, Standing> = Object.fromEntries(
+    Object.entries(stored).map(([id, standing]) => [id, { ...standing, completed: [] }]),
+  );
+  for (const [courseId, { completed, at }] of Object.entries(stored)) {
+    for (const key of completed.map((lessonId) => lessonKey(courseId, lessonId))) {
+      const home = homes.get(key) ?? courseId;
+      const id = lessonIdIn(home, key);
+      (standings[home] ??= { completed: [], lastOpened: id, at }).completed.push(id);
+    }
+  }
+  return standings;
+}
 
 export const progressSchema = z.object({
   percent: z.int(),

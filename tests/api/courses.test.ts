@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { exerciseAnswers, readCourseProgress } from '#functions/features/courses/public.ts';
 import { members } from '#platform/people.ts';
 import { newWorld } from '../support/world.ts';
@@ -85,4 +85,29 @@ test('an answer can be too long or stale, is in the export, and is removed by em
   expect(await world.stored(exerciseAnswers)).toEqual([]);
   expect((await world.call(`GET /api/courses/${courses[0].id}/lessons/none`, { as })).status).toBe(404);
   expect((await world.call('GET /api/courses/none', { as })).status).toBe(404);
+});
+
+test('ticks and answers follow a lesson to another course, and back', async () => {
+  const { world, as, courses, at, attempts, read } = await setUp('mind');
+  const [from, to] = courses;
+  await attempts(from);
+  const [lesson, ...rest] = from.lessons;
+  const grown = { ...to, lessons: [{ ...lesson, id: `${from.id}_${lesson.id}` }, ...to.lessons] };
+  const { catalogue } = world.dependencies;
+  onTestFinished(() => void (catalogue.courses = courses));
+  catalogue.courses = [{ ...from, lessons: rest }, grown];
+  expect(await read(from)).toMatchObject({ completedModules: 0, answers: [] });
+  expect(await read(to)).toMatchObject({
+    completedModules: 1,
+    answers: [{ lessonId: grown.lessons[0].id, text: 'My answer' }],
+  });
+
+  await world.call(`PUT ${at(grown)}/answer`, { as, body: { text: 'Edited', replaces: 'My answer' } });
+  await world.call(`PUT ${at(grown, 1)}/progress`, { as, body: { completed: true } });
+  catalogue.courses = courses;
+  expect(await read(from)).toMatchObject({
+    completedModules: 1,
+    answers: [{ lessonId: lesson.id, text: 'Edited' }],
+  });
+  expect(await read(to)).toMatchObject({ completedModules: 1, answers: [] });
 });

@@ -14,7 +14,7 @@ function read(files) {
   mkdirSync(join(folder, 'My Course'));
   for (const [name, text] of Object.entries({ 'course.yaml': COURSE, ...files }))
     writeFileSync(join(folder, 'My Course', name), text);
-  return readCourses({}, relative('content', folder))[0];
+  return readCourses({}, relative('content', folder), true)[0];
 }
 
 test('every shelf has its courses, each of five lessons of 700 words or more', () => {

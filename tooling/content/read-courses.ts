@@ -4,48 +4,76 @@ import type { Facts } from '#domain/content/facts.ts';
 import { ContentError } from '#domain/content/content-error.ts';
 import { parseYaml } from '#domain/content/parse-yaml.ts';
 import { courseSchema, lessonSchema, SHELVES, type Course, type Lesson } from '#domain/courses/course.ts';
+import { lessonIdIn, lessonKey } from '#domain/courses/lesson-key.ts';
 import { slugify } from '#domain/text/words.ts';
 import { fromRoot } from '../root.ts';
+import { withLastingIds } from './lasting-ids.ts';
 import { lessonText } from './lesson-text.ts';
 import { readMarkdownFolder } from './markdown-folder.ts';
 import { readContentFile } from './read-content.ts';
 
 const EXERCISE_MINUTES = 15;
 
-/** Each folder of `content/courses`, shelf by shelf. */
-export function readCourses(facts: Facts, folder = 'courses'): Course[] {
+/** Each folder of `content/courses`, shelf by shelf. What GitHub's runner writes to a file is never committed. */
+export function readCourses(facts: Facts, folder = 'courses', canWrite = !process.env.GITHUB_ACTIONS): Course[] {
+  const found = courseFolders(folder).map((name) => {
+    const file = `content/${folder}/${name}/course.yaml`;
+    const fields = parseYaml(file, readContentFile(file), courseSchema, facts);
+    return { file, fields, suggested: slugify(name), written: fields.id, files: readLessons(`${folder}/${name}`, facts) };
+  });
+  const courses = withLastingIds(found, canWrite);
+  const lessons = withLastingIds(
+    courses.flatMap(({ id: courseId, files }) =>
+      files.map((one) => ({ ...one, courseId, suggested: lessonKey(courseId, one.name), written: one.lesson.id })),
+    ),
+    canWrite,
+  );
+  return courses
+    .sort((a, b) => SHELVES.indexOf(a.fields.shelf) - SHELVES.indexOf(b.fields.shelf) || a.suggested.localeCompare(b.suggested))
+    .map(({ id, fields }) => ({
+      ...fields,
+      id,
+      lessons: lessons.filter(({ courseId }) => courseId === id).map((one) => ({ ...one.lesson, id: lessonIdIn(id, one.id) })),
+    }));
+}
+
+function courseFolders(folder: string): string[] {
   const root = fromRoot('content', folder);
   const entries = existsSync(root) ? readdirSync(root, { withFileTypes: true }) : [];
-  const courses: Course[] = [];
+  const names: string[] = [];
   for (const entry of entries.filter(({ name }) => !/^[.~#]/.test(name))) {
     const path = `content/${folder}/${entry.name}`;
     if (!entry.isDirectory()) {
       if (/\.(md|ya?ml)$/i.test(entry.name)) throw new ContentError(`${path}: move it into the folder of its course.`);
       continue;
     }
-    const id = slugify(entry.name);
-    if (!id || courses.some((course) => course.id === id))
-      throw new ContentError(`${path}: its address, "${id}", is empty or is that of another course; rename it.`);
-    const file = `${path}/course.yaml`;
-    const fields = parseYaml(file, readContentFile(file), courseSchema, facts);
-    courses.push({ ...fields, id, lessons: readLessons(`${folder}/${entry.name}`, facts) });
+    const address = slugify(entry.name);
+    if (!address || names.some((name) => slugify(name) === address))
+      throw new ContentError(`${path}: its address, "${address}", is empty or is that of another course; rename it.`);
+    names.push(entry.name);
   }
-  return courses.sort((a, b) => SHELVES.indexOf(a.shelf) - SHELVES.indexOf(b.shelf) || a.id.localeCompare(b.id));
+  return names;
 }
 
-/** The number in a file's name sets the order but is no part of the id, so reordering keeps members' progress. */
-function readLessons(folder: string, facts: Facts): Lesson[] {
+interface LessonFile {
+  file: string;
+  /** The words of the file's name, without the number that sets its place. */
+  name: string;
+  lesson: Omit<Lesson, 'id'> & { id?: string };
+}
+
+function readLessons(folder: string, facts: Facts): LessonFile[] {
   const files = readMarkdownFolder(folder, lessonSchema, facts).sort((a, b) =>
     a.id.localeCompare(b.id, 'en', { numeric: true }),
   );
   if (files.length === 0) throw new ContentError(`content/${folder} has no lessons; add one, such as 1-welcome.md.`);
   const fileOf = new Map<string, string>();
-  return files.map(({ id: name, file, fields, body }) => {
-    const id = /^\d+-(.+)/.exec(name)?.[1];
-    if (!id) throw new ContentError(`${file}: name it with its place in the course and a few words, like 1-welcome.md.`);
-    if (fileOf.has(id)) throw new ContentError(`${file}: only its number differs from ${fileOf.get(id)}; rename one.`);
-    fileOf.set(id, file);
+  return files.map(({ id, file, fields, body }) => {
+    const name = /^\d+-(.+)/.exec(id)?.[1];
+    if (!name) throw new ContentError(`${file}: name it with its place in the course and a few words, like 1-welcome.md.`);
+    if (fileOf.has(name)) throw new ContentError(`${file}: only its number differs from ${fileOf.get(name)}; rename one.`);
+    fileOf.set(name, file);
     const minutes = fields.minutes ?? readMinutes(body) + EXERCISE_MINUTES;
-    return { ...fields, id, minutes, ...lessonText(file, fields.title, body) };
+    return { file, name, lesson: { ...fields, minutes, ...lessonText(file, fields.title, body) } };
   });
 }

@@ -1,6 +1,8 @@
 import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { standingSchema, type Standing } from '#domain/courses/progress.ts';
+import { lessonKey } from '#domain/courses/lesson-key.ts';
+import { followMoves, standingSchema, type Standing } from '#domain/courses/progress.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
 /** One document for all of a member's courses, so that any screen can show them for one read. */
@@ -14,6 +16,13 @@ export function standingsOf(
   memberId: string,
 ): DocumentReference<{ courses: Record<string, Standing> }> {
   return courseStandings.in(db, memberId).doc('all');
+}
+
+export async function readStandings(
+  { db, catalogue }: Dependencies,
+  memberId: string,
+): Promise<Record<string, Standing>> {
+  return followMoves(catalogue.courses, (await standingsOf(db, memberId).get()).data()?.courses);
 }
 
 /** The question is kept with its answer, which then still makes sense after the lesson has changed or closed. */
@@ -33,5 +42,5 @@ export function answerOf(
   memberId: string,
   { courseId, lessonId }: { courseId: string; lessonId: string },
 ): DocumentReference<z.output<typeof answerSchema>> {
-  return exerciseAnswers.in(db, memberId).doc(`${courseId}_${lessonId}`);
+  return exerciseAnswers.in(db, memberId).doc(lessonKey(courseId, lessonId));
 }

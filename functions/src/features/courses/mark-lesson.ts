@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
+import { lessonKey } from '#domain/courses/lesson-key.ts';
+import { followMoves } from '#domain/courses/progress.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
@@ -16,17 +18,17 @@ export async function markLesson(
   address: LessonAddress,
   { completed }: z.output<typeof markSchema>,
 ): Promise<Done> {
-  const { db, clock } = dependencies;
+  const { db, clock, catalogue } = dependencies;
   const { course, lesson } = requireLesson(dependencies, member, address);
   const standings = standingsOf(db, member.id);
   await db.runTransaction(async (transaction) => {
-    const courses = (await transaction.get(standings)).data()?.courses ?? {};
+    const courses = followMoves(catalogue.courses, (await transaction.get(standings)).data()?.courses);
     const finished = new Set(courses[course.id]?.completed);
     if (completed !== undefined && completed !== finished.has(lesson.id)) {
       if (completed) finished.add(lesson.id);
       else finished.delete(lesson.id);
       noteActivity(dependencies, transaction, member.id, {
-        key: `lesson-${course.id}_${lesson.id}`,
+        key: `lesson-${lessonKey(course.id, lesson.id)}`,
         title: completed ? `Completed a lesson: ${lesson.title}` : undefined,
         href: paths.lesson(course.id, lesson.id),
       });

@@ -7,7 +7,8 @@ import { courseSchema, SHELF_BENEFITS, type Course } from '#domain/courses/cours
 import { progressOf, progressSchema, type Standing } from '#domain/courses/progress.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { answerSchema, exerciseAnswers, standingsOf } from './collections.ts';
+import { answerSchema, readStandings } from './collections.ts';
+import { readAnswers } from './read-answers.ts';
 import { requireCourse } from './require-lesson.ts';
 
 const cardSchema = z.object({
@@ -46,9 +47,9 @@ export const listCourses = defineRoute({
   access: 'member',
   reply: z.object({ courses: z.array(cardSchema) }),
   async handle(dependencies, { caller }) {
-    const standings = (await standingsOf(dependencies.db, caller.id).get()).data()?.courses;
+    const standings = await readStandings(dependencies, caller.id);
     const { courses } = dependencies.catalogue;
-    return { courses: courses.map((course) => cardOf(dependencies, caller, course, standings?.[course.id])) };
+    return { courses: courses.map((course) => cardOf(dependencies, caller, course, standings[course.id])) };
   },
 });
 
@@ -70,23 +71,19 @@ export const readCourse = defineRoute({
     answers: z.array(answerSchema),
   }),
   async handle(dependencies, { caller, params }) {
-    const { db } = dependencies;
     const course = requireCourse(dependencies, params.courseId);
     const [standings, answers] = await Promise.all([
-      standingsOf(db, caller.id).get(),
-      exerciseAnswers.in(db, caller.id).where('courseId', '==', course.id).get(),
+      readStandings(dependencies, caller.id),
+      readAnswers(dependencies, caller.id, course),
     ]);
-    const standing = standings.data()?.courses[course.id];
-    const placeOf = (lessonId: string): number => course.lessons.findIndex(({ id }) => id === lessonId);
+    const standing = standings[course.id];
     return {
       ...cardOf(dependencies, caller, course, standing),
       lessons: course.lessons.map((lesson) => ({
         ...lesson,
         completed: standing?.completed.includes(lesson.id) ?? false,
       })),
-      answers: answers.docs
-        .map((answer) => answer.data())
-        .sort((a, b) => placeOf(a.lessonId) - placeOf(b.lessonId)),
+      answers,
     };
   },
 });

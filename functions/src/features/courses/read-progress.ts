@@ -4,7 +4,7 @@ import { SHELF_BENEFITS } from '#domain/courses/course.ts';
 import { progressOf, progressSchema } from '#domain/courses/progress.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
-import { standingsOf } from './collections.ts';
+import { readStandings } from './collections.ts';
 
 export const courseProgressView = progressSchema.extend({
   id: z.string(),
@@ -17,7 +17,7 @@ export async function readCourseProgress(
   dependencies: Dependencies,
   member: Member,
 ): Promise<z.output<typeof courseProgressView>[]> {
-  const standings = (await standingsOf(dependencies.db, member.id).get()).data()?.courses ?? {};
+  const standings = await readStandings(dependencies, member.id);
   return Object.entries(standings)
     .sort(([, a], [, b]) => b.at.getTime() - a.at.getTime())
     .flatMap(([id, standing]) => {
