@@ -1,6 +1,7 @@
 import { paths } from '../site/paths.ts';
 import { formatDate } from '../time/format.ts';
 import type { BriefLine } from './line.ts';
+import { holdsTheme, type Entry } from './themes.ts';
 
 interface Source {
   label: string;
@@ -23,13 +24,13 @@ export function sourcesForMember({ kind, dates }: BriefLine): Source[] {
     .map((date) => ({ label: formatDate(date, 'short'), href: paths.journalOn(date) }));
 }
 
-/** Choosing a theme shares no entry. Where none of its entries is shared, the coach's way to it is to ask. */
-export function sourcesForCoach({ kind, dates }: BriefLine, memberId: string, shared: string[]): Source[] {
+/** Choosing a theme shares no entry. Where nothing shared holds it, the coach's way to it is to ask. */
+export function sourcesForCoach({ id, kind }: BriefLine, memberId: string, shared: Entry[]): Source[] {
   if (kind !== 'theme') {
     const { card } = RECORDS[kind];
     return [{ label: card, href: paths.adminClientCard(memberId, card) }];
   }
-  return dates.some((date) => shared.includes(date))
+  return shared.some(({ text }) => holdsTheme(text, id))
     ? [{ label: 'Shared entry', href: paths.adminClient(memberId, 'shared') }]
     : [{ label: 'Not shared: ask them', href: paths.adminClient(memberId, 'messages') }];
 }

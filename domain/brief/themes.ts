@@ -28,6 +28,10 @@ export function themeId(theme: string): string {
   return `theme-${slugify(theme)}`;
 }
 
+export function holdsTheme(text: string, id: string): boolean {
+  return matches(text, id.slice(themeId('').length));
+}
+
 /** A line gives the theme and a count, and never a word of the entries. */
 export function themeLines(themes: string[], entries: Entry[]): BriefLine[] {
   return themes.flatMap((theme) => {

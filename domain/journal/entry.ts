@@ -4,10 +4,9 @@ import { tooLong } from '../text/fields.ts';
 import { JOURNAL_PARTS } from './parts.ts';
 
 /** Not trimmed: an autosave must give back exactly what is in the box. */
-export const partsSchema = z.record(
-  z.enum(JOURNAL_PARTS),
-  z.string().max(LIMITS.journalPart, tooLong('Each part', LIMITS.journalPart)),
-);
+const part = z.string().max(LIMITS.journalPart, tooLong('Each part', LIMITS.journalPart));
+
+export const partsSchema = z.strictObject({ heart: part, mind: part, spirit: part, integration: part });
 
 export const promptsSchema = z.record(z.enum(JOURNAL_PARTS), z.array(z.string()).min(1));
 export type Prompts = z.output<typeof promptsSchema>;

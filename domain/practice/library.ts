@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ContentError } from '../content/content-error.ts';
+import { JOURNAL } from '../sharing/share.ts';
 import { slug } from '../text/fields.ts';
 import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
 
@@ -35,6 +36,10 @@ export function checkLibrary(library: PracticeLibrary): PracticeLibrary {
   const seen = new Set<string>();
   for (const type of ACTIVITY_TYPES) {
     for (const { id } of library[type].activities) {
+      if (id === JOURNAL)
+        throw new ContentError(
+          `content/practice/${type}.yaml: the id "${id}" is the journal’s own; change it.`,
+        );
       if (seen.has(id))
         throw new ContentError(`content/practice/${type}.yaml: the id "${id}" is used twice; change one.`);
       seen.add(id);

@@ -1,3 +1,4 @@
+import { JOURNAL } from '#domain/sharing/share.ts';
 import { randomUUID } from 'node:crypto';
 import type { Member } from '#domain/account/member.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
@@ -8,7 +9,7 @@ import { tickAction } from '#functions/features/coaching/member-actions.ts';
 import { sendMessage } from '#functions/features/coaching/send-message.ts';
 import { saveNote } from '#functions/features/desk/notes.ts';
 import { bookMemberSession } from '#functions/features/sessions/book.ts';
-import { JOURNAL, share } from '#functions/features/sharing/shares.ts';
+import { share } from '#functions/features/sharing/shares.ts';
 import { editMember } from '#functions/features/users/edit-user.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';

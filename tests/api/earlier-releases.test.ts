@@ -12,6 +12,9 @@ const read = (release, file) =>
   );
 const collectionOf = (path) => collections.find(({ name }) => name === path.split('/').at(-2));
 
+/** The API always refused an entry that lacked a part, though earlier documents said otherwise. */
+const CORRECTED = /^PUT \/api\/journal\/entries\/\{date\} request\.body\.parts\.\w+ is now required$/;
+
 describe.for(readdirSync('tests/releases'))('since %s', (release) => {
   test('every stored document opens whole, before and after it is migrated', async () => {
     const world = newWorld();
@@ -37,9 +40,9 @@ describe.for(readdirSync('tests/releases'))('since %s', (release) => {
   });
 
   test('nothing in the API has broken', async () => {
-    expect(
-      breakingChanges(read(release, 'openapi.json'), (await newWorld().call('GET /api/openapi.json')).body),
-    ).toEqual([]);
+    const today = (await newWorld().call('GET /api/openapi.json')).body;
+    const changes = breakingChanges(read(release, 'openapi.json'), today);
+    expect(changes.filter((change) => !CORRECTED.test(change))).toEqual([]);
   });
 });
 

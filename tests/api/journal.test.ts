@@ -95,3 +95,12 @@ test('too long a part and a day in the future are refused by name', async () => 
   expect((await tab.save('x'.repeat(20_001))).body.error.message).toContain('20,000');
   expect((await tab.save('Soon', { date: '2026-07-01' })).body.error.message).toContain('today');
 });
+
+test('the OpenAPI document requires each part, as the API does', async () => {
+  const world = newWorld();
+  const { paths } = (await world.call('GET /api/openapi.json')).body;
+  const { schema } = paths['/api/journal/entries/{date}'].put.requestBody.content['application/json'];
+  expect(schema.properties.parts.required).toEqual(Object.keys(BLANK));
+  const tab = newTab(world, await world.newMember());
+  expect((await tab.save('', { parts: { heart: 'Alone' } })).status).toBe(422);
+});

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Mic, Square } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { ApiError } from '#domain/errors.ts';
 import { JOURNAL_PARTS, keepBoth, writtenParts, type JournalPart } from '#domain/journal/parts.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
@@ -36,7 +37,7 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
       unsent: draftOn(memberId, date),
       async put(body) {
         const { revision } = await api('PUT /api/journal/entries/{date}', { params: { date }, body });
-        void changed('journal-search');
+        void changed('journal-search', 'share');
         return revision;
       },
     }),
@@ -60,6 +61,12 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
   async function joinTheirs(): Promise<void> {
     const theirs = await api('GET /api/journal/entry', { query: { date } });
     await autosave.resolve(theirs.revision, (mine) => ({ parts: keepBoth(theirs.parts, mine.parts) }));
+  }
+
+  async function saveFirst(): Promise<void> {
+    await autosave.save();
+    if (autosave.$state.get().status !== 'saved')
+      throw new ApiError('conflict', 'Your latest words are not saved yet, so they cannot be shared.');
   }
 
   function discard(): void {
@@ -108,7 +115,9 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
             Listening. Your browser may send the sound to its maker to turn it into text.
           </Notice>
         )}
-        {hasText && <ShareSwitch date={date} item="journal" />}
+        {parts[part].trim() && (
+          <ShareSwitch key={part} date={date} item="journal" part={part} beforeSharing={saveFirst} />
+        )}
         <div className="flex flex-wrap gap-2">
           <Button disabled={locked} onClick={() => void autosave.save()}>
             Save

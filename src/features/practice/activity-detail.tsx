@@ -51,7 +51,7 @@ export function ActivityDetail({ today, activity }: { today: Today; activity: To
             <TextArea
               name="response"
               label="Your response"
-              hint="Only you can read this, unless you share it."
+              hint={activity.response ? undefined : 'Only you can read this, unless you share it.'}
               {...draft.field}
               readOnly={today.locked}
             />

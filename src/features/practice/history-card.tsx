@@ -11,6 +11,7 @@ import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tick } from '#ui/tick.tsx';
+import { ShareSwitch } from '../sharing/public.ts';
 import { WEEKDAYS } from './weekdays.ts';
 
 type Day = Reply<'GET /api/practice/months/{month}'>['days'][number];
@@ -102,7 +103,8 @@ export function HistoryCard({ today }: { today: string }): ReactNode {
                 <p className="font-medium">
                   {title} <span className="sr-only">{completed ? '(done)' : '(not done)'}</span>
                 </p>
-                <p className="whitespace-pre-line text-muted">{response}</p>
+                <p className="wrap-anywhere whitespace-pre-line text-muted">{response}</p>
+                {response && <ShareSwitch date={open.date} item={id} />}
               </div>
             </li>
           ))}

@@ -1,28 +1,52 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { JournalPart } from '#domain/journal/parts.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { Checkbox } from '#ui/form/fields.tsx';
 import { toast } from '#ui/toasts.tsx';
 
-/** Saves as it is switched. `item` is `journal`, or the id of a practice activity. */
-export function ShareSwitch({ date, item }: { date: string; item: string }): ReactNode {
+interface Props {
+  date: string;
+  /** `journal`, with a `part`, or the id of a practice activity. */
+  item: string;
+  part?: JournalPart;
+  /** Saves the text, since only what the server has can be shared. */
+  beforeSharing?: () => Promise<void>;
+}
+
+/** Saves as it is switched, and says who can read the text. */
+export function ShareSwitch({ date, item, part, beforeSharing }: Props): ReactNode {
   const params = { date, item };
   const state = useQuery({
     queryKey: ['share', date, item],
     queryFn: () => api('GET /api/shares/{date}/{item}', { params }),
     gcTime: 0,
+    staleTime: 0,
+    refetchOnWindowFocus: true,
   });
   const save = useMutation({
-    mutationFn: (shared: boolean) => api('PUT /api/shares/{date}/{item}', { params, body: { shared } }),
+    async mutationFn(shared: boolean) {
+      if (shared) await beforeSharing?.();
+      await api('PUT /api/shares/{date}/{item}', { params, body: { shared, part } });
+    },
     onError: (error) => toast('error', 'That was not saved', error.message),
     onSettled: () => state.refetch(),
   });
+  const shared = part ? state.data?.parts.includes(part) : state.data?.shared;
+  const what = part ? `the ${capitalise(part)} part` : 'this response';
   return (
-    <Checkbox
-      label="Share with my coach"
-      checked={save.isPending ? save.variables : (state.data?.shared ?? false)}
-      disabled={!state.data}
-      onChange={({ target }) => save.isPending || save.mutate(target.checked)}
-    />
+    <div>
+      <Checkbox
+        label="Share with my coach"
+        checked={save.isPending ? save.variables : (shared ?? false)}
+        disabled={!state.data}
+        onChange={({ target }) => save.isPending || save.mutate(target.checked)}
+      />
+      <p aria-live="polite" className="min-h-5 pl-8 text-sm text-muted">
+        {shared && `Your coach can read ${what}, and what you add to it.`}
+        {shared === false && `Only you can read ${what}.`}
+      </p>
+    </div>
   );
 }

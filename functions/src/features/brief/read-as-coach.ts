@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { periodSchema } from '#domain/brief/line.ts';
 import { sourcesForCoach } from '#domain/brief/sources.ts';
 import { sightOf } from '#domain/privacy/sight.ts';
+import { JOURNAL, namesOf } from '#domain/sharing/share.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { idParams } from '#platform/store/records.ts';
 import { requireClient } from '../coaching/public.ts';
-import { JOURNAL, shares } from '../sharing/public.ts';
+import { journalEntries } from '../journal/public.ts';
+import { shares } from '../sharing/public.ts';
 import { readState } from './collections.ts';
 import { lineView } from './read-brief.ts';
 
@@ -25,7 +27,21 @@ export const readClientBrief = defineRoute({
 
     const seesHealth = sightOf('coach', 'health', member.consents) === 'all';
     const { docs } = await shares.in(db, member.id).where('date', '>=', approved.period.from).get();
-    const shared = docs.flatMap((share) => (share.data().item === JOURNAL ? share.data().date : []));
+    const themed = approved.lines.flatMap(({ dates }) => dates);
+    const shared = await Promise.all(
+      docs
+        .map((share) => share.data())
+        .filter(({ item, date }) => item === JOURNAL && themed.includes(date))
+        .map(async ({ date, parts }) => {
+          const entry = (await journalEntries.in(db, member.id).doc(date).get()).data();
+          return {
+            date,
+            text: namesOf(parts)
+              .map((part) => entry?.parts[part])
+              .join(' '),
+          };
+        }),
+    );
     const lines = approved.lines
       .filter(({ kind }) => kind !== 'recovery' || seesHealth)
       .map((line) => ({ ...line, sources: sourcesForCoach(line, member.id, shared) }));

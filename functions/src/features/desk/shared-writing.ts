@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { writtenParts } from '#domain/journal/parts.ts';
 import { sightOf } from '#domain/privacy/sight.ts';
+import { JOURNAL, type SharedParts } from '#domain/sharing/share.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -10,20 +11,21 @@ import { idParams } from '#platform/store/records.ts';
 import { requireClient } from '../coaching/public.ts';
 import { journalEntries } from '../journal/public.ts';
 import { practiceDays } from '../practice/public.ts';
-import { JOURNAL, shares } from '../sharing/public.ts';
+import { shares } from '../sharing/public.ts';
 
 const passage = z.object({ label: z.string(), text: z.string() });
 
 async function readPassages(
   { db }: Dependencies,
   memberId: string,
-  date: string,
-  item: string,
+  { date, item, parts: shared }: { date: string; item: string; parts?: SharedParts },
 ): Promise<z.output<typeof passage>[]> {
   if (item === JOURNAL) {
     const parts = (await journalEntries.in(db, memberId).doc(date).get()).data()?.parts;
     return parts
-      ? writtenParts(parts).map((part) => ({ label: `Journal: ${capitalise(part)}`, text: parts[part] }))
+      ? writtenParts(parts)
+          .filter((part) => shared?.[part])
+          .map((part) => ({ label: `Journal: ${capitalise(part)}`, text: parts[part] }))
       : [];
   }
   const activity = (await practiceDays.in(db, memberId).doc(date).get())
@@ -44,10 +46,10 @@ export const listSharedWriting = defineRoute({
     if (sightOf('coach', 'writing', member.consents) !== 'shared-entries')
       return { items: [], nextCursor: null };
     const { items, nextCursor } = await readPage(shares.in(dependencies.db, member.id), 'sharedAt', query);
-    const read = items.map(async ({ id, date, item }) => ({
-      id,
-      date,
-      passages: await readPassages(dependencies, member.id, date, item),
+    const read = items.map(async (share) => ({
+      id: share.id,
+      date: share.date,
+      passages: await readPassages(dependencies, member.id, share),
     }));
     return { nextCursor, items: (await Promise.all(read)).filter(({ passages }) => passages.length > 0) };
   },

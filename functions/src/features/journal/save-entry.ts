@@ -3,15 +3,16 @@ import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import { ApiError } from '#domain/errors.ts';
 import { judgeSave, partsSchema, writerSchema } from '#domain/journal/entry.ts';
-import { BLANK, writtenParts } from '#domain/journal/parts.ts';
+import { BLANK, JOURNAL_PARTS, writtenParts } from '#domain/journal/parts.ts';
 import { stemsOf } from '#domain/journal/search.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
+import { isNewText } from '#domain/sharing/share.ts';
 import { paths } from '#domain/site/paths.ts';
 import { addDays, calendarDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { noteActivity } from '../activity/public.ts';
-import { JOURNAL, unshare } from '../sharing/public.ts';
+import { unshareParts } from '../sharing/public.ts';
 import { journalEntries, summaryOf } from './collections.ts';
 
 const saveSchema = z.object({
@@ -43,8 +44,11 @@ export function saveEntry(
 
     const written = { ...(await transaction.get(summaryOf(db, member.id))).data()?.written, [date]: filled };
     if (filled.length === 0) delete written[date];
+    const fresh = JOURNAL_PARTS.filter(
+      (part) => !filled.includes(part) || isNewText(stored?.parts[part] ?? '', parts[part]),
+    );
+    await unshareParts(dependencies, transaction, member.id, date, fresh);
     transaction.set(summaryOf(db, member.id), { written });
-    if (filled.length === 0) unshare(dependencies, transaction, member.id, { date, item: JOURNAL });
     transaction.set(entry, {
       date,
       parts,

@@ -3,10 +3,12 @@ import { ApiError } from '#domain/errors.ts';
 import { isFinished, sizingAfter, type SizedDay } from '#domain/practice/lighter-day.ts';
 import { EMPTY_RECORD, withDate } from '#domain/practice/record.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
+import { isNewText } from '#domain/sharing/share.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { noteActivity } from '../activity/public.ts';
 import { readRecentDays } from '../recovery/public.ts';
+import { unshareResponse } from '../sharing/public.ts';
 import { practiceDays, recordOf } from './collections.ts';
 import { dayFor, viewToday, type TodayView } from './read-today.ts';
 
@@ -49,6 +51,10 @@ export async function changeDay(
       done: { ...before.done, [date]: done },
       completedDates: withDate(before.completedDates, date, isFinished(day, date)),
     };
+    for (const { id, response } of activities) {
+      if (isNewText(stored?.find((activity) => activity.id === id)?.response ?? '', response))
+        unshareResponse(dependencies, transaction, member.id, { date, item: id });
+    }
     transaction.set(reference, { date, activities, updatedAt: clock.now() });
     transaction.set(recordOf(db, member.id), record);
     noteActivity(dependencies, transaction, member.id, {

@@ -1,1 +1,1 @@
-export { JOURNAL, shares, unshare } from './shares.ts';
+export { shares, unshareParts, unshareResponse } from './shares.ts';

@@ -1,63 +1,77 @@
-import type { Transaction } from 'firebase-admin/firestore';
+import type { DocumentReference, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { JOURNAL_PARTS, type JournalPart } from '#domain/journal/parts.ts';
+import { JOURNAL, namesOf, sharedPartsSchema, type SharedParts } from '#domain/sharing/share.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { defineRoute, done } from '#platform/http/route.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { recordId } from '#platform/store/records.ts';
 
 /** `item` is `journal` for the day's entry, or the id of a practice activity for its response. */
-const shareParams = z.object({ date: calendarDate, item: recordId });
+export const shareParams = z.object({ date: calendarDate, item: recordId });
 type Shared = z.output<typeof shareParams>;
 
-export const JOURNAL = 'journal';
+const shareSchema = shareParams.extend({ sharedAt: z.date(), parts: sharedPartsSchema.optional() });
 
-/** Each names one piece of writing that the coach may read. It holds no copy, so withdrawing it leaves none. */
-export const shares = defineCollection('members/*/shares', shareParams.extend({ sharedAt: z.date() }));
-
-function idOf({ date, item }: Shared): string {
-  return `${date}_${item}`;
+function since(moment: Date, parts: readonly JournalPart[]): SharedParts {
+  return Object.fromEntries(parts.map((part) => [part, moment]));
 }
 
-export async function share({ db, clock }: Dependencies, memberId: string, shared: Shared): Promise<void> {
-  await shares
-    .in(db, memberId)
-    .doc(idOf(shared))
-    .set({ ...shared, sharedAt: clock.now() });
-}
+/**
+ * Each names writing that the coach may read. It holds no copy, so withdrawing it leaves none. A share of something
+ * unwritten shows nothing, then or later: the first save of any new text takes it back.
+ */
+export const shares = defineCollection('members/*/shares', shareSchema, [
+  (stored) =>
+    stored.item === JOURNAL ? { ...stored, parts: since(stored.sharedAt as Date, JOURNAL_PARTS) } : stored,
+]);
 
-/** For writing that is erased: whatever is written in its place starts private. */
-export function unshare(
+export function shareOf(
   { db }: Dependencies,
+  memberId: string,
+  { date, item }: Shared,
+): DocumentReference<z.output<typeof shareSchema>> {
+  return shares.in(db, memberId).doc(`${date}_${item}`);
+}
+
+/** `parts` are those of a journal entry. */
+export function share(
+  dependencies: Dependencies,
+  memberId: string,
+  shared: Shared,
+  parts: readonly JournalPart[] = JOURNAL_PARTS,
+): Promise<void> {
+  const reference = shareOf(dependencies, memberId, shared);
+  const sharedAt = dependencies.clock.now();
+  return dependencies.db.runTransaction(async (transaction) => {
+    const before = (await transaction.get(reference)).data()?.parts;
+    const named = shared.item === JOURNAL && { parts: { ...before, ...since(sharedAt, parts) } };
+    transaction.set(reference, { ...shared, sharedAt, ...named });
+  });
+}
+
+export function unshareResponse(
+  dependencies: Dependencies,
   transaction: Transaction,
   memberId: string,
   shared: Shared,
 ): void {
-  transaction.delete(shares.in(db, memberId).doc(idOf(shared)));
+  transaction.delete(shareOf(dependencies, memberId, shared));
 }
 
-export const readShare = defineRoute({
-  endpoint: 'GET /api/shares/{date}/{item}',
-  summary: 'Whether a journal entry or a practice response is shared with the coach',
-  access: 'member',
-  params: shareParams,
-  reply: z.object({ shared: z.boolean() }),
-  handle: async ({ db }, { caller, params }) => ({
-    shared: (await shares.in(db, caller.id).doc(idOf(params)).get()).exists,
-  }),
-});
-
-export const setShare = defineRoute({
-  endpoint: 'PUT /api/shares/{date}/{item}',
-  summary: 'Share one piece of writing with the coach, or take it back',
-  access: 'member',
-  params: shareParams,
-  body: z.object({ shared: z.boolean() }),
-  reply: done,
-  async handle(dependencies, { caller, params, body }) {
-    await (body.shared
-      ? share(dependencies, caller.id, params)
-      : shares.in(dependencies.db, caller.id).doc(idOf(params)).delete());
-    return {};
-  },
-});
+/** It reads and then writes, so call it after the transaction's other reads. */
+export async function unshareParts(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  memberId: string,
+  date: string,
+  gone: readonly JournalPart[],
+): Promise<void> {
+  const reference = shareOf(dependencies, memberId, { date, item: JOURNAL });
+  const stored = gone.length > 0 && (await transaction.get(reference)).data();
+  if (!stored) return;
+  const parts = { ...stored.parts };
+  for (const part of gone) delete parts[part];
+  if (namesOf(parts).length > 0) transaction.set(reference, { ...stored, parts });
+  else transaction.delete(reference);
+}
