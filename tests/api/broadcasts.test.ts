@@ -94,7 +94,10 @@ test('through an outage, a pause, a dead address and an unsubscribe, nobody gets
   vi.spyOn(world.dependencies.mailer, 'send').mockImplementation(async ({ to }) => {
     if (to === failsAt) throw new Error('The mail server is down');
     if (to === inOrder[2])
-      throw Object.assign(new Error('No such user'), { command: 'RCPT TO', responseCode: 550 });
+      throw Object.assign(new Error('No such user'), {
+        command: 'RCPT TO',
+        response: '550 5.1.1 No such user',
+      });
     accepted.push(to);
   });
   const progress = async () => (await world.jobs.sweep(), (await world.read('/broadcasts')).items[0]);

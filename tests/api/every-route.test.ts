@@ -107,7 +107,12 @@ describe('every member route refuses', () => {
     const world = newWorld();
     const member = await world.newMember();
     await members.in(world.db).doc(member.id).update({ suspended: true });
-    await expectRefused(world, memberRoutes, member, 'forbidden');
+    await expectRefused(
+      world,
+      memberRoutes.filter(({ whileSuspended }) => !whileSuspended),
+      member,
+      'forbidden',
+    );
   });
 
   test('a sign-in from before the member’s sessions were ended', async () => {

@@ -10,6 +10,7 @@ async function send(world, to, parts) {
   const letter = {
     kind: 'test',
     to,
+    about: to,
     subject: 'Hello',
     heading: 'Hello',
     paragraphs: [],

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { collections } from '#functions/app.ts';
 import { payments } from '#functions/features/billing/collections.ts';
 import { members } from '#platform/people.ts';
 import { newBillingWorld, tryToPractise } from '../support/billing-world.ts';
 import { confirmEmail } from '../support/links.ts';
+import { mentioning } from '../support/mentions.ts';
 import { signedInAgain } from '../support/stack.ts';
 
 /** A verified subscriber who has practised and asked for a download. */
@@ -18,17 +18,6 @@ async function newRegular(world) {
   });
   await world.settle();
   return member;
-}
-
-/** The collections in which any of these words is found, in a document or in its path. */
-async function mentioning(world, ...words) {
-  const names = [];
-  for (const { name } of collections) {
-    const { docs } = await world.db.collectionGroup(name).get();
-    const text = JSON.stringify(docs.map((document) => [document.ref.path, document.data()]));
-    if (words.some((word) => text.includes(word))) names.push(name);
-  }
-  return names;
 }
 
 test('the export holds all of a member’s data, and nobody else’s', async () => {

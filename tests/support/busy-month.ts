@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { confirmEmail } from './links.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { uniqueEmail } from './stack.ts';
 
@@ -85,6 +86,10 @@ export async function busyMonth(world, runDue) {
   });
   await daysPass(0);
   await call('POST /api/billing/guarantee', regrets);
+  const corrected = uniqueEmail();
+  await call('POST /api/account/email', lapses, { email: corrected });
+  await daysPass(0);
+  await confirmEmail(world, { email: corrected });
   await call('DELETE /api/account', leaves);
   await daysPass(0);
   await daysPass(4);

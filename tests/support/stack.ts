@@ -11,8 +11,7 @@ export function uniqueEmail(prefix = 'person') {
 }
 
 /** A real account in the Auth emulator, signed in. */
-export async function newAccount(name = 'Test Person') {
-  const email = uniqueEmail();
+export async function newAccount(name = 'Test Person', email = uniqueEmail()) {
   const { localId, idToken } = await askAuth('signUp', { email, password: PASSWORD, displayName: name });
   return { id: localId, name, email, password: PASSWORD, token: idToken };
 }

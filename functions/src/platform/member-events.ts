@@ -38,7 +38,13 @@ export function memberEventJob(reactions: MemberReactions[]): Job<MemberEvent> {
     async run(dependencies, { event, memberId }) {
       const member = (await members.in(dependencies.db).doc(memberId).get()).data();
       if (!member) return;
-      for (const feature of reactions) await feature[event]?.(dependencies, { ...member, id: memberId });
+      const failures: unknown[] = [];
+      for (const feature of reactions) {
+        await feature[event]?.(dependencies, { ...member, id: memberId }).catch((error: unknown) =>
+          failures.push(error),
+        );
+      }
+      if (failures.length > 0) throw failures[0];
     },
   });
 }

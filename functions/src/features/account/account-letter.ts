@@ -1,15 +1,15 @@
 import type { Dependencies } from '#platform/dependencies.ts';
-import type { Letter } from '#platform/mail/letter.ts';
+import { toMember, type Letter } from '#platform/mail/letter.ts';
 
 /** An email about an account. It quotes nothing that was typed, since the address may be a stranger's. */
 export function accountLetter(
   { catalogue }: Dependencies,
-  to: string,
+  holder: { id: string; email: string },
   parts: Pick<Letter, 'kind' | 'subject' | 'paragraphs' | 'action'>,
 ): Letter {
   return {
     ...parts,
-    to,
+    ...toMember(holder),
     heading: parts.subject,
     reason: `This is about the ${catalogue.site.name} account that uses this address. Reply if you need help.`,
   };

@@ -7,10 +7,11 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
+import { followMember } from '#platform/personal-data/follow-member.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
 import { accountLetter } from './account-letter.ts';
-import { ifNoUser, withAddressOf } from './auth-user.ts';
+import { ifNoUser, leaving, withAddressOf } from './auth-user.ts';
 import { deadLink, issueLink, linkToken, readLink, withdrawLinks, type EmailLink } from './email-links.ts';
 import { done, DONE, secureAccount } from './sessions.ts';
 
@@ -21,14 +22,18 @@ async function askForProof(
   const { email, purpose } = link;
   await dependencies.db.runTransaction(async (transaction) => {
     if (!(await claimRecipient(dependencies, transaction, { email, purpose, window: 10 * MINUTE }))) return;
-    const letter = accountLetter(dependencies, email, {
-      kind: `${purpose}-email`,
-      subject: purpose === 'change' ? 'Confirm your new email address' : 'Confirm your email address',
-      paragraphs: [
-        'Please confirm that this address is yours. If you did not ask for this, ignore it and nothing will change.',
-      ],
-      action: { label: 'Confirm your email', url: issueLink(dependencies, transaction, link) },
-    });
+    const letter = accountLetter(
+      dependencies,
+      { id: link.userId, email },
+      {
+        kind: `${purpose}-email`,
+        subject: purpose === 'change' ? 'Confirm your new email address' : 'Confirm your email address',
+        paragraphs: [
+          'Please confirm that this address is yours. If you did not ask for this, ignore it and nothing will change.',
+        ],
+        action: { label: 'Confirm your email', url: issueLink(dependencies, transaction, link) },
+      },
+    );
     queueLetter(dependencies, transaction, letter);
   });
 }
@@ -94,16 +99,25 @@ async function verify(dependencies: Dependencies, { userId }: EmailLink): Promis
 }
 
 async function move(dependencies: Dependencies, { userId, email }: EmailLink, from: string): Promise<void> {
+  const before = (await members.in(dependencies.db).doc(userId).get()).data();
   await dependencies.auth.updateUser(userId, { email, emailVerified: true }).catch((error: unknown) => {
     if ((error as { code?: unknown }).code !== 'auth/email-already-exists') throw error;
     throw new ApiError('conflict', 'Another account already uses this address, so yours has not changed.');
   });
-  const notice = accountLetter(dependencies, from, {
-    kind: 'email-changed',
-    subject: 'Your email address was changed',
-    paragraphs: [`Your account now signs in as ${email}. If that was not you, reply to this email at once.`],
-  });
-  await secureAccount(dependencies, userId, 'account.email-changed', (transaction) =>
-    queueLetter(dependencies, transaction, notice),
+  const notice = accountLetter(
+    dependencies,
+    { id: userId, email: from },
+    {
+      kind: 'email-changed',
+      subject: 'Your email address was changed',
+      paragraphs: [
+        `Your account now signs in as ${email}. If that was not you, reply to this email at once.`,
+      ],
+    },
   );
+  await secureAccount(dependencies, userId, 'account.email-changed', (transaction) =>
+    queueLetter(dependencies, transaction, { ...notice, keepsAddress: true }),
+  );
+  // A job does this too, but the old address is free for somebody else from this moment.
+  if (before) await followMember.run(dependencies, leaving(dependencies, userId, before), '');
 }

@@ -13,14 +13,18 @@ export function inviteMember(
 ): void {
   const { name } = dependencies.catalogue.site;
   const url = issueLink(dependencies, transaction, { userId, email, purpose: 'invite' });
-  const letter = accountLetter(dependencies, email, {
-    kind: 'member-invitation',
-    subject: `Your ${name} account is ready`,
-    paragraphs: [
-      `We have made you an account at ${name}. Choose a password to open it.`,
-      'The link works once, within 7 days. After that, the page that it opens can send you a new one.',
-    ],
-    action: { label: 'Choose your password', url },
-  });
+  const letter = accountLetter(
+    dependencies,
+    { id: userId, email },
+    {
+      kind: 'member-invitation',
+      subject: `Your ${name} account is ready`,
+      paragraphs: [
+        `We have made you an account at ${name}. Choose a password to open it.`,
+        'The link works once, within 7 days. After that, the page that it opens can send you a new one.',
+      ],
+      action: { label: 'Choose your password', url },
+    },
+  );
   queueLetter(dependencies, transaction, letter);
 }

@@ -35,12 +35,16 @@ export async function setPassword(
   // An invited member's first password changes nothing that they need warning of.
   const isFirst = (await auth.getUser(id)).providerData.length === 0;
   await auth.updateUser(id, changes);
-  const notice = accountLetter(dependencies, email, {
-    kind: 'password-changed',
-    subject: 'Your password was changed',
-    paragraphs: ['You have been signed out on every device. If that was not you, reset your password now.'],
-    action: { label: 'Reset your password', url: linkTo(paths.resetPassword) },
-  });
+  const notice = accountLetter(
+    dependencies,
+    { id, email },
+    {
+      kind: 'password-changed',
+      subject: 'Your password was changed',
+      paragraphs: ['You have been signed out on every device. If that was not you, reset your password now.'],
+      action: { label: 'Reset your password', url: linkTo(paths.resetPassword) },
+    },
+  );
   await secureAccount(dependencies, id, 'account.password-changed', (transaction) => {
     if (!isFirst) queueLetter(dependencies, transaction, notice);
   });
@@ -83,14 +87,18 @@ export const resetLetterJob = defineJob({
       // Run again, it would replace the link that it has just sent.
       if (!(await claimRecipient(dependencies, transaction, { email, purpose: jobId, window: DAY }))) return;
       const url = issueLink(dependencies, transaction, { userId: user.uid, email, purpose: 'reset' });
-      const letter = accountLetter(dependencies, email, {
-        kind: 'password-reset',
-        subject: 'Reset your password',
-        paragraphs: [
-          'The link works once, within an hour. If you did not ask for it, your password stays as it is.',
-        ],
-        action: { label: 'Choose a new password', url },
-      });
+      const letter = accountLetter(
+        dependencies,
+        { id: user.uid, email },
+        {
+          kind: 'password-reset',
+          subject: 'Reset your password',
+          paragraphs: [
+            'The link works once, within an hour. If you did not ask for it, your password stays as it is.',
+          ],
+          action: { label: 'Choose a new password', url },
+        },
+      );
       queueLetter(dependencies, transaction, letter);
     });
   },

@@ -21,23 +21,27 @@ export function welcome(dependencies: Dependencies, transaction: Transaction, me
   const { catalogue, clock, linkTo } = dependencies;
   const { id: memberId, email, emailVerified, timeZone, membership } = member;
   const endsAt = membership.trialEndsAt ?? clock.now();
-  const letter = accountLetter(dependencies, email, {
-    kind: 'welcome',
-    subject: `Welcome to ${catalogue.site.name}`,
-    paragraphs: [
-      `Your free trial of ${findPlan(catalogue.pricing, membership.plan).name} runs until ${formatDay(endsAt, timeZone)}. There is no card on file, so nothing is charged when it ends.`,
-      'Start with today’s practice, which is waiting on your dashboard.',
-      ...(emailVerified
-        ? []
-        : ['First, please confirm that this address is yours. If you did not sign up, ignore this email.']),
-    ],
-    action: emailVerified
-      ? { label: 'Open your dashboard', url: linkTo(paths.dashboard) }
-      : {
-          label: 'Confirm your email',
-          url: issueLink(dependencies, transaction, { userId: memberId, email, purpose: 'verify' }),
-        },
-  });
+  const letter = accountLetter(
+    dependencies,
+    { id: memberId, email },
+    {
+      kind: 'welcome',
+      subject: `Welcome to ${catalogue.site.name}`,
+      paragraphs: [
+        `Your free trial of ${findPlan(catalogue.pricing, membership.plan).name} runs until ${formatDay(endsAt, timeZone)}. There is no card on file, so nothing is charged when it ends.`,
+        'Start with today’s practice, which is waiting on your dashboard.',
+        ...(emailVerified
+          ? []
+          : ['First, please confirm that this address is yours. If you did not sign up, ignore this email.']),
+      ],
+      action: emailVerified
+        ? { label: 'Open your dashboard', url: linkTo(paths.dashboard) }
+        : {
+            label: 'Confirm your email',
+            url: issueLink(dependencies, transaction, { userId: memberId, email, purpose: 'verify' }),
+          },
+    },
+  );
   queueLetter(dependencies, transaction, letter);
   scheduleTrialLetters(dependencies, transaction, memberId, endsAt);
 }
@@ -73,19 +77,23 @@ export const trialLetterJob = defineJob({
       const kind = ended ? 'trial-ended' : 'trial-ending';
       if (!(await claimRecipient(dependencies, transaction, { email, purpose: kind, window: DAY }))) return;
       const { name } = findPlan(catalogue.pricing, plan);
-      const letter = accountLetter(dependencies, email, {
-        kind,
-        subject: ended
-          ? 'Your free trial has ended'
-          : `Your free trial ends on ${formatDay(trialEndsAt, timeZone)}`,
-        paragraphs: [
-          ended
-            ? `Your trial of ${name} is over, and you have not been charged. Everything that you recorded is still there to read.`
-            : `To keep ${name} without a break, choose a plan now. You pay nothing until the trial is over.`,
-          `Every plan has a ${catalogue.pricing.guaranteeDays}-day money-back guarantee, and you can cancel at any time.`,
-        ],
-        action: { label: 'Choose a plan', url: linkTo(paths.subscription) },
-      });
+      const letter = accountLetter(
+        dependencies,
+        { id: memberId, email },
+        {
+          kind,
+          subject: ended
+            ? 'Your free trial has ended'
+            : `Your free trial ends on ${formatDay(trialEndsAt, timeZone)}`,
+          paragraphs: [
+            ended
+              ? `Your trial of ${name} is over, and you have not been charged. Everything that you recorded is still there to read.`
+              : `To keep ${name} without a break, choose a plan now. You pay nothing until the trial is over.`,
+            `Every plan has a ${catalogue.pricing.guaranteeDays}-day money-back guarantee, and you can cancel at any time.`,
+          ],
+          action: { label: 'Choose a plan', url: linkTo(paths.subscription) },
+        },
+      );
       queueLetter(dependencies, transaction, letter);
       if (ended) announce(dependencies, transaction, 'membershipChanged', memberId);
     });

@@ -5,13 +5,11 @@ import { appointmentSchema, occurrences, type Appointment } from '#domain/agenda
 import { describeSession } from '#domain/booking/when.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
-import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { defineJob, enqueue, enqueueOnce, type Job } from '#platform/jobs/job.ts';
 import { makeInvitation } from '#platform/mail/invitation.ts';
-import type { Letter } from '#platform/mail/letter.ts';
+import { toMember, type Letter } from '#platform/mail/letter.ts';
 import { deliverLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
-
-const BATCH = 10;
 
 /** `invite` and `withdraw` change the member's own calendar. Only `invite` and `remind` give the meeting link. */
 const newsSchema = z.object({
@@ -40,7 +38,7 @@ async function write(
   const method = purpose === 'invite' ? 'REQUEST' : purpose === 'withdraw' && 'CANCEL';
   return {
     kind: 'agenda',
-    to: member.email,
+    ...toMember(member),
     subject,
     heading: subject,
     paragraphs: [text],
@@ -57,18 +55,27 @@ async function write(
   };
 }
 
-export const sendAgendaNews = defineJob({
+const payload = z.object({
+  memberIds: z.array(z.string()),
+  appointment: appointmentSchema,
+  news: newsSchema,
+});
+
+/** News for several is first split into a job for each, so that one mailbox's trouble reaches no other. */
+export const sendAgendaNews: Job<z.output<typeof payload>> = defineJob({
   name: 'send-agenda-news',
-  payload: z.object({ memberIds: z.array(z.string()), appointment: appointmentSchema, news: newsSchema }),
-  async run(dependencies, { memberIds, appointment, news }, jobId) {
-    for (const id of memberIds.slice(0, BATCH)) {
+  payload,
+  async run(dependencies, { memberIds, ...rest }, jobId) {
+    const [id, another] = memberIds;
+    if (another) {
+      const share = (one: string): Promise<void> =>
+        enqueueOnce(dependencies, sendAgendaNews, { ...rest, memberIds: [one] }, `${jobId}-${one}`);
+      await Promise.all(memberIds.map(share));
+    } else if (id) {
       const member = (await members.in(dependencies.db).doc(id).get()).data();
-      const letter = member && (await write(dependencies, { ...member, id }, appointment, news));
-      if (letter) await deliverLetter(dependencies, letter, `${jobId}-${id}`);
+      const letter = member && (await write(dependencies, { ...member, id }, rest.appointment, rest.news));
+      if (letter) await deliverLetter(dependencies, letter, jobId);
     }
-    if (memberIds.length > BATCH)
-      return { continueWith: { memberIds: memberIds.slice(BATCH), appointment, news } };
-    return undefined;
   },
 });
 

@@ -72,7 +72,7 @@ export const decideApproval = defineRoute({
       queueLetter(
         dependencies,
         transaction,
-        accountLetter(dependencies, member.email, {
+        accountLetter(dependencies, member, {
           kind: 'trial-approval',
           subject,
           paragraphs: [text],

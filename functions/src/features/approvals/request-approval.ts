@@ -22,6 +22,7 @@ export const requestApproval = defineRoute({
       queueLetter(dependencies, transaction, {
         kind: 'staff-alert',
         to: catalogue.site.email,
+        about: member.id,
         subject,
         heading: subject,
         paragraphs: ['They would like to join a mastermind or book a one-to-one during their trial.'],

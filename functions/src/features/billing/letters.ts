@@ -30,7 +30,7 @@ function isOwing(subscription: Subscription | null): boolean {
 /** Email follows from a difference between two copies, so a repeated event sends nothing. */
 export function lettersAbout(
   dependencies: Dependencies,
-  { email, timeZone, membership }: Omit<Member, 'id'>,
+  { id, email, timeZone, membership }: Member,
   { before, subscription, refunded }: Change,
 ): Letter[] {
   if (!subscription) return [];
@@ -42,12 +42,16 @@ export function lettersAbout(
   const until = open && membership.accessEndsAt && formatDay(membership.accessEndsAt, timeZone);
 
   const letter = (kind: string, subject: string, label: string, paragraphs: string[]): Letter =>
-    accountLetter(dependencies, email, {
-      kind,
-      subject,
-      paragraphs,
-      action: { label, url: linkTo(paths.subscription) },
-    });
+    accountLetter(
+      dependencies,
+      { id, email },
+      {
+        kind,
+        subject,
+        paragraphs,
+        action: { label, url: linkTo(paths.subscription) },
+      },
+    );
   return [
     isOwing(subscription) &&
       !isOwing(previous) &&

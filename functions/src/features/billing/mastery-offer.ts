@@ -53,14 +53,18 @@ export const makeOffer = defineRoute({
 
       const offer = { amount, interval, expireAt: after(clock.now(), OFFER_LASTS) };
       transaction.set(reference, offer);
-      const letter = accountLetter(dependencies, email, {
-        kind: 'mastery-offer',
-        subject: `Your place on ${plan}`,
-        paragraphs: [
-          `As agreed, ${plan} is ${formatPence(amount)} a ${interval}. The price is held for you until ${formatDay(offer.expireAt, timeZone)}.`,
-        ],
-        action: { label: `Join ${plan}`, url },
-      });
+      const letter = accountLetter(
+        dependencies,
+        { id: found.id, email },
+        {
+          kind: 'mastery-offer',
+          subject: `Your place on ${plan}`,
+          paragraphs: [
+            `As agreed, ${plan} is ${formatPence(amount)} a ${interval}. The price is held for you until ${formatDay(offer.expireAt, timeZone)}.`,
+          ],
+          action: { label: `Join ${plan}`, url },
+        },
+      );
       queueLetter(dependencies, transaction, letter);
       audit(dependencies, transaction, {
         actor: caller.id,

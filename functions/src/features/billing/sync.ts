@@ -102,7 +102,7 @@ async function store(
   if (revision === 0 && !before.checkoutId) return account;
   for (const letter of lettersAbout(
     dependencies,
-    { ...member, membership },
+    { ...member, id: memberId, membership },
     { before, subscription, refunded },
   )) {
     queueLetter(dependencies, transaction, letter);

@@ -7,8 +7,8 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { makeInvitation } from '#platform/mail/invitation.ts';
-import type { Letter } from '#platform/mail/letter.ts';
-import { queueLetter, sendLetter } from '#platform/mail/send-letter.ts';
+import { toVisitor, type Letter } from '#platform/mail/letter.ts';
+import { deliverLetter, queueLetter } from '#platform/mail/send-letter.ts';
 import { staff } from '#platform/people.ts';
 import { bookings, OWNER, type Booking } from './collections.ts';
 import { UID_PREFIX } from './owner-calendar.ts';
@@ -26,7 +26,7 @@ function visitorLetter(
   const when = { label: 'When', value: describeSession(booking, booking.timeZone) };
   const common = {
     kind: 'booking',
-    to: booking.email,
+    ...toVisitor(booking.email),
     subject,
     heading: subject,
     reason: `A session was booked with this address on the ${catalogue.site.name} site. You are not on a mailing list.`,
@@ -61,6 +61,16 @@ export function titleOf({ catalogue }: Dependencies, { kind }: Booking): string 
   ];
 }
 
+/** The address of whoever's diary it is in. One who has left the staff has none. */
+async function hostAddress(
+  { db, catalogue }: Dependencies,
+  { hostId }: Booking,
+): Promise<string | undefined> {
+  if (hostId === OWNER) return catalogue.site.email;
+  const coach = (await staff.in(db).doc(hostId).get()).data();
+  return coach?.active ? coach.email : undefined;
+}
+
 /** Writes to whoever's diary it is in, with an invitation. */
 export async function tellHost(
   dependencies: Dependencies,
@@ -70,20 +80,20 @@ export async function tellHost(
   change: Change,
   action?: Letter['action'],
 ): Promise<void> {
-  const { site } = dependencies.catalogue;
-  const coach =
-    booking.hostId === OWNER ? undefined : (await staff.in(dependencies.db).doc(booking.hostId).get()).data();
+  const to = await hostAddress(dependencies, booking);
+  if (!to) return;
   const title = titleOf(dependencies, booking);
   const subject = `${title} ${change}: ${booking.name}`;
   const letter: Letter = {
     kind: 'booking-alert',
-    to: coach?.active ? coach.email : site.email,
+    to,
+    about: booking.memberId ?? booking.email,
     replyTo: booking.email,
     subject,
     heading: subject,
-    paragraphs: booking.topic ? [booking.topic] : [],
+    paragraphs: booking.topic && change !== 'cancelled' ? [booking.topic] : [],
     facts: [
-      { label: 'When', value: describeSession(booking, site.timeZone) },
+      { label: 'When', value: describeSession(booking, dependencies.catalogue.site.timeZone) },
       { label: 'With', value: booking.email },
       { label: 'Join', value: booking.meetingUrl },
     ],
@@ -95,6 +105,31 @@ export async function tellHost(
     booking,
     title: `${title} with ${booking.name}`,
   });
+}
+
+/** Takes the session out of the host's calendar. It names nobody, since it outlives the erasure. */
+export async function tellHostOfErasure(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  id: string,
+  held: Booking,
+): Promise<void> {
+  const to = await hostAddress(dependencies, held);
+  if (!to) return;
+  const title = titleOf(dependencies, held);
+  const subject = `${title} cancelled`;
+  const letter: Letter = {
+    kind: 'booking-alert',
+    to,
+    about: null,
+    subject,
+    heading: subject,
+    paragraphs: ['The person who booked it has had their records erased.'],
+    facts: [{ label: 'When', value: describeSession(held, dependencies.catalogue.site.timeZone) }],
+    reason: 'It was in your diary.',
+  };
+  const booking = { ...held, status: 'cancelled' as const, sequence: held.sequence + 1 };
+  await queueWithInvitation(dependencies, transaction, letter, { id, booking, title });
 }
 
 /** A day before, or an hour before for something booked late. */
@@ -109,7 +144,7 @@ export const remindOfBooking = defineJob({
     const booking = (await bookings.in(dependencies.db).doc(hashId(token)).get()).data();
     // A move sets a new reminder, and this one then has nothing to say.
     if (booking?.sequence !== sequence || booking.start <= dependencies.clock.now()) return;
-    await sendLetter.run(dependencies, visitorLetter(dependencies, token, booking, 'is coming up'), jobId);
+    await deliverLetter(dependencies, visitorLetter(dependencies, token, booking, 'is coming up'), jobId);
   },
 });
 
@@ -128,13 +163,13 @@ export async function announce(
     catalogue: { diary, site },
   } = dependencies;
   const { start, sequence } = booking;
-  const toVisitor = visitorLetter(dependencies, token, booking, NEWS[change]);
-  await queueWithInvitation(dependencies, transaction, toVisitor, {
+  const letter = visitorLetter(dependencies, token, booking, NEWS[change]);
+  await queueWithInvitation(dependencies, transaction, letter, {
     id: hashId(token),
     booking,
     title: `${diary.title} with ${site.name}`,
   });
-  await tellHost(dependencies, transaction, hashId(token), booking, change, toVisitor.action);
+  await tellHost(dependencies, transaction, hashId(token), booking, change, letter.action);
 
   const remindAt = reminderTime(start, clock.now());
   if (remindAt && change !== 'cancelled')

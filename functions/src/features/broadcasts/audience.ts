@@ -1,4 +1,4 @@
-import type { Firestore, Query } from 'firebase-admin/firestore';
+import { FieldPath, type Firestore, type Query } from 'firebase-admin/firestore';
 import type { Segment } from '#domain/broadcasts/segments.ts';
 import { members } from '#platform/people.ts';
 import { leadRecords } from '../leads/public.ts';
@@ -6,6 +6,11 @@ import { leadRecords } from '../leads/public.ts';
 /** Leads or members, as bare addresses. It uses equalities alone, so no segment needs an index of its own. */
 export function audienceOf(db: Firestore, segment: Segment): Query {
   return peopleIn(db, segment).select('email');
+}
+
+/** Those of these people who are still in the segment. */
+export function audienceAmong(db: Firestore, segment: Segment, ids: string[]): Query {
+  return audienceOf(db, segment).where(FieldPath.documentId(), 'in', ids);
 }
 
 export async function countAudience(db: Firestore, segment: Segment): Promise<number> {

@@ -26,8 +26,12 @@ export const broadcastSchema = draftSchema.extend({
   /** How many were in the segment when it began. */
   audience: z.int(),
   sent: z.int(),
-  /** Addresses that the mail server refused for good. */
+  /** Addresses that the mail server refused for good, or for so long that we gave up. */
   refused: z.int(),
+  /** The ids of those whom it has refused for now. They are tried again once everybody else has been. */
+  waiting: z.array(z.string()).default([]),
+  /** Since when every try has failed. */
+  stalledSince: z.date().nullable().default(null),
   /** The id of the last recipient who has been dealt with. */
   cursor: z.string().nullable(),
   /** One higher with each resumption, so that the job from before the pause knows to end. */
@@ -36,5 +40,7 @@ export const broadcastSchema = draftSchema.extend({
   problem: z.string().nullable(),
   createdAt: z.date(),
 });
+
+export type Broadcast = z.output<typeof broadcastSchema>;
 
 export const broadcastRecords = defineCollection('broadcasts', broadcastSchema);

@@ -4,11 +4,10 @@ import { marketingReason } from '../newsletter/public.ts';
 import type { Draft } from './collections.ts';
 
 /** The one source of the preview, the test and the real email. */
-export function broadcastLetter(dependencies: Dependencies, draft: Draft, to: string): Letter {
+export function broadcastLetter(dependencies: Dependencies, draft: Draft): Omit<Letter, 'to' | 'about'> {
   const { subject, message, buttonLabel, buttonLink } = draft;
   return {
     kind: 'broadcast',
-    to,
     subject,
     heading: subject,
     paragraphs: message.split(/\s*\n\s*\n/),

@@ -15,8 +15,15 @@ export const listBroadcasts = defineRoute({
   summary: 'Broadcasts and their progress, newest first',
   access: 'admin',
   query: pageQuery,
-  reply: pageOf(broadcastSchema.omit({ cursor: true, run: true }).extend({ id: z.string() })),
-  handle: ({ db }, { query }) => readPage(broadcastRecords.in(db), 'createdAt', query),
+  reply: pageOf(
+    broadcastSchema
+      .omit({ cursor: true, run: true, stalledSince: true })
+      .extend({ id: z.string(), waiting: z.int() }),
+  ),
+  async handle({ db }, { query }) {
+    const page = await readPage(broadcastRecords.in(db), 'createdAt', query);
+    return { ...page, items: page.items.map((one) => ({ ...one, waiting: one.waiting.length })) };
+  },
 });
 
 export const sendBroadcast = defineRoute({
@@ -35,7 +42,16 @@ export const sendBroadcast = defineRoute({
       if ((await transaction.get(reference)).exists) return;
       if (audience === 0)
         throw new ApiError('conflict', 'Nobody in this segment has agreed to marketing email.');
-      const progress = { audience, sent: 0, refused: 0, cursor: null, run: 1, problem: null };
+      const progress = {
+        audience,
+        sent: 0,
+        refused: 0,
+        waiting: [],
+        cursor: null,
+        run: 1,
+        problem: null,
+        stalledSince: null,
+      };
       transaction.create(reference, { ...body, ...progress, status: 'sending', createdAt: clock.now() });
       enqueue(dependencies, transaction, deliverBroadcast, { id, run: 1 });
       audit(dependencies, transaction, {
@@ -65,7 +81,7 @@ export const pauseBroadcast = defineRoute({
         throw new ApiError('conflict', 'This broadcast has already been sent.');
       const resumes = status === 'sending';
       const run = broadcast.run + Number(resumes);
-      transaction.set(reference, { ...broadcast, status, run, problem: null });
+      transaction.set(reference, { ...broadcast, status, run, problem: null, stalledSince: null });
       if (resumes) enqueue(dependencies, transaction, deliverBroadcast, { id, run });
       const action = resumes ? 'broadcast.resumed' : 'broadcast.paused';
       audit(dependencies, transaction, { actor: caller.id, action, subject: reference.path });

@@ -16,8 +16,8 @@ export const previewBroadcast = defineRoute({
   reply: letterSchema
     .pick({ heading: true, paragraphs: true, action: true, reason: true })
     .extend({ audience: z.int() }),
-  handle: async (dependencies, { caller, body }) => ({
-    ...broadcastLetter(dependencies, body, caller.email),
+  handle: async (dependencies, { body }) => ({
+    ...broadcastLetter(dependencies, body),
     audience: await countAudience(dependencies.db, body.segment),
   }),
 });
@@ -31,11 +31,13 @@ export const testBroadcast = defineRoute({
   async handle(dependencies, { caller, body }) {
     const { db } = dependencies;
     requireEmailOn(dependencies);
-    const letter = broadcastLetter(dependencies, body, caller.email);
+    const letter = broadcastLetter(dependencies, body);
     await db.runTransaction(async (transaction) => {
       queueLetter(dependencies, transaction, {
         ...letter,
         kind: 'broadcast-test',
+        to: caller.email,
+        about: null,
         subject: `[Test] ${letter.subject}`,
       });
       audit(dependencies, transaction, {

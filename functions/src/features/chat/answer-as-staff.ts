@@ -79,6 +79,7 @@ export const answerAsStaff = defineRoute({
         queueLetter(dependencies, transaction, {
           kind: 'chat-reply',
           to: chat.email,
+          about: chat.email,
           subject: `A reply to your chat with ${site.name}`,
           heading: `${nameOf(caller)} has replied`,
           paragraphs: [body.text, 'You can answer this email, or carry on in the chat on our site.'],

@@ -23,8 +23,13 @@ export const chat = {
   collections: [conversations],
   personalData: [
     personal(conversations, {
-      find: (db, { verifiedEmail }) =>
-        verifiedEmail ? conversations.in(db).where('email', '==', verifiedEmail) : [],
+      atAddress: {
+        find: (db, email) => conversations.in(db).where('email', '==', email),
+        madeAt: ({ messages }) => messages[0]?.at,
+        move(_, transaction, snapshot, { to }) {
+          transaction.set(snapshot.ref, { ...snapshot.data(), email: to });
+        },
+      },
     }),
   ],
   attention: [

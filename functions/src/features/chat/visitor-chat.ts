@@ -143,6 +143,7 @@ function alertStaff(dependencies: Dependencies, transaction: Transaction, id: st
   queueLetter(dependencies, transaction, {
     kind: 'staff-alert',
     to: dependencies.catalogue.site.email,
+    about: null,
     subject,
     heading: subject,
     paragraphs: ['Read the conversation and answer it in the console.'],

@@ -31,6 +31,7 @@ export const tellOfUnread = defineJob({
     const letter = {
       kind: 'unread-message',
       to: to.email,
+      about: memberId,
       subject,
       heading: subject,
       paragraphs: ['You have a message that you have not read.'],

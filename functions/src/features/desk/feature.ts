@@ -21,8 +21,5 @@ export const desk = {
   ],
   jobs: [markSlippingGoals],
   collections: [coachNotes],
-  // The export says that notes exist, so that a member can ask for them. They are erased with the account.
-  personalData: [
-    personal(coachNotes, { find: (db, { id }) => coachNotes.in(db, id), show: ({ at }) => ({ at }) }),
-  ],
+  personalData: [personal(coachNotes, { find: (db, { id }) => coachNotes.in(db, id) })],
 } satisfies Feature;

@@ -10,7 +10,7 @@ import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
 import { idParams, recordId } from '#platform/store/records.ts';
 import { requireClient } from '../coaching/public.ts';
 
-/** Read by their author alone: not by the member, other staff or a later coach. */
+/** No other staff and no later coach can read them. They are about the member, so the member's export holds them. */
 export const coachNotes = defineCollection(
   'members/*/coachNotes',
   z.object({ authorId: z.string(), text: z.string(), at: z.date() }),

@@ -81,13 +81,13 @@ export async function replyToTicket(
     if (ticket.replies.some((earlier) => earlier.id === reply.id)) return;
     if (ticket.replies.length >= MAX_REPLIES)
       throw new ApiError('conflict', `Feedback can have ${MAX_REPLIES} replies. Please carry on by email.`);
-    const { email } = await rereadMember(dependencies, transaction, ticket.memberId);
+    const member = await rereadMember(dependencies, transaction, ticket.memberId);
     transaction.set(reference, {
       ...ticket,
       status: ticket.status === 'open' ? 'in_progress' : ticket.status,
       replies: [...ticket.replies, { ...reply, author: author.name, at: clock.now() }],
     });
-    const letter = accountLetter(dependencies, email, {
+    const letter = accountLetter(dependencies, member, {
       kind: 'feedback-reply',
       subject: 'A reply to your feedback',
       paragraphs: [reply.text, author.name],

@@ -5,6 +5,7 @@ import { fullName } from '#domain/leads/lead-fields.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
+import { personal } from '#platform/personal-data/declare.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
 import { idParams, requireFound } from '#platform/store/records.ts';
@@ -27,6 +28,16 @@ const enquirySchema = z.object({
 
 /** The forms that a person must answer. Each is on its lead's timeline too; this copy makes an inbox one query. */
 export const enquiries = defineCollection('enquiries', enquirySchema);
+
+export const personalEnquiries = personal(enquiries, {
+  atAddress: {
+    find: (db, email) => enquiries.in(db).where('email', '==', email),
+    madeAt: ({ at }) => at,
+    move(_, transaction, snapshot, { to }) {
+      transaction.set(snapshot.ref, { ...snapshot.data(), email: to, leadId: leadIdOf(to) });
+    },
+  },
+});
 
 export function fileEnquiry({ db, clock }: Dependencies, transaction: Transaction, activity: Activity): void {
   const { kind, email, summary, details = {}, message = '', facts = [] } = activity;

@@ -2,15 +2,14 @@ import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/words.ts';
 import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
-import { personal } from '#platform/personal-data/declare.ts';
 import { applyAsAffiliate } from './affiliate.ts';
 import { requestCallBack } from './call-back.ts';
 import { contact } from './contact.ts';
-import { enquiries, listEnquiries, markEnquiry } from './enquiries.ts';
+import { enquiries, listEnquiries, markEnquiry, personalEnquiries } from './enquiries.ts';
 import { requestGuide } from './guide.ts';
 import { registerForWebinar } from './register-for-webinar.ts';
 import { tendWebinars } from './tend-webinars.ts';
-import { webinarSeats } from './webinar-seats.ts';
+import { personalSeats, webinarSeats } from './webinar-seats.ts';
 
 export const forms = {
   routes: [
@@ -24,16 +23,7 @@ export const forms = {
   ],
   jobs: [tendWebinars],
   collections: [enquiries, webinarSeats],
-  personalData: [
-    personal(webinarSeats, {
-      find: (db, { verifiedEmail }) =>
-        verifiedEmail ? webinarSeats.in(db).where('email', '==', verifiedEmail) : [],
-    }),
-    personal(enquiries, {
-      find: (db, { verifiedEmail }) =>
-        verifiedEmail ? enquiries.in(db).where('email', '==', verifiedEmail) : [],
-    }),
-  ],
+  personalData: [personalSeats, personalEnquiries],
   attention: [
     {
       count: ({ db }) => countOf(enquiries.in(db).where('status', '==', 'open')),

@@ -4,7 +4,8 @@ import { formatMoment } from '#domain/time/format.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { makeInvitation } from '#platform/mail/invitation.ts';
-import type { Letter } from '#platform/mail/letter.ts';
+import { toVisitor, type Letter } from '#platform/mail/letter.ts';
+import { personal } from '#platform/personal-data/declare.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { enteredOnSite } from '../leads/public.ts';
 
@@ -18,6 +19,8 @@ const toldSchema = z.object({
 const seatSchema = toldSchema.extend({
   webinarId: z.string(),
   email: z.string(),
+  /** The address that they registered with, if it has changed since. Their calendar knows the webinar by it. */
+  registeredAs: z.string().optional(),
   sequence: z.int(),
   reminded: z.boolean(),
 });
@@ -26,6 +29,21 @@ export type Seat = z.output<typeof seatSchema>;
 
 /** A registration, with the details as its holder was last told them. */
 export const webinarSeats = defineCollection('webinarSeats', seatSchema);
+
+export const personalSeats = personal(webinarSeats, {
+  atAddress: {
+    find: (db, email) => webinarSeats.in(db).where('email', '==', email),
+    move({ db }, transaction, snapshot, { from, to }) {
+      const seat = snapshot.data();
+      transaction.delete(snapshot.ref);
+      transaction.set(webinarSeats.in(db).doc(hashId(seat.webinarId, to)), {
+        registeredAs: from,
+        ...seat,
+        email: to,
+      });
+    },
+  },
+});
 
 export function detailsOf({ catalogue }: Dependencies, webinar: Webinar): z.output<typeof toldSchema> {
   return {
@@ -55,7 +73,7 @@ export async function webinarLetter(
   const isOff = news === 'cancelled';
   const link = seat.joinUrl ?? undefined;
   const meeting = {
-    uid: `webinar-${hashId(webinarId, email)}`,
+    uid: `webinar-${hashId(webinarId, seat.registeredAs ?? email)}`,
     sequence,
     start,
     end,
@@ -65,7 +83,7 @@ export async function webinarLetter(
   };
   return {
     kind: `webinar-${news}`,
-    to: email,
+    ...toVisitor(email),
     subject: `${NEWS[news].subject}: ${title}`,
     heading: title,
     paragraphs: [

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { line } from '#domain/text/fields.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { mailLog, queueLetter, requireEmailOn } from '#platform/mail/send-letter.ts';
+import { mailLog } from '#platform/mail/mail-log.ts';
+import { queueLetter, requireEmailOn } from '#platform/mail/send-letter.ts';
 import { staff } from '#platform/people.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
 
@@ -12,7 +13,14 @@ export const listSentEmail = defineRoute({
   access: 'admin',
   query: pageQuery.extend({ to: line('Address', 254).toLowerCase().optional() }),
   reply: pageOf(
-    z.object({ id: z.string(), kind: z.string(), to: z.string(), subject: z.string(), sentAt: z.date() }),
+    z.object({
+      id: z.string(),
+      kind: z.string(),
+      to: z.string(),
+      subject: z.string(),
+      fate: z.enum(['sent', 'refused']),
+      sentAt: z.date(),
+    }),
   ),
   handle: ({ db }, { query }) =>
     readPage(query.to ? mailLog.in(db).where('to', '==', query.to) : mailLog.in(db), 'sentAt', query),
@@ -30,6 +38,7 @@ export const sendTestEmail = defineRoute({
       queueLetter(dependencies, transaction, {
         kind: 'test',
         to: caller.email,
+        about: null,
         subject: `A test from ${catalogue.site.name}`,
         heading: 'Email works',
         paragraphs: ['If this went to spam, add the SPF and DKIM records that your mail provider gives you.'],

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { mailLog } from '#platform/mail/send-letter.ts';
+import { mailLog } from '#platform/mail/mail-log.ts';
 import { lastWebhook } from '../billing/public.ts';
 
 const item = z.object({ name: z.string(), done: z.boolean(), note: z.string() });
@@ -10,7 +10,10 @@ type Item = z.output<typeof item>;
 const isReal = (address: string): boolean => !/\bexample\.(com|org|net)\b/.test(address);
 
 async function checklist({ db, stripe, catalogue: { site } }: Dependencies): Promise<Item[]> {
-  const [sent, lastEvent] = await Promise.all([mailLog.in(db).limit(1).get(), lastWebhook(db, 'received')]);
+  const [sent, lastEvent] = await Promise.all([
+    mailLog.in(db).where('fate', '==', 'sent').limit(1).get(),
+    lastWebhook(db, 'received'),
+  ]);
   return [
     { name: 'Give the site its address', done: isReal(site.url), note: 'Set url in content/site.yaml.' },
     {

@@ -1,4 +1,5 @@
 import type { Feature } from '#platform/feature.ts';
+import { shownAs } from '#platform/personal-data/declare.ts';
 import { journalEntries, journalSummaries } from './collections.ts';
 import { listEntries } from './list-entries.ts';
 import { readEntry } from './read-entry.ts';
@@ -8,4 +9,5 @@ export const journal = {
   routes: [readEntry, listEntries, saveEntryRoute, deleteEntry],
   jobs: [],
   collections: [journalEntries, journalSummaries],
+  personalData: [shownAs(journalEntries, ({ date, parts, updatedAt }) => ({ date, parts, updatedAt }))],
 } satisfies Feature;

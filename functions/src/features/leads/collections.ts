@@ -54,6 +54,8 @@ export const leadEventSchema = z.object({
   at: z.date(),
 });
 
+export type LeadEvent = z.output<typeof leadEventSchema>;
+
 /** A lead's timeline, with each form as it was sent. */
 export const leadEvents = defineCollection('leads/*/leadEvents', leadEventSchema);
 

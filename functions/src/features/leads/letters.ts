@@ -18,6 +18,7 @@ export function staffAlert({ catalogue, linkTo }: Dependencies, activity: Activi
   return {
     kind: 'staff-alert',
     to: catalogue.site.email,
+    about: email,
     replyTo: email,
     subject: `${name || email}: ${summary}`,
     heading: summary,

@@ -7,7 +7,7 @@ import { HOUR } from '#domain/time/durations.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
-import type { Letter } from '#platform/mail/letter.ts';
+import { toVisitor, type Letter } from '#platform/mail/letter.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
@@ -32,7 +32,7 @@ export interface Activity {
   /** A score already earned elsewhere, which the lead's is raised to. */
   scoreAtLeast?: number;
   /** An email to them, sent at most once an hour for each subject, however often a form is filled in. */
-  reply?: Omit<Letter, 'to'>;
+  reply?: Omit<Letter, 'to' | 'about'>;
   /** What only the proven owner of the address may change. Each such activity is recorded, repeat or not. */
   proven?: Partial<Pick<Lead, 'consent' | 'memberId'>>;
 }
@@ -69,7 +69,7 @@ export async function recordActivity(
     reply &&
     (await claimRecipient(dependencies, transaction, { email, purpose: reply.subject, window: HOUR }))
   )
-    queueLetter(dependencies, transaction, { ...reply, to: email });
+    queueLetter(dependencies, transaction, { ...reply, ...toVisitor(email) });
 
   const merged = mergeDetails(known?.details ?? {}, details);
   transaction.set(lead, {
@@ -100,7 +100,7 @@ export async function recordActivity(
 }
 
 /** For someone who was a member first. It is read outside the transaction, so that no form locks the members. */
-async function verifiedMemberId({ db }: Dependencies, email: string): Promise<string | null> {
+export async function verifiedMemberId({ db }: Dependencies, email: string): Promise<string | null> {
   const { docs } = await members.in(db).where('email', '==', email).get();
   return docs.find((member) => member.data().emailVerified)?.id ?? null;
 }

@@ -62,7 +62,7 @@ export async function removeApplication(
   dependencies: Dependencies,
   transaction: Transaction,
   snapshot: DocumentSnapshot<z.output<typeof applicationSchema>>,
-  who = 'A member who has left',
+  who?: string,
 ): Promise<void> {
   const { db, catalogue, linkTo } = dependencies;
   const application = snapshot.data();
@@ -75,9 +75,12 @@ export async function removeApplication(
   queueLetter(dependencies, transaction, {
     kind: 'application-withdrawn',
     to: catalogue.site.email,
+    about: who ? application.memberId : null,
     subject: `An accepted applicant has withdrawn: ${title}`,
     heading: 'An accepted applicant has withdrawn',
-    paragraphs: [`${who} is no longer available for “${title}”. You may need to tell ${outlet}.`],
+    paragraphs: [
+      `${who ?? 'A member who has left'} is no longer available for “${title}”. You may need to tell ${outlet}.`,
+    ],
     action: { label: 'See the other applicants', url: linkTo(paths.adminOpportunity(opportunity.id)) },
     reason: 'This address is the site’s own.',
   });

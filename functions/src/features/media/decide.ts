@@ -43,6 +43,7 @@ export const decide = defineRoute({
       const letter = applicantLetter(dependencies, {
         kind: `application-${status}`,
         to: member.email,
+        about: application.memberId,
         subject: `${NEWS[status].subject}: ${title}`,
         paragraphs: [`${NEWS[status].text} ${outlet}.`, note].filter(Boolean),
       });

@@ -4,7 +4,7 @@ import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import type { Letter } from '#platform/mail/letter.ts';
-import { deliverLetter } from '#platform/mail/send-letter.ts';
+import { queueLetterOnce } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { applications } from './collections.ts';
 
@@ -12,7 +12,7 @@ const BATCH = 20;
 
 export function applicantLetter(
   { linkTo }: Dependencies,
-  parts: Pick<Letter, 'kind' | 'to' | 'subject' | 'paragraphs' | 'facts'>,
+  parts: Pick<Letter, 'kind' | 'to' | 'about' | 'subject' | 'paragraphs' | 'facts'>,
 ): Letter {
   return {
     ...parts,
@@ -46,11 +46,12 @@ export const tellApplicants = defineJob({
       const letter = applicantLetter(dependencies, {
         kind: 'opportunity-changed',
         to: member.email,
+        about: memberId,
         subject,
         paragraphs: [news],
         facts,
       });
-      await deliverLetter(dependencies, letter, `${jobId}-${memberId}`);
+      await queueLetterOnce(dependencies, letter, `${jobId}-${memberId}`);
     }
     const last = docs[BATCH - 1];
     return last && { continueWith: { ...payload, after: last.id } };

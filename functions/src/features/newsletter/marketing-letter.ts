@@ -16,18 +16,18 @@ export function unsubscribeLinks({ linkTo }: Dependencies, token: string): Lette
   };
 }
 
-/** Nothing, unless the address may be sent marketing at this moment. */
-export async function unsubscribeLinksFor(
+/** The parts of a marketing letter that are its reader's own. Nothing, unless the address may be sent one now. */
+export async function marketingEnvelope(
   dependencies: Dependencies,
   email: string,
-): Promise<Letter['unsubscribe']> {
+): Promise<Pick<Letter, 'to' | 'about' | 'unsubscribe'> | undefined> {
   const { db } = dependencies;
   const leadId = leadIdOf(email);
   const lead = (await leadRecords.in(db).doc(leadId).get()).data();
   const subscription = (await subscriptions.in(db).doc(leadId).get()).data();
   if (lead?.consent !== 'subscribed' || !subscription) return undefined;
-  // The switch in Settings reaches only a member's present address, so a former one is left alone.
   const member = lead.memberId ? (await members.in(db).doc(lead.memberId).get()).data() : undefined;
-  if (member && member.email !== email) return undefined;
-  return unsubscribeLinks(dependencies, tokenFor(leadId, subscription, 'unsubscribe'));
+  if (lead.memberId && (member?.email !== email || member.suspended)) return undefined;
+  const unsubscribe = unsubscribeLinks(dependencies, tokenFor(leadId, subscription, 'unsubscribe'));
+  return { to: email, about: lead.memberId ?? email, unsubscribe };
 }

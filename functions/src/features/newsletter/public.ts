@@ -1,1 +1,1 @@
-export { marketingReason, unsubscribeLinksFor } from './marketing-letter.ts';
+export { marketingEnvelope, marketingReason } from './marketing-letter.ts';

@@ -4,7 +4,8 @@ import { after, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineJob } from '#platform/jobs/job.ts';
-import type { Letter } from '#platform/mail/letter.ts';
+import { toVisitor, type Letter } from '#platform/mail/letter.ts';
+import { refusalOf } from '#platform/mail/refusal.ts';
 import { deliverLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { leadRecords } from '../leads/public.ts';
@@ -21,9 +22,12 @@ export const sendFollowUps = defineJob({
   async run(dependencies) {
     const { db, clock } = dependencies;
     const { docs } = await subscriptions.in(db).where('nextAt', '<=', clock.now()).limit(BATCH).get();
-    const results = await Promise.allSettled(docs.map(({ id }) => sendNext(dependencies, id)));
-    const failure = results.find((result) => result.status === 'rejected');
-    if (failure) throw failure.reason;
+    for (const { id } of docs) {
+      await sendNext(dependencies, id).catch((error: unknown) => {
+        // Somebody who alone was refused has their next try in an hour, and holds up nobody.
+        if (refusalOf(error) === 'outage') throw error;
+      });
+    }
     return docs.length === BATCH ? { continueWith: {} } : undefined;
   },
 });
@@ -46,7 +50,11 @@ async function sendNext(dependencies: Dependencies, leadId: string): Promise<voi
   });
   if (!taken) return;
 
-  await deliverLetter(dependencies, letterOf(dependencies, taken), hashId(leadId, taken.email.id));
+  const fate = await deliverLetter(
+    dependencies,
+    letterOf(dependencies, taken),
+    hashId(taken.token, taken.email.id),
+  );
   await db.runTransaction(async (transaction) => {
     const subscription = (await transaction.get(reference)).data();
     if (!subscription) return;
@@ -54,7 +62,8 @@ async function sendNext(dependencies: Dependencies, leadId: string): Promise<voi
     transaction.set(reference, {
       ...subscription,
       sent,
-      nextAt: subscription.nextAt && followUpDue(catalogue.followUp, sent, clock.now()),
+      nextAt:
+        subscription.nextAt && fate === 'sent' ? followUpDue(catalogue.followUp, sent, clock.now()) : null,
     });
   });
 }
@@ -70,7 +79,7 @@ function letterOf(
 ): Letter {
   return {
     kind: 'follow-up',
-    to,
+    ...toVisitor(to),
     subject,
     heading: subject,
     paragraphs,

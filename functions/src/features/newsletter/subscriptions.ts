@@ -3,7 +3,9 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
+import { personal } from '#platform/personal-data/declare.ts';
 import { defineCollection } from '#platform/store/collection.ts';
+import { leadIdOf, leadRecords } from '../leads/public.ts';
 
 const subscriptionSchema = z.object({
   /** The links in their emails are made from this. */
@@ -13,6 +15,8 @@ const subscriptionSchema = z.object({
   /** The ids of the follow-up emails that they have had. */
   sent: z.array(z.string()),
   nextAt: z.date().nullable(),
+  /** The tokens in links that were mailed to their earlier addresses, which still unsubscribe them. */
+  formerTokens: z.array(z.string()).default([]),
 });
 
 type Subscription = z.output<typeof subscriptionSchema>;
@@ -21,7 +25,8 @@ type Subscription = z.output<typeof subscriptionSchema>;
 export const subscriptions = defineCollection('subscriptions', subscriptionSchema);
 
 export function newSubscription(): Subscription {
-  return { secret: randomBytes(24).toString('base64url'), confirmBy: null, sent: [], nextAt: null };
+  const secret = randomBytes(24).toString('base64url');
+  return { secret, confirmBy: null, sent: [], nextAt: null, formerTokens: [] };
 }
 
 type Purpose = 'confirm' | 'unsubscribe';
@@ -44,9 +49,33 @@ export async function requireToken(
   const leadId = token.slice(0, token.indexOf('.'));
   const subscription = (await subscriptions.in(db).doc(leadId).get()).data();
   if (
-    !subscription ||
-    !timingSafeEqual(Buffer.from(token), Buffer.from(tokenFor(leadId, subscription, purpose)))
+    subscription &&
+    timingSafeEqual(Buffer.from(token), Buffer.from(tokenFor(leadId, subscription, purpose)))
   )
-    throw new ApiError('not_found', 'We do not recognise this link. Please use the one in our latest email.');
-  return { ...subscription, leadId };
+    return { ...subscription, leadId };
+  const [moved] = (await subscriptions.in(db).where('formerTokens', 'array-contains', token).limit(1).get())
+    .docs;
+  if (moved && purpose === 'unsubscribe') return { ...moved.data(), leadId: moved.id };
+  throw new ApiError('not_found', 'We do not recognise this link. Please use the one in our latest email.');
 }
+
+export const personalSubscription = personal(subscriptions, {
+  atAddress: {
+    find: (db, email) => subscriptions.in(db).doc(leadIdOf(email)),
+    async move({ db }, transaction, snapshot, { to }) {
+      const [old, target] = [snapshot.data(), subscriptions.in(db).doc(leadIdOf(to))];
+      const there = (await transaction.get(target)).data() ?? newSubscription();
+      // Leads move first, so one that is still here is a later holder's, whose links must work too.
+      if (!(await transaction.get(leadRecords.in(db).doc(snapshot.id))).exists)
+        transaction.delete(snapshot.ref);
+      transaction.set(target, {
+        ...there,
+        sent: [...new Set([...there.sent, ...old.sent])],
+        formerTokens: [
+          ...new Set([...there.formerTokens, ...old.formerTokens, tokenFor(snapshot.id, old, 'unsubscribe')]),
+        ],
+      });
+    },
+  },
+  show: ({ sent, nextAt }) => ({ sent, nextAt }),
+});

@@ -11,8 +11,13 @@ export const onboarding = {
   collections: [visitorAnswers, memberOnboarding],
   personalData: [
     personal(visitorAnswers, {
-      find: (db, { verifiedEmail }) =>
-        verifiedEmail ? visitorAnswers.in(db).doc(leadIdOf(verifiedEmail)) : [],
+      atAddress: {
+        find: (db, email) => visitorAnswers.in(db).doc(leadIdOf(email)),
+        move({ db }, transaction, snapshot, { to }) {
+          transaction.delete(snapshot.ref);
+          transaction.set(visitorAnswers.in(db).doc(leadIdOf(to)), { ...snapshot.data(), email: to });
+        },
+      },
     }),
   ],
   onMember: { emailVerified: carryAnswersOver },

@@ -6,8 +6,9 @@ import { plural } from '#domain/text/words.ts';
 import { after, HOUR, MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
-import { defineJob } from '#platform/jobs/job.ts';
-import { sendLetter } from '#platform/mail/send-letter.ts';
+import { defineJob, enqueueOnce } from '#platform/jobs/job.ts';
+import { toMember } from '#platform/mail/letter.ts';
+import { deliverLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { pushTo } from '../push/public.ts';
 import { practiceReminders } from './collections.ts';
@@ -33,7 +34,7 @@ async function remind(dependencies: Dependencies, member: Member): Promise<void>
   if (pushed || !member.notifications.email) return;
   const letter = {
     kind: 'practice-reminder',
-    to: member.email,
+    ...toMember(member),
     subject: title,
     heading: title,
     paragraphs: open.map((activity) => `${activity.title} (${activity.minutes} min)`),
@@ -41,8 +42,19 @@ async function remind(dependencies: Dependencies, member: Member): Promise<void>
     reason:
       'You asked for a daily reminder. Change it or turn it off under “Your rhythm” on the practice page.',
   };
-  await sendLetter.run(dependencies, letter, hashId('practice-reminder', member.id, today));
+  await deliverLetter(dependencies, letter, hashId('practice-reminder', member.id, today));
 }
+
+/** A job for each member, so that a reminder that cannot go is tried again and holds up no other. */
+export const remindOfPractice = defineJob({
+  name: 'remind-of-practice',
+  payload: z.object({ id: z.string(), dueAt: z.date() }),
+  async run(dependencies, { id, dueAt }) {
+    const member = (await members.in(dependencies.db).doc(id).get()).data();
+    if (member?.rhythm.remindAt && after(dueAt, TOO_LATE) > dependencies.clock.now())
+      await remind(dependencies, { ...member, id });
+  },
+});
 
 export const sendPracticeReminders = defineJob({
   name: 'send-practice-reminders',
@@ -62,11 +74,9 @@ export const sendPracticeReminders = defineJob({
         if (!member?.rhythm.remindAt) return reminder.ref.delete();
         const { timeZone } = member;
         // Someone who has changed zone since is not woken at the old zone's hour.
-        if (reminder.data().timeZone === timeZone && after(reminder.data().dueAt, TOO_LATE) > clock.now()) {
-          // One bad address must not hold up everybody behind it.
-          await remind(dependencies, { ...member, id: reminder.id }).catch((error: unknown) =>
-            console.warn(`No reminder for ${reminder.id}:`, error),
-          );
+        if (reminder.data().timeZone === timeZone) {
+          const due = { id: reminder.id, dueAt: reminder.data().dueAt };
+          await enqueueOnce(dependencies, remindOfPractice, due, hashId(due.id, due.dueAt.getTime()));
         }
         return reminder.ref.set({ dueAt: nextAt(member.rhythm.remindAt, timeZone, clock.now()), timeZone });
       }),

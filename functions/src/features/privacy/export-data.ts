@@ -12,6 +12,7 @@ export const exportData = defineRoute({
   endpoint: 'GET /api/account/export',
   summary: 'Everything that is held about the member, by collection',
   access: 'member',
+  whileSuspended: true,
   limit: { requests: 60, minutes: 10 },
   reply: z.object({
     format: z.literal(1),

@@ -26,6 +26,7 @@ export async function recallExport(
   queueLetter(dependencies, transaction, {
     kind: 'case-study-withdrawn',
     to: owner?.email ?? dependencies.catalogue.site.email,
+    about: null,
     subject,
     heading: subject,
     paragraphs: [

@@ -7,6 +7,7 @@ import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineJob } from '#platform/jobs/job.ts';
+import { toMember } from '#platform/mail/letter.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { pageQuery, readPage } from '#platform/store/paging.ts';
@@ -44,7 +45,7 @@ async function sendReport(dependencies: Dependencies, member: Member, day: numbe
     transaction.set(sent, { sentAt: clock.now() });
     queueLetter(dependencies, transaction, {
       kind: 'proof-report',
-      to: member.email,
+      ...toMember(member),
       subject,
       heading: subject,
       paragraphs: [

@@ -27,6 +27,7 @@ export const inviteStaff = defineRoute({
       queueLetter(dependencies, transaction, {
         kind: 'staff-invitation',
         to: body.email,
+        about: null,
         subject,
         heading: subject,
         paragraphs: [

@@ -2,6 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Dependencies } from '../dependencies.ts';
 import { defineCollection } from '../store/collection.ts';
+import { createOnce } from '../store/create-once.ts';
 
 export interface Job<Payload extends object = object> {
   name: string;
@@ -25,6 +26,8 @@ const jobRecordSchema = z.object({
   name: z.string(),
   /** Emptied when the job is done, since it can hold an email's text or a private link. */
   payload: z.record(z.string(), z.unknown()),
+  /** The payload's own `about`, by which a person's erasure finds the job. */
+  about: z.string().nullable(),
   status: z.enum(['pending', 'done', 'failed']),
   /** When it may next start. Taking a job pushes this on, which is the lease. */
   dueAt: z.date(),
@@ -36,12 +39,15 @@ const jobRecordSchema = z.object({
 
 export type JobRecord = z.output<typeof jobRecordSchema>;
 
-export const jobs = defineCollection('jobs', jobRecordSchema);
+export const jobs = defineCollection('jobs', jobRecordSchema, [
+  (job) => ({ ...job, about: (job.payload as { to?: string }).to ?? null }),
+]);
 
 export function newJobRecord(name: string, payload: object, now: Date, dueAt = now): JobRecord {
   return {
     name,
     payload: { ...payload },
+    about: (payload as { about?: string | null }).about ?? null,
     status: 'pending',
     dueAt,
     attempts: 0,
@@ -60,4 +66,14 @@ export function enqueue<Payload extends object>(
   dueAt?: Date,
 ): void {
   transaction.create(jobs.in(db).doc(), newJobRecord(job.name, payload, clock.now(), dueAt));
+}
+
+/** For a job that hands out its work: when it is run again, it hands out nothing twice. */
+export function enqueueOnce<Payload extends object>(
+  { db, clock }: Dependencies,
+  job: Job<Payload>,
+  payload: Payload,
+  id: string,
+): Promise<void> {
+  return createOnce(jobs.in(db).doc(id), newJobRecord(job.name, payload, clock.now()));
 }

@@ -42,7 +42,8 @@ export function createJobRunner(dependencies: Dependencies, definitions: Job[]):
       const outcome = await job.run(dependencies, job.payload.parse(record.payload), id);
       if (outcome)
         return { payload: { ...outcome.continueWith }, attempts: 0, dueAt: clock.now(), lastError: null };
-      return { status: 'done', payload: {}, lastError: null, expireAt: after(clock.now(), KEEP_FINISHED) };
+      const expireAt = after(clock.now(), KEEP_FINISHED);
+      return { status: 'done', payload: {}, about: null, lastError: null, expireAt };
     } catch (error) {
       const lastError = error instanceof Error ? error.message : String(error);
       console.warn(`Job ${record.name} (${id}) failed on try ${record.attempts}: ${lastError}`);
@@ -62,7 +63,7 @@ export function createJobRunner(dependencies: Dependencies, definitions: Job[]):
     await db.runTransaction(async (transaction) => {
       const current = (await transaction.get(reference)).data();
       const stillOurs = current?.status === 'pending' && current.dueAt.getTime() === taken.dueAt.getTime();
-      if (stillOurs) transaction.set(reference, { ...taken, ...changes });
+      if (stillOurs) transaction.set(reference, { ...current, ...changes });
     });
   }
 

@@ -7,6 +7,13 @@ export const letterSchema = z.object({
   /** Which email this is, for the log, such as `lead-magnet`. */
   kind: z.string(),
   to: z.string(),
+  /**
+   * Whom it is to or about: a member's id, or a visitor's address. It is exported and erased with them, and follows
+   * their change of address. Null if it concerns staff alone.
+   */
+  about: z.string().nullable().default(null),
+  /** For the one letter that is meant for an address that the member has given up. */
+  keepsAddress: z.literal(true).optional(),
   subject: z.string(),
   heading: z.string(),
   paragraphs: z.array(z.string()),
@@ -24,6 +31,14 @@ export const letterSchema = z.object({
 });
 
 export type Letter = z.output<typeof letterSchema>;
+
+export function toMember({ id, email }: { id: string; email: string }): Pick<Letter, 'to' | 'about'> {
+  return { to: email, about: id };
+}
+
+export function toVisitor(email: string): Pick<Letter, 'to' | 'about'> {
+  return { to: email, about: email };
+}
 
 export function letterText(letter: Letter, site: Site): string {
   const { heading, paragraphs, facts, action, reason, unsubscribe } = letter;

@@ -15,36 +15,41 @@ export interface Mailer {
 }
 
 const TIMEOUT = 20_000;
+/** Mail servers limit how many connections one sender may hold. */
+const CONNECTIONS = 3;
 
 export function createMailer({ SMTP_URL, MAIL_FROM }: Config, site: Site): Mailer {
   const from = { name: site.name, address: MAIL_FROM ?? site.email };
   let transport: Transporter | undefined;
+
+  async function connectAndSend(message: Outgoing): Promise<void> {
+    const { id, to, subject, text, html, replyTo = site.email, calendar, unsubscribe } = message;
+    if (!SMTP_URL) throw new Error('Email is off, because SMTP_URL is not set.');
+    const { createTransport } = await import('nodemailer');
+    transport ??= createTransport({ url: SMTP_URL, connectionTimeout: TIMEOUT, socketTimeout: TIMEOUT });
+    await transport.sendMail({
+      subject,
+      text,
+      html,
+      from,
+      to: { name: '', address: to },
+      replyTo: { name: '', address: replyTo },
+      icalEvent: calendar && { ...calendar, filename: 'invitation.ics' },
+      headers: unsubscribe && {
+        // Unfolded, because some mail programs miss an address that starts on the next line.
+        'List-Unsubscribe': { prepared: true, value: `<${unsubscribe.oneClickUrl}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      },
+      messageId: `<${id}@${new URL(site.url).hostname}>`,
+    });
+  }
+
+  const lanes = Array.from({ length: CONNECTIONS }, () => Promise.resolve());
   return {
-    async send({ id, to, subject, text, html, replyTo = site.email, calendar, unsubscribe }) {
-      if (!SMTP_URL) throw new Error('Email is off, because SMTP_URL is not set.');
-      const { createTransport } = await import('nodemailer');
-      transport ??= createTransport({ url: SMTP_URL, connectionTimeout: TIMEOUT, socketTimeout: TIMEOUT });
-      await transport.sendMail({
-        subject,
-        text,
-        html,
-        from,
-        to: { name: '', address: to },
-        replyTo: { name: '', address: replyTo },
-        icalEvent: calendar && { ...calendar, filename: 'invitation.ics' },
-        headers: unsubscribe && {
-          // Unfolded, because some mail programs miss an address that starts on the next line.
-          'List-Unsubscribe': { prepared: true, value: `<${unsubscribe.oneClickUrl}>` },
-          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-        },
-        messageId: `<${id}@${new URL(site.url).hostname}>`,
-      });
+    send(message) {
+      const sent = (lanes.shift() ?? Promise.resolve()).then(() => connectAndSend(message));
+      lanes.push(sent.catch(() => undefined));
+      return sent;
     },
   };
-}
-
-/** Whether the mail server turned down this one recipient for good, so that trying again is no use. */
-export function isAddressRefused(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && responseCode >= 500;
 }

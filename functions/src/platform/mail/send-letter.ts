@@ -1,39 +1,65 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { defineJob, enqueue } from '../jobs/job.ts';
-import { defineCollection } from '../store/collection.ts';
+import { defineJob, enqueue, enqueueOnce } from '../jobs/job.ts';
+import { departures } from '../people.ts';
 import { letterHtml, letterSchema, letterText, type Letter } from './letter.ts';
+import { mailLog } from './mail-log.ts';
+import { refusalOf } from './refusal.ts';
 
-/** What was sent to whom. It holds no body, because a body can hold a private link. */
-export const mailLog = defineCollection(
-  'mailLog',
-  z.object({ kind: z.string(), to: z.string(), subject: z.string(), sentAt: z.date(), expireAt: z.date() }),
-);
+/** `withdrawn` is for a letter whose member has been deleted. */
+export type Fate = 'sent' | 'refused' | 'withdrawn';
 
-/** Sends at once, so only a job may call it. Give the same `id` on each try. */
+/**
+ * Sends at once, so only a job may call it. It throws if another try could succeed. Give the same `id` on each
+ * try, and a letter that has met its fate is not sent again.
+ */
 export async function deliverLetter(
   { db, clock, mailer, catalogue: { site } }: Dependencies,
   letter: Letter,
   id: string,
-): Promise<void> {
-  const { kind, to, subject } = letter;
-  await mailer.send({ ...letter, id, text: letterText(letter, site), html: await letterHtml(letter, site) });
+): Promise<Fate> {
+  const { kind, to, about, subject } = letter;
+  const entry = mailLog.in(db).doc(id);
+  const known = (await entry.get()).data();
+  if (known) return known.fate;
+  if (about && !about.includes('@') && (await departures.in(db).doc(about).get()).exists) return 'withdrawn';
+
+  const message = { ...letter, id, text: letterText(letter, site), html: await letterHtml(letter, site) };
+  const fate = await mailer.send(message).then(
+    () => 'sent' as const,
+    (error: unknown) => {
+      if (refusalOf(error) !== 'address') throw error;
+      return 'refused' as const;
+    },
+  );
   const sentAt = clock.now();
-  await mailLog
-    .in(db)
-    .doc(id)
-    .set({ kind, to, subject, sentAt, expireAt: after(sentAt, 90 * DAY) });
+  await entry.set({ kind, to, about, subject, fate, sentAt, expireAt: after(sentAt, 90 * DAY) });
+  return fate;
 }
 
-export const sendLetter = defineJob({ name: 'send-letter', payload: letterSchema, run: deliverLetter });
+export const sendLetter = defineJob({
+  name: 'send-letter',
+  payload: letterSchema,
+  async run(dependencies, letter, id) {
+    await deliverLetter(dependencies, letter, id);
+  },
+});
+
+/** Firestore refuses `undefined`, which an optional part may well be. */
+function storable(letter: Letter): Letter {
+  return JSON.parse(JSON.stringify(letter)) as Letter;
+}
+
+/** For a job that writes to many: each letter then has its own tries, and none holds up or repeats another. */
+export function queueLetterOnce(dependencies: Dependencies, letter: Letter, id: string): Promise<void> {
+  return enqueueOnce(dependencies, sendLetter, storable(letter), id);
+}
 
 /** The email goes out at least once, and only if the transaction commits. */
 export function queueLetter(dependencies: Dependencies, transaction: Transaction, letter: Letter): void {
-  // Firestore refuses `undefined`, which an optional part may well be.
-  enqueue(dependencies, transaction, sendLetter, JSON.parse(JSON.stringify(letter)) as Letter);
+  enqueue(dependencies, transaction, sendLetter, storable(letter));
 }
 
 /** For an action whose whole point is an email, which would otherwise seem to work and then wait in the queue. */

@@ -11,6 +11,7 @@ import type { Dependencies } from '../dependencies.ts';
 import type { Collection } from '../store/collection.ts';
 
 export const personSchema = z.object({
+  /** A member's id, or the lead's for somebody with no account. */
   id: z.string(),
   /** Anyone can sign up with any address, so an unverified one finds nothing. */
   verifiedEmail: z.string().nullable(),
@@ -19,11 +20,34 @@ export const personSchema = z.object({
 /** Whose data is being exported or erased. */
 export type Person = z.output<typeof personSchema>;
 
-type Place<Shape extends DocumentData> = Query<Shape> | DocumentReference<Shape>;
+export type Place<Shape extends DocumentData> = Query<Shape> | DocumentReference<Shape>;
+
+/** A member's change of address. What was made at the old one after `until` is its next holder's. */
+export interface Move {
+  memberId: string;
+  from: string;
+  to: string;
+  until: Date;
+}
+
+/** For records that a visitor makes, which have only an address to say whose they are. */
+interface AtAddress<Shape extends DocumentData> {
+  find(db: Firestore, email: string): Place<Shape>;
+  /** Without it, whatever is at the old address follows the member. */
+  madeAt?(document: Shape): Date | undefined;
+  /** Makes one of the member's documents, found by id or by the old address, follow them. It may read first. */
+  move(
+    dependencies: Dependencies,
+    transaction: Transaction,
+    snapshot: QueryDocumentSnapshot<Shape>,
+    move: Move,
+  ): Promise<void> | void;
+}
 
 export interface Holding<Shape extends DocumentData = DocumentData> {
-  /** The person's documents: a query, a reference, several of either, or nothing. */
-  find(db: Firestore, person: Person): Place<Shape> | Place<Shape>[] | undefined;
+  /** A member's documents: a query, a reference, or several of either. */
+  find?(db: Firestore, member: { id: string }): Place<Shape> | Place<Shape>[];
+  atAddress?: AtAddress<Shape>;
   /** What the export shows of a document, if not all of it. Leave out tokens and other people's details. */
   show?(document: Shape): object;
   /**
@@ -38,7 +62,9 @@ export interface Holding<Shape extends DocumentData = DocumentData> {
   ): Promise<void> | void;
 }
 
-export type PersonalData = { collection: Collection } & ({ holding: Holding } | { exemptBecause: string });
+export type PersonalData = { collection: Collection } & (
+  { holding: Holding } | { exemptBecause: string } | { withParent: Pick<Holding, 'show'> }
+);
 
 /** The collection is in a member's export, and is erased with their account. */
 export function personal<Shape extends DocumentData>(
@@ -46,6 +72,14 @@ export function personal<Shape extends DocumentData>(
   holding: Holding<Shape>,
 ): PersonalData {
   return { collection, holding };
+}
+
+/** The subcollection goes with its parent, as it would with no entry, and the export shows this much of it. */
+export function shownAs<Shape extends DocumentData>(
+  collection: Collection<Shape>,
+  show: (document: Shape) => object,
+): PersonalData {
+  return { collection, withParent: { show } };
 }
 
 /** The collection is neither exported nor erased, for this reason. */

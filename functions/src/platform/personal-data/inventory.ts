@@ -7,6 +7,8 @@ export interface Inventory {
   holdings: { collection: Collection; holding: Holding }[];
   /** The subcollections that go with each document of a collection, having no entry of their own. */
   childrenOf: (parent: Collection) => Collection[];
+  /** What the export shows of a document. */
+  shownOf: (collection: Collection, document: object) => object;
   /** Collections that nothing covers or exempts. There must be none. */
   forgotten: Collection[];
 }
@@ -15,7 +17,9 @@ export function takeInventory(features: Feature[]): Inventory {
   const entries = features.flatMap(({ personalData = [] }) => personalData);
   const undeclared = features
     .flatMap(({ collections }) => collections)
-    .filter((collection) => !entries.some((entry) => entry.collection === collection));
+    .filter((collection) =>
+      entries.every((entry) => entry.collection !== collection || 'withParent' in entry),
+    );
   const childrenOf = (parent: Collection): Collection[] =>
     undeclared.filter(({ path, name }) => path === `${parent.path}/*/${name}`);
   const descendantsOf = (parent: Collection): Collection[] =>
@@ -26,6 +30,11 @@ export function takeInventory(features: Feature[]): Inventory {
   return {
     holdings,
     childrenOf,
+    shownOf(collection, document) {
+      const entry = entries.find((one) => one.collection === collection);
+      const rules = entry && ('holding' in entry ? entry.holding : 'withParent' in entry && entry.withParent);
+      return (rules && rules.show?.(document)) || document;
+    },
     forgotten: undeclared.filter((collection) => !covered.includes(collection)),
   };
 }

@@ -1,43 +1,37 @@
-import type { DocumentReference, Firestore, QueryDocumentSnapshot } from 'firebase-admin/firestore';
+import type {
+  DocumentData,
+  DocumentReference,
+  Firestore,
+  QueryDocumentSnapshot,
+} from 'firebase-admin/firestore';
 import type { Dependencies } from '../dependencies.ts';
 import type { Collection } from '../store/collection.ts';
-import type { Holding, Person } from './declare.ts';
+import type { Holding, Move, Person, Place } from './declare.ts';
 import type { Inventory } from './inventory.ts';
 
 /** Everything held about a person, by collection, with subcollections inside their documents. */
 export async function exportPerson(
   { db }: Dependencies,
-  { holdings, childrenOf }: Inventory,
+  { holdings, childrenOf, shownOf }: Inventory,
   person: Person,
 ): Promise<Record<string, object[]>> {
-  async function read(
-    collection: Collection,
-    parent: DocumentReference,
-    holding?: Holding,
-  ): Promise<object[]> {
-    const document = (await parent.get()).data();
-    if (!document) return [];
-    return [await describe(collection, parent, holding?.show?.(document) ?? document)];
-  }
-
-  async function describe(collection: Collection, parent: DocumentReference, shown: object): Promise<object> {
+  async function describe(collection: Collection, snapshot: QueryDocumentSnapshot): Promise<object> {
     const children = childrenOf(collection).map(async (child) => {
-      const { docs } = await child.in(db, ...idsOf(parent)).get();
-      return [
-        child.name,
-        await Promise.all(docs.map((one) => describe(child, one.ref, one.data()))),
-      ] as const;
+      const { docs } = await child.in(db, ...idsOf(snapshot.ref)).get();
+      return [child.name, await Promise.all(docs.map((one) => describe(child, one)))] as const;
     });
-    return { id: parent.id, ...shown, ...Object.fromEntries(await Promise.all(children)) };
+    return {
+      id: snapshot.id,
+      ...shownOf(collection, snapshot.data()),
+      ...Object.fromEntries(await Promise.all(children)),
+    };
   }
 
-  const sections: Record<string, object[]> = {};
-  for (const { collection, holding } of holdings) {
+  const sections = holdings.map(async ({ collection, holding }) => {
     const found = await locate(db, holding, person);
-    const documents = await Promise.all(found.map((reference) => read(collection, reference, holding)));
-    (sections[collection.name] ??= []).push(...documents.flat());
-  }
-  return sections;
+    return [collection.name, await Promise.all(found.map((one) => describe(collection, one)))] as const;
+  });
+  return Object.fromEntries(await Promise.all(sections));
 }
 
 /** Children go before their parent, so a run that is cut off finds the rest when it is repeated. */
@@ -61,7 +55,7 @@ export async function erasePerson(
   }
 
   for (const { collection, holding } of holdings) {
-    for (const reference of await locate(db, holding, person)) {
+    for (const reference of await referencesIn(placesOf(db, holding, person))) {
       await eraseChildren(collection, reference);
       await db.runTransaction(async (transaction) => {
         const snapshot = await transaction.get(reference);
@@ -74,14 +68,62 @@ export async function erasePerson(
   }
 }
 
+/** Takes a member's records to their new address. `proved` says whether the old one was known to be theirs. */
+export async function movePerson(
+  dependencies: Dependencies,
+  { holdings }: Inventory,
+  move: Move,
+  proved: boolean,
+): Promise<void> {
+  const { db } = dependencies;
+  for (const { holding } of holdings) {
+    const { atAddress } = holding;
+    if (!atAddress) continue;
+    const own = await locate(db, holding, { id: move.memberId });
+    const there = proved ? await locate(db, holding, { verifiedEmail: move.from }) : [];
+    const earlier = there.filter((one) => (atAddress.madeAt?.(one.data()) ?? move.until) <= move.until);
+    for (const { ref } of [...own, ...earlier]) {
+      await db.runTransaction(async (transaction) => {
+        const snapshot = await transaction.get(ref);
+        if (snapshot.exists)
+          await atAddress.move(dependencies, transaction, snapshot as QueryDocumentSnapshot, move);
+      });
+    }
+  }
+}
+
 const BATCH = 400;
 
+function placesOf(
+  db: Firestore,
+  holding: Holding,
+  { id, verifiedEmail }: Partial<Person>,
+): Place<DocumentData>[] {
+  return [
+    (id && holding.find?.(db, { id })) || [],
+    (verifiedEmail && holding.atAddress?.find(db, verifiedEmail)) || [],
+  ].flat();
+}
+
 /** Each document once, however many of the places hold it. */
-async function locate(db: Firestore, holding: Holding, person: Person): Promise<DocumentReference[]> {
+async function locate(
+  db: Firestore,
+  holding: Holding,
+  person: Partial<Person>,
+): Promise<QueryDocumentSnapshot[]> {
   const found = await Promise.all(
-    [holding.find(db, person) ?? []]
-      .flat()
-      .map(async (place) => ('where' in place ? (await place.get()).docs.map(({ ref }) => ref) : [place])),
+    placesOf(db, holding, person).map(async (place) =>
+      'where' in place ? (await place.get()).docs : [(await place.get()) as QueryDocumentSnapshot],
+    ),
+  );
+  const present = found.flat().filter(({ exists }) => exists);
+  return [...new Map(present.map((snapshot) => [snapshot.ref.path, snapshot])).values()];
+}
+
+/** A document that has gone is among them, since its subcollections may not have. */
+async function referencesIn(places: Place<DocumentData>[]): Promise<DocumentReference[]> {
+  const found = await Promise.all(
+    places.map(async (place) => ('where' in place ? (await place.get()).docs.map(({ ref }) => ref) : place)),
   );
   return [...new Map(found.flat().map((reference) => [reference.path, reference])).values()];
 }

@@ -1,0 +1,23 @@
+import { personal } from '#platform/personal-data/declare.ts';
+import { viewBooking } from './booking-view.ts';
+import { bookings } from './collections.ts';
+import { tellHostOfErasure } from './letters.ts';
+import { holdCells } from './slots.ts';
+
+export const personalBookings = personal(bookings, {
+  find: (db, { id }) => bookings.in(db).where('memberId', '==', id),
+  atAddress: {
+    find: (db, email) => bookings.in(db).where('email', '==', email).where('memberId', '==', null),
+    madeAt: ({ createdAt }) => createdAt,
+    move(_, transaction, snapshot, { to }) {
+      transaction.set(snapshot.ref, { ...snapshot.data(), email: to });
+    },
+  },
+  async erase(dependencies, transaction, snapshot) {
+    const held = snapshot.data();
+    transaction.delete(snapshot.ref);
+    if (viewBooking(dependencies, held).status !== 'booked') return;
+    holdCells(dependencies, transaction, { from: held });
+    await tellHostOfErasure(dependencies, transaction, snapshot.id, held);
+  },
+});
