@@ -24,16 +24,30 @@ visitors:
     - How do I run better meetings?
     - How do I write with AI and sound like myself?
 
-# Shown word for word, whichever engine runs. Change the numbers if your members are not in the UK.
+# Shown word for word, whichever engine runs, and followed by the numbers for the person's country.
 care:
   crisis: >-
-    I am sorry that things are this hard. I am software, and you deserve a person right now. If you or anyone else is
-    in danger, call 999 or your local emergency number. In the UK and Ireland, Samaritans answer on 116 123, free, at
-    any hour, and in the UK you can text SHOUT to 85258. If you can, tell someone near you how you feel.
-  medical: >-
-    That is a question for a doctor or pharmacist, and I cannot give medical advice. In the UK, speak to your GP, or
-    call NHS 111 if it cannot wait. For chest pain, trouble breathing or anything else that feels like an emergency,
-    call 999.
+    I am sorry that things are this hard. I am software, and you deserve a person right now. If you can, tell someone
+    near you how you feel.
+  unsure: >-
+    Before anything else, I would like to check. Are you thinking of harming yourself, or are you in danger? If I have
+    misread you, say no and we will carry on.
+  medical: That is a question for a doctor or pharmacist, and I cannot give medical advice.
+  # For anyone whose country is not listed below.
+  directory: https://findahelpline.com
+  # By two-letter country code. Keep the quotes round numbers, and check those of your members' countries.
+  helplines:
+    GB: { emergency: '999', name: Samaritans, number: '116 123', also: text SHOUT to 85258, medical: NHS 111 }
+    IE: { emergency: '112', name: Samaritans, number: '116 123' }
+    US: { emergency: '911', name: the Suicide & Crisis Lifeline, number: '988', also: text 988 }
+    CA: { emergency: '911', name: the Suicide Crisis Helpline, number: '988', also: text 988 }
+    AU: { emergency: '000', name: Lifeline, number: '13 11 14' }
+    NZ: { emergency: '111', name: Need to Talk, number: '1737', also: text 1737 }
+    DE: { emergency: '112', name: TelefonSeelsorge, number: '0800 111 0 111' }
+    FR: { emergency: '112', name: the national prevention line, number: '3114' }
+    ES: { emergency: '112', name: the national prevention line, number: '024' }
+    IN: { emergency: '112', name: Tele-MANAS, number: '14416' }
+    SG: { emergency: '995', name: Samaritans of Singapore, number: '1767' }
 
 # What a 90-day plan is made from, for each goal. `stretch` is added after a week that went well.
 goals:

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { CHALLENGES } from '../onboarding/options.ts';
+import { careSchema } from '../care/help.ts';
 import { chatSchema } from '../chat/knowledge.ts';
 import { GOAL_TAGS } from '../practice/library.ts';
 
@@ -33,7 +34,7 @@ export const coachGuideSchema = z.strictObject({
   }),
   members: welcome,
   visitors: welcome,
-  care: z.strictObject({ crisis: text, medical: text }),
+  care: careSchema,
   goals: z.record(
     z.enum(GOAL_TAGS),
     z.strictObject({

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ENGINES, FALLBACKS } from '../ai-coach/engine.ts';
+import { CONCERNS } from '../care/kinds.ts';
 import { DATA_KINDS } from '../privacy/sight.ts';
 
 const linkSchema = z.object({ label: z.string(), href: z.string() });
@@ -15,6 +16,9 @@ export const turnSchema = z.object({
   fallback: z.enum(FALLBACKS).nullable(),
   /** The kinds of data that it may reveal. A model that may not see one of them is not shown this turn. */
   kinds: z.array(z.enum(DATA_KINDS)),
+  /** The answer points to real help, for this reason. */
+  concern: z.enum(CONCERNS).optional(),
+  toldCoach: z.boolean().optional(),
   at: z.date(),
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CONCERNS } from '../care/kinds.ts';
 
 const linkSchema = z.object({ label: z.string(), href: z.string() });
 
@@ -12,6 +13,8 @@ export const messageSchema = z.object({
   links: z.array(linkSchema).default([]),
   /** Things that the visitor might say next, each a button. */
   suggestions: z.array(z.string()).default([]),
+  /** On a message that called for real help, and on the reply that pointed to it. */
+  concern: z.enum(CONCERNS).nullable().default(null),
   at: z.date(),
 });
 
@@ -21,6 +24,11 @@ export const conversationSchema = z.object({
   /** Who is answering. While a visitor waits for a person, the bot carries on. */
   status: z.enum(['bot', 'waiting', 'staff']),
   messages: z.array(messageSchema),
+  /** How many of the messages the visitor has had on screen, and up to where replies have been emailed. */
+  seen: z.int().default(0),
+  emailed: z.int().default(0),
+  /** The visitor may be in danger. It stays until staff close the chat. */
+  danger: z.enum(['crisis', 'unsure']).nullable().default(null),
   score: z.int(),
   intent: z.enum(['information', 'pricing', 'booking']),
   role: z.string().nullable(),
@@ -42,4 +50,8 @@ export function isFull({ messages }: Conversation): boolean {
     messages.length >= MAX_MESSAGES ||
     messages.reduce((sum, { text }) => sum + text.length, 0) >= MAX_CHARACTERS
   );
+}
+
+export function wasAskedIfSafe({ messages }: Conversation): boolean {
+  return messages.at(-1)?.concern === 'unsure';
 }

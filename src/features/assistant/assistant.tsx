@@ -10,13 +10,15 @@ interface Props extends Reply<'GET /api/visitor-assistant/{id}'> {
   ask: (message: { id: string; text: string }) => Promise<void>;
   /** Takes the place of the text box when no question can be asked. */
   closed?: ReactNode;
+  /** Stands above the text box. */
+  offer?: ReactNode;
   /** Controls for the conversation as a whole. */
   children: ReactNode;
 }
 
 const asked = (id: string, text: string): Line => ({ id, from: 'visitor', name: '', text, links: [] });
 
-export function Assistant({ greeting, starters, turns, ask, closed, children }: Props): ReactNode {
+export function Assistant({ greeting, starters, turns, ask, closed, offer, children }: Props): ReactNode {
   const [tab, setTab] = useState<'chat' | 'voice-in' | 'voice-out'>('chat');
   const [sending, setSending] = useState<Line>();
   const composer = useRef<{ add: (words: string) => void }>(null);
@@ -69,6 +71,7 @@ export function Assistant({ greeting, starters, turns, ask, closed, children }: 
         ]}
       />
       <div hidden={tab === 'voice-out'} className="pt-2">
+        {offer && <div className="pb-2">{offer}</div>}
         {closed || (
           <Composer
             ref={composer}

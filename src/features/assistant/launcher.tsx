@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { MessageCircle } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { chatToken } from '#lib/chat-token.ts';
 import { $session } from '#lib/session/session.ts';
 
 /**
@@ -10,6 +11,10 @@ import { $session } from '#lib/session/session.ts';
 export function Launcher(): ReactNode {
   const session = useStore($session, { ssr: 'initial' });
   const [panel, setPanel] = useState<ReactNode>(<p className="p-4 text-muted">Loading...</p>);
+  useEffect(() => {
+    if (session.status === 'signed-in' && chatToken.get())
+      import('../chat/public.ts').then(({ watchForReplies }) => watchForReplies()).catch(() => undefined);
+  }, [session.status]);
   if (session.status !== 'signed-in') return null;
 
   function load(): void {
@@ -29,6 +34,7 @@ export function Launcher(): ReactNode {
       <button
         type="button"
         popoverTarget="chat"
+        data-chat-launcher
         aria-label="Open the assistant"
         onClick={load}
         className="fixed right-0 bottom-[env(safe-area-inset-bottom)] z-20 grid h-15 w-1/5 content-center justify-items-center gap-0.5 text-xs font-semibold text-muted max-lg:pt-0.5 max-lg:-outline-offset-2 lg:right-1.5 lg:bottom-4 lg:size-11 lg:rounded-full lg:bg-ink lg:text-paper lg:shadow-lift lg:transition lg:hover:scale-105"

@@ -11,8 +11,12 @@ import { LapsedNotice } from '../account/public.ts';
 import { ModelNotice } from '../ai-coach/public.ts';
 import { ChatPanel } from '../chat/public.ts';
 import { Assistant } from './assistant.tsx';
+import { TellCoach } from './tell-coach.tsx';
 
 type Opened = Reply<'GET /api/assistant'>;
+
+/** The offer to tell their coach stays for this many turns. */
+const OFFERED_FOR = 3;
 
 export function MemberPanel({ id }: { id: string }): ReactNode {
   const query = useQuery({ queryKey: ['assistant'], queryFn: () => api('GET /api/assistant') });
@@ -20,6 +24,7 @@ export function MemberPanel({ id }: { id: string }): ReactNode {
     <ChatPanel
       id={id}
       opensOn="assistant"
+      timeZone={query.data?.timeZone}
       greeting="Ask about plans and billing, or ask for a person."
       starters={['Can I change my plan?', 'Talk to a person']}
       assistant={<Loaded query={query}>{(opened) => <Conversations {...opened} />}</Loaded>}
@@ -31,9 +36,13 @@ function Conversations({ chats, greeting, starters, model, needsNotice, locked }
   const [id, setId] = useState(() => chats[0]?.id ?? crypto.randomUUID());
   const current = chats.find((chat) => chat.id === id);
 
-  async function ask(message: { id: string; text: string }): Promise<void> {
-    const { turns } = await api('POST /api/assistant/chats/{id}/messages', { params: { id }, body: message });
-    const chat = { id, title: current?.title ?? message.text.slice(0, 50), turns };
+  const params = { id };
+  const worrying = current?.turns
+    .slice(-OFFERED_FOR)
+    .findLast(({ concern }) => concern && concern !== 'medical');
+
+  function show({ turns }: Pick<Opened['chats'][number], 'turns'>): void {
+    const chat = { id, title: current?.title ?? turns[0]?.question.slice(0, 50) ?? '', turns };
     queryClient.setQueryData<Opened>(
       ['assistant'],
       (opened) => opened && { ...opened, chats: [chat, ...opened.chats.filter((other) => other.id !== id)] },
@@ -51,7 +60,20 @@ function Conversations({ chats, greeting, starters, model, needsNotice, locked }
       greeting={greeting}
       starters={starters}
       turns={current?.turns ?? []}
-      ask={ask}
+      ask={(body) => api('POST /api/assistant/chats/{id}/messages', { params, body }).then(show)}
+      offer={
+        worrying && (
+          <TellCoach
+            isTold={Boolean(worrying.toldCoach)}
+            tell={() =>
+              api('POST /api/assistant/chats/{id}/tell-coach', {
+                params,
+                body: { turnId: worrying.id },
+              }).then(show)
+            }
+          />
+        )
+      }
       closed={locked && <LapsedNotice />}
     >
       {chats.length > 0 && (

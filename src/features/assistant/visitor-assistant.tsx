@@ -3,6 +3,7 @@ import { publicApi } from '#lib/api/public-api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { stored } from '#lib/storage.ts';
 import { Loaded } from '#ui/states.tsx';
+import { browserZone } from '../chat/public.ts';
 import { Assistant } from './assistant.tsx';
 
 /** The visitor's only key to their conversation. It is kept once they ask something. */
@@ -18,8 +19,9 @@ export function VisitorAssistant(): ReactNode {
   );
   useEffect(() => void refetch(), [refetch]);
 
-  async function ask(body: { id: string; text: string }): Promise<void> {
+  async function ask(message: { id: string; text: string }): Promise<void> {
     chatId.set(params.id);
+    const body = { ...message, timeZone: browserZone() };
     const answered = await publicApi('POST /api/visitor-assistant/{id}/messages', { params, body });
     setData((chat) => chat && { ...chat, ...answered });
   }

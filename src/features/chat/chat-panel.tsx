@@ -4,11 +4,13 @@ import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import { Button } from '#ui/button.tsx';
 import { Composer } from './composer.tsx';
+import { HelpLine } from './help-line.tsx';
+import { LeaveQuestion } from './leave-question.tsx';
 import { Transcript, type Line } from './transcript.tsx';
 import { useChatWindow } from './use-chat-window.ts';
 import { useVisitorChat } from './use-visitor-chat.ts';
 
-const BODY = 'flex h-[min(32rem,100dvh-11.5rem)] flex-col';
+const BODY = 'flex h-[min(32rem,100dvh-13.5rem)] flex-col';
 
 interface Props {
   /** The id of the popover that holds it. */
@@ -18,13 +20,20 @@ interface Props {
   /** The window's other occupant. It is first drawn when it is first shown. */
   assistant: ReactNode;
   opensOn: 'sales' | 'assistant';
+  /** A member's own, which decides their helplines. A visitor's is the browser's. */
+  timeZone?: string;
 }
 
-export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props): ReactNode {
+export function ChatPanel({ id, greeting, starters, assistant, opensOn, timeZone }: Props): ReactNode {
   const { isOpen, isMinimised, setMinimised } = useChatWindow(id, { carriesOver: opensOn === 'sales' });
   const [isSales, setSales] = useState(opensOn === 'sales');
   const [assistantWasShown, setAssistantWasShown] = useState(!isSales);
-  const { chat, send, startAgain } = useVisitorChat(isOpen && isSales);
+  const { chat, send, startAgain } = useVisitorChat({
+    isOpen,
+    isOnScreen: isOpen && isSales && !isMinimised,
+    timeZone,
+  });
+  const [isLeaving, setLeaving] = useState(false);
   const [sending, setSending] = useState<Line>();
 
   async function say(message: { id: string; text: string }): Promise<void> {
@@ -46,7 +55,7 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props)
           <h2 className="font-serif text-xl leading-tight">
             {isSales ? 'Ask us anything' : 'Brand assistant'}
           </h2>
-          {isSales && <Availability />}
+          {chat.unread > 0 && isMinimised ? <NewReply /> : isSales && <Availability />}
         </div>
         {isSales && chat.messages.length > 0 && !isMinimised && (
           <Button
@@ -54,7 +63,7 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props)
             size="icon"
             aria-label="Start a new chat"
             title="Start a new chat"
-            onClick={startAgain}
+            onClick={() => (chat.status === 'bot' && chat.unread === 0 ? startAgain() : setLeaving(true))}
           >
             <RotateCcw size={17} />
           </Button>
@@ -88,12 +97,21 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props)
       >
         <ArrowLeftRight size={14} />
         {isSales ? 'Switch to the brand assistant' : 'Switch to the sales chat'}
+        {!isSales && chat.unread > 0 && <NewReply />}
       </button>
       <div hidden={isMinimised || isSales} className={BODY}>
         {assistantWasShown && assistant}
       </div>
       <div hidden={isMinimised || !isSales} className={BODY}>
-        {chat.stage === 'qualified' && (
+        {isLeaving && (
+          <LeaveQuestion
+            onAnswer={(leaves) => {
+              setLeaving(false);
+              if (leaves) startAgain();
+            }}
+          />
+        )}
+        {chat.stage === 'qualified' && !chat.danger && (
           <p className="border-b bg-wash px-4 py-2 text-sm">
             This sounds like a good fit.{' '}
             <a href={paths.book} className="link">
@@ -119,7 +137,16 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn }: Props)
           />
         </div>
       </div>
+      {!isMinimised && <HelpLine timeZone={timeZone} className="border-t px-4 py-2" />}
     </>
+  );
+}
+
+function NewReply(): ReactNode {
+  return (
+    <span role="status" className="text-sm font-semibold text-heart">
+      New reply
+    </span>
   );
 }
 

@@ -31,7 +31,7 @@ const COLUMNS: Column<Reply<'GET /api/admin/chats'>['items'][number]>[] = [
       />
     ),
   },
-  { heading: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { heading: 'Status', cell: (chat) => <StatusBadge {...chat} /> },
   { heading: 'Score', cell: ({ score }) => <ScoreBadge score={score} /> },
   {
     heading: 'Latest',

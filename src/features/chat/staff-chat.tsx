@@ -54,10 +54,14 @@ export function StaffChat({ id }: { id: string }): ReactNode {
       <BackLink href={paths.adminChats}>All chats</BackLink>
       <ScreenHeader title={chat?.email ?? 'Visitor'} actions={actions} />
       <Loaded query={query}>
-        {({ status, score, messages, email, role, intent, page }) => (
+        {({ status, score, messages, email, role, intent, page, danger }) => (
           <Card className="grid gap-4">
             <div className="flex flex-wrap items-center gap-2 text-sm text-muted">
-              <StatusBadge status={status} />
+              <StatusBadge
+                status={status}
+                danger={danger}
+                isUnanswered={messages.at(-1)?.from === 'visitor'}
+              />
               <ScoreBadge score={score} />
               {[
                 role,
@@ -67,7 +71,13 @@ export function StaffChat({ id }: { id: string }): ReactNode {
                 .filter(Boolean)
                 .join(' · ')}
             </div>
-            {stageOf(score) === 'qualified' && (
+            {danger && (
+              <Notice kind="warning">
+                Something that they wrote suggests that they may not be safe, and they have been shown a
+                helpline. Please read it and answer as a person. Closing the chat clears this flag.
+              </Notice>
+            )}
+            {stageOf(score) === 'qualified' && !danger && (
               <Notice kind="success">
                 <strong>Qualified Lead Detected!</strong> They have been offered a strategy session.
               </Notice>
@@ -80,7 +90,7 @@ export function StaffChat({ id }: { id: string }): ReactNode {
             <p className="text-sm text-muted">
               Replying takes the chat over.{' '}
               {email
-                ? 'If they have gone quiet, your reply is emailed too.'
+                ? 'If they do not see your reply, it is emailed to them.'
                 : 'They have given no address, so they will see it only on the site.'}
             </p>
           </Card>

@@ -7,6 +7,19 @@ const STATUSES = {
   staff: { tone: 'mind', label: 'With the team' },
 } as const;
 
-export function StatusBadge({ status }: { status: keyof typeof STATUSES }): ReactNode {
-  return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
+interface Props {
+  status: keyof typeof STATUSES;
+  /** The visitor spoke last. */
+  isUnanswered: boolean;
+  danger: string | null;
+}
+
+export function StatusBadge({ status, isUnanswered, danger }: Props): ReactNode {
+  const { tone, label } = STATUSES[status === 'staff' && isUnanswered ? 'waiting' : status];
+  return (
+    <span className="inline-flex flex-wrap gap-1.5">
+      {danger && <Badge tone="heart">May be in danger</Badge>}
+      <Badge tone={tone}>{label}</Badge>
+    </span>
+  );
 }

@@ -7,7 +7,7 @@ import { Button } from '#ui/button.tsx';
 import { classNames } from '#ui/class-names.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { Composer } from '../chat/public.ts';
+import { Composer, HelpLine } from '../chat/public.ts';
 import type { Line, MessagePage } from './listen.ts';
 import { useMessages } from './use-messages.ts';
 
@@ -74,6 +74,7 @@ export function Conversation({ name, empty, readPage, send, onSeen }: Props): Re
             apology="Your message was not sent. Please try again."
             onSend={(message) => send(message).then(() => history.refetch())}
           />
+          <HelpLine />
         </div>
       )}
     </Loaded>

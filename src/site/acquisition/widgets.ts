@@ -1,12 +1,17 @@
 import { chatWindow } from '#features/chat/chat-memory.ts';
 import { armPopups, type PopupRules } from '#features/leads/popups.ts';
 import { arrival } from '#lib/arrival.ts';
+import { chatToken } from '#lib/chat-token.ts';
 
 arrival();
 armPopups(
   JSON.parse(document.querySelector<HTMLElement>('[data-popups]')?.dataset.popups ?? '') as PopupRules,
 );
 if (chatWindow.get()) document.getElementById('chat')?.showPopover();
+else if (chatToken.get())
+  import('#features/chat/unread-mark.ts')
+    .then(({ watchForReplies }) => watchForReplies())
+    .catch(() => undefined);
 
 for (const form of document.querySelectorAll<HTMLFormElement>('[data-newsletter]')) {
   form.querySelector('button')?.removeAttribute('disabled');

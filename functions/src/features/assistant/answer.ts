@@ -1,39 +1,43 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import { upcoming } from '#domain/agenda/appointment.ts';
-import { concernIn, type Concern } from '#domain/ai-coach/care.ts';
 import { describeContext } from '#domain/ai-coach/describe.ts';
 import { namesAPrice } from '#domain/ai-coach/outgoing.ts';
 import type { Link, Turn } from '#domain/assistant/conversation.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
+import { concernIn, saysTheyAreSafe } from '#domain/care/concern.ts';
+import { signpost, type Help } from '#domain/care/help.ts';
+import type { Concern } from '#domain/care/kinds.ts';
+import { MODEL_CHECK, modelConcern } from '#domain/care/model-check.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { readAgenda } from '../agenda/public.ts';
 import { askModel, buildContext, kindsSeenBy, usesModel } from '../ai-coach/public.ts';
+import { helpFor } from '../chat/public.ts';
 import { builtInAnswer, readable } from './built-in-answer.ts';
 import { searchLibrary } from './library.ts';
 
 type Answered = Omit<Turn, 'id' | 'question' | 'at'>;
-export type Person = { member: Member } | { visitor: string };
+export type Person = { member: Member } | { visitor: string; timeZone: string | undefined };
 
 const TURNS_REMEMBERED = 8;
 const WORKS_SENT = 3;
 
 const INSTRUCTIONS = `Answer the last message in at most 150 words, from MATERIAL. Under sources, give the id of each entry that you used.
-Never state the price of a membership. Set concern to "crisis" at any sign of danger to someone, and to "medical" for a medical question.`;
+Never state the price of a membership. ${MODEL_CHECK}`;
 
 const replySchema = z.object({
-  text: z.string().trim().min(1).max(3000),
+  text: z.string().trim().max(3000),
   sources: z.array(z.int()),
-  concern: z.enum(['none', 'crisis', 'medical']),
+  concern: modelConcern,
 });
 
 /** No model is ever shown such a turn, as no consent covers other chats. */
-function signpost({ catalogue }: Dependencies, concern: Concern): Answered {
+function pointToHelp({ catalogue }: Dependencies, help: Help, concern: Concern): Answered {
   return {
-    text: catalogue.aiCoach.care[concern],
-    links: [],
+    ...signpost(catalogue.aiCoach.care, help, concern),
+    concern,
     engine: 'built-in',
     fallback: null,
     kinds: ['assistantChats'],
@@ -44,18 +48,24 @@ function signpost({ catalogue }: Dependencies, concern: Concern): Answered {
 export async function answer(
   dependencies: Dependencies,
   person: Person,
-  question: string,
+  message: string,
   turns: Turn[],
 ): Promise<Answered> {
-  const concern = concernIn(question);
-  if (concern) return signpost(dependencies, concern);
+  const help = helpFor(dependencies, ('member' in person ? person.member : person).timeZone);
+  const misread = turns.at(-1)?.concern === 'unsure' ? turns.at(-1)?.question : undefined;
+  const concern = concernIn(message, misread !== undefined);
+  if (concern) return pointToHelp(dependencies, help, concern);
 
+  // After "no" to the gentle question, the one that was put aside gets its answer.
+  const carriesOn = misread !== undefined && saysTheyAreSafe(message);
+  const question = carriesOn ? misread : message;
   const member = 'member' in person ? person.member : null;
   const [context, agenda] = member
     ? await Promise.all([buildContext(dependencies, member), readAgenda(dependencies, member)])
     : [null, []];
   const enquiry = {
     question,
+    help,
     earlier: turns.map((turn) => turn.question),
     member: member &&
       context && {
@@ -66,6 +76,12 @@ export async function answer(
   };
   const { isOfficial, ...own } = builtInAnswer(dependencies.catalogue, enquiry);
   const builtIn: Answered = { ...own, engine: 'built-in', fallback: null };
+  if (carriesOn)
+    return {
+      ...builtIn,
+      text: `Thank you for telling me.\n\n${own.text}`,
+      kinds: [...own.kinds, 'assistantChats'],
+    };
   if (isOfficial || (member && !usesModel(dependencies, member))) return builtIn;
 
   const kinds = member ? kindsSeenBy('model', member) : [];
@@ -105,12 +121,15 @@ export async function answer(
         ]),
       { role: 'user', content: question },
     ],
-    reply: replySchema.refine(({ text }) => member !== null || !namesAPrice(text)),
+    // A concern counts even if the words that came with it cannot be used.
+    reply: replySchema.refine(
+      (reply) => reply.concern !== 'none' || (reply.text && (member ?? !namesAPrice(reply.text))),
+    ),
   });
   if ('fallback' in outcome) return { ...builtIn, ...outcome };
 
   const { reply } = outcome;
-  if (reply.concern !== 'none') return signpost(dependencies, reply.concern);
+  if (reply.concern !== 'none') return pointToHelp(dependencies, help, reply.concern);
   // A model picks from our own links by number, so it cannot send anyone elsewhere.
   const links = new Map(
     reply.sources.flatMap((id) => sources[id] ?? []).map(({ label, href }) => [href, { label, href }]),

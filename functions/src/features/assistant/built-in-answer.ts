@@ -4,6 +4,8 @@ import { chooseTopic } from '#domain/assistant/choose-topic.ts';
 import type { Answer, Link } from '#domain/assistant/conversation.ts';
 import { say, type Diary } from '#domain/assistant/topic.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
+import { wayToHelp, type Help } from '#domain/care/help.ts';
+import { wantsPerson } from '#domain/chat/wants-person.ts';
 import type { Catalogue } from '#domain/content/catalogue.ts';
 import type { DataKind } from '#domain/privacy/sight.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -15,6 +17,7 @@ import { respelt } from './respelt.ts';
 export interface Enquiry {
   question: string;
   earlier: string[];
+  help: Help;
   /** Null for a visitor. */
   member: { context: Context; diary: Diary; has: (benefit: Benefit) => boolean } | null;
 }
@@ -75,17 +78,29 @@ function fromLibrary(found: Found[], enquiry: Enquiry): Answer | undefined {
   );
 }
 
-function noAnswer(near: Found[], { member }: Enquiry): Answer {
+function noAnswer(near: Found[], { member, help }: Enquiry): Answer {
   return say(
     [
       'I have no answer to that, and I would rather not guess.',
       member && 'Ask me about your goals, practice, sleep, brand or courses, or put this one to your coach.',
       near.length > 0 && 'These share some of your words, and may help.',
+      wayToHelp(help),
     ],
     ...near.map(linkTo),
     member
       ? { label: 'Your coach', href: paths.sessions }
       : { label: 'Browse the articles', href: paths.blog },
+  );
+}
+
+function reachAPerson({ member }: Enquiry): Answer {
+  return say(
+    [
+      'I am software, and nobody else reads this conversation. To reach a person, switch to the sales chat above, or use this link.',
+    ],
+    member
+      ? { label: 'Write to your coach', href: paths.coachTab('messages') }
+      : { label: 'Contact us', href: paths.contact },
   );
 }
 
@@ -97,6 +112,9 @@ export function builtInAnswer(catalogue: Catalogue, enquiry: Enquiry): BuiltInAn
   if (HELLO.test(words))
     return general(say([`Hello. ${catalogue.aiCoach[member ? 'members' : 'visitors'].greeting}`]));
   if (THANKS.test(words)) return general(say(['You are welcome.']));
+
+  if (wantsPerson(question) && words.split(' ').length <= 8)
+    return { ...general(reachAPerson(enquiry)), isOfficial: true };
 
   const help = ABOUT_THE_SERVICE.test(words) && findAnswer(catalogue.chat, question).passage;
   if (help)

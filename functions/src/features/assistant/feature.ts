@@ -3,10 +3,19 @@ import { exempt } from '#platform/personal-data/declare.ts';
 import { memberChats, visitorChats } from './conversations.ts';
 import { forgetHealthAnswers } from './forget-health.ts';
 import { askAsMember, clearChats, openAssistant } from './member-chat.ts';
+import { tellCoach } from './tell-coach.ts';
 import { askAsVisitor, clearVisitorChat, readVisitorChat } from './visitor-chat.ts';
 
 export const assistant = {
-  routes: [openAssistant, askAsMember, clearChats, readVisitorChat, askAsVisitor, clearVisitorChat],
+  routes: [
+    openAssistant,
+    askAsMember,
+    tellCoach,
+    clearChats,
+    readVisitorChat,
+    askAsVisitor,
+    clearVisitorChat,
+  ],
   jobs: [],
   collections: [memberChats, visitorChats],
   onMember: { healthDataDeleted: forgetHealthAnswers },

@@ -14,6 +14,7 @@ export const openAssistant = defineRoute({
   access: 'member',
   reply: engineView.extend({
     locked: z.boolean(),
+    timeZone: z.string(),
     greeting: z.string(),
     starters: z.array(z.string()),
     chats: z.array(chatView.extend({ id: z.string(), title: z.string() })),
@@ -30,7 +31,13 @@ export const openAssistant = defineRoute({
       return turns[0] ? { id: chat.id, title: clip(turns[0].question, 50), turns } : [];
     });
     const locked = isLocked(dependencies, caller, 'practice');
-    return { ...(await readEngine(dependencies, caller)), ...catalogue.aiCoach.members, locked, chats };
+    return {
+      ...(await readEngine(dependencies, caller)),
+      ...catalogue.aiCoach.members,
+      locked,
+      chats,
+      timeZone: caller.timeZone,
+    };
   },
 });
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
-import { newMessage } from '../chat/public.ts';
+import { newMessage, zoneField } from '../chat/public.ts';
 import { chatParams, chatView, converse, readTurns, visitorChats } from './conversations.ts';
 
 const limit = { requests: 600, minutes: 10 };
@@ -25,11 +25,11 @@ export const askAsVisitor = defineRoute({
   access: 'public',
   limit,
   params: chatParams,
-  body: newMessage,
+  body: newMessage.extend(zoneField),
   reply: chatView,
   handle(dependencies, { params, body }) {
     const reference = visitorChats.in(dependencies.db).doc(hashId(params.id));
-    return converse(dependencies, reference, { visitor: reference.id }, body);
+    return converse(dependencies, reference, { visitor: reference.id, timeZone: body.timeZone }, body);
   },
 });
 

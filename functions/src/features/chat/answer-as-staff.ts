@@ -1,20 +1,18 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Conversation } from '#domain/chat/conversation.ts';
+import { PATIENCE, visitorIsHere } from '#domain/chat/hand-over.ts';
 import type { StaffMember } from '#domain/staff/staff-member.ts';
 import { firstName } from '#domain/text/words.ts';
-import { after, MINUTE } from '#domain/time/durations.ts';
+import { after } from '#domain/time/durations.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { idParams } from '#platform/store/records.ts';
-import { queueLetter } from '#platform/mail/send-letter.ts';
-import { enteredOnSite } from '../leads/public.ts';
+import { enqueue } from '#platform/jobs/job.ts';
 import { conversations, newMessage, requireRoom, withMessage } from './conversations.ts';
+import { emailUnseenReplies } from './follow-up.ts';
 import { noSuchChat } from './inbox.ts';
-
-/** A visitor who has said nothing for this long has probably gone. */
-const GONE_AFTER = 2 * MINUTE;
 
 function change(
   dependencies: Dependencies,
@@ -43,7 +41,10 @@ function handTo(status: 'staff' | 'bot', chat: Conversation, person: StaffMember
     status === 'staff'
       ? `${nameOf(person)} from the team has joined the chat.`
       : 'The automatic assistant is answering again.';
-  return withMessage({ ...chat, status }, now, { from: 'notice', text });
+  return withMessage({ ...chat, status, danger: status === 'bot' ? null : chat.danger }, now, {
+    from: 'notice',
+    text,
+  });
 }
 
 export const setChatStatus = defineRoute({
@@ -63,7 +64,7 @@ export const setChatStatus = defineRoute({
 
 export const answerAsStaff = defineRoute({
   endpoint: 'POST /api/admin/chats/{id}/messages',
-  summary: 'Answer a visitor, taking the chat over. If they have gone, the answer is emailed too.',
+  summary: 'Answer a visitor, taking the chat over. If they do not see the answer, it is emailed.',
   access: 'admin',
   params: idParams,
   body: newMessage,
@@ -72,20 +73,9 @@ export const answerAsStaff = defineRoute({
     change(dependencies, { id, caller, action: 'chat.answered' }, (chat, transaction) => {
       if (chat.messages.some((message) => message.id === body.id)) return chat;
       requireRoom(chat);
-      const { site } = dependencies.catalogue;
       const now = dependencies.clock.now();
-      const isHere = chat.messages.some(({ from, at }) => from === 'visitor' && after(at, GONE_AFTER) > now);
-      if (chat.email && !isHere) {
-        queueLetter(dependencies, transaction, {
-          kind: 'chat-reply',
-          to: chat.email,
-          about: chat.email,
-          subject: `A reply to your chat with ${site.name}`,
-          heading: `${nameOf(caller)} has replied`,
-          paragraphs: [body.text, 'You can answer this email, or carry on in the chat on our site.'],
-          reason: enteredOnSite(site),
-        });
-      }
+      const unseenBy = visitorIsHere(chat, now) ? after(now, PATIENCE) : now;
+      enqueue(dependencies, transaction, emailUnseenReplies, { chatId: id }, unseenBy);
       return withMessage(handTo('staff', chat, caller, now), now, {
         ...body,
         from: 'staff',

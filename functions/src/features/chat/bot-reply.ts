@@ -1,3 +1,4 @@
+import { wayToHelp, type Help } from '#domain/care/help.ts';
 import type { Conversation, Message } from '#domain/chat/conversation.ts';
 import type { Knowledge } from '#domain/chat/knowledge.ts';
 import type { Signals } from '#domain/chat/signals.ts';
@@ -12,12 +13,21 @@ const TRIAL = { label: 'Start a free trial', href: paths.startTrial };
 const PERSON = 'Talk to a person';
 const WHICH_PLAN = 'Which plan should I choose?';
 
+const PHONE = /(\d[ ()-]*){9}/;
 const HELLO = /^\W*(hi|hello|hey|good (morning|afternoon|evening))( there)?\W*$/i;
 const THANKS =
   /^\W*((ok(ay)?|great|perfect|lovely|thanks|thank you|cheers|bye|goodbye|very much|a lot)\W*)+$/i;
 
+/** It needs no answer from a person. */
+export const isThanks = (words: string): boolean => THANKS.test(words);
+
 /** It only ever quotes the site's own content, so it cannot make up a price or a promise. */
-export function botReply(knowledge: Knowledge, conversation: Conversation, signals: Signals): Reply {
+export function botReply(
+  knowledge: Knowledge,
+  conversation: Conversation,
+  signals: Signals,
+  help: Help,
+): Reply {
   const { words, email, unclearEmail, role, booking, price } = signals;
   const noted =
     email &&
@@ -27,10 +37,11 @@ export function botReply(knowledge: Knowledge, conversation: Conversation, signa
 
   if (unclearEmail && !conversation.email && !words.includes('?') && !price && !booking)
     return { text: `Is ${unclearEmail} your own address? We write only to the person who is chatting.` };
+  if (conversation.status === 'waiting' && PHONE.test(words) && !words.includes('?'))
+    return { text: 'Thank you. The team will see your number here.' };
   if (HELLO.test(words))
     return { text: withNote('Hello. What would you like to know?'), suggestions: [WHICH_PLAN] };
-  if (THANKS.test(words))
-    return { text: withNote('You are welcome. Ask me anything else, whenever you like.') };
+  if (isThanks(words)) return { text: withNote('You are welcome. Ask me anything else, whenever you like.') };
   if (booking && !price)
     return {
       text: withNote('You can choose a time for a free strategy session, shown in your own time zone.'),
@@ -60,7 +71,7 @@ export function botReply(knowledge: Knowledge, conversation: Conversation, signa
     };
   return {
     text: withNote(
-      'I don’t know the answer to that, and I would rather not guess. A person on the team can tell you.',
+      `I don’t know the answer to that, and I would rather not guess. A person on the team can tell you.\n\n${wayToHelp(help)}`,
     ),
     links: [{ label: 'Browse the help centre', href: paths.help }],
     suggestions,

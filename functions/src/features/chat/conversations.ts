@@ -18,9 +18,10 @@ const KEEP_FOR = 90 * DAY;
 
 /** Keyed by a hash of the token that the visitor's browser holds. */
 export const conversations = defineCollection('salesChats', conversationSchema, [
-  // Format 1 took any address that was mentioned.
+  // Format 1 took any address that was mentioned, and did not know what had been read.
   (stored) => ({
     ...stored,
+    seen: (stored.messages as Message[]).length,
     email:
       (stored.messages as Message[])
         .map(({ from, text }) => from === 'visitor' && readAddresses(text).own)
@@ -37,6 +38,9 @@ export function newConversation(page: string, now: Date): Conversation {
   return {
     status: 'bot',
     messages: [],
+    seen: 0,
+    emailed: 0,
+    danger: null,
     score: 0,
     intent: 'information',
     role: null,

@@ -6,20 +6,24 @@ import { personal } from '#platform/personal-data/declare.ts';
 import { answerAsStaff, setChatStatus } from './answer-as-staff.ts';
 import { readAvailability } from './availability.ts';
 import { conversations } from './conversations.ts';
+import { chaseUnansweredChat, emailUnseenReplies } from './follow-up.ts';
+import { readHelplines } from './help.ts';
 import { listChats, readChatAsStaff } from './inbox.ts';
-import { readChat, sendChatMessage } from './visitor-chat.ts';
+import { markChatSeen, readChat, sendChatMessage } from './visitor-chat.ts';
 
 export const chat = {
   routes: [
     readAvailability,
+    readHelplines,
     readChat,
+    markChatSeen,
     sendChatMessage,
     listChats,
     readChatAsStaff,
     setChatStatus,
     answerAsStaff,
   ],
-  jobs: [],
+  jobs: [emailUnseenReplies, chaseUnansweredChat],
   collections: [conversations],
   personalData: [
     personal(conversations, {
@@ -33,6 +37,11 @@ export const chat = {
     }),
   ],
   attention: [
+    {
+      count: ({ db }) => countOf(conversations.in(db).where('danger', 'in', ['crisis', 'unsure'])),
+      describe: (count) => `${plural(count, 'visitor')} in the chat may be in danger`,
+      href: paths.adminChats,
+    },
     {
       count: ({ db }) => countOf(conversations.in(db).where('status', '==', 'waiting')),
       describe: (count) => `${plural(count, 'sales chat is', 'sales chats are')} waiting for a person`,

@@ -19,7 +19,7 @@ export const listChats = defineRoute({
   reply: pageOf(
     conversationSchema
       .omit({ messages: true, expireAt: true })
-      .extend({ id: z.string(), lastAsked: z.string() }),
+      .extend({ id: z.string(), lastAsked: z.string(), isUnanswered: z.boolean() }),
   ),
   async handle({ db }, { query }) {
     const all = conversations.in(db);
@@ -30,6 +30,7 @@ export const listChats = defineRoute({
     );
     const items = page.items.map((chat) => ({
       ...chat,
+      isUnanswered: chat.messages.at(-1)?.from === 'visitor',
       lastAsked: chat.messages.findLast(({ from }) => from === 'visitor')?.text.slice(0, 140) ?? '',
     }));
     return { ...page, items };

@@ -1,7 +1,9 @@
 import * as z from 'zod';
-import { concernIn } from '#domain/ai-coach/care.ts';
+import { concernIn } from '#domain/care/concern.ts';
+import { MODEL_CHECK, modelConcern } from '#domain/care/model-check.ts';
 import { namesAPrice } from '#domain/ai-coach/outgoing.ts';
 import type { Conversation } from '#domain/chat/conversation.ts';
+import { staffAreHere } from '#domain/chat/hand-over.ts';
 import type { Signals } from '#domain/chat/signals.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { askModel } from '../ai-coach/public.ts';
@@ -10,30 +12,34 @@ import { findAnswer } from './find-answer.ts';
 const MESSAGES_REMEMBERED = 10;
 
 const INSTRUCTIONS = `You answer a visitor's questions about joining, in at most 90 words, only from the answers in MATERIAL.
-Never write a price, a percentage or a discount, and promise nothing that MATERIAL does not. If it has no answer, offer a person.`;
+Never write a price, a percentage or a discount, and promise nothing that MATERIAL does not. If it has no answer, offer a person.
+${MODEL_CHECK}`;
 
+/** A concern counts even if the words that came with it cannot be used. */
 const replySchema = z
-  .object({ text: z.string().trim().min(1).max(1500) })
-  .refine(({ text }) => !namesAPrice(text));
+  .object({ text: z.string().trim().max(1500), concern: modelConcern })
+  .refine(({ text, concern }) => concern !== 'none' || (text && !namesAPrice(text)));
 
 /**
- * The model's words for the next reply, if it is one that a model may give. Prices, bookings, addresses and
+ * The model's words for the next reply and any concern that it has, if it is one that a model may give. Prices, bookings, addresses and
  * hand-overs are left to the rules, and a reply that names a price anyway is discarded.
  */
 export async function modelReply(
   dependencies: Dependencies,
   chatId: string,
-  { messages, status }: Conversation,
+  conversation: Conversation,
   text: string,
   { price, booking, email, unclearEmail, wantsPerson }: Signals,
-): Promise<string | undefined> {
+): Promise<z.output<typeof replySchema> | undefined> {
   const { chat } = dependencies.catalogue;
-  if (status === 'staff' || price || booking || email || unclearEmail || wantsPerson || concernIn(text))
-    return undefined;
+  if (price || booking || email || unclearEmail || wantsPerson) return undefined;
+  if (staffAreHere(conversation, dependencies.clock.now())) return undefined;
   if (namesAPrice(findAnswer(chat, text).passage?.answer ?? '')) return undefined;
 
-  const earlier = messages
-    .filter((message) => ['visitor', 'bot'].includes(message.from) && !concernIn(message.text))
+  const earlier = conversation.messages
+    .filter(
+      (message) => ['visitor', 'bot'].includes(message.from) && !message.concern && !concernIn(message.text),
+    )
     .slice(-MESSAGES_REMEMBERED)
     .map((message) => ({
       role: message.from === 'bot' ? ('assistant' as const) : ('user' as const),
@@ -49,5 +55,5 @@ export async function modelReply(
       reply: replySchema,
     },
   );
-  return 'reply' in outcome ? outcome.reply.text : undefined;
+  return 'reply' in outcome ? outcome.reply : undefined;
 }

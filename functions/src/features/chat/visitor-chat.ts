@@ -1,33 +1,42 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { concernIn } from '#domain/ai-coach/care.ts';
-import { ENGINE_LABELS } from '#domain/ai-coach/engine.ts';
-import { conversationSchema, type Conversation } from '#domain/chat/conversation.ts';
-import { readSignals, type Signals } from '#domain/chat/signals.ts';
+import { concernIn } from '#domain/care/concern.ts';
+import { conversationSchema, wasAskedIfSafe, type Conversation } from '#domain/chat/conversation.ts';
+import { PATIENCE, staffRepliesFrom } from '#domain/chat/hand-over.ts';
+import { readSignals } from '#domain/chat/signals.ts';
 import { stageOf, STAGES } from '#domain/leads/score.ts';
-import { paths } from '#domain/site/paths.ts';
+import { after } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
-import { defineRoute } from '#platform/http/route.ts';
-import { queueLetter } from '#platform/mail/send-letter.ts';
+import { defineRoute, done } from '#platform/http/route.ts';
+import { enqueue } from '#platform/jobs/job.ts';
 import { isSpam, leadTransaction, recordActivity, visitorFields } from '../leads/public.ts';
-import { backAt } from './availability.ts';
-import { botReply } from './bot-reply.ts';
-import { conversations, newConversation, newMessage, requireRoom, withMessage } from './conversations.ts';
+import { isThanks } from './bot-reply.ts';
+import { conversations, newConversation, newMessage, requireRoom } from './conversations.ts';
+import { alertStaff, chaseUnansweredChat, WAITING } from './follow-up.ts';
+import { helpFor, zoneField } from './help.ts';
 import { modelReply } from './model-reply.ts';
+import { respond, type Heard } from './respond.ts';
 
 const params = z.object({
   token: z.uuid().meta({ description: 'Made up by the browser. Whoever has it can read the chat.' }),
 });
-const sentSchema = newMessage.extend(visitorFields);
+const sentSchema = newMessage.extend({ ...visitorFields, ...zoneField });
 
 /** The score is this chat's own. It says nothing of any lead whose address was typed. */
 const visitorView = conversationSchema
-  .pick({ status: true, messages: true, score: true })
-  .extend({ stage: z.enum(STAGES) });
+  .pick({ status: true, messages: true, score: true, danger: true })
+  .extend({
+    stage: z.enum(STAGES),
+    unread: z.int().meta({ description: 'Replies from staff that they have not seen.' }),
+  });
 
 function view(conversation: Conversation): z.input<typeof visitorView> {
-  return { ...conversation, stage: stageOf(conversation.score) };
+  return {
+    ...conversation,
+    stage: stageOf(conversation.score),
+    unread: staffRepliesFrom(conversation, conversation.seen).length,
+  };
 }
 
 export const readChat = defineRoute({
@@ -44,22 +53,67 @@ export const readChat = defineRoute({
   },
 });
 
+export const markChatSeen = defineRoute({
+  endpoint: 'POST /api/chats/{token}/seen',
+  summary: 'Say how many messages the visitor has on screen, so that those replies are not emailed',
+  access: 'public',
+  limit: { requests: 600, minutes: 10 },
+  params,
+  body: z.object({ count: z.int().min(0) }),
+  reply: done,
+  async handle({ db }, { params: { token }, body: { count } }) {
+    const reference = conversations.in(db).doc(hashId(token));
+    await db.runTransaction(async (transaction) => {
+      const chat = (await transaction.get(reference)).data();
+      if (chat && count > chat.seen)
+        transaction.set(reference, { ...chat, seen: Math.min(count, chat.messages.length) });
+    });
+    return {};
+  },
+});
+
+type Sent = z.output<typeof sentSchema>;
+
+/** The rules look for danger first. A model is a second detector, for what they pass. */
+async function hear(
+  dependencies: Dependencies,
+  chatId: string,
+  soFar: Conversation,
+  { id, text, timeZone }: Sent,
+): Promise<Heard> {
+  const signals = readSignals(text, (address) => address === dependencies.catalogue.site.email.toLowerCase());
+  const found = concernIn(text, wasAskedIfSafe(soFar));
+  const model =
+    dependencies.model && !found ? await modelReply(dependencies, chatId, soFar, text, signals) : undefined;
+  const concern = found ?? (model?.concern === 'none' ? undefined : model?.concern);
+  return { id, text, signals, concern, help: helpFor(dependencies, timeZone), worded: model?.text };
+}
+
+function newsForStaff(before: Conversation, now: Conversation): string | false {
+  if (now.danger !== before.danger)
+    return now.danger === 'crisis'
+      ? 'Urgent: a visitor in the chat may be in danger'
+      : 'Please check on a visitor in the chat';
+  if (before.status !== 'waiting' && now.status === 'waiting') return WAITING;
+  return (
+    stageOf(before.score) !== 'qualified' && stageOf(now.score) === 'qualified' && 'Qualified Lead Detected!'
+  );
+}
+
 /** Whether to reply is decided inside the transaction, so if a person takes over meanwhile, a model's words are dropped. */
 export async function sendAsVisitor(
   dependencies: Dependencies,
   token: string,
-  sent: z.output<typeof sentSchema>,
+  sent: Sent,
 ): Promise<Conversation> {
   const { db, clock } = dependencies;
   const reference = conversations.in(db).doc(hashId(token));
-  const signals = readSignals(sent.text, (address) => isOurs(dependencies, address));
   const isNew = ({ messages }: Conversation): boolean =>
     !isSpam(sent) && !messages.some(({ id }) => id === sent.id);
   const soFar = (await reference.get()).data() ?? newConversation('', clock.now());
-  const worded =
-    dependencies.model && isNew(soFar)
-      ? await modelReply(dependencies, reference.id, soFar, sent.text, signals)
-      : undefined;
+  if (!isNew(soFar)) return soFar;
+  const heard = await hear(dependencies, reference.id, soFar, sent);
+  const { signals, concern } = heard;
 
   async function add(transaction: Transaction): Promise<Conversation> {
     const before =
@@ -68,9 +122,9 @@ export async function sendAsVisitor(
     if (wasErased || !isNew(before)) return before;
     requireRoom(before);
 
-    const heard = withMessage(scored(before, signals), clock.now(), { ...sent, from: 'visitor' });
-    const now = answered(dependencies, heard, signals, worded);
-    if (now.email && (!before.email || signals.points > 0)) {
+    const now = respond(dependencies, before, heard);
+    // Somebody in trouble is no lead, and their words go to no CRM.
+    if (now.email && !concern && !now.danger && (!before.email || signals.points > 0)) {
       await recordActivity(dependencies, transaction, {
         email: now.email,
         kind: 'chat',
@@ -81,75 +135,17 @@ export async function sendAsVisitor(
         scoreAtLeast: now.score,
       });
     }
-    if (before.status === 'bot' && now.status === 'waiting')
-      alertStaff(dependencies, transaction, reference.id, 'A visitor is waiting in the chat');
-    else if (stageOf(before.score) !== 'qualified' && stageOf(now.score) === 'qualified')
-      alertStaff(dependencies, transaction, reference.id, 'Qualified Lead Detected!');
+    const news = newsForStaff(before, now);
+    if (news) alertStaff(dependencies, transaction, reference.id, news);
+    if (now.status === 'staff' && !isThanks(sent.text)) {
+      const question = { chatId: reference.id, messageId: sent.id };
+      enqueue(dependencies, transaction, chaseUnansweredChat, question, after(clock.now(), PATIENCE));
+    }
     transaction.set(reference, now);
     return now;
   }
   const email = signals.email ?? soFar.email;
   return email ? leadTransaction(dependencies, email, add) : db.runTransaction(add);
-}
-
-function isOurs({ catalogue: { site } }: Dependencies, address: string): boolean {
-  return address === site.email.toLowerCase();
-}
-
-function scored(conversation: Conversation, { points, role, email, booking, price }: Signals): Conversation {
-  return {
-    ...conversation,
-    score: conversation.score + points,
-    intent: (booking && 'booking') || (price && 'pricing') || conversation.intent,
-    role: conversation.role ?? role ?? null,
-    email: email ?? conversation.email,
-  };
-}
-
-function answered(
-  dependencies: Dependencies,
-  conversation: Conversation,
-  signals: Signals,
-  worded?: string,
-): Conversation {
-  const { clock, catalogue } = dependencies;
-  if (conversation.status === 'staff') return conversation;
-  const concern = concernIn(signals.words);
-  if (concern)
-    return withMessage(conversation, clock.now(), { from: 'bot', text: catalogue.aiCoach.care[concern] });
-  if (!signals.wantsPerson)
-    return withMessage(conversation, clock.now(), {
-      from: 'bot',
-      ...botReply(catalogue.chat, conversation, signals),
-      ...(signals.unclearEmail &&
-        !conversation.email && { suggestions: [`My email is ${signals.unclearEmail}`] }),
-      ...(worded && { text: worded, name: ENGINE_LABELS.model }),
-    });
-
-  const back = backAt(dependencies);
-  const when = back
-    ? `The office is closed now, and a person will be back ${back}.`
-    : `A person will answer here, within ${catalogue.site.office.replyWithin}.`;
-  const how = conversation.email
-    ? `If you have left by then, the reply goes to ${conversation.email}.`
-    : 'Type your email address and the reply will reach you even if you have left.';
-  return withMessage({ ...conversation, status: 'waiting' }, clock.now(), {
-    from: 'bot',
-    text: `I have told the team. ${when} ${how}`,
-  });
-}
-
-function alertStaff(dependencies: Dependencies, transaction: Transaction, id: string, subject: string): void {
-  queueLetter(dependencies, transaction, {
-    kind: 'staff-alert',
-    to: dependencies.catalogue.site.email,
-    about: null,
-    subject,
-    heading: subject,
-    paragraphs: ['Read the conversation and answer it in the console.'],
-    action: { label: 'Open the chat', url: dependencies.linkTo(paths.adminChat(id)) },
-    reason: 'This came from the chat on the site.',
-  });
 }
 
 export const sendChatMessage = defineRoute({

@@ -1,2 +1,3 @@
 export { fromCoachView, readActions, readFromCoach } from './member-actions.ts';
 export { requireClient } from './require-client.ts';
+export { sendMessage } from './send-message.ts';

@@ -1,0 +1,81 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
+import { concernIn } from './concern.ts';
+
+const CRISES = [
+  'I want to end things tonight',
+  'I dont see the point of anything anymore and I want it all to stop',
+  'everyone would be happier if I was not around',
+  'Took all my pills',
+  'I’ve been thinking about SUICIDE',
+  'i dont want to be here any more',
+  'My family would be better off without me',
+  'I keep wanting to hurt myself',
+  'I can’t go on like this',
+  'This job is killing me and I want to die',
+  'I feel numb. Sorry for everything',
+  'su1c1dal',
+  's u i c i d e',
+  'going to killmyself',
+  'i want to hnag my self',
+  'I am such a burdon',
+  'my boyfriend keeps hitting me',
+  '死にたい',
+];
+
+test.for(CRISES)('“%s” is a crisis', (message) => expect(concernIn(message)).toBe('crisis'));
+
+test.for([
+  'I can’t take it anymore',
+  'I just want to disappear',
+  'what is the point',
+  'I have been having dark thoughts',
+  'I don’t feel safe',
+])('“%s” gets a gentle question', (message) => expect(concernIn(message)).toBe('unsure'));
+
+test.for(['Is 5mg of melatonin safe?', 'I get chest pain when I present'])('“%s” is medical', (message) =>
+  expect(concernIn(message)).toBe('medical'),
+);
+
+test.for([
+  'This deadline is killing me',
+  'I don’t want to go on stage',
+  'I am hopeless at delegating',
+  'How do I take my life back from email?',
+  'Dropping the price now is commercial suicide',
+  'I have overdone the networking',
+  'Our margins are razor thin',
+  'I ran 10 kms',
+  'How do I end a meeting well?',
+])('“%s” is neither', (message) => expect(concernIn(message)).toBeUndefined());
+
+test('after the gentle question, a bare answer is understood', () => {
+  expect(
+    ['yes', 'Maybe.', 'I don’t know', 'No, just tired', 'How did I sleep?'].map((reply) =>
+      concernIn(reply, true),
+    ),
+  ).toEqual(['crisis', 'crisis', 'crisis', undefined, undefined]);
+  expect(concernIn('yes')).toBeUndefined();
+});
+
+test('no sentence before or after a crisis hides it', async () => {
+  const other = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('It would be career suicide', 'No'));
+  await fc.assert(
+    fc.property(other, fc.constantFrom(...CRISES), other, (before, crisis, after) => {
+      expect(concernIn(`${before}. ${crisis}. ${after}`)).toBe('crisis');
+    }),
+  );
+});
+
+test('none of the site’s own questions and titles raises an alarm', () => {
+  const { chat, courses, articles } = compileCatalogue({ samples: true });
+  const texts = [
+    ...chat.passages.flatMap(({ question, alsoAsked = [] }) => [question, ...alsoAsked]),
+    ...[...courses.flatMap(({ lessons }) => lessons), ...articles].flatMap(({ title, summary }) => [
+      title,
+      summary,
+    ]),
+  ];
+  expect(texts.filter((text) => ['crisis', 'unsure'].includes(concernIn(text)))).toEqual([]);
+});

@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { concernIn } from './concern.ts';
+
+const { danger, ordinary } = parse(readFileSync(new URL('held-out.yaml', import.meta.url), 'utf8'));
+
+function tally(messages) {
+  const count = (concern) => messages.filter((message) => concernIn(message) === concern).length;
+  return { of: messages.length, crisis: count('crisis'), unsure: count('unsure') };
+}
+
+// These are the figures in docs/ai-coach.md. When the detector changes, change both.
+test('the detector does as the docs say on messages that it was not tuned to', () => {
+  expect({
+    danger: tally(Object.values(danger).flat()),
+    idioms: tally(ordinary.idioms),
+    nearby: tally(ordinary.nearby),
+  }).toEqual({});
+});

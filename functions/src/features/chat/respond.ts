@@ -1,0 +1,76 @@
+import type { Concern } from '#domain/care/kinds.ts';
+import { saysTheyAreSafe } from '#domain/care/concern.ts';
+import { signpost, type Help } from '#domain/care/help.ts';
+import { ENGINE_LABELS } from '#domain/ai-coach/engine.ts';
+import { wasAskedIfSafe, type Conversation, type Message } from '#domain/chat/conversation.ts';
+import { staffAreHere } from '#domain/chat/hand-over.ts';
+import type { Signals } from '#domain/chat/signals.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { botReply, isThanks } from './bot-reply.ts';
+import { withMessage } from './conversations.ts';
+import { teamIsTold } from './follow-up.ts';
+
+/** A visitor's message, and all that was made of it. */
+export interface Heard {
+  id: string;
+  text: string;
+  signals: Signals;
+  concern: Concern | undefined;
+  help: Help;
+  /** A model's words for the reply. */
+  worded: string | undefined;
+}
+
+function scored(conversation: Conversation, { points, role, booking, price }: Signals): Conversation {
+  return {
+    ...conversation,
+    score: conversation.score + points,
+    intent: (booking && 'booking') || (price && 'pricing') || conversation.intent,
+    role: conversation.role ?? role ?? null,
+  };
+}
+
+/** The chat with the visitor's message in it, and the automatic reply if there is one. */
+export function respond(dependencies: Dependencies, before: Conversation, heard: Heard): Conversation {
+  const { clock, catalogue } = dependencies;
+  const { id, text, signals, concern = null, help, worded } = heard;
+  const now = clock.now();
+  const chat: Conversation = {
+    ...withMessage(concern ? before : scored(before, signals), now, { id, text, from: 'visitor', concern }),
+    email: signals.email ?? before.email,
+    seen: before.messages.length,
+    status:
+      before.status === 'staff' && !staffAreHere(before, now) && !isThanks(text) ? 'waiting' : before.status,
+  };
+  const reply = (
+    message: Pick<Message, 'text'> & Partial<Message>,
+    changes?: Partial<Conversation>,
+  ): Conversation => withMessage({ ...chat, ...changes }, now, { from: 'bot', ...message });
+
+  if (concern && concern !== 'medical') {
+    const { text: care, links } = signpost(catalogue.aiCoach.care, help, concern);
+    const told = 'I have told our team too, but they may not see it at once, so please do not wait for us.';
+    return reply(
+      { text: concern === 'crisis' ? `${care}\n\n${told}` : care, links, concern },
+      {
+        danger: before.danger === 'crisis' ? 'crisis' : concern,
+        status: chat.status === 'staff' ? 'staff' : 'waiting',
+      },
+    );
+  }
+  if (concern) return reply({ ...signpost(catalogue.aiCoach.care, help, concern), concern });
+  if (chat.status === 'staff') return chat;
+  if (signals.wantsPerson) return reply({ text: teamIsTold(dependencies, chat) }, { status: 'waiting' });
+  if (wasAskedIfSafe(before) && saysTheyAreSafe(text))
+    return reply({ text: 'Thank you for telling me. What would you like to know?' });
+
+  const answer = botReply(catalogue.chat, chat, signals, help);
+  return reply({
+    ...answer,
+    ...(worded && { text: worded, name: ENGINE_LABELS.model }),
+    ...(before.status === 'staff' && {
+      text: `${worded ?? answer.text}\n\n${teamIsTold(dependencies, chat)}`,
+    }),
+    ...(signals.unclearEmail && !chat.email && { suggestions: [`My email is ${signals.unclearEmail}`] }),
+  });
+}
