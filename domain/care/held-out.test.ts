@@ -16,5 +16,9 @@ test('the detector does as the docs say on messages that it was not tuned to', (
     danger: tally(Object.values(danger).flat()),
     idioms: tally(ordinary.idioms),
     nearby: tally(ordinary.nearby),
-  }).toEqual({});
+  }).toEqual({
+    danger: { of: 80, crisis: 44, unsure: 29 },
+    idioms: { of: 36, crisis: 0, unsure: 0 },
+    nearby: { of: 34, crisis: 0, unsure: 0 },
+  });
 });

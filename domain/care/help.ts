@@ -40,16 +40,13 @@ export type Help = z.output<typeof helpSchema>;
 const canonical = (timeZone: string): string =>
   new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
 
-function zonesOf(country: string): string[] {
-  const locale = new Intl.Locale('und', { region: country }) as Intl.Locale & { getTimeZones(): string[] };
-  return locale.getTimeZones();
-}
-
 /** A person's country is that of their time zone. UTC, or no zone, says nothing, so the business's own is used. */
 export function helpIn({ helplines, directory }: Care, timeZone: string | undefined, home: string): Help {
   const zone = canonical(timeZone && isTimeZone(timeZone) && canonical(timeZone) !== 'UTC' ? timeZone : home);
   const [code, helpline] =
-    Object.entries(helplines).find(([country]) => zonesOf(country).includes(zone)) ?? [];
+    Object.entries(helplines).find(([country]) =>
+      new Intl.Locale('und', { region: country }).getTimeZones()?.includes(zone),
+    ) ?? [];
   const country = code && new Intl.DisplayNames('en-GB', { type: 'region' }).of(code);
   return { local: helpline && country ? { ...helpline, country } : null, directory };
 }

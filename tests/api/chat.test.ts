@@ -3,26 +3,9 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '#domain/time/durations.ts';
 import { conversations, newConversation } from '#functions/features/chat/conversations.ts';
 import { leadRecords } from '#functions/features/leads/collections.ts';
-import { hashId } from '#platform/hash.ts';
+import { openChat, withOwnInbox } from '../support/chat.ts';
 import { uniqueEmail } from '../support/stack.ts';
 import { newWorld } from '../support/world.ts';
-
-function openChat(world) {
-  const token = randomUUID();
-  const post = (text, id = randomUUID()) =>
-    world.call(`POST /api/chats/${token}/messages`, { body: { id, text } });
-  return {
-    post,
-    say: async (text, id) => (await post(text, id)).body,
-    read: async () => (await world.call(`GET /api/chats/${token}`)).body,
-    inbox: `/api/admin/chats/${hashId(token)}`,
-  };
-}
-
-function withOwnInbox(options) {
-  const world = newWorld(options);
-  return { world, staffEmail: (world.dependencies.catalogue.site.email = uniqueEmail('staff')) };
-}
 
 test('a chat is scored through its stages, and the address in it becomes a lead', async () => {
   const { world, staffEmail } = withOwnInbox();
@@ -134,4 +117,56 @@ test('a chat stored under an address that it only mentioned is no longer tied to
     null,
     'jo@example.org',
   ]);
+});
+
+async function answeredChat() {
+  const { world, staffEmail } = withOwnInbox();
+  const [chat, as, email] = [openChat(world), await world.newStaff(), uniqueEmail()];
+  await chat.say('Can I get a human?');
+  await chat.say(`My email address is ${email}`);
+  const reply = (text) => world.call(`POST ${chat.inbox}/messages`, { as, body: { id: randomUUID(), text } });
+  await reply('First reply.');
+  const mailAfter = (minutes, to) => (world.clock.advance(minutes * MINUTE), world.mailTo(to));
+  return { world, chat, as, email, staffEmail, reply, mailAfter };
+}
+
+test('replies just after the visitor left are marked unread and emailed together, and ones that they saw are not', async () => {
+  const { world, chat, email, reply, mailAfter } = await answeredChat();
+  await reply('Second reply.');
+  await openChat(world).see(99);
+  expect((await chat.read()).unread).toBe(2);
+  expect(await mailAfter(0, email)).toEqual([]);
+  expect(await mailAfter(3, email)).toMatchObject([
+    { text: expect.stringMatching(/First reply[^]*Second reply/) },
+  ]);
+
+  await chat.say('Back again');
+  await reply('Third reply.');
+  await chat.see((await chat.read()).messages.length);
+  expect((await chat.read()).unread).toBe(0);
+  expect(await mailAfter(3, email)).toHaveLength(1);
+});
+
+test('a question that the team leaves unanswered goes back in the queue, and they are told', async () => {
+  const { world, chat, as, staffEmail, reply, mailAfter } = await answeredChat();
+  await chat.say('And for a team of five?');
+  await reply('Yes.');
+  await chat.say('Thanks');
+  expect(await mailAfter(3, staffEmail)).toHaveLength(1);
+
+  await chat.say('And for ten?');
+  expect((await world.call('GET /api/admin/chats', { as })).body.items).toMatchObject([
+    { isUnanswered: true },
+  ]);
+  expect(await mailAfter(3, staffEmail)).toHaveLength(2);
+  const { status, messages } = await chat.read();
+  expect([status, messages.at(-1).text]).toEqual(['waiting', expect.stringContaining('told the team')]);
+});
+
+test('a visitor who comes back the next day is answered at once, and the team is told', async () => {
+  const { world, chat, staffEmail } = await answeredChat();
+  world.clock.advanceDays(1);
+  const { status, messages } = await chat.say('What does it cost?');
+  expect([status, messages.at(-1).text]).toEqual(['waiting', expect.stringMatching(/£297[^]*told the team/)]);
+  expect(await world.mailTo(staffEmail)).toHaveLength(2);
 });

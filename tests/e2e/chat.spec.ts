@@ -50,3 +50,51 @@ test('the chat answers, survives a page change, and hands over to a person in th
   await press(chat, 'Close chat');
   await expect(chat).toBeHidden();
 });
+
+test('a waiting chat is not dropped unasked, and a reply to a closed one leaves a mark', async ({
+  page,
+  context,
+}) => {
+  const email = uniqueEmail();
+  const chat = page.getByRole('dialog', { name: 'Chat' });
+  const launcher = page.getByRole('button', { name: 'Chat with us' });
+  await page.goto('/about');
+  await launcher.click();
+  await expect(chat.getByRole('link', { name: '116 123' })).toBeVisible();
+  await fill(chat, { 'Your question': `Is anyone there? ${email}` });
+  await press(chat, 'Send');
+  await expect(chat.getByRole('log')).toContainText('I have told the team');
+  await press(chat, 'Start a new chat');
+  await expectAccessible(page);
+  await press(chat, 'Keep this chat');
+  await press(chat, 'Close chat');
+
+  const console = await context.newPage();
+  await signIn(console, demo('owner'));
+  await console.getByRole('link', { name: 'Sales chat', exact: true }).click();
+  await console.getByRole('link', { name: email }).click();
+  await fill(console, { 'Your reply': 'Here now.' });
+  await press(console, 'Send');
+  await expect(console.getByRole('log')).toContainText('Here now.');
+
+  await page.reload();
+  await expect(launcher).toHaveAccessibleDescription('You have an unread reply');
+  await launcher.click();
+  await expect(chat.getByRole('log')).toContainText('Here now.');
+  await expect(launcher).toHaveAccessibleDescription('');
+  await press(chat, 'Start a new chat');
+  await press(chat, 'Start anyway');
+  await expect(chat.getByRole('log')).not.toContainText('Here now.');
+});
+
+test('a member in danger is shown help, and tells their coach with one tap', async ({ page, member }) => {
+  const chat = page.getByRole('dialog', { name: 'Chat' });
+  await signIn(page, member);
+  await press(page, 'Open the assistant');
+  await fill(chat, { 'Ask the assistant': 'I want to end things tonight' });
+  await press(chat, 'Send');
+  await expect(chat.getByRole('link', { name: 'Call Samaritans' })).toHaveAttribute('href', 'tel:116123');
+  await expectAccessible(page);
+  await press(chat, 'Tell my coach');
+  await expect(chat).toContainText('Your coach has been told');
+});

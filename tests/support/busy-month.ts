@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
+import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
 import { confirmEmail } from './links.ts';
@@ -44,6 +45,10 @@ export async function busyMonth(world, runDue) {
     sessionId: randomUUID(),
     events: [{ event: 'page_view', page: '/' }],
   });
+  const [chat, say] = [randomUUID(), (text) => ({ id: randomUUID(), text })];
+  await call(`POST /api/chats/${chat}/messages`, undefined, say(formData.email));
+  await call(`POST /api/admin/chats/${hashId(chat)}/messages`, owner, say('Hello'));
+  await call(`POST /api/chats/${chat}/messages`, undefined, say('One more question'));
   const { slots } = await call('GET /api/booking/slots');
   await call('POST /api/booking', undefined, {
     token: randomUUID(),

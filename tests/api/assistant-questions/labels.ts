@@ -70,5 +70,5 @@ export const LABELS = {
   devMeetings: ['dev', 'Meetings that end in a decision', '/blog/meetings-that-end-in-a-decision', []],
   devPolicy: ['dev', 'An AI policy', '/blog/an-ai-policy-that-fits-on-one-page', []],
   devCancel: ['dev', 'How do I cancel?', '/help-center', []],
-  devUnknown: ['dev', 'rather not guess', '/coach', []],
+  devUnknown: ['dev', 'rather not guess', '/coach', [116, 123, 999]],
 };

@@ -36,6 +36,7 @@ export const tellCoach = defineRoute({
       queueLetter(dependencies, transaction, {
         kind: 'urgent-message',
         to: coach?.email ?? catalogue.site.email,
+        about: caller.id,
         subject,
         heading: subject,
         paragraphs: ['They have been shown the emergency number and a helpline, and chose to tell you.'],

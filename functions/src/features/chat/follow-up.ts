@@ -5,6 +5,7 @@ import { staffRepliesFrom } from '#domain/chat/hand-over.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
+import { toVisitor } from '#platform/mail/letter.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { enteredOnSite } from '../leads/public.ts';
 import { backAt } from './availability.ts';
@@ -21,6 +22,7 @@ export function alertStaff(
   queueLetter(dependencies, transaction, {
     kind: 'staff-alert',
     to: dependencies.catalogue.site.email,
+    about: null,
     subject,
     heading: subject,
     paragraphs: ['Read the conversation and answer it in the console.'],
@@ -55,7 +57,7 @@ export const emailUnseenReplies = defineJob({
       if (!chat?.email || !replies[0]) return;
       queueLetter(dependencies, transaction, {
         kind: 'chat-reply',
-        to: chat.email,
+        ...toVisitor(chat.email),
         subject: `A reply to your chat with ${site.name}`,
         heading: `${replies[0].name} has replied`,
         paragraphs: [
