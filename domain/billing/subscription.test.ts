@@ -15,6 +15,8 @@ const subscription = fc.record({
   id: fc.uuid(),
   plan: fc.constantFrom(...PLAN_IDS),
   state: fc.constantFrom(...subscriptionSchema.shape.state.options),
+  basis: fc.constantFrom(...subscriptionSchema.shape.basis.unwrap().options),
+  hasPaid: fc.constant(true),
   startedAt: moment,
   trialEndsAt: fc.constant(trial.trialEndsAt),
   cancelsAt: fc.option(moment),
@@ -44,6 +46,16 @@ test('the same subscription counts in whatever order Stripe lists them', async (
   await fc.assert(
     fc.property(fc.uniqueArray(subscription, { selector: ({ id }) => id }), (all) => {
       expect(sortOut(all.toReversed())).toEqual(sortOut(all));
+    }),
+  );
+});
+
+test('a cancelled subscription never shortens a trial', async () => {
+  await fc.assert(
+    fc.property(subscription, moment, fc.boolean(), (one, trialEndsAt, hasPaid) => {
+      const left = membershipWith({ ...trial, trialEndsAt }, { ...one, hasPaid, state: 'canceled' }, 7, now);
+      expect(+left.trialEndsAt).toBeGreaterThanOrEqual(+trialEndsAt);
+      expect(hasAccess(left, now)).toBe(trialEndsAt > now);
     }),
   );
 });

@@ -1,15 +1,27 @@
 import * as z from 'zod';
 import { after, DAY, HOUR, MINUTE } from '../time/durations.ts';
-import { INTERVALS } from './intervals.ts';
 import { trialDaysLeft, type Membership } from './membership.ts';
-import { PLAN_IDS } from './plan-ids.ts';
+import { isSelfServe, PLAN_IDS } from './plan-ids.ts';
+import { CURRENCY, RATE_INTERVALS } from './rate.ts';
 
-export const subscriptionSchema = z.object({
+export const rateSchema = z.object({
+  amount: z.int(),
+  currency: z.string().default(CURRENCY),
+  interval: z.enum(RATE_INTERVALS),
+  intervalCount: z.int().default(1),
+});
+
+/** Its `amount` is what Stripe will charge at the next renewal, after any quantity and coupon. */
+export const subscriptionSchema = rateSchema.extend({
   id: z.string(),
   plan: z.enum(PLAN_IDS),
-  interval: z.enum(INTERVALS),
-  /** In pence: the price that they signed up at, which may no longer be the listed one. */
-  amount: z.int(),
+  priceId: z.string().nullable().default(null),
+  /** An `older` price is one that the owner has given a plan. Until they do, it is `undecided`. */
+  basis: z.enum(['own', 'older', 'undecided']).default('own'),
+  /** False until Stripe has taken money for it. Stripe calls it active for a while before the first try. */
+  hasPaid: z.boolean().default(true),
+  /** Stripe is collecting nothing for now, as while the member is suspended. */
+  onHold: z.boolean().default(false),
   /** `suspended` gives no access but can still be mended, so it must not be bought a second time. */
   state: z.enum(['trialing', 'active', 'past_due', 'suspended', 'canceled']),
   startedAt: z.date(),
@@ -25,16 +37,37 @@ export function isLive(subscription: Subscription | null | undefined): subscript
   return Boolean(subscription) && subscription?.state !== 'canceled';
 }
 
-/** Stripe allows a customer any number. The first live one counts, or else the last to have been started. */
-export function sortOut(subscriptions: Subscription[]): {
-  current: Subscription | null;
-  duplicates: Subscription[];
-} {
+/** The books are kept in pounds, and hold only what is known to be paid for a membership. */
+export function isInBooks({ basis, currency }: Subscription): boolean {
+  return basis !== 'undecided' && currency === CURRENCY;
+}
+
+/**
+ * Stripe allows a customer any number. The first live one counts, on our own prices before any other, or else the
+ * last to have been started. `duplicates` came through our checkout. `others` are for the owner to judge.
+ */
+export function sortOut<One extends Subscription>(
+  subscriptions: One[],
+): { current: One | null; duplicates: One[]; others: One[] } {
   const inOrder = subscriptions.toSorted(
     (a, b) => a.startedAt.getTime() - b.startedAt.getTime() || a.id.localeCompare(b.id),
   );
-  const [first, ...duplicates] = inOrder.filter(isLive);
-  return { current: first ?? inOrder.at(-1) ?? null, duplicates };
+  const live = (basis: Subscription['basis']): One[] =>
+    inOrder.filter((one) => one.basis === basis && isLive(one));
+  const [own, ...duplicates] = live('own');
+  const current = own ?? live('older')[0] ?? live('undecided')[0] ?? inOrder.at(-1) ?? null;
+  return { current, duplicates, others: live('older').filter((one) => one !== current) };
+}
+
+/** What is left when nothing else gives a plan: the free trial, which may well be over. */
+export function backToTrial({ plan, trialEndsAt }: Pick<Membership, 'plan' | 'trialEndsAt'>): Membership {
+  return {
+    plan: isSelfServe(plan) ? plan : 'spirit',
+    status: 'trialing',
+    source: 'trial',
+    trialEndsAt,
+    accessEndsAt: null,
+  };
 }
 
 /** The membership that a subscription gives. It depends on the present state, not on the events that led there. */
@@ -44,7 +77,7 @@ export function membershipWith(
   graceDays: number,
   now: Date,
 ): Membership {
-  if (!subscription) return membership;
+  if (!subscription) return membership.source === 'subscription' ? backToTrial(membership) : membership;
   const { plan, state, cancelsAt, owedSince } = subscription;
   const inGoodOrder = state === 'trialing' || state === 'active';
   const outranksGrant = inGoodOrder && PLAN_IDS.indexOf(plan) > PLAN_IDS.indexOf(membership.plan);
@@ -57,11 +90,12 @@ export function membershipWith(
   if (state === 'past_due') {
     return { ...paid, status: 'past_due', accessEndsAt: owedSince && after(owedSince, graceDays * DAY) };
   }
-  // Cancelling before the first payment leaves the rest of the free trial.
-  if (subscription.trialEndsAt && subscription.trialEndsAt > now) {
-    return { ...membership, status: 'trialing', source: 'trial', trialEndsAt, accessEndsAt: null };
-  }
-  return { ...paid, status: 'canceled' };
+  // Cancelling leaves the rest of the free trial, which staff may have extended since.
+  const later = membership.trialEndsAt && trialEndsAt && membership.trialEndsAt > trialEndsAt;
+  const trial = backToTrial(later ? membership : { ...membership, trialEndsAt });
+  return !subscription.hasPaid || trialDaysLeft(trial, now) > 0
+    ? trial
+    : { ...paid, status: 'canceled', trialEndsAt: trial.trialEndsAt };
 }
 
 /** Stripe refuses a trial that ends within 48 hours. The minutes allow for its clock and ours to differ. */

@@ -12,6 +12,11 @@ const mind = (state, interval = 'month') => ({
   plan: 'mind',
   interval,
   amount: interval === 'year' ? 297_000 : 29_700,
+  currency: 'gbp',
+  intervalCount: 1,
+  basis: 'own',
+  hasPaid: true,
+  onHold: false,
   state,
   startedAt: START,
   trialEndsAt: null,
@@ -23,6 +28,11 @@ const mind = (state, interval = 'month') => ({
 test('a yearly Mind plan is £247.50 a month, and a trial is nothing', () => {
   expect(monthlyValueOf(mind('active', 'year'), START)).toBe(24_750);
   expect(monthlyValueOf(mind('trialing'), START)).toBe(0);
+});
+
+test('nothing counts before its first payment, though Stripe calls it active for an hour first', () => {
+  for (const state of ['active', 'past_due'])
+    expect(monthlyValueOf({ ...mind(state), hasPaid: false }, START)).toBe(0);
 });
 
 test('whatever a member does, they leave nothing behind but one ended trial and their subscriptions', async () => {

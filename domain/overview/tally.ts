@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { currentStatus, membershipStatus, type Membership } from '../billing/membership.ts';
-import { subscriptionSchema, type Subscription } from '../billing/subscription.ts';
+import { amountAMonth } from '../billing/rate.ts';
+import { isInBooks, subscriptionSchema, type Subscription } from '../billing/subscription.ts';
 
 /** How a member was last counted. It is stored with them, so a change moves each total by the difference. */
 export const tallySchema = z.object({
@@ -8,6 +9,8 @@ export const tallySchema = z.object({
   status: membershipStatus.nullable(),
   /** In pence. */
   monthlyValue: z.int(),
+  /** They have paid and have not left, but bring in nothing for now: on hold, say, or in a free month. */
+  resting: z.boolean().default(false),
   trial: z.enum(['none', 'running', 'ended', 'converted']),
   /** A copy, so that a list of subscriptions costs one read a row. */
   subscription: subscriptionSchema.nullable(),
@@ -19,6 +22,7 @@ export type Tally = z.output<typeof tallySchema>;
 export const UNCOUNTED: Tally = {
   status: null,
   monthlyValue: 0,
+  resting: false,
   trial: 'none',
   subscription: null,
   reviewAt: new Date(0),
@@ -34,12 +38,16 @@ export type MemberTotal =
   | 'trialsEnded'
   | 'trialsConverted';
 
-/** What a subscription brings in a month, in pence. One whose payment is being retried still counts. */
+/** It has been paid for at least once, and has not ended. One whose renewal is being retried still runs. */
+function isRunning(subscription: Subscription | null, now: Date): boolean {
+  if (!subscription?.hasPaid || ['canceled', 'suspended'].includes(subscription.state)) return false;
+  return !subscription.cancelsAt || subscription.cancelsAt > now;
+}
+
+/** What a subscription brings in a month, in pence. */
 export function monthlyValueOf(subscription: Subscription | null, now: Date): number {
-  if (subscription?.state !== 'active' && subscription?.state !== 'past_due') return 0;
-  const { amount, interval, cancelsAt } = subscription;
-  if (cancelsAt && cancelsAt <= now) return 0;
-  return interval === 'year' ? Math.round(amount / 12) : amount;
+  if (!subscription || !isRunning(subscription, now) || !isInBooks(subscription)) return 0;
+  return subscription.onHold || subscription.state === 'trialing' ? 0 : amountAMonth(subscription);
 }
 
 export function tallyOf(
@@ -50,7 +58,7 @@ export function tallyOf(
 ): Tally {
   const status = currentStatus(membership, now);
   const monthlyValue = monthlyValueOf(subscription, now);
-  const hasPaid = monthlyValue > 0 && subscription?.state === 'active';
+  const resting = monthlyValue === 0 && isRunning(subscription, now);
   const turns = [membership.trialEndsAt, membership.accessEndsAt, subscription?.cancelsAt].flatMap(
     (moment) => (moment && moment > now ? moment.getTime() : []),
   );
@@ -59,13 +67,17 @@ export function tallyOf(
   let { trial } = before;
   if (trial === 'none' && membership.trialEndsAt) trial = 'running';
   if (trial === 'running' && status !== 'trialing') trial = 'ended';
-  if (trial === 'ended' && hasPaid) trial = 'converted';
-  return { status, monthlyValue, trial, subscription, reviewAt };
+  if (trial === 'ended' && monthlyValue > 0) trial = 'converted';
+  return { status, monthlyValue, resting, trial, subscription, reviewAt };
 }
 
 /** The tally of a member who has deleted their account. */
 export function tallyOnLeaving(before: Tally): Tally {
   return { ...UNCOUNTED, trial: before.trial === 'running' ? 'ended' : before.trial };
+}
+
+function isSubscribed({ monthlyValue, resting }: Tally): boolean {
+  return monthlyValue > 0 || resting;
 }
 
 /** What to add to each total. A first count is no event: what it finds happened at some earlier time. */
@@ -80,9 +92,12 @@ export function differences(before: Tally, after: Tally): [MemberTotal, number][
     if (after.status) moves.push([`members:${after.status}`, 1]);
   }
   if (before.status) {
+    const subscribed = Number(isSubscribed(after)) - Number(isSubscribed(before));
+    // A subscription that turns out never to have been a paid one has not ended.
+    const wasMiscounted = after.status !== null && !after.subscription?.hasPaid;
     moves.push(
-      ['subscriptionsStarted', Number(paying > 0)],
-      ['subscriptionsEnded', Number(paying < 0)],
+      ['subscriptionsStarted', Number(subscribed > 0)],
+      ['subscriptionsEnded', Number(subscribed < 0 && !wasMiscounted)],
       ['trialsEnded', Number(before.trial === 'running' && after.trial !== 'running')],
       ['trialsConverted', Number(before.trial !== 'converted' && after.trial === 'converted')],
     );

@@ -1,5 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
+import { owedOn, periodCharge, raise, settle } from './invoices.ts';
 import {
+  emit,
   find,
   newId,
   Refusal,
@@ -11,16 +13,10 @@ import {
   type Subscription,
 } from './state.ts';
 
+const HOURS = 60 * 60;
 /** How long Stripe keeps trying a failed payment before it cancels. */
-const RETRIES_LAST = 21 * 24 * 60 * 60;
-
-export function emit(
-  { state }: Ledger,
-  type: string,
-  { id, customer }: { id: string; customer: string },
-): void {
-  state.events.push({ id: newId('evt'), type, data: { object: { id, customer } } });
-}
+const RETRIES_LAST = 21 * 24 * HOURS;
+const PENDING_UPDATE_LASTS = 23 * HOURS;
 
 function declined(): Refusal {
   return new Refusal(402, 'Your card was declined.', 'card_declined');
@@ -28,27 +24,15 @@ function declined(): Refusal {
 
 function periodFrom(
   start: number,
-  { recurring: { interval } }: Price,
+  { recurring: { interval, interval_count = 1 } }: Price,
 ): Pick<Subscription, 'current_period_start' | 'current_period_end'> {
   const end = Temporal.Instant.fromEpochMilliseconds(start * 1000)
     .toZonedDateTimeISO('UTC')
-    .add({ [`${interval}s`]: 1 });
+    .add({ [`${interval}s`]: interval_count });
   return { current_period_start: start, current_period_end: end.epochMilliseconds / 1000 };
 }
 
-function raise(ledger: Ledger, { id, customer }: Subscription, total: number, created: number): Invoice {
-  const invoice: Invoice = { id: newId('in'), customer, subscription: id, created, total, status: 'open' };
-  ledger.state.invoices.push(invoice);
-  return invoice;
-}
-
-function settle(ledger: Ledger, invoice: Invoice, at: number): void {
-  invoice.status = 'paid';
-  if (invoice.total > 0) invoice.payment = { payment_intent: newId('pi'), paid_at: at, amount_refunded: 0 };
-  emit(ledger, 'invoice.paid', invoice);
-}
-
-function update(ledger: Ledger, subscription: Subscription, changes: Partial<Subscription>): void {
+export function update(ledger: Ledger, subscription: Subscription, changes: Partial<Subscription>): void {
   Object.assign(subscription, changes);
   emit(
     ledger,
@@ -57,18 +41,12 @@ function update(ledger: Ledger, subscription: Subscription, changes: Partial<Sub
   );
 }
 
-function owedOn({ state }: Ledger, { id }: Subscription): Invoice[] {
-  return state.invoices.filter(({ subscription, status }) => subscription === id && status === 'open');
-}
-
 /** Like Stripe, it does not mind if the customer already has a subscription. */
-export function payCheckout(ledger: Ledger, session: Session, card: Card, at = ledger.now()): void {
-  const { customer, price, trial_end } = session;
-  if (session.status !== 'open') throw new Refusal(400, 'This checkout has been paid or has expired.');
-  if (card === 'declined') throw declined();
-  find(ledger.state.customers, customer).card = card;
-  session.status = 'complete';
-
+export function subscribe(
+  ledger: Ledger,
+  { customer, price, trial_end }: Pick<Session, 'customer' | 'price' | 'trial_end'>,
+  at: number,
+): Subscription {
   const period = trial_end
     ? { current_period_start: at, current_period_end: trial_end }
     : periodFrom(at, price);
@@ -84,63 +62,132 @@ export function payCheckout(ledger: Ledger, session: Session, card: Card, at = l
     ...period,
   };
   ledger.state.subscriptions.push(subscription);
-  emit(ledger, 'checkout.session.completed', session);
   emit(ledger, 'customer.subscription.created', subscription);
-  settle(ledger, raise(ledger, subscription, trial_end ? 0 : price.unit_amount, at), at);
+  settle(
+    ledger,
+    raise(ledger, subscription, trial_end ? { total: 0 } : periodCharge(subscription, at), at),
+    at,
+  );
+  return subscription;
 }
 
-/** A good card also pays whatever is owed. */
+export function payCheckout(ledger: Ledger, session: Session, card: Card, at = ledger.now()): void {
+  if (session.status !== 'open') throw new Refusal(400, 'This checkout has been paid or has expired.');
+  if (card === 'declined') throw declined();
+  find(ledger.state.customers, session.customer).card = card;
+  session.status = 'complete';
+  emit(ledger, 'checkout.session.completed', session);
+  subscribe(ledger, session, at);
+}
+
+/** A card that works also pays whatever Stripe is still trying to collect. */
 export function changeCard(ledger: Ledger, customer: string, card: Card): void {
   if (card === 'declined') throw declined();
   find(ledger.state.customers, customer).card = card;
-  if (card !== 'good') return;
+  if (card === 'lapsing') return;
   for (const subscription of ledger.state.subscriptions) {
     if (subscription.customer !== customer || subscription.status !== 'past_due') continue;
-    for (const invoice of owedOn(ledger, subscription)) settle(ledger, invoice, ledger.now());
-    update(ledger, subscription, { status: 'active' });
+    for (const invoice of owedOn(ledger, subscription))
+      if (invoice.auto_advance !== false) payInvoice(ledger, invoice);
   }
 }
 
-/** Charges the difference for the rest of the period. Stripe would also keep a credit for a cheaper price. */
-export function changePrice(ledger: Ledger, subscription: Subscription, price: Price): void {
-  if (subscription.status === 'trialing') return update(ledger, subscription, { price });
-  const { current_period_start: start, current_period_end: end, price: before } = subscription;
-  const left = (end - ledger.now()) / (end - start);
+/** An invoice has stopped being owed, which may put its subscription back in good order. */
+function afterClosing(ledger: Ledger, { id, subscription: subscriptionId, status }: Invoice): void {
+  const subscription = find(ledger.state.subscriptions, subscriptionId);
+  const pending = subscription.pending_update;
+  if (pending?.invoice === id) {
+    subscription.pending_update = null;
+    if (status === 'paid') applyPrice(ledger, subscription, pending.price);
+  }
+  if (subscription.status === 'past_due' && owedOn(ledger, subscription).length === 0)
+    update(ledger, subscription, { status: 'active' });
+}
+
+export function payInvoice(ledger: Ledger, invoice: Invoice): void {
+  if (invoice.status !== 'open') throw new Refusal(400, 'This invoice has been paid or withdrawn.');
+  settle(ledger, invoice, ledger.now());
+  afterClosing(ledger, invoice);
+}
+
+export function voidInvoice(ledger: Ledger, invoice: Invoice): void {
+  if (invoice.status !== 'open') throw new Refusal(400, 'You can only pass in open invoices.');
+  invoice.status = 'void';
+  afterClosing(ledger, invoice);
+}
+
+function dropPendingUpdate(ledger: Ledger, { pending_update }: Subscription): void {
+  if (pending_update) voidInvoice(ledger, find(ledger.state.invoices, pending_update.invoice));
+}
+
+function applyPrice(ledger: Ledger, subscription: Subscription, price: Price): void {
+  const restarts =
+    subscription.status !== 'trialing' && price.recurring.interval !== subscription.price.recurring.interval;
+  update(ledger, subscription, { price, quantity: 1, ...(restarts && periodFrom(ledger.now(), price)) });
+}
+
+/**
+ * Charges the difference for the rest of the period. Stripe would also keep a credit for a cheaper price.
+ * Away from the portal nobody is there to pass 3-D Secure, so the change then waits for its invoice to be paid.
+ */
+export function changePrice(
+  ledger: Ledger,
+  subscription: Subscription,
+  price: Price,
+  by: 'portal' | 'api',
+): void {
+  dropPendingUpdate(ledger, subscription);
+  const { current_period_start: start, current_period_end: end, price: before, status } = subscription;
+  const now = ledger.now();
+  const left = (end - now) / (end - start);
   const samePeriod = price.recurring.interval === before.recurring.interval;
-  const due = Math.round(price.unit_amount * (samePeriod ? left : 1) - before.unit_amount * left);
-  if (due > 0 && find(ledger.state.customers, subscription.customer).card !== 'good') throw declined();
-  if (due > 0) settle(ledger, raise(ledger, subscription, due, ledger.now()), ledger.now());
-  update(ledger, subscription, { price, ...(!samePeriod && periodFrom(ledger.now(), price)) });
+  const total = Math.round(price.unit_amount * (samePeriod ? left : 1) - before.unit_amount * left);
+  if (status === 'trialing' || total <= 0) return applyPrice(ledger, subscription, price);
+
+  const { card } = find(ledger.state.customers, subscription.customer);
+  if (by === 'portal' && card === 'lapsing') throw declined();
+  const invoice = raise(ledger, subscription, { total, proration: true }, now);
+  subscription.pending_update = {
+    price,
+    invoice: invoice.id,
+    expires_at: Math.min(end, now + PENDING_UPDATE_LASTS),
+  };
+  if (by === 'portal' || card === 'good') payInvoice(ledger, invoice);
 }
 
 /** The portal sets `cancel_at`, and leaves `cancel_at_period_end` false. */
 export function setRenewal(ledger: Ledger, subscription: Subscription, renews: boolean): void {
-  update(ledger, subscription, { cancel_at: renews ? null : subscription.current_period_end });
+  const [cancel_at, canceled_at] = renews ? [null, null] : [subscription.current_period_end, ledger.now()];
+  update(ledger, subscription, { cancel_at, canceled_at });
 }
 
 export function cancel(ledger: Ledger, subscription: Subscription): void {
   if (subscription.status !== 'canceled') update(ledger, subscription, { status: 'canceled' });
 }
 
+/** Begins a period and bills it. While collection is paused the invoice is voided, and the status stays `active`. */
+export function startPeriod(ledger: Ledger, subscription: Subscription, at: number): void {
+  const invoice = raise(ledger, subscription, periodCharge(subscription, at), at);
+  const fails = invoice.total > 0 && find(ledger.state.customers, subscription.customer).card === 'lapsing';
+  if (subscription.pause_collection) invoice.status = 'void';
+  else if (fails) emit(ledger, 'invoice.payment_failed', invoice);
+  else settle(ledger, invoice, at);
+  const status = invoice.status === 'open' ? 'past_due' : 'active';
+  update(ledger, subscription, { status, ...periodFrom(at, subscription.price) });
+}
+
 /** Does what Stripe would have done by now: expiries, renewals, failed payments and cancellations. */
 export function catchUp(ledger: Ledger): void {
-  const { sessions, subscriptions, customers } = ledger.state;
+  const { sessions, subscriptions } = ledger.state;
   const now = ledger.now();
   for (const session of sessions)
     if (session.status === 'open' && session.expires_at <= now) session.status = 'expired';
 
   for (const subscription of subscriptions) {
+    if ((subscription.pending_update?.expires_at ?? Infinity) <= now) dropPendingUpdate(ledger, subscription);
     while (['trialing', 'active'].includes(subscription.status) && subscription.current_period_end <= now) {
-      const { current_period_end: at, cancel_at, customer, price } = subscription;
-      if (cancel_at) {
-        cancel(ledger, subscription);
-        break;
-      }
-      const invoice = raise(ledger, subscription, price.unit_amount, at);
-      const pays = find(customers, customer).card === 'good';
-      if (pays) settle(ledger, invoice, at);
-      else emit(ledger, 'invoice.payment_failed', invoice);
-      update(ledger, subscription, { status: pays ? 'active' : 'past_due', ...periodFrom(at, price) });
+      if (subscription.cancel_at) cancel(ledger, subscription);
+      else startPeriod(ledger, subscription, subscription.current_period_end);
     }
     if (subscription.status === 'past_due' && subscription.current_period_start + RETRIES_LAST <= now)
       cancel(ledger, subscription);

@@ -37,6 +37,7 @@ export function catalogueApi({ state }: Ledger): Hono {
       state.products.push(product);
       return json(product);
     })
+    .get('/products/:id', ({ req, json }) => json(find(state.products, req.param('id'))))
     .post('/products/:id', async ({ req, json }) =>
       json(
         Object.assign(
@@ -52,10 +53,10 @@ export function catalogueApi({ state }: Ledger): Hono {
     .post('/prices', async ({ req, json }) => {
       const { transfer_lookup_key, ...data } = await parameters(req, {
         ...priceData.shape,
-        lookup_key: text,
+        lookup_key: text.optional(),
         transfer_lookup_key: text.optional(),
       });
-      const holder = state.prices.find(({ lookup_key }) => lookup_key === data.lookup_key);
+      const holder = state.prices.find(({ lookup_key }) => lookup_key && lookup_key === data.lookup_key);
       if (holder && !transfer_lookup_key) throw new Refusal(400, 'A price already uses that lookup key.');
       if (holder) holder.lookup_key = null;
       const price = newPrice(state, data);

@@ -17,6 +17,7 @@ const order = {
   success_url: z.url(),
   cancel_url: z.url(),
   subscription_data: z.strictObject({ trial_end: z.coerce.number() }).optional(),
+  managed_payments: toggle,
   automatic_tax: toggle,
   tax_id_collection: toggle,
   customer_update: z.strictObject({ address: text, name: text }).optional(),
@@ -33,6 +34,9 @@ export function checkoutApi({ state, now }: Ledger): Hono {
         throw new Refusal(400, 'trial_end must be at least 48 hours ahead.');
       if (asked.automatic_tax?.enabled && !asked.customer_update)
         throw new Refusal(400, 'Automatic tax needs customer_update.');
+      // As on a new account, Managed Payments is on unless the session turns it off.
+      if (asked.managed_payments?.enabled !== false)
+        throw new Refusal(400, 'Managed Payments needs a tax code on each product.');
 
       const id = newId('cs_test');
       const session: Session = {

@@ -1,43 +1,78 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { cancel, changePrice, emit, setRenewal } from './billing.ts';
-import { newPrice, priceData } from './catalogue-api.ts';
-import { find, newId, Refusal, type Ledger } from './state.ts';
-import { invoiceOnWire, list, listOf, parameters, subscriptionOnWire } from './wire.ts';
+import { cancel, changePrice, setRenewal, startPeriod, update } from './billing.ts';
+import { find, newId, Refusal, type Ledger, type Subscription } from './state.ts';
+import { heldBy, list, listOf, once, parameters, subscriptionOnWire } from './wire.ts';
 
 const text = z.string();
-const page = { customer: text, limit: text };
 
-function heldBy<Item extends { customer: string }>(items: Item[], id: string): Item[] {
-  return items.filter(({ customer }) => customer === id).reverse();
+const changesSchema = z.strictObject({
+  // A pending update takes a price's id, and not `price_data`.
+  items: listOf(z.strictObject({ id: text, price: text, quantity: z.literal('1') })).optional(),
+  proration_behavior: z.enum(['always_invoice', 'none']).optional(),
+  payment_behavior: z.literal('pending_if_incomplete').optional(),
+  cancel_at: z.literal('').optional(),
+  cancel_at_period_end: z.stringbool().optional(),
+  pause_collection: z.union([z.literal(''), z.strictObject({ behavior: z.literal('void') })]).optional(),
+  billing_cycle_anchor: z.strictObject({ type: z.literal('now') }).optional(),
+  metadata: z.record(text, text).optional(),
+  expand: listOf(z.literal('latest_invoice')).optional(),
+});
+
+function change(ledger: Ledger, subscription: Subscription, changes: z.output<typeof changesSchema>): void {
+  const { items = [], cancel_at, cancel_at_period_end, pause_collection, metadata } = changes;
+  if (subscription.status === 'canceled')
+    throw new Refusal(400, 'A canceled subscription cannot be updated.');
+  if (items.length > 0 && !(changes.proration_behavior === 'always_invoice' && changes.payment_behavior))
+    throw new Refusal(400, 'The stand-in changes a price only by charging at once.');
+  if (cancel_at === '' || cancel_at_period_end !== undefined)
+    setRenewal(ledger, subscription, !cancel_at_period_end);
+  if (pause_collection !== undefined)
+    update(ledger, subscription, { pause_collection: pause_collection || null });
+  if (metadata) {
+    const entries = Object.entries({ ...subscription.metadata, ...metadata });
+    subscription.metadata = Object.fromEntries(entries.filter(([, value]) => value));
+  }
+  if (changes.billing_cycle_anchor) startPeriod(ledger, subscription, ledger.now());
+  for (const { price } of items) changePrice(ledger, subscription, find(ledger.state.prices, price), 'api');
 }
 
-/** Customers, and their subscriptions, invoices and refunds. */
+export function deleteCustomer(ledger: Ledger, id: string): object {
+  const customer = find(ledger.state.customers, id);
+  for (const subscription of heldBy(ledger.state.subscriptions, id)) cancel(ledger, subscription);
+  return Object.assign(customer, { email: '', deleted: true });
+}
+
+/** Customers and their subscriptions. */
 export function customerApi(ledger: Ledger): Hono {
   const { state } = ledger;
   return new Hono()
     .post('/customers', async ({ req, json }) => {
       const { email } = await parameters(req, { email: text, metadata: z.record(text, text) });
-      const key = req.header('Idempotency-Key') ?? newId('key');
-      if (!state.replies[key]) {
-        const customer = { id: newId('cus'), email, card: 'good' as const };
-        state.customers.push(customer);
-        state.replies[key] = { ...customer };
-      }
-      return json(state.replies[key]);
+      return json(
+        once(state, req, () => {
+          const customer = { id: newId('cus'), email, card: 'good' as const };
+          state.customers.push(customer);
+          return customer;
+        }),
+      );
     })
-    .get('/customers/:id', ({ req, json }) => json(find(state.customers, req.param('id'))))
+    .get('/customers/:id', ({ req, json }) => {
+      const id = req.param('id');
+      const isDeleted = state.customers.some((customer) => customer.id === id && customer.deleted);
+      return json(isDeleted ? { id, deleted: true } : find(state.customers, id));
+    })
     .post('/customers/:id', async ({ req, json }) =>
       json(Object.assign(find(state.customers, req.param('id')), await parameters(req, { email: text }))),
     )
-    .delete('/customers/:id', ({ req, json }) => {
-      const customer = find(state.customers, req.param('id'));
-      for (const subscription of heldBy(state.subscriptions, customer.id)) cancel(ledger, subscription);
-      return json(Object.assign(customer, { email: '', deleted: true }));
-    })
+    .delete('/customers/:id', ({ req, json }) => json(deleteCustomer(ledger, req.param('id'))))
     .get('/subscriptions', async ({ req, json }) => {
-      const { customer, status } = await parameters(req, { ...page, status: text.optional() });
-      const found = heldBy(state.subscriptions, customer).filter(
+      const { customer, status } = await parameters(req, {
+        customer: text,
+        limit: text,
+        status: text.optional(),
+      });
+      const found = heldBy(state.subscriptions, find(state.customers, customer).id).filter(
         (one) => status === 'all' || one.status !== 'canceled',
       );
       return json(list(found.map(subscriptionOnWire)));
@@ -47,58 +82,19 @@ export function customerApi(ledger: Ledger): Hono {
     )
     .post('/subscriptions/:id', async ({ req, json }) => {
       const subscription = find(state.subscriptions, req.param('id'));
-      const {
-        items = [],
-        cancel_at,
-        cancel_at_period_end,
-        ...billing
-      } = await parameters(req, {
-        items: listOf(z.strictObject({ id: text, price_data: priceData })).optional(),
-        proration_behavior: z.literal('always_invoice').optional(),
-        payment_behavior: z.literal('error_if_incomplete').optional(),
-        cancel_at: z.literal('').optional(),
-        cancel_at_period_end: z.stringbool().optional(),
-      });
-      if (items.length > 0 && !(billing.proration_behavior && billing.payment_behavior))
-        throw new Refusal(400, 'The stand-in changes a price only by charging at once.');
-      if (cancel_at === '' || cancel_at_period_end !== undefined)
-        setRenewal(ledger, subscription, !cancel_at_period_end);
-      for (const { price_data } of items) changePrice(ledger, subscription, newPrice(state, price_data));
-      return json(subscriptionOnWire(subscription));
+      const changes = await parameters(req, changesSchema.shape);
+      return json(
+        once(state, req, () => {
+          change(ledger, subscription, changes);
+          const id = state.invoices.findLast((invoice) => invoice.subscription === subscription.id)?.id;
+          const expanded = { id, hosted_invoice_url: new URL(`/invoice/${id}`, req.url).href };
+          return { ...subscriptionOnWire(subscription), latest_invoice: changes.expand ? expanded : id };
+        }),
+      );
     })
     .delete('/subscriptions/:id', ({ req, json }) => {
       const subscription = find(state.subscriptions, req.param('id'));
       cancel(ledger, subscription);
       return json(subscriptionOnWire(subscription));
-    })
-    .get('/invoices', async ({ req, json }) => {
-      const { customer, expand } = await parameters(req, { ...page, expand: listOf(text).optional() });
-      return json(list(heldBy(state.invoices, customer).map((invoice) => invoiceOnWire(invoice, expand))));
-    })
-    .get('/charges', async ({ req, json }) => {
-      const invoices = heldBy(state.invoices, (await parameters(req, page)).customer);
-      return json(
-        list(
-          invoices.flatMap(({ id, payment }) => (payment ? { id: `ch_${id}`, paid: true, ...payment } : [])),
-        ),
-      );
-    })
-    .post('/refunds', async ({ req, json }) => {
-      const { payment_intent, amount } = await parameters(req, {
-        payment_intent: text,
-        amount: z.coerce.number().optional(),
-      });
-      const key = req.header('Idempotency-Key') ?? newId('key');
-      if (state.replies[key]) return json(state.replies[key]);
-      const invoice = state.invoices.find(({ payment }) => payment?.payment_intent === payment_intent);
-      if (!invoice?.payment)
-        throw new Refusal(404, `No such payment: '${payment_intent}'`, 'resource_missing');
-      if (invoice.payment.amount_refunded === invoice.total)
-        throw new Refusal(400, 'Already refunded.', 'charge_already_refunded');
-      const left = invoice.total - invoice.payment.amount_refunded;
-      if (amount && amount > left) throw new Refusal(400, 'That is more than is left to refund.');
-      invoice.payment.amount_refunded += amount ?? left;
-      emit(ledger, 'charge.refunded', invoice);
-      return json((state.replies[key] = { id: newId('re'), status: 'succeeded' }));
     });
 }

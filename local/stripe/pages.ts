@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import * as z from 'zod';
-import { changeCard, changePrice, payCheckout, setRenewal } from './billing.ts';
+import { changeCard, changePrice, payCheckout, payInvoice, setRenewal } from './billing.ts';
 import { CARDS, find, Refusal, type Card, type Ledger, type Subscription } from './state.ts';
-import { checkoutView, overview, page, portalView } from './views.ts';
+import { checkoutView, invoiceView, page, portalView } from './views.ts';
 import { parameters } from './wire.ts';
 
 const card = z.enum(Object.keys(CARDS) as Card[]);
@@ -19,7 +19,7 @@ function problemWith(action: () => void): string | undefined {
   }
 }
 
-/** What a member sees at Stripe: Checkout and the customer portal. */
+/** What a member sees at Stripe: Checkout, an invoice and the customer portal. */
 export function pages(ledger: Ledger): Hono {
   const { state } = ledger;
   const liveFor = (id: string): Subscription | undefined =>
@@ -27,7 +27,12 @@ export function pages(ledger: Ledger): Hono {
 
   return new Hono()
     .onError((error, context) => context.html(page('Not available', error.message, html``), 404))
-    .get('/', (context) => context.html(page('Stripe stand-in', undefined, overview(state))))
+    .on(['GET', 'POST'], '/invoice/:id', (context) => {
+      const invoice = find(state.invoices, context.req.param('id'));
+      const problem =
+        context.req.method === 'POST' ? problemWith(() => payInvoice(ledger, invoice)) : undefined;
+      return context.html(page('Invoice', problem, invoiceView(invoice)));
+    })
     .on(['GET', 'POST'], '/checkout/:id', async (context) => {
       const session = find(state.sessions, context.req.param('id'));
       const form = await parameters(context.req, { card: card.optional() });
@@ -47,7 +52,8 @@ export function pages(ledger: Ledger): Hono {
       const problem = problemWith(() => {
         if (context.req.method === 'GET') return;
         if (form.card) changeCard(ledger, visit.customer, form.card);
-        if (subscription && form.price) changePrice(ledger, subscription, find(state.prices, form.price));
+        if (subscription && form.price)
+          changePrice(ledger, subscription, find(state.prices, form.price), 'portal');
         if (subscription && form.renews !== undefined) setRenewal(ledger, subscription, form.renews);
       });
       return context.html(page('Billing portal', problem, portalView(state, visit, subscription)));

@@ -12,7 +12,9 @@ import { catchUp } from './billing.ts';
 import { catalogueApi } from './catalogue-api.ts';
 import { checkoutApi } from './checkout-api.ts';
 import { customerApi } from './customer-api.ts';
+import { dashboard } from './dashboard.ts';
 import { pages } from './pages.ts';
+import { paymentApi } from './payment-api.ts';
 import { emptyState, Refusal, type Ledger, type State } from './state.ts';
 
 const KEYS = { STRIPE_SECRET_KEY: 'sk_test_local', STRIPE_WEBHOOK_SECRET: 'whsec_local' };
@@ -67,6 +69,8 @@ export async function startStripeStandIn({
     .route('/v1', catalogueApi(ledger))
     .route('/v1', checkoutApi(ledger))
     .route('/v1', customerApi(ledger))
+    .route('/v1', paymentApi(ledger))
+    .route('/', dashboard(ledger))
     .route('/', pages(ledger))
     .onError((error, { json }) => {
       if (!(error instanceof Refusal)) throw error;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Interval } from '#domain/billing/intervals.ts';
+import type { Rate } from '#domain/billing/rate.ts';
 
 // The stand-in's records, with Stripe's own names for the fields that Stripe has. Times are in seconds.
 
@@ -7,6 +7,7 @@ export const CARDS = {
   good: 'Visa ending 4242, which always pays',
   declined: 'Visa ending 0002, which is declined',
   lapsing: 'Visa ending 0341, which is accepted now and fails at renewal',
+  guarded: 'Visa ending 3155, which renews, and asks for 3-D Secure when the price changes',
 };
 export type Card = keyof typeof CARDS;
 
@@ -14,7 +15,8 @@ export interface Price {
   id: string;
   product: string;
   unit_amount: number;
-  recurring: { interval: Interval };
+  currency: string;
+  recurring: { interval: Rate['interval']; interval_count?: number };
   lookup_key?: string | null;
 }
 
@@ -38,9 +40,22 @@ export interface Subscription {
   created: number;
   trial_end: number | null;
   cancel_at: number | null;
+  canceled_at?: number | null;
   price: Price;
+  quantity?: number;
+  /** A coupon. With no `end` it lasts for ever. */
+  discount?: { percent_off: number; end: number | null };
+  pause_collection?: { behavior: 'void' } | null;
+  pending_update?: { price: Price; invoice: string; expires_at: number } | null;
+  metadata?: Record<string, string>;
   current_period_start: number;
   current_period_end: number;
+}
+
+export interface Dispute {
+  id: string;
+  status: 'needs_response' | 'won' | 'lost';
+  due_by: number;
 }
 
 export interface Invoice {
@@ -49,15 +64,27 @@ export interface Invoice {
   subscription: string;
   created: number;
   total: number;
-  status: 'open' | 'paid';
-  payment?: { payment_intent: string; paid_at: number; amount_refunded: number };
+  /** What a coupon took off. */
+  discount?: number;
+  price?: string;
+  /** It is for the rest of a period, after a change of price. */
+  proration?: boolean;
+  status: 'open' | 'paid' | 'void';
+  auto_advance?: boolean;
+  payment?: {
+    payment_intent: string;
+    paid_at: number;
+    amount_refunded: number;
+    fingerprint?: string;
+    dispute?: Dispute;
+  };
 }
 
 export interface State {
   products: { id: string; name: string }[];
   prices: Price[];
   portals: { id: string; name: string; prices: string[] }[];
-  customers: { id: string; email: string; card: Card; deleted?: true }[];
+  customers: { id: string; email: string; card: Card; fingerprint?: string; deleted?: true }[];
   sessions: Session[];
   visits: { id: string; customer: string; return_url: string }[];
   subscriptions: Subscription[];
@@ -65,7 +92,7 @@ export interface State {
   /** Replies by idempotency key. */
   replies: Record<string, object>;
   /** Not yet delivered. */
-  events: { id: string; type: string; data: { object: { id: string; customer: string } } }[];
+  events: { id: string; type: string; data: { object: object } }[];
 }
 
 export function emptyState(): State {
@@ -111,4 +138,8 @@ export function find<Item extends { id: string; deleted?: true }>(
 export interface Ledger {
   state: State;
   now: () => number;
+}
+
+export function emit({ state }: Ledger, type: string, object: object): void {
+  state.events.push({ id: newId('evt'), type, data: { object: structuredClone(object) } });
 }

@@ -1,18 +1,29 @@
 import { html } from 'hono/html';
 import { formatPence } from '#domain/billing/money.ts';
+import { formatRate } from '#domain/billing/rate.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { plainPage, type Markup } from '../plain-page.ts';
-import { CARDS, find, type Price, type Session, type State, type Subscription } from './state.ts';
+import {
+  CARDS,
+  find,
+  type Invoice,
+  type Price,
+  type Session,
+  type State,
+  type Subscription,
+} from './state.ts';
 
-const day = (seconds: number): string => formatDay(new Date(seconds * 1000));
+export const day = (seconds: number): string => formatDay(new Date(seconds * 1000));
 
-function describe({ products }: State, { product, unit_amount, recurring }: Price): string {
-  return `${find(products, product).name}, ${formatPence(unit_amount)} a ${recurring.interval}`;
+export function describe({ products }: State, { product, unit_amount, currency, recurring }: Price): string {
+  const { interval, interval_count: intervalCount = 1 } = recurring;
+  return `${find(products, product).name}, ${formatRate({ amount: unit_amount, currency, interval, intervalCount })}`;
 }
 
-function standing({ status, cancel_at, current_period_end }: Subscription): string {
+export function standing({ status, cancel_at, current_period_end, pause_collection }: Subscription): string {
   if (status === 'past_due') return 'The last payment failed';
   if (status === 'canceled') return 'Ended';
+  if (pause_collection) return 'Collection is paused';
   return cancel_at ? `Ends on ${day(cancel_at)}` : `Next payment on ${day(current_period_end)}`;
 }
 
@@ -89,19 +100,11 @@ export function portalView(
     </section>`;
 }
 
-export function overview(state: State): Markup {
-  const rows = state.subscriptions.toReversed().map((subscription) => {
-    const email =
-      state.customers.find(({ id }) => id === subscription.customer)?.email || 'A deleted customer';
-    return html`<li>${email}: ${describe(state, subscription.price)}. ${standing(subscription)}.</li>`;
-  });
+/** Like Stripe's, it has no way back to the site. */
+export function invoiceView({ total, status }: Invoice): Markup {
+  const form = html`<form method="post"><button>Pass 3-D Secure and pay</button></form>`;
   return html`<section>
-    <h2>Subscriptions</h2>
-    <p>
-      Move the local clock on to renew them. The card that a member chose decides whether a renewal is paid.
-    </p>
-    <ul>
-      ${rows}
-    </ul>
+    <h2>${formatPence(total)}</h2>
+    ${status === 'open' ? form : html`<p>This invoice is ${status}.</p>`}
   </section>`;
 }

@@ -1,6 +1,6 @@
 import type { HonoRequest } from 'hono';
 import * as z from 'zod';
-import { Refusal, type Invoice, type Subscription } from './state.ts';
+import { Refusal, type Invoice, type State, type Subscription } from './state.ts';
 
 type Tree = { [key: string]: Tree | string };
 
@@ -31,27 +31,75 @@ export function list(data: object[]): object {
   return { object: 'list', data, has_more: false };
 }
 
-/** The period is on the item, not on the subscription. */
+/** The period is on the item, not on the subscription. A coupon shows only as an id, and in invoices. */
 export function subscriptionOnWire({
   price,
+  quantity = 1,
+  discount,
   current_period_start,
   current_period_end,
   ...rest
 }: Subscription): object {
-  const item = { id: `si_${rest.id}`, price, current_period_start, current_period_end };
-  return { ...rest, cancel_at_period_end: false, items: list([item]) };
+  const recurring = { interval_count: 1, ...price.recurring };
+  const item = {
+    id: `si_${rest.id}`,
+    price: { ...price, recurring },
+    quantity,
+    current_period_start,
+    current_period_end,
+  };
+  return {
+    canceled_at: null,
+    pause_collection: null,
+    pending_update: null,
+    metadata: {},
+    ...rest,
+    discounts: discount ? [`di_${rest.id}`] : [],
+    cancel_at_period_end: false,
+    items: list([item]),
+  };
 }
 
 /** An invoice names its subscription through `parent`, and shows `payments` only when asked to. */
-export function invoiceOnWire({ subscription, payment, ...rest }: Invoice, expand: string[] = []): object {
+export function invoiceOnWire(
+  { subscription, payment, discount = 0, price, proration = false, ...rest }: Invoice,
+  expand: string[] = [],
+): object {
   const paid = payment && {
     amount_paid: rest.total,
     payment: { type: 'payment_intent', payment_intent: payment.payment_intent },
     status_transitions: { paid_at: payment.paid_at },
   };
+  const line = {
+    amount: rest.total + discount,
+    discount_amounts: discount ? [{ amount: discount }] : [],
+    taxes: [],
+    pricing: { price_details: { price } },
+    parent: { subscription_item_details: { proration } },
+  };
   return {
+    auto_advance: rest.status === 'open',
     ...rest,
+    lines: list([line]),
     parent: { type: 'subscription_details', subscription_details: { subscription } },
     ...(expand.includes('data.payments') && { payments: list(paid ? [paid] : []) }),
   };
+}
+
+export function chargeOnWire({ id, payment }: Invoice): object[] {
+  if (!payment) return [];
+  const { payment_intent, amount_refunded, fingerprint, dispute } = payment;
+  const charge = { id: `ch_${id}`, paid: true, payment_intent, amount_refunded, disputed: Boolean(dispute) };
+  return [{ ...charge, payment_method_details: { card: { fingerprint } } }];
+}
+
+/** Stripe answers a repeated idempotency key with its first reply, and does nothing more. */
+export function once({ replies }: State, request: HonoRequest, act: () => object): object {
+  const key = request.header('Idempotency-Key');
+  return key ? (replies[key] ??= structuredClone(act())) : act();
+}
+
+/** Newest first. */
+export function heldBy<Item extends { customer: string }>(items: Item[], id: string): Item[] {
+  return items.filter(({ customer }) => customer === id).reverse();
 }

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { billingAccounts } from '#functions/features/billing/collections.ts';
 import { startStripeStandIn } from '#local/stripe/stand-in.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
 import { newClock, newWorld } from './world.ts';
@@ -45,6 +46,15 @@ export async function newBillingWorld({ clock = newClock(), ...options } = {}) {
     stripe,
     submit,
     settle,
+    /** The stand-in's record of a member's latest subscription, and of its paid invoices. */
+    async atStripe({ id }) {
+      const { customerId } = (await billingAccounts.in(world.db).doc(id).get()).data();
+      const subscription = stripe.state.subscriptions.findLast(({ customer }) => customer === customerId);
+      return {
+        subscription,
+        paid: stripe.state.invoices.filter(({ customer, payment }) => customer === customerId && payment),
+      };
+    },
     checkout,
     newSubscriber,
     billing: async (as) => (await world.call('GET /api/billing', { as })).body,

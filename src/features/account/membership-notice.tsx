@@ -37,18 +37,18 @@ export function MembershipNotice({ membership }: { membership: MembershipView })
     );
   }
   if (!hasAccess) return <LapsedNotice />;
-  if (daysLeft > 0 && trialEndsAt) {
+  if (accessEndsAt) {
     return (
-      <Notice kind="info" action={source === 'trial' && toSubscription('Choose a plan')}>
-        <strong>{plural(daysLeft, 'day')} left</strong> in your free trial of {planName}. It ends on{' '}
-        {formatDay(trialEndsAt)}.
+      <Notice kind="info" action={toSubscription('Keep your plan')}>
+        Your subscription is cancelled. {planName} stays open until {formatDay(accessEndsAt)}.
       </Notice>
     );
   }
-  if (!accessEndsAt) return null;
+  if (daysLeft === 0 || !trialEndsAt) return null;
   return (
-    <Notice kind="info" action={toSubscription('Keep your plan')}>
-      Your subscription is cancelled. {planName} stays open until {formatDay(accessEndsAt)}.
+    <Notice kind="info" action={source === 'trial' && toSubscription('Choose a plan')}>
+      <strong>{plural(daysLeft, 'day')} left</strong> in your free trial of {planName}. It ends on{' '}
+      {formatDay(trialEndsAt)}.
     </Notice>
   );
 }

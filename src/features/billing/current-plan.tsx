@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatPence } from '#domain/billing/money.ts';
+import { formatRate } from '#domain/billing/rate.ts';
 import { plural } from '#domain/text/words.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -24,8 +24,9 @@ function standing({ membership, subscription }: Billing): string {
   if (accessEndsAt) return `Cancelled. It stays open until ${formatDay(accessEndsAt)}, and will not renew.`;
   if (!subscription)
     return `${plural(daysLeft, 'day')} left in your free trial. It ends on ${formatDay(trialEndsAt ?? '')}.`;
-  const { amount, interval, periodEndsAt } = subscription;
-  return `${formatPence(amount)} a ${interval}. Your ${status === 'trialing' ? 'first' : 'next'} payment is on ${formatDay(periodEndsAt)}.`;
+  if (subscription.onHold)
+    return `${formatRate(subscription)}. Payments are on hold, so you are not being charged.`;
+  return `${formatRate(subscription)}. Your ${status === 'trialing' ? 'first' : 'next'} payment is on ${formatDay(subscription.periodEndsAt)}.`;
 }
 
 export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {

@@ -25,7 +25,7 @@ export function OfferCard({
           <Form onSubmit={() => api('POST /api/billing/offer', { body: { amount, interval } }).then(goTo)}>
             <p className="text-muted">
               {subscription
-                ? `Your subscription changes to ${price}. Unless you are still on trial, your card is charged now, less what is left of your present plan.`
+                ? `Your subscription changes to ${price}. Unless you are still on trial, your card is charged now, less what is left of your present plan. If your bank wants to check, you finish on Stripe’s page.`
                 : `${masteryName} is ${price} until you cancel. You pay on Stripe’s secure page.`}
             </p>
             <Submit pendingLabel="One moment...">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatPence } from '#domain/billing/money.ts';
+import { amountRefundable } from '#domain/billing/payments.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -9,6 +10,7 @@ import { TextField } from '#ui/form/fields.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
 import type { Column } from '#ui/table.tsx';
 import { saved } from '../staff/public.ts';
+import { PaymentBadges } from './payment-badges.tsx';
 
 export type Payment = Reply<'GET /api/admin/payments'>['items'][number];
 
@@ -17,23 +19,31 @@ export const PAYMENT_COLUMNS: Column<Payment>[] = [
   { heading: 'Amount', cell: ({ amount }) => <span className="tabular-nums">{formatPence(amount)}</span> },
   {
     heading: 'Status',
-    cell: ({ refunded }) =>
-      refunded > 0 ? (
-        <Badge tone="spirit">{formatPence(refunded)} refunded</Badge>
-      ) : (
-        <Badge tone="good">Paid</Badge>
-      ),
+    cell: (payment) => <Status {...payment} />,
   },
   {
     heading: 'Actions',
     cell: (payment) =>
-      payment.refunded < payment.amount ? (
+      amountRefundable(payment) > 0 ? (
         <RefundButton {...payment} />
       ) : (
         <span className="text-muted">None</span>
       ),
   },
 ];
+
+function Status(payment: Payment): ReactNode {
+  const { refunded, dispute } = payment;
+  if (refunded === 0 && !dispute) return <Badge tone="good">Paid</Badge>;
+  return (
+    <div className="grid justify-items-start gap-1">
+      <PaymentBadges {...payment} />
+      {dispute?.status === 'open' && dispute.respondBy && (
+        <span className="text-sm text-muted">Answer in Stripe by {formatDay(dispute.respondBy)}</span>
+      )}
+    </div>
+  );
+}
 
 function RefundButton({ id, payer, amount, refunded, paidAt }: Payment): ReactNode {
   async function refund(values: FormValues): Promise<void> {

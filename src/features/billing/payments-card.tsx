@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatPence } from '#domain/billing/money.ts';
 import { formatDay } from '#domain/time/format.ts';
-import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
+import { PaymentBadges } from './payment-badges.tsx';
 import type { Billing } from './queries.ts';
 
 export function PaymentsCard({ billing: { payments } }: { billing: Billing }): ReactNode {
@@ -10,11 +10,11 @@ export function PaymentsCard({ billing: { payments } }: { billing: Billing }): R
   return (
     <Card title="Recent payments">
       <ul>
-        {payments.map(({ id, paidAt, amount, refunded }) => (
-          <li key={id} className="flex flex-wrap items-center gap-x-4 border-t py-3 last:pb-0">
-            <span className="flex-1 whitespace-nowrap">{formatDay(paidAt)}</span>
-            {refunded > 0 && <Badge>{formatPence(refunded)} refunded</Badge>}
-            <span className="font-semibold tabular-nums">{formatPence(amount)}</span>
+        {payments.map((payment) => (
+          <li key={payment.id} className="flex flex-wrap items-center gap-x-4 border-t py-3 last:pb-0">
+            <span className="flex-1 whitespace-nowrap">{formatDay(payment.paidAt)}</span>
+            <PaymentBadges {...payment} />
+            <span className="font-semibold tabular-nums">{formatPence(payment.amount)}</span>
           </li>
         ))}
       </ul>

@@ -13,6 +13,7 @@ import { PAYMENT_COLUMNS, type Payment } from './payment-columns.tsx';
 const SHOWN = [
   { value: 'all', label: 'All payments' },
   { value: 'refunds', label: 'Refunds' },
+  { value: 'disputes', label: 'Disputes' },
 ];
 
 function Payer({ memberId, payer }: Payment): ReactNode {
@@ -32,12 +33,14 @@ const COLUMNS: Column<Payment>[] = [
 
 export function PaymentsList(): ReactNode {
   const [search, setSearch] = useState<string>();
-  const [show, setShow] = useState<'all' | 'refunds'>('all');
+  const [show, setShow] = useState<'all' | 'refunds' | 'disputes'>(() =>
+    new URLSearchParams(location.search).get('show') === 'disputes' ? 'disputes' : 'all',
+  );
   const payments = usePages(['payments', search, show], (cursor) =>
     api('GET /api/admin/payments', { query: { cursor, search, show } }),
   );
   const empty =
-    search || show === 'refunds' ? (
+    search || show !== 'all' ? (
       <Empty title="No payments match">Try less of the name or address, or show all payments.</Empty>
     ) : (
       <Empty title="No payments yet">Each appears here as Stripe takes it.</Empty>
@@ -50,6 +53,7 @@ export function PaymentsList(): ReactNode {
           name="show"
           label="Show"
           options={SHOWN}
+          defaultValue={show}
           onChange={({ target }) => setShow(target.value as typeof show)}
         />
         <RefreshButton query={payments} />

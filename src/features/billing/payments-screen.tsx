@@ -5,6 +5,7 @@ import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { OfferForm } from './offer-form.tsx';
+import { OlderPricesCard } from './older-prices-card.tsx';
 import { PaymentsList } from './payments-list.tsx';
 import { useSetUp, type SetUp } from './use-set-up.ts';
 import { WebhookCard } from './webhook-card.tsx';
@@ -27,6 +28,7 @@ export default function PaymentsScreen(): ReactNode {
               <StripeCard {...data} />
               <WebhookCard {...data} />
             </div>
+            <OlderPricesCard plans={data.plans} />
             <PaymentsList />
             {data.mode !== 'off' && <OfferForm planName={data.masteryName} />}
           </div>

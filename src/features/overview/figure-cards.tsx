@@ -32,13 +32,13 @@ const MEASURES: Measure[] = [
     id: 'activeSubscriptions',
     label: 'Active Subscriptions',
     unit: 'count',
-    definition: () => 'Paid up, or with a payment being retried. Trials and gifts are not counted.',
+    definition: () => 'Paid up, or with a renewal being retried. Trials, gifts and holds are not counted.',
   },
   {
     id: 'monthlyRevenue',
     label: 'Monthly Revenue',
     unit: 'pence',
-    definition: () => 'Active subscriptions’ prices for a month. A yearly plan counts a twelfth.',
+    definition: () => 'What Stripe charges them in a month, after coupons. A yearly plan counts a twelfth.',
   },
   {
     id: 'churnRate',

@@ -7,7 +7,9 @@ import { StatusBadge, type MembershipView } from '../account/public.ts';
 import { Row } from './row.tsx';
 
 export function SubscriptionCard({ membership }: { membership: MembershipView }): ReactNode {
-  const { status, source, planName, daysLeft, trialEndsAt } = membership;
+  const { status, source, planName, daysLeft, trialEndsAt, accessEndsAt } = membership;
+  const endNote =
+    status !== 'past_due' && accessEndsAt && `Cancelled. It stays open until ${formatDay(accessEndsAt)}.`;
   const trialNote =
     daysLeft > 0 && trialEndsAt && `Your free trial of ${planName} ends on ${formatDay(trialEndsAt)}.`;
   return (
@@ -20,7 +22,7 @@ export function SubscriptionCard({ membership }: { membership: MembershipView })
           <ButtonLink href={paths.subscription}>View Plans</ButtonLink>
         </Row>
       ) : (
-        <Row title={planName} note={trialNote || 'Your plan, card and invoices.'}>
+        <Row title={planName} note={endNote || trialNote || 'Your plan, card and invoices.'}>
           <ButtonLink variant="secondary" href={paths.subscription}>
             Manage Subscription
           </ButtonLink>

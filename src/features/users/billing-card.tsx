@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatPence } from '#domain/billing/money.ts';
+import { formatRate } from '#domain/billing/rate.ts';
+import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -20,9 +22,12 @@ export function BillingCard({ user }: { user: User }): ReactNode {
   }
 
   const facts = {
-    Subscription: subscription
-      ? `${subscription.planName}, ${formatPence(subscription.amount)} a ${subscription.interval}`
-      : 'None',
+    Subscription: subscription ? `${subscription.planName}, ${formatRate(subscription)}` : 'None',
+    Price: subscription?.basis === 'undecided' && (
+      <a href={paths.adminPayments} className="link">
+        An older one, which needs a plan
+      </a>
+    ),
     Status: subscription && <StatusBadge status={subscription.status} />,
     'Next billing': subscription && nextBilling(subscription),
     'Total revenue': formatPence(totalRevenue),

@@ -8,9 +8,10 @@ import type { User } from './user.ts';
 
 type Subscription = NonNullable<User['subscription']>;
 
-export function nextBilling({ status, cancelsAt, periodEndsAt }: Subscription): string {
+export function nextBilling({ status, cancelsAt, periodEndsAt, onHold }: Subscription): string {
   if (status === 'canceled') return 'None';
-  return cancelsAt ? `Ends ${formatDay(cancelsAt)}` : formatDay(periodEndsAt);
+  if (cancelsAt) return `Ends ${formatDay(cancelsAt)}`;
+  return onHold ? 'On hold' : formatDay(periodEndsAt);
 }
 
 export async function setEnding(id: string, ends: 'now' | 'period-end' | 'never'): Promise<void> {
@@ -27,7 +28,7 @@ export function CancelButton({ member, subscription }: Props): ReactNode {
   const { status, planName, periodEndsAt, cancelsAt } = subscription;
   if (status === 'canceled') return null;
   const later = { value: 'period-end', label: 'At the end of the period', note: formatDay(periodEndsAt) };
-  const options = [...(cancelsAt ? [] : [later]), { value: 'now', label: 'Now' }];
+  const options = [...(cancelsAt || status === 'past_due' ? [] : [later]), { value: 'now', label: 'Now' }];
   return (
     <ConfirmButton
       label="Cancel"

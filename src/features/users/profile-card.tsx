@@ -51,8 +51,7 @@ export function ProfileCard({ user }: { user: User }): ReactNode {
         ) : (
           <ConfirmButton label="Suspend" confirm={`Suspend ${name}`} onConfirm={() => setSuspended(true)}>
             <p>
-              {name} is shut out at once. Their records are kept, and any subscription carries on until you
-              cancel it.
+              {name} is shut out at once. Their records are kept, and they are not charged until you lift it.
             </p>
           </ConfirmButton>
         )}

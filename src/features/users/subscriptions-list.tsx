@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { formatPence } from '#domain/billing/money.ts';
+import { formatRate } from '#domain/billing/rate.ts';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -15,7 +16,7 @@ import { CancelButton, nextBilling } from './cancel-subscription.tsx';
 
 const COLUMNS: Column<Reply<'GET /api/admin/subscriptions'>['items'][number]>[] = [
   { heading: 'Customer', cell: ({ name, email }) => <TwoLines first={name} second={email} /> },
-  { heading: 'Plan', cell: ({ planName, interval }) => `${planName}, ${interval}ly` },
+  { heading: 'Plan', cell: (row) => <TwoLines first={row.planName} second={formatRate(row)} /> },
   { heading: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
   { heading: 'Next Billing', cell: nextBilling },
   {

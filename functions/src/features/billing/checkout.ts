@@ -80,7 +80,7 @@ export const portalRoute = defineRoute({
   limit: FORM_LIMIT,
   reply: destination,
   async handle(dependencies, { caller }) {
-    const account = (await billingAccounts.in(dependencies.db).doc(caller.id).get()).data();
+    const account = await syncMember(dependencies, caller.id);
     if (!account) throw new ApiError('conflict', 'There is nothing to manage until you choose a plan.');
     return toPortal(dependencies, account);
   },

@@ -1,14 +1,23 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { INTERVALS } from '#domain/billing/intervals.ts';
-import { paymentSchema } from '#domain/billing/payments.ts';
-import { subscriptionSchema } from '#domain/billing/subscription.ts';
+import { amountKept, paymentSchema } from '#domain/billing/payments.ts';
+import { PLAN_IDS } from '#domain/billing/plan-ids.ts';
+import { rateSchema, subscriptionSchema } from '#domain/billing/subscription.ts';
 import { searchKeys } from '#domain/text/substrings.ts';
 import { defineCollection } from '#platform/store/collection.ts';
+import { modeSchema, type Mode } from './mode.ts';
 
 const accountSchema = z.object({
   customerId: z.string(),
+  mode: modeSchema,
   subscription: subscriptionSchema.nullable(),
+  /** Memberships on older prices that they are paying for as well. */
+  otherSubscriptionIds: z.array(z.string()).default([]),
+  /** Every price of theirs that is not one of our own. */
+  olderPriceIds: z.array(z.string()).default([]),
+  /** See `guaranteeMarks`. */
+  marks: z.array(z.string()).default([]),
   /** Counts the copies taken from Stripe, so that a slow copy cannot overwrite a newer one. */
   revision: z.int(),
   /** The only checkout that can still be paid. */
@@ -21,16 +30,31 @@ const accountSchema = z.object({
 export type BillingAccount = z.output<typeof accountSchema>;
 
 /** Keyed by the member's id, and made at their first checkout or when staff link a customer. */
-export const billingAccounts = defineCollection('billingAccounts', accountSchema);
+export const billingAccounts = defineCollection('billingAccounts', accountSchema, [
+  (account) => ({ ...account, mode: 'unknown' }),
+]);
+
+export function newAccount(customerId: string, mode: Mode): BillingAccount {
+  return accountSchema.parse({
+    customerId,
+    mode,
+    subscription: null,
+    revision: 0,
+    checkoutId: null,
+    guaranteeClaim: null,
+  });
+}
 
 export const paymentRecordSchema = paymentSchema.extend({
   /** Null once the member has deleted their account. The sum stays, for the books. */
   memberId: z.string().nullable(),
   /** A copy, so that a list of payments costs one read a row. The daily copy from Stripe renews it. */
   payer: z.object({ name: z.string(), email: z.string() }).nullable(),
+  mode: modeSchema,
 });
+export type PaymentRecord = z.output<typeof paymentRecordSchema>;
 
-export function payerTexts({ payer }: z.output<typeof paymentRecordSchema>): string[] {
+export function payerTexts({ payer }: PaymentRecord): string[] {
   return payer ? [payer.email, payer.name] : [];
 }
 
@@ -38,21 +62,38 @@ export function payerTexts({ payer }: z.output<typeof paymentRecordSchema>): str
 export const payments = defineCollection(
   'payments',
   paymentRecordSchema,
-  [(payment) => ({ ...payment, payer: null })],
-  (payment) => ({ search: searchKeys(...payerTexts(payment)), hasRefund: payment.refunded > 0 }),
+  [(payment) => ({ ...payment, payer: null }), (payment) => ({ ...payment, mode: 'unknown' })],
+  (payment) => ({
+    search: searchKeys(...payerTexts(payment)),
+    hasRefund: payment.refunded > 0,
+    hasDispute: payment.dispute !== null,
+  }),
 );
 
-export function paymentsOf(db: Firestore, memberId: string): Query<z.output<typeof paymentRecordSchema>> {
+export function paymentsOf(db: Firestore, memberId: string): Query<PaymentRecord> {
   return payments.in(db).where('memberId', '==', memberId);
 }
 
-/** In pence, less refunds. */
+/** In pence, less refunds and what banks have taken back. */
 export async function feesPaid(db: Firestore, memberId: string): Promise<number> {
   const { docs } = await paymentsOf(db, memberId).get();
-  return docs.reduce((sum, payment) => sum + payment.data().amount - payment.data().refunded, 0);
+  return amountKept(docs.map((payment) => payment.data()));
 }
 
 export const offerSchema = z.object({ amount: z.int(), interval: z.enum(INTERVALS), expireAt: z.date() });
 
 /** The price agreed with a member for the top plan, keyed by their id. */
 export const masteryOffers = defineCollection('masteryOffers', offerSchema);
+
+export const olderPriceSchema = rateSchema.extend({
+  name: z.string(),
+  /** What the owner says that it buys. With `none` it is not a membership. */
+  plan: z.enum([...PLAN_IDS, 'none', 'undecided']),
+  mode: modeSchema,
+});
+
+/** Prices that members were paying before the site existed, keyed by Stripe's id. */
+export const olderPrices = defineCollection('olderPrices', olderPriceSchema);
+
+/** Keyed by a hash of an address or a card that has had the guarantee. It outlasts the account, which is its point. */
+export const guaranteeMarks = defineCollection('guaranteeMarks', z.object({ expireAt: z.date() }));

@@ -1,11 +1,10 @@
-import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { defineJob } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
-import { createCustomer, deleteCustomer, setCustomerEmail } from '#providers/stripe/changes.ts';
-import { billingAccounts, type BillingAccount } from './collections.ts';
+import { createCustomer, setCustomerEmail } from '#providers/stripe/changes.ts';
+import { billingAccounts, newAccount, type BillingAccount } from './collections.ts';
+import { modeOf } from './mode.ts';
 
 /** Two tabs get one customer: Stripe is asked with the same key, and the first account to be stored stands. */
 export async function openAccount({ db, stripe }: Dependencies, member: Member): Promise<BillingAccount> {
@@ -17,7 +16,7 @@ export async function openAccount({ db, stripe }: Dependencies, member: Member):
     if (!(await transaction.get(members.in(db).doc(member.id))).exists) {
       throw new ApiError('not_found', 'This account has been deleted.');
     }
-    const account = { customerId, subscription: null, revision: 0, checkoutId: null, guaranteeClaim: null };
+    const account = newAccount(customerId, modeOf(stripe));
     transaction.create(reference, account);
     return account;
   });
@@ -28,10 +27,3 @@ export async function updateCustomer({ db, stripe }: Dependencies, member: Membe
   const account = (await billingAccounts.in(db).doc(member.id).get()).data();
   if (account) await setCustomerEmail(stripe, account.customerId, member.email);
 }
-
-export const closeCustomerJob = defineJob({
-  name: 'close-stripe-customer',
-  untilDone: true,
-  payload: z.object({ customerId: z.string() }),
-  run: ({ stripe }, { customerId }) => deleteCustomer(stripe, customerId),
-});

@@ -1,19 +1,33 @@
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/words.ts';
+import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { enqueue } from '#platform/jobs/job.ts';
 import { exempt, personal } from '#platform/personal-data/declare.ts';
+import { cancelRoute } from './cancel.ts';
 import { checkoutRoute, portalRoute } from './checkout.ts';
-import { billingAccounts, masteryOffers, payments, paymentsOf } from './collections.ts';
-import { closeCustomerJob, updateCustomer } from './customer.ts';
+import { closeCustomerJob } from './close-customer.ts';
+import {
+  billingAccounts,
+  guaranteeMarks,
+  masteryOffers,
+  olderPrices,
+  payments,
+  paymentsOf,
+} from './collections.ts';
+import { updateCustomer } from './customer.ts';
 import { claimGuarantee, honourGuaranteeJob } from './guarantee.ts';
 import { linkCustomerRoute } from './link-customer.ts';
 import { listPayments } from './list-payments.ts';
 import { manageSubscription } from './manage-subscription.ts';
 import { acceptOffer, makeOffer } from './mastery-offer.ts';
+import { listOlderPrices, olderPricesInUse, placeOlderPrice } from './older-prices.ts';
 import { readBillingRoute, refreshBillingRoute } from './read-billing.ts';
 import { readSetUp } from './read-set-up.ts';
-import { reconcileJob } from './reconcile.ts';
+import { reconcileJob, settleModesJob } from './reconcile.ts';
 import { refund } from './refund.ts';
 import { reviewTalliesJob } from './review-tallies.ts';
+import { followSuspension } from './suspension.ts';
 import { switchTrial } from './switch-trial.ts';
 import { syncJob } from './sync.ts';
 import { webhookOutcomes } from './webhook-health.ts';
@@ -26,6 +40,7 @@ export const billing = {
     switchTrial,
     checkoutRoute,
     portalRoute,
+    cancelRoute,
     claimGuarantee,
     acceptOffer,
     receiveStripeEvent,
@@ -35,15 +50,18 @@ export const billing = {
     refund,
     manageSubscription,
     linkCustomerRoute,
+    listOlderPrices,
+    placeOlderPrice,
   ],
-  jobs: [syncJob, reconcileJob, honourGuaranteeJob, closeCustomerJob, reviewTalliesJob],
-  collections: [billingAccounts, payments, masteryOffers, webhookOutcomes],
+  jobs: [syncJob, reconcileJob, settleModesJob, honourGuaranteeJob, closeCustomerJob, reviewTalliesJob],
+  collections: [billingAccounts, payments, masteryOffers, olderPrices, guaranteeMarks, webhookOutcomes],
   personalData: [
     personal(billingAccounts, {
       find: (db, { id }) => billingAccounts.in(db).doc(id),
       erase(dependencies, transaction, account) {
         transaction.delete(account.ref);
-        enqueue(dependencies, transaction, closeCustomerJob, { customerId: account.data().customerId });
+        const { customerId, checkoutId, mode } = account.data();
+        enqueue(dependencies, transaction, closeCustomerJob, { customerId, checkoutId, mode });
       },
     }),
     personal(payments, {
@@ -52,7 +70,21 @@ export const billing = {
         void transaction.set(payment.ref, { ...payment.data(), memberId: null, payer: null }),
     }),
     personal(masteryOffers, { find: (db, { id }) => masteryOffers.in(db).doc(id) }),
+    exempt(olderPrices, 'It holds prices.'),
+    exempt(guaranteeMarks, 'It holds hashes that name nobody, kept so that the guarantee is claimed once.'),
     exempt(webhookOutcomes, 'It holds two times.'),
   ],
-  onMember: { emailVerified: updateCustomer },
+  onMember: { emailVerified: updateCustomer, suspensionChanged: followSuspension },
+  attention: [
+    {
+      count: ({ db }) => countOf(payments.in(db).where('dispute.status', '==', 'open')),
+      describe: (count) => `${plural(count, 'payment is', 'payments are')} disputed`,
+      href: `${paths.adminPayments}?show=disputes`,
+    },
+    {
+      count: (dependencies) => countOf(olderPricesInUse(dependencies).where('plan', '==', 'undecided')),
+      describe: (count) => `${plural(count, 'older Stripe price needs', 'older Stripe prices need')} a plan`,
+      href: paths.adminPayments,
+    },
+  ],
 } satisfies Feature;

@@ -6,6 +6,8 @@ import { defineRoute } from '#platform/http/route.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { cancelSubscription, refundPayment } from '#providers/stripe/changes.ts';
 import { billingAccounts, paymentsOf } from './collections.ts';
+import { hasClaimed, rememberClaim } from './guarantee-marks.ts';
+import { isLeftFromTesting, modeSchema } from './mode.ts';
 import { billingView, readBilling } from './read-billing.ts';
 import { syncMember } from './sync.ts';
 
@@ -17,9 +19,11 @@ export const honourGuaranteeJob = defineJob({
     memberId: z.string(),
     subscriptionIds: z.array(z.string()),
     paymentIds: z.array(z.string()),
+    mode: modeSchema.optional(),
   }),
-  async run(dependencies, { memberId, subscriptionIds, paymentIds }) {
+  async run(dependencies, { memberId, subscriptionIds, paymentIds, mode = 'unknown' }) {
     const { db, stripe } = dependencies;
+    if (isLeftFromTesting(stripe, mode)) return;
     for (const id of subscriptionIds) await cancelSubscription(stripe, id);
     // A renewal can fall between the claim and the cancellation.
     await syncMember(dependencies, memberId);
@@ -38,6 +42,7 @@ export const claimGuarantee = defineRoute({
   endpoint: 'POST /api/billing/guarantee',
   summary: 'Claim the money-back guarantee, which refunds and cancels',
   access: 'member',
+  whileSuspended: true,
   reply: billingView,
   async handle(dependencies, { caller: { id: memberId } }) {
     const { db, clock, catalogue } = dependencies;
@@ -51,6 +56,12 @@ export const claimGuarantee = defineRoute({
       }));
       if (account?.guaranteeClaim?.settled === false) return;
       if (account?.guaranteeClaim) throw new ApiError('conflict', 'You have already claimed the guarantee.');
+      if (account && (await hasClaimed(dependencies, transaction, account))) {
+        throw new ApiError(
+          'conflict',
+          'The guarantee has been claimed before with this card or address. If that was not you, please contact us.',
+        );
+      }
       const guarantee = openGuarantee(paid, guaranteeDays, clock.now());
       if (!account?.subscription || !guarantee) {
         throw new ApiError(
@@ -66,10 +77,12 @@ export const claimGuarantee = defineRoute({
         ...account,
         guaranteeClaim: { at: clock.now(), subscriptionIds, settled: false },
       });
+      rememberClaim(dependencies, transaction, account.marks);
       enqueue(dependencies, transaction, honourGuaranteeJob, {
         memberId,
         subscriptionIds,
         paymentIds: paid.map(({ id }) => id),
+        mode: account.mode,
       });
       audit(dependencies, transaction, {
         actor: memberId,

@@ -2,7 +2,7 @@ import type { Member } from '#domain/account/member.ts';
 import { hasAccess } from '#domain/billing/membership.ts';
 import { formatPence } from '#domain/billing/money.ts';
 import { findPlan } from '#domain/billing/plans.ts';
-import type { Subscription } from '#domain/billing/subscription.ts';
+import { isLive, type Subscription } from '#domain/billing/subscription.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -30,7 +30,7 @@ function isOwing(subscription: Subscription | null): boolean {
 /** Email follows from a difference between two copies, so a repeated event sends nothing. */
 export function lettersAbout(
   dependencies: Dependencies,
-  { id, email, timeZone, membership }: Member,
+  { id, email, timeZone, membership, suspended }: Member,
   { before, subscription, refunded }: Change,
 ): Letter[] {
   if (!subscription) return [];
@@ -38,7 +38,7 @@ export function lettersAbout(
   const { name } = findPlan(catalogue.pricing, subscription.plan);
   const previous = before.subscription?.id === subscription.id ? before.subscription : null;
   const claimed = before.guaranteeClaim?.subscriptionIds.includes(subscription.id);
-  const open = hasAccess(membership, clock.now());
+  const open = !suspended && hasAccess(membership, clock.now());
   const until = open && membership.accessEndsAt && formatDay(membership.accessEndsAt, timeZone);
 
   const letter = (kind: string, subject: string, label: string, paragraphs: string[]): Letter =>
@@ -67,7 +67,7 @@ export function lettersAbout(
       letter('cancelled', 'Your subscription is cancelled', 'See your subscription', [
         until
           ? `${name} stays open until ${until}, and will not renew.`
-          : `Your subscription to ${name} has ended, and will not renew.`,
+          : `Your subscription to ${name} ${isLive(subscription) ? 'is cancelled' : 'has ended'}, and will not renew.`,
         RECORDS_KEPT,
       ]),
     refunded > 0 &&

@@ -8,9 +8,10 @@ import { defineRoute, done } from '#platform/http/route.ts';
 import { enqueue } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
 import { idParams } from '#platform/store/records.ts';
-import { customerExists } from '#providers/stripe/read-customer.ts';
+import { findCustomer, readCustomer } from '#providers/stripe/read-customer.ts';
 import { rereadMember } from '../account/public.ts';
-import { billingAccounts } from './collections.ts';
+import { billingAccounts, newAccount } from './collections.ts';
+import { modeOf } from './mode.ts';
 import { syncJob, syncMember } from './sync.ts';
 
 export const stripeCustomerId = line('Stripe customer').regex(
@@ -39,8 +40,14 @@ export async function requireLinkable(
 ): Promise<void> {
   if (stripe.mode === 'off') throw refusal('Set up Stripe before linking a customer');
   refuseOtherHolder(await holdersOf(db, customerId).get(), memberId);
-  if (!(await customerExists(stripe, customerId)))
+  if ((await findCustomer(stripe, customerId)) !== 'present')
     throw refusal(`Stripe has no such customer in ${stripe.mode} mode`);
+}
+
+/** Whether a customer has a subscription running, on any price. */
+export async function isSubscribed({ stripe }: Dependencies, customerId: string): Promise<boolean> {
+  const customer = await readCustomer(stripe, customerId);
+  return typeof customer === 'object' && customer.subscriptions.some(({ state }) => state !== 'canceled');
 }
 
 /** Whether the member has this customer already. It throws if they have another. */
@@ -66,8 +73,7 @@ export async function linkCustomer(
     if (linked === customerId) return;
     if (linked) throw refusal(`This member is already linked to ${linked}`);
 
-    const account = { customerId, subscription: null, revision: 0, checkoutId: null, guaranteeClaim: null };
-    transaction.create(reference, account);
+    transaction.create(reference, newAccount(customerId, modeOf(dependencies.stripe)));
     enqueue(dependencies, transaction, syncJob, { memberId });
     audit(dependencies, transaction, {
       actor,

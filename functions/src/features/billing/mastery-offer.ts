@@ -102,7 +102,8 @@ export const acceptOffer = defineRoute({
     if (subscription.state !== 'active' && subscription.state !== 'trialing') {
       throw new ApiError('conflict', 'Your last payment is still owed. Update your card first.');
     }
-    await changePrice(stripe, subscription.id, price);
+    const invoicePage = await changePrice(stripe, subscription, price);
+    if (invoicePage) return { url: invoicePage };
     await reference.delete();
     return { url: linkTo(paths.backFromStripe('checkout')) };
   },

@@ -11,6 +11,7 @@ import { members } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { membershipView, viewMembership } from '../account/public.ts';
 import { billingAccounts, masteryOffers, offerSchema, paymentsOf } from './collections.ts';
+import { hasClaimed } from './guarantee-marks.ts';
 import { syncMember } from './sync.ts';
 
 /** The portal has every invoice. */
@@ -22,7 +23,15 @@ export const billingView = z.object({
   canPay: z.boolean(),
   contactEmail: z.string(),
   subscription: subscriptionSchema
-    .pick({ amount: true, interval: true, periodEndsAt: true, cancelsAt: true })
+    .pick({
+      amount: true,
+      currency: true,
+      interval: true,
+      intervalCount: true,
+      periodEndsAt: true,
+      cancelsAt: true,
+      onHold: true,
+    })
     .nullable(),
   firstChargeAt: z.date().nullable(),
   plans: z.array(
@@ -65,6 +74,13 @@ export async function readBilling(
     { readOnly: true },
   );
   if (!member) throw new ApiError('not_found', 'This account has been deleted.');
+  const guarantee = openGuarantee(paid, pricing.guaranteeDays, now);
+  const isSpent =
+    guarantee &&
+    account &&
+    (await db.runTransaction((transaction) => hasClaimed(dependencies, transaction, account), {
+      readOnly: true,
+    }));
 
   return {
     membership: viewMembership(dependencies, member.membership),
@@ -86,7 +102,7 @@ export async function readBilling(
     masteryName: findPlan(pricing, 'kokoro').name,
     offer: offer && offer.expireAt > now ? offer : null,
     guaranteeDays: pricing.guaranteeDays,
-    guarantee: account?.guaranteeClaim ? null : openGuarantee(paid, pricing.guaranteeDays, now),
+    guarantee: account && !isSpent ? guarantee : null,
     refundPending: account?.guaranteeClaim?.settled === false,
     payments: paid.toSorted((a, b) => b.paidAt.getTime() - a.paidAt.getTime()).slice(0, RECENT_PAYMENTS),
   };
@@ -96,6 +112,7 @@ export const readBillingRoute = defineRoute({
   endpoint: 'GET /api/billing',
   summary: 'The member’s subscription, payments and choice of plans',
   access: 'member',
+  whileSuspended: true,
   reply: billingView,
   handle: (dependencies, { caller }) => readBilling(dependencies, caller.id),
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { amountKept } from '#domain/billing/payments.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { dashboardUrl } from '#providers/stripe/names.ts';
 import { billingAccounts, paymentsOf } from './collections.ts';
@@ -7,7 +8,7 @@ import { paymentRow } from './list-payments.ts';
 export const ledgerView = z.object({
   stripeCustomer: z.object({ id: z.string(), url: z.string() }).nullable(),
   payments: z.array(paymentRow),
-  /** In pence, less refunds. */
+  /** In pence, less refunds and what banks have taken back. */
   totalRevenue: z.int(),
 });
 
@@ -23,8 +24,8 @@ export async function readLedger(
   const id = account.data()?.customerId;
   const payments = paid.docs.map((payment) => ({ ...payment.data(), id: payment.id }));
   return {
-    stripeCustomer: id ? { id, url: dashboardUrl(id, stripe.mode === 'live') } : null,
+    stripeCustomer: id ? { id, url: dashboardUrl('customers', id, stripe.mode === 'live') } : null,
     payments: payments.sort((a, b) => b.paidAt.getTime() - a.paidAt.getTime()),
-    totalRevenue: payments.reduce((sum, { amount, refunded }) => sum + amount - refunded, 0),
+    totalRevenue: amountKept(payments),
   };
 }

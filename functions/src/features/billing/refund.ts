@@ -9,7 +9,7 @@ import { members } from '#platform/people.ts';
 import { idParams } from '#platform/store/records.ts';
 import { refundPart } from '#providers/stripe/changes.ts';
 import { payments } from './collections.ts';
-import { syncMember } from './sync.ts';
+import { syncPayment } from './sync.ts';
 
 export const refund = defineRoute({
   endpoint: 'POST /api/admin/payments/{id}/refunds',
@@ -26,10 +26,15 @@ export const refund = defineRoute({
   async handle(dependencies, { caller, params: { id }, body: { amount, refundedBefore } }) {
     const { db, stripe } = dependencies;
     const reference = payments.in(db).doc(id);
-    const memberId = (await reference.get()).data()?.memberId;
-    if (memberId) await syncMember(dependencies, memberId);
+    await syncPayment(dependencies, id);
     const payment = (await reference.get()).data();
     if (!payment) throw new ApiError('not_found', 'There is no such payment.');
+    if (payment.dispute?.refundable === false) {
+      throw new ApiError(
+        'conflict',
+        'This payment is disputed, so the bank decides who has it. It cannot be refunded.',
+      );
+    }
     if (payment.refunded !== refundedBefore) {
       const total = formatPence(payment.refunded);
       throw new ApiError(
@@ -48,8 +53,7 @@ export const refund = defineRoute({
     const key = hashId('refund', id, refundedBefore, amount);
     await refundPart(stripe, id, amount, key);
     await db.runTransaction(async (transaction) => {
-      // A deleted member has no account left to copy from Stripe.
-      if (!memberId) transaction.set(reference, { ...payment, refunded: refundedBefore + amount });
+      const { memberId } = payment;
       const subject = memberId ? members.in(db).doc(memberId).path : reference.path;
       const details = { amount, payment: id };
       audit(
@@ -59,7 +63,7 @@ export const refund = defineRoute({
         key,
       );
     });
-    if (memberId) await syncMember(dependencies, memberId);
+    await syncPayment(dependencies, id);
     return {};
   },
 });

@@ -18,7 +18,7 @@ export async function reviewTallies(dependencies: Dependencies): Promise<number>
       const account = (await transaction.get(billingAccounts.in(db).doc(id))).data();
       const member = (await transaction.get(ref)).data();
       if (!member) return;
-      const subscription = account?.subscription ?? null;
+      const subscription = account ? account.subscription : member.tally.subscription;
       changeMembership(
         dependencies,
         transaction,

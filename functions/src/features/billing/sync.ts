@@ -1,19 +1,54 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { isLive, membershipWith, sortOut } from '#domain/billing/subscription.ts';
+import type { Member } from '#domain/account/member.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
-import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
-import { cancelSubscription, refundPayment } from '#providers/stripe/changes.ts';
-import { readCustomer, type CustomerState } from '#providers/stripe/read-customer.ts';
-import { changeMembership } from '../account/public.ts';
-import { billingAccounts, masteryOffers, payments, paymentsOf, type BillingAccount } from './collections.ts';
-import { lettersAbout } from './letters.ts';
+import { readCustomer } from '#providers/stripe/read-customer.ts';
+import { syncLonePayment } from './books.ts';
+import { billingAccounts, payments, type BillingAccount } from './collections.ts';
+import { isLeftFromTesting } from './mode.ts';
+import { placeSubscriptions, type Copy } from './place-subscriptions.ts';
+import { putRight } from './put-right.ts';
+import { storeCopy, unlink } from './store-copy.ts';
 
-const MAX_TRIES = 6;
+const MAX_TRIES = 8;
+
+interface Holder {
+  account: BillingAccount;
+  member: Member;
+}
+
+async function readHolder(
+  { db }: Dependencies,
+  transaction: Transaction,
+  id: string,
+): Promise<Holder | undefined> {
+  const account = (await transaction.get(billingAccounts.in(db).doc(id))).data();
+  const member = account && (await transaction.get(members.in(db).doc(id))).data();
+  return member && { account, member: { ...member, id } };
+}
+
+async function fetchCopy(
+  dependencies: Dependencies,
+  holder: Holder,
+): Promise<Copy | 'deleted' | 'only-a-test'> {
+  const { stripe } = dependencies;
+  const { customerId, mode, checkoutId } = holder.account;
+  if (isLeftFromTesting(stripe, mode)) return 'only-a-test';
+  const state = await readCustomer(stripe, customerId);
+  if (state === 'deleted') return state;
+  if (state !== 'missing') return placeSubscriptions(dependencies, state, holder);
+  // A wrong key must not cost real members their plans.
+  const mayBeReal =
+    mode === 'unknown' ? (checkoutId?.startsWith('cs_live_') ?? stripe.mode === 'test') : mode === 'live';
+  if (mayBeReal)
+    throw new Error(
+      `Stripe has no customer ${customerId}. Is STRIPE_SECRET_KEY for the right account and mode?`,
+    );
+  return 'only-a-test';
+}
 
 /**
  * Copies a member's state from Stripe, and gives their account as it then is. Events only prompt this, so their
@@ -26,94 +61,40 @@ export async function syncMember(
 ): Promise<BillingAccount | undefined> {
   const { db, stripe } = dependencies;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const account = (await billingAccounts.in(db).doc(memberId).get()).data();
-    if (!account) return undefined;
-    const state = await readCustomer(stripe, account.customerId);
+    const holder = await db.runTransaction((transaction) => readHolder(dependencies, transaction, memberId), {
+      readOnly: true,
+    });
+    if (!holder) return undefined;
+    const copy = await fetchCopy(dependencies, holder);
+    if (typeof copy === 'object' && (await putRight(stripe, copy, holder.member.suspended))) continue;
 
-    const { duplicates } = sortOut(state.subscriptions);
-    for (const { id } of duplicates) await undo(dependencies, id, state);
-    if (duplicates.length > 0) continue;
-
-    const stored = await db.runTransaction((transaction) =>
-      store(dependencies, transaction, memberId, account.revision, state),
-    );
+    const stored = await db.runTransaction(async (transaction) => {
+      const latest = await readHolder(dependencies, transaction, memberId);
+      if (!latest) return undefined;
+      const { account, member } = latest;
+      if (account.revision !== holder.account.revision || account.customerId !== holder.account.customerId)
+        return 'overtaken';
+      if (typeof copy === 'object') return storeCopy(dependencies, transaction, member, account, copy);
+      await unlink(dependencies, transaction, member, account, copy);
+      return undefined;
+    });
     if (stored !== 'overtaken') return stored;
   }
   throw new ApiError('unavailable', 'Your subscription is being updated. Please try again in a moment.');
 }
 
-/** The refund goes first: until it is cancelled, a duplicate is still there to be found by a second try. */
-async function undo({ stripe }: Dependencies, duplicate: string, state: CustomerState): Promise<void> {
-  for (const { id, subscriptionId } of state.payments)
-    if (subscriptionId === duplicate) await refundPayment(stripe, id);
-  await cancelSubscription(stripe, duplicate);
-}
-
-async function store(
-  dependencies: Dependencies,
-  transaction: Transaction,
-  memberId: string,
-  revision: number,
-  state: CustomerState,
-): Promise<BillingAccount | 'overtaken' | undefined> {
-  const { db, clock, catalogue } = dependencies;
-  const reference = billingAccounts.in(db).doc(memberId);
-  const before = (await transaction.get(reference)).data();
-  const member = (await transaction.get(members.in(db).doc(memberId))).data();
-  if (!before || !member) return undefined;
-  if (before.revision !== revision) return 'overtaken';
-  const known = (await transaction.get(paymentsOf(db, memberId))).docs;
-
-  const payer = { name: member.name, email: member.email };
-  let refunded = 0;
-  for (const { id, ...payment } of state.payments) {
-    const stored = known.find((candidate) => candidate.id === id)?.data();
-    if (stored?.refunded === payment.refunded && isDeepStrictEqual(stored.payer, payer)) continue;
-    refunded += Math.max(0, payment.refunded - (stored?.refunded ?? 0));
-    transaction.set(payments.in(db).doc(id), { ...payment, memberId, payer });
-  }
-
-  const subscription = sortOut(state.subscriptions).current;
-  const account = { ...before, subscription, revision: revision + 1 };
-  transaction.set(reference, account);
-  const reachedMastery = isLive(subscription) && subscription.plan === 'kokoro';
-  if (
-    reachedMastery &&
-    (subscription.id !== before.subscription?.id || before.subscription.plan !== 'kokoro')
-  ) {
-    transaction.delete(masteryOffers.in(db).doc(memberId));
-  }
-
-  const membership = membershipWith(
-    member.membership,
-    subscription,
-    catalogue.pricing.graceDays,
-    clock.now(),
-  );
-  changeMembership(
-    dependencies,
-    transaction,
-    { ...member, id: memberId },
-    membership,
-    'system',
-    subscription,
-  );
-  // What the first copy of a linked customer finds is history, and no news to the member.
-  if (revision === 0 && !before.checkoutId) return account;
-  for (const letter of lettersAbout(
-    dependencies,
-    { ...member, id: memberId, membership },
-    { before, subscription, refunded },
-  )) {
-    queueLetter(dependencies, transaction, letter);
-  }
-  return account;
+/** Copies a payment from Stripe: with the rest of its member's state, where there still is one. */
+export async function syncPayment(dependencies: Dependencies, id: string): Promise<void> {
+  const memberId = (await payments.in(dependencies.db).doc(id).get()).data()?.memberId;
+  if (memberId) await syncMember(dependencies, memberId);
+  await syncLonePayment(dependencies, id);
 }
 
 export const syncJob = defineJob({
   name: 'sync-billing',
-  payload: z.object({ memberId: z.string() }),
-  async run(dependencies, { memberId }) {
-    await syncMember(dependencies, memberId);
+  payload: z.union([z.object({ memberId: z.string() }), z.object({ paymentId: z.string() })]),
+  async run(dependencies, subject) {
+    if ('memberId' in subject) await syncMember(dependencies, subject.memberId);
+    else await syncPayment(dependencies, subject.paymentId);
   },
 });

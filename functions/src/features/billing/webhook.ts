@@ -1,11 +1,25 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { enqueue } from '#platform/jobs/job.ts';
-import { customerOfEvent } from '#providers/stripe/events.ts';
-import { billingAccounts } from './collections.ts';
+import { enqueue, jobs, newJobRecord } from '#platform/jobs/job.ts';
+import { subjectOfEvent } from '#providers/stripe/events.ts';
+import { billingAccounts, payments } from './collections.ts';
 import { syncJob } from './sync.ts';
 import { noteWebhook } from './webhook-health.ts';
+
+/** One change at Stripe sends several events, and a copy that has yet to start will answer them all. */
+async function askForCopy(dependencies: Dependencies, memberId: string, revision: number): Promise<void> {
+  const { db, clock } = dependencies;
+  const reference = jobs.in(db).doc(hashId(syncJob.name, memberId, revision));
+  await db.runTransaction(async (transaction) => {
+    const asked = (await transaction.get(reference)).data();
+    if (!asked) transaction.create(reference, newJobRecord(syncJob.name, { memberId }, clock.now()));
+    else if (asked.attempts > 0 || asked.status !== 'pending')
+      enqueue(dependencies, transaction, syncJob, { memberId });
+  });
+}
 
 export const receiveStripeEvent = defineRoute({
   endpoint: 'POST /api/billing/webhook',
@@ -19,22 +33,25 @@ export const receiveStripeEvent = defineRoute({
     const secret = config.STRIPE_WEBHOOK_SECRET;
     if (!secret) throw new ApiError('unavailable', 'STRIPE_WEBHOOK_SECRET is not set.');
     const signature = raw.header('Stripe-Signature') ?? '';
-    const customerId = await customerOfEvent(stripe, { body: await raw.text(), signature, secret }).catch(
-      async (error: unknown) => {
-        if (signature) await noteWebhook(dependencies, 'refused');
-        throw error;
-      },
-    );
+    const { customerId, paymentId } = await subjectOfEvent(stripe, {
+      body: await raw.text(),
+      signature,
+      secret,
+    }).catch(async (error: unknown) => {
+      if (signature) await noteWebhook(dependencies, 'refused');
+      throw error;
+    });
     await noteWebhook(dependencies, 'received');
 
-    // Somebody else's customer, or a deleted member's, is acknowledged so that Stripe stops sending it.
+    // Somebody else's customer or payment is acknowledged so that Stripe stops sending it.
     const found = customerId
       ? await billingAccounts.in(db).where('customerId', '==', customerId).limit(1).get()
       : undefined;
-    const memberId = found?.docs[0]?.id;
-    if (memberId)
+    const [account] = found?.docs ?? [];
+    if (account) await askForCopy(dependencies, account.id, account.data().revision);
+    else if (paymentId && (await payments.in(db).doc(paymentId).get()).exists)
       await db.runTransaction(async (transaction) =>
-        enqueue(dependencies, transaction, syncJob, { memberId }),
+        enqueue(dependencies, transaction, syncJob, { paymentId }),
       );
     return { received: true as const };
   },

@@ -10,7 +10,13 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { departures, members, staff } from '#platform/people.ts';
 import { enrol, ifNoUser, inviteMember, scheduleTrialLetters } from '../account/public.ts';
-import { hasCustomer, linkCustomer, requireLinkable, stripeCustomerId } from '../billing/public.ts';
+import {
+  hasCustomer,
+  isSubscribed,
+  linkCustomer,
+  requireLinkable,
+  stripeCustomerId,
+} from '../billing/public.ts';
 import { GRANTED } from './grant-plan.ts';
 
 export const newMemberSchema = z
@@ -107,13 +113,15 @@ export async function addMember(
   const { name, email, phone, stripeCustomerId: customerId } = details;
   const known = await auth.getUserByEmail(email).catch(ifNoUser);
   if (customerId) await requireLinkable(dependencies, customerId, known?.uid);
+  // Somebody who is paying already is not on trial.
+  const isPaying = details.access === 'trial' && customerId && (await isSubscribed(dependencies, customerId));
   const user = known ?? (await createUser(dependencies, details));
   const { uid: id, emailVerified } = user;
 
   const added = await db.runTransaction(async (transaction) => {
     if (await isMemberAlready(dependencies, transaction, user, details)) return false;
 
-    const membership = firstMembership(dependencies, details);
+    const membership = firstMembership(dependencies, isPaying ? { ...details, access: 'none' } : details);
     const profile = {
       id,
       name,

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import type { Membership } from '#domain/billing/membership.ts';
-import { isSelfServe, PLAN_IDS, type PlanId } from '#domain/billing/plan-ids.ts';
-import { membershipWith } from '#domain/billing/subscription.ts';
+import { PLAN_IDS, type PlanId } from '#domain/billing/plan-ids.ts';
+import { backToTrial, membershipWith } from '#domain/billing/subscription.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -57,14 +56,8 @@ export const endGrant = defineRoute({
     const { db, clock, catalogue } = dependencies;
     await db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, params.id);
-      const { plan, source } = member.membership;
-      if (source !== 'grant') return;
-      const trial: Membership = {
-        ...member.membership,
-        plan: isSelfServe(plan) ? plan : 'spirit',
-        status: 'trialing',
-        source: 'trial',
-      };
+      if (member.membership.source !== 'grant') return;
+      const trial = backToTrial(member.membership);
       const left = membershipWith(trial, member.tally.subscription, catalogue.pricing.graceDays, clock.now());
       changeMembership(dependencies, transaction, member, left, caller.id);
     });

@@ -11,7 +11,17 @@ import { pageOf } from '#platform/store/paging.ts';
 import { searchPage, searchQuery } from '#platform/store/search.ts';
 
 export const subscriptionView = subscriptionSchema
-  .pick({ interval: true, amount: true, startedAt: true, periodEndsAt: true, cancelsAt: true })
+  .pick({
+    amount: true,
+    currency: true,
+    interval: true,
+    intervalCount: true,
+    basis: true,
+    onHold: true,
+    startedAt: true,
+    periodEndsAt: true,
+    cancelsAt: true,
+  })
   .extend({ planName: z.string(), status: membershipStatus, monthlyValue: z.int() });
 
 export function viewSubscription(

@@ -1,3 +1,4 @@
+import type { Subscription } from '#domain/billing/subscription.ts';
 import { ApiError } from '#domain/errors.ts';
 import { hashId } from '#platform/hash.ts';
 import { ifMissing, type StripeConnection } from './connection.ts';
@@ -11,7 +12,12 @@ export function createCustomer(
 ): Promise<string> {
   return connection.use(async ({ customers }) => {
     const customer = { email, metadata: { member_id: id } };
-    return (await customers.create(customer, { idempotencyKey: hashId('customer', id, email) })).id;
+    // For a day, a key gives the customer that it first made, even if that one has since been deleted.
+    for (let key = hashId('customer', id, email); ;) {
+      const made = await customers.create(customer, { idempotencyKey: key });
+      if (!(await customers.retrieve(made.id)).deleted) return made.id;
+      key = hashId('customer', made.id);
+    }
   });
 }
 
@@ -30,7 +36,8 @@ export async function deleteCustomer(connection: StripeConnection, id: string): 
 
 export async function cancelSubscription(connection: StripeConnection, id: string): Promise<void> {
   await connection.use(async ({ subscriptions }) => {
-    if ((await subscriptions.retrieve(id)).status !== 'canceled') await subscriptions.cancel(id);
+    const subscription = await subscriptions.retrieve(id).catch(ifMissing);
+    if (subscription && subscription.status !== 'canceled') await subscriptions.cancel(id);
   });
 }
 
@@ -59,23 +66,40 @@ export async function refundPart(
   );
 }
 
-/** Refunds whatever is left of a payment. */
+const NOTHING_TO_REFUND = ['charge_already_refunded', 'charge_disputed', 'resource_missing'];
+
+/** Refunds whatever is left of a payment. A disputed one is in the bank's hands, and is left alone. */
 export async function refundPayment(connection: StripeConnection, id: string): Promise<void> {
   await connection.use(({ refunds }) =>
     refunds.create({ payment_intent: id }).catch((error: unknown) => {
-      if ((error as { code?: unknown }).code !== 'charge_already_refunded') throw error;
+      if (!NOTHING_TO_REFUND.includes(String((error as { code?: unknown }).code))) throw error;
     }),
   );
 }
 
-/** Moves a subscription to an agreed price and charges the difference. If the card is declined, nothing changes. */
-export async function changePrice(connection: StripeConnection, id: string, price: Price): Promise<void> {
-  await connection.use(async ({ subscriptions }) => {
-    const [item] = (await subscriptions.retrieve(id)).items.data;
-    await subscriptions.update(id, {
-      items: [{ id: item?.id, price_data: priceData(price) }],
+/**
+ * Moves a subscription to an agreed price and charges the difference. If the bank wants 3-D Secure or declines the
+ * card, the move waits for the invoice to be paid, and this gives the address of Stripe's page for that.
+ */
+export function changePrice(
+  connection: StripeConnection,
+  { id, priceId }: Pick<Subscription, 'id' | 'priceId'>,
+  price: Price,
+): Promise<string | undefined> {
+  return connection.use(async ({ subscriptions, prices }) => {
+    const item = (await subscriptions.retrieve(id)).items.data.find((one) => one.price.id === priceId);
+    if (!item) throw new ApiError('conflict', 'Your subscription has just changed. Please try again.');
+    // An update that may have to wait takes a price's id, and not its details.
+    const agreed = await prices.create(priceData(price));
+    const { pending_update, latest_invoice } = await subscriptions.update(id, {
+      items: [{ id: item.id, price: agreed.id, quantity: 1 }],
       proration_behavior: 'always_invoice',
-      payment_behavior: 'error_if_incomplete',
+      payment_behavior: 'pending_if_incomplete',
+      expand: ['latest_invoice'],
     });
+    if (!pending_update) return undefined;
+    const page = typeof latest_invoice === 'object' && latest_invoice?.hosted_invoice_url;
+    if (!page) throw new Error(`Stripe gave no page at which to pay for the change to ${id}.`);
+    return page;
   });
 }

@@ -26,6 +26,8 @@ export function openCheckout(
     const { id, url } = await stripe.checkout.sessions.create({
       mode: 'subscription',
       customer: order.customerId,
+      // A new account has it on, which makes Stripe the seller and refuses a product that has no tax code.
+      managed_payments: { enabled: false },
       line_items: [{ quantity: 1, ...(listed ? { price: listed } : { price_data: priceData(price) }) }],
       success_url: order.successUrl,
       cancel_url: order.cancelUrl,

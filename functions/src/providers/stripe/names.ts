@@ -18,11 +18,19 @@ export function lookupKey(plan: PlanId, interval: Interval): string {
 
 export const PORTAL_NAME = 'Kokoro members';
 
+/** The metadata key on a subscription that we have put on hold. */
+export const HOLD_MARK = 'kokoro_hold';
+
 /** Stripe sends a related object as its id, or whole when it was expanded. */
 export function idOf(related: string | { id: string }): string {
   return typeof related === 'string' ? related : related.id;
 }
 
-export function dashboardUrl(customerId: string, live: boolean): string {
-  return `https://dashboard.stripe.com/${live ? '' : 'test/'}customers/${customerId}`;
+/** Stripe's times are in seconds. */
+export function moment(seconds: number): Date {
+  return new Date(seconds * 1000);
+}
+
+export function dashboardUrl(section: 'customers' | 'disputes', id: string, live: boolean): string {
+  return `https://dashboard.stripe.com/${live ? '' : 'test/'}${section}/${id}`;
 }

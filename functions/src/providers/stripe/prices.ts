@@ -1,6 +1,8 @@
 import type Stripe from 'stripe';
 import type { Interval } from '#domain/billing/intervals.ts';
 import type { PlanId } from '#domain/billing/plan-ids.ts';
+import { CURRENCY } from '#domain/billing/rate.ts';
+import type { StripeConnection } from './connection.ts';
 import { lookupKey, productId } from './names.ts';
 
 export interface Price {
@@ -22,7 +24,7 @@ interface PriceData {
 export function priceData({ plan, interval, amount }: Price): PriceData {
   return {
     product: productId(plan),
-    currency: 'gbp',
+    currency: CURRENCY,
     unit_amount: amount,
     recurring: { interval },
     tax_behavior: 'inclusive',
@@ -36,4 +38,8 @@ export async function findPrice(
 ): Promise<string | undefined> {
   const { data } = await stripe.prices.list({ lookup_keys: [lookupKey(plan, interval)], active: true });
   return data.find((price) => price.unit_amount === amount)?.id;
+}
+
+export function nameOfProduct(connection: StripeConnection, id: string): Promise<string> {
+  return connection.use(async ({ products }) => (await products.retrieve(id)).name);
 }

@@ -1,0 +1,127 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Member } from '#domain/account/member.ts';
+import {
+  isLive,
+  membershipWith,
+  sortOut,
+  subscriptionSchema,
+  type Subscription,
+} from '#domain/billing/subscription.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
+import { changeMembership } from '../account/public.ts';
+import { enterPayment } from './books.ts';
+import { billingAccounts, masteryOffers, paymentsOf, type BillingAccount } from './collections.ts';
+import { marksOf, rememberClaim } from './guarantee-marks.ts';
+import { lettersAbout } from './letters.ts';
+import { modeOf } from './mode.ts';
+import { payingTwiceLetter } from './owner-letters.ts';
+import type { Copy } from './place-subscriptions.ts';
+
+/** Gives the member as they then are. */
+function follow(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  member: Member,
+  subscription: Subscription | null,
+): Member {
+  const { clock, catalogue } = dependencies;
+  const membership = membershipWith(
+    member.membership,
+    subscription,
+    catalogue.pricing.graceDays,
+    clock.now(),
+  );
+  changeMembership(dependencies, transaction, member, membership, 'system', subscription);
+  return { ...member, membership };
+}
+
+/** Gives the pence that have been refunded since the last copy. */
+async function storePayments(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  member: Member,
+  copy: Copy,
+): Promise<number> {
+  const known = (await transaction.get(paymentsOf(dependencies.db, member.id))).docs;
+  const payer = { name: member.name, email: member.email };
+  let refunded = 0;
+  for (const { id, ...payment } of copy.payments) {
+    const stored = known.find((candidate) => candidate.id === id)?.data();
+    const isHistory =
+      !stored && copy.subscriptions.some((one) => one.id === payment.subscriptionId && one.basis !== 'own');
+    if (!isHistory) refunded += Math.max(0, payment.refunded - (stored?.refunded ?? 0));
+    enterPayment(dependencies, transaction, id, stored, {
+      ...payment,
+      memberId: member.id,
+      payer,
+      mode: modeOf(dependencies.stripe),
+    });
+  }
+  for (const payment of known)
+    if (copy.disownedIds.includes(payment.data().subscriptionId)) transaction.delete(payment.ref);
+  return refunded;
+}
+
+function tookUpOffer(before: Subscription | null, now: Subscription | null): boolean {
+  if (!isLive(now) || now.plan !== 'kokoro' || now.basis !== 'own') return false;
+  return now.id !== before?.id || before.plan !== 'kokoro' || (before.priceId ?? now.priceId) !== now.priceId;
+}
+
+export async function storeCopy(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  member: Member,
+  before: BillingAccount,
+  copy: Copy,
+): Promise<BillingAccount> {
+  const { db, stripe } = dependencies;
+  const refunded = await storePayments(dependencies, transaction, member, copy);
+  const { current, others } = sortOut(copy.subscriptions);
+  const subscription = current && subscriptionSchema.parse(current);
+  const account = {
+    ...before,
+    mode: modeOf(stripe),
+    subscription,
+    otherSubscriptionIds: others.map(({ id }) => id),
+    olderPriceIds: copy.olderPriceIds,
+    marks: marksOf(member, copy.cards),
+    revision: before.revision + 1,
+  };
+  transaction.set(billingAccounts.in(db).doc(member.id), account);
+  if (account.guaranteeClaim) rememberClaim(dependencies, transaction, account.marks);
+  if (tookUpOffer(before.subscription, subscription)) transaction.delete(masteryOffers.in(db).doc(member.id));
+  if (others.length > before.otherSubscriptionIds.length)
+    queueLetter(dependencies, transaction, payingTwiceLetter(dependencies, member.id));
+
+  const followed = follow(dependencies, transaction, member, subscription);
+  // What is first found of a subscription from before the member joined is history, and no news to them.
+  const isHistory =
+    before.revision === 0
+      ? !before.checkoutId
+      : subscription?.basis !== 'own' && subscription?.id !== before.subscription?.id;
+  if (isHistory) return account;
+  for (const letter of lettersAbout(dependencies, followed, { before, subscription, refunded }))
+    queueLetter(dependencies, transaction, letter);
+  return account;
+}
+
+/** The customer is gone from Stripe, so the member's next checkout makes a new one. Money that was real stays in the books. */
+export async function unlink(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  member: Member,
+  { subscription }: BillingAccount,
+  why: 'deleted' | 'only-a-test',
+): Promise<void> {
+  const { db } = dependencies;
+  const pretended = why === 'only-a-test' ? (await transaction.get(paymentsOf(db, member.id))).docs : [];
+  for (const payment of pretended) if (payment.data().mode !== 'live') transaction.delete(payment.ref);
+  transaction.delete(billingAccounts.in(db).doc(member.id));
+  follow(
+    dependencies,
+    transaction,
+    member,
+    why === 'deleted' && subscription ? { ...subscription, state: 'canceled' } : null,
+  );
+}

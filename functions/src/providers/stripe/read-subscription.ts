@@ -1,0 +1,124 @@
+import type Stripe from 'stripe';
+import type { PlanId } from '#domain/billing/plan-ids.ts';
+import { RATE_INTERVALS } from '#domain/billing/rate.ts';
+import type { Subscription } from '#domain/billing/subscription.ts';
+import { HOLD_MARK, idOf, moment, planOfProduct } from './names.ts';
+
+/** A subscription to any product, with what has to be known to put it right. */
+export interface FoundSubscription extends Omit<Subscription, 'plan' | 'basis'> {
+  /** Undefined unless the product is one of ours. */
+  plan: PlanId | undefined;
+  priceId: string;
+  productId: string;
+  /** For one, before any coupon. */
+  listAmount: number;
+  /** The hold is ours, and not one that the owner set in Stripe. */
+  isOurHold: boolean;
+  lastInvoiceId: string | undefined;
+  /** The present period's invoice was voided, as happens during a hold. */
+  periodWaived: boolean;
+  /** It was cancelled in a period that has not been paid for, so there is no paid time to run out. */
+  abandoned: boolean;
+  /** Invoices that Stripe will charge unless it is stopped. */
+  collecting: { id: string; isDraft: boolean; forThisPeriod: boolean }[];
+}
+
+const STATES: Record<string, Subscription['state']> = {
+  trialing: 'trialing',
+  active: 'active',
+  past_due: 'past_due',
+  canceled: 'canceled',
+};
+
+/** The lines that come round each period, as against a proration or a one-off item. */
+function periodLines(invoice: Stripe.Invoice): Stripe.InvoiceLineItem[] {
+  return invoice.lines.data.filter(({ parent }) => parent?.subscription_item_details?.proration === false);
+}
+
+function total(amounts: { amount: number }[] | null | undefined): number {
+  return (amounts ?? []).reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/**
+ * Stripe does the sum, in a preview of the next invoice, since quantities, tiers, tax and three levels of coupon all
+ * go into it. One that will not renew has no preview, and is worth what it was last billed at this price.
+ */
+async function renewalAmount(
+  stripe: Stripe,
+  { id, status }: Stripe.Subscription,
+  { price, quantity }: Stripe.SubscriptionItem,
+  invoices: Stripe.Invoice[],
+): Promise<number> {
+  const next =
+    status === 'canceled'
+      ? undefined
+      : await stripe.invoices.createPreview({ subscription: id }).catch((error: unknown) => {
+          // Whatever the reason for having no preview, it must not keep a member from their plan.
+          if ((error as { type?: unknown }).type !== 'StripeInvalidRequestError') throw error;
+        });
+  const lines = [...(next ? [next] : []), ...invoices]
+    .map(periodLines)
+    .find((some) =>
+      some.some(
+        ({ amount, pricing }) => amount > 0 && idOf(pricing?.price_details?.price ?? '') === price.id,
+      ),
+    );
+  if (!lines) return (price.unit_amount ?? 0) * (quantity ?? 1);
+  const addedTax = lines
+    .flatMap(({ taxes }) => taxes ?? [])
+    .filter((tax) => tax.tax_behavior === 'exclusive');
+  return total(lines) - total(lines.flatMap((line) => line.discount_amounts ?? [])) + total(addedTax);
+}
+
+/** `invoices` are the subscription's own, newest first. */
+export async function readSubscription(
+  stripe: Stripe,
+  subscription: Stripe.Subscription,
+  invoices: Stripe.Invoice[],
+): Promise<FoundSubscription | undefined> {
+  const { id, status, items, trial_end, cancel_at, cancel_at_period_end, canceled_at } = subscription;
+  const item = items.data.find(({ price }) => planOfProduct(idOf(price.product))) ?? items.data[0];
+  // An incomplete subscription is one whose first payment never went through.
+  if (!item || status.startsWith('incomplete')) return undefined;
+
+  const { price, current_period_start: start, current_period_end: end } = item;
+  const cancelsAt = cancel_at ?? (cancel_at_period_end ? end : null);
+  const owed = invoices.filter((invoice) => invoice.status === 'open').map(({ created }) => created);
+  const owedSince = Math.min(...(owed.length > 0 ? owed : [start]));
+  const thisPeriod = invoices.filter(({ created }) => created >= start);
+  const periodWaived = thisPeriod.length > 0 && thisPeriod.every((invoice) => invoice.status === 'void');
+  const isOurHold = Boolean(subscription.metadata[HOLD_MARK]);
+  // An end that was set before the payment failed is a fixed term, whose last instalment is still due.
+  const leftOwing = ['past_due', 'unpaid'].includes(status) && (canceled_at ?? Infinity) >= owedSince;
+  return {
+    id,
+    plan: planOfProduct(idOf(price.product)),
+    priceId: price.id,
+    productId: idOf(price.product),
+    listAmount: price.unit_amount ?? 0,
+    amount: await renewalAmount(stripe, subscription, item, invoices),
+    currency: price.currency,
+    interval: RATE_INTERVALS.find((interval) => interval === price.recurring?.interval) ?? 'month',
+    intervalCount: price.recurring?.interval_count ?? 1,
+    // `unpaid`, `paused`, and any status that Stripe adds later.
+    state: STATES[status] ?? 'suspended',
+    hasPaid: invoices.some((invoice) => invoice.status === 'paid' && invoice.total > 0),
+    onHold: Boolean(subscription.pause_collection),
+    isOurHold,
+    startedAt: moment(subscription.created),
+    trialEndsAt: trial_end ? moment(trial_end) : null,
+    lastInvoiceId: invoices[0]?.id,
+    periodEndsAt: moment(end),
+    periodWaived,
+    cancelsAt: cancelsAt ? moment(cancelsAt) : null,
+    owedSince: status === 'past_due' ? moment(owedSince) : null,
+    abandoned: cancelsAt !== null && cancelsAt <= end && (leftOwing || (isOurHold && periodWaived)),
+    collecting: invoices
+      .filter((invoice) => invoice.auto_advance && (invoice.status === 'open' || invoice.status === 'draft'))
+      .map((invoice) => ({
+        id: invoice.id,
+        isDraft: invoice.status === 'draft',
+        forThisPeriod: invoice.created >= start,
+      })),
+  };
+}

@@ -1,0 +1,56 @@
+import { expect } from 'vitest';
+import { olderPrices, payments } from '#functions/features/billing/collections.ts';
+import { readTotals } from '#platform/store/totals.ts';
+
+const MONTHS = { day: 12 / 365, week: 12 / 52, month: 1, year: 12 };
+
+/** The memberships' money, worked out from the stand-in's own records and by none of the product's rules. */
+async function chargedByStripe({ stripe: { state }, db }) {
+  const placed = (await olderPrices.in(db).get()).docs.filter(
+    (one) => !['none', 'undecided'].includes(one.get('plan')),
+  );
+  const memberships = state.subscriptions.filter(
+    ({ price }) =>
+      price.currency === 'gbp' &&
+      (price.product.startsWith('kokoro_plan_') || placed.some(({ id }) => id === price.id)),
+  );
+  const paidOn = ({ id }) =>
+    state.invoices.filter(({ subscription, payment }) => subscription === id && payment);
+  const paying = memberships.filter(
+    (one) => ['active', 'past_due'].includes(one.status) && !one.pause_collection && paidOn(one).length > 0,
+  );
+  function monthly({ price, quantity = 1, discount, cancel_at, current_period_start, current_period_end }) {
+    const billedAt = cancel_at ? current_period_start : current_period_end;
+    const full = price.unit_amount * quantity;
+    const off =
+      discount && billedAt < (discount.end ?? Infinity) ? Math.round((full * discount.percent_off) / 100) : 0;
+    return Math.round(
+      (full - off) / (MONTHS[price.recurring.interval] * (price.recurring.interval_count ?? 1)),
+    );
+  }
+  const entries = memberships
+    .flatMap(paidOn)
+    .map(({ total, payment: { payment_intent, amount_refunded, dispute } }) => [
+      payment_intent,
+      { amount: total, refunded: amount_refunded, withheld: dispute && dispute.status !== 'won' ? total : 0 },
+    ]);
+  return {
+    payments: Object.fromEntries(entries),
+    monthlyRevenue: paying.reduce((sum, one) => sum + monthly(one), 0),
+  };
+}
+
+async function inTheBooks({ db }) {
+  const entries = (await payments.in(db).get()).docs.map((one) => {
+    const { amount, refunded, dispute } = one.data();
+    return [one.id, { amount, refunded, withheld: dispute?.withheld ?? 0 }];
+  });
+  return { payments: Object.fromEntries(entries), monthlyRevenue: (await readTotals(db))('monthlyRevenue') };
+}
+
+/** Every payment, refund and dispute, and the monthly revenue. Call `settle` first, on a world from `newBillingWorld`. */
+export async function expectBooksToEqualStripes(world) {
+  expect(await inTheBooks(world), 'the books, against what Stripe charged').toEqual(
+    await chargedByStripe(world),
+  );
+}
