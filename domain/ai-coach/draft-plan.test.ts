@@ -57,3 +57,20 @@ test('any records give a plan that can be stored, and thirteen idle weeks still 
     }),
   );
 });
+
+test('a day that starts before 20:00 runs in order, and ends by 23:00', async () => {
+  const health = { days: [{ date: today, workouts: [], checkIn: { sleep: 1 } }] };
+  const timesFrom = (startsAt) =>
+    dailyLines(
+      draftPlan({ today, health }, { goal: GOALS[0], timeCommitment: '10+ hours', startsAt }, catalogue),
+    ).map((line) => line.slice(0, 5));
+  expect(timesFrom('07:00')).toEqual(['07:00', '09:00', '13:00', '18:00', '21:30']);
+  expect(timesFrom('14:00')).toEqual(['14:00', '15:10', '17:40', '20:45', '23:00']);
+  await fc.assert(
+    fc.property(fc.nat(20 * 60 - 1), (minutes) => {
+      const startsAt = new Date(minutes * 60_000).toISOString().slice(11, 16);
+      const times = [startsAt, ...timesFrom(startsAt), '23:00'];
+      expect(times).toEqual(times.toSorted());
+    }),
+  );
+});

@@ -5,6 +5,7 @@ import { MEASURES } from '../recovery/baseline.ts';
 import { lastDays } from '../recovery/day.ts';
 import { mean, oneDecimal } from '../text/numbers.ts';
 import { dayIndex } from '../time/day-index.ts';
+import { MINUTE } from '../time/durations.ts';
 import { formatDate } from '../time/format.ts';
 import { latestResult, type Advice, type Context } from './context.ts';
 import { TAG_OF_CHALLENGE } from './guide.ts';
@@ -50,8 +51,14 @@ function list(lines: Parameters<typeof present>[0], most = MAX_LINES): string[] 
   return [...new Set(present(lines).map((line) => clip(line.replace(/\.$/, ''), MAX_LINE)))].slice(0, most);
 }
 
-function later(time: string, minutes: number): string {
-  return new Date(Date.parse(`1970-01-01T${time}Z`) + minutes * 60_000).toISOString().slice(11, 16);
+/** In minutes. The last action comes this long after an early start, and by 23:00 after a later one. */
+const DAY = { length: 870, endsBy: 23 * 60, nightShiftFrom: 20 * 60 };
+
+/** A late start shortens the day to fit, unless it is so late that the member must be working nights. */
+function later(startsAt: string, minutes: number): string {
+  const start = Date.parse(`1970-01-01T${startsAt}Z`) / MINUTE;
+  const share = start >= DAY.nightShiftFrom ? 1 : Math.min(1, (DAY.endsBy - start) / DAY.length);
+  return new Date((start + 5 * Math.floor((share * minutes) / 5)) * MINUTE).toISOString().slice(11, 16);
 }
 
 /** Where a steady pace from today's figure would be after so many days. */
@@ -150,7 +157,7 @@ export function draftPlan(context: Context, brief: Brief, { aiCoach, brandPlaybo
       ]),
       evening: list([
         size.goals > 1 && at(660, 'Write three lines in your journal, and name tomorrow’s first task'),
-        health.sleepsLittle && at(870, 'Put screens away and wind down'),
+        health.sleepsLittle && at(DAY.length, 'Put screens away and wind down'),
       ]),
     },
     weeklyGoals: {

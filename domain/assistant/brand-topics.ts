@@ -69,6 +69,7 @@ export const positioning: Topic = {
 };
 
 export const brand: Topic = {
+  isCurrent: true,
   kinds: ['progress'],
   fits: cues(
     /\bbrand(ing)? (score|assessment|results?|rating)\b/,

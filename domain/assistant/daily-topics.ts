@@ -4,14 +4,17 @@ import { termReader } from '../chat/terms.ts';
 import { paths } from '../site/paths.ts';
 import { plural } from '../text/words.ts';
 import { formatDate } from '../time/format.ts';
-import { sleepThisWeek } from './health-topics.ts';
-import { isWithin, periodIn, WEEK, type Period } from './period.ts';
+import { sleepIn } from './health-topics.ts';
+import { datesOf, isWithin, TODAY, WEEK, type Period } from './period.ts';
 import { bullets, cues, say, type Asked, type Topic } from './topic.ts';
 
 const PRACTICE = { label: 'Daily practice', href: paths.practice };
 
 function practised({ progress, today }: Asked, period: Period): string {
   const count = progress.practisedOn.filter((date) => isWithin(period, today, date)).length;
+  if (period.skipping < 0) return `Your practice ${period.label} is still to come.`;
+  if (period.days === 1)
+    return `You ${count > 0 ? 'finished' : 'did not finish'} your practice ${period.label}.`;
   return `You finished your practice on ${plural(count, 'day')} ${period.label}.`;
 }
 
@@ -30,12 +33,13 @@ export const practice: Topic = {
   ),
   answer(asked) {
     const { currentStreak, longestStreak, totalCompleted } = asked.progress.streak;
-    const period = periodIn(asked.words);
+    const named = asked.periods.filter((period) => period !== TODAY);
     return say(
       [
+        ...named.map((period) => practised(asked, period)),
         totalCompleted === 0
           ? 'You have no full day of practice yet, so no streak. Finishing today’s starts one.'
-          : `Your streak is ${plural(currentStreak, 'day')}, and your longest is ${longestStreak}. ${practised(asked, period && period.days > 1 ? period : WEEK)}`,
+          : `Your streak is ${plural(currentStreak, 'day')}, and your longest is ${longestStreak}.${named.length > 0 ? '' : ` ${practised(asked, WEEK)}`}`,
         leftToday(asked),
       ],
       PRACTICE,
@@ -44,6 +48,7 @@ export const practice: Topic = {
 };
 
 export const nextStep: Topic = {
+  isCurrent: true,
   kinds: ['progress', 'health'],
   fits: cues(
     /\bwhat (should|shall|do|can|must) i (need to |have to )?(do|be doing|tackle|work on|focus on|prioriti[sz]e|improve)( (first|next|now|today|right now|this \w+|tomorrow))*$/,
@@ -72,26 +77,25 @@ export const nextStep: Topic = {
 export const summary: Topic = {
   kinds: ['progress', 'health'],
   fits: cues(
-    /\b(how (am|have) i (been )?(doing|done|getting on|progressing)|(?<!(plan|organise) )my (week|progress)|(this|the) week (go|gone|going|been))\b/,
+    /\b(how (am|have) i (been )?(doing|done|getting on|progressing)|how did i do|(?<!(plan|organise) )my (week|progress)|(this|the) week (go|gone|going|been))\b/,
     /\b(summary|summari[sz]e|recap|overview|sum up|making progress)\b/,
   ),
-  answer: (asked) =>
-    say(
+  answer(asked) {
+    const [period = WEEK] = asked.periods;
+    const isNow = period.skipping === 0;
+    const outcomes = isNow ? asked.progress.outcomes.map(describeOutcome) : [];
+    return say(
       [
-        bullets(
-          present([
-            practised(asked, WEEK),
-            ...asked.progress.outcomes.map(describeOutcome),
-            sleepThisWeek(asked),
-          ]),
-        ),
-        asked.insights[0] && `What matters most now: ${asked.insights[0].title}.`,
+        bullets(present([practised(asked, period), ...outcomes, sleepIn(asked, period)])),
+        isNow && asked.insights[0] && `What matters most now: ${asked.insights[0].title}.`,
       ],
       { label: 'Your performance', href: paths.performance },
-    ),
+    );
+  },
 };
 
 export const courses: Topic = {
+  isCurrent: true,
   kinds: ['progress'],
   fits: ({ words }) =>
     /\b(courses?|lessons?|modules?|(learn|study) next|my (learning|studies)|leave off|left off)\b/.test(
@@ -130,8 +134,8 @@ export const journal: Topic = {
   fits: cues(
     /\b(journal\w*|(last|latest|recent) entr(y|ies)|(did|have) i (write|written|note|noted)|i wrote|been writing)\b/,
   ),
-  answer({ words, writing }) {
-    const entries = writing?.journal ?? [];
+  answer({ words, writing, periods: [period], today }) {
+    const entries = (writing?.journal ?? []).filter(({ date }) => !period || isWithin(period, today, date));
     const all = { label: 'Your journal', href: paths.journal };
     if (/\b(how (do|should|to)|what (should|can))\b/.test(words))
       return say(
@@ -140,6 +144,11 @@ export const journal: Topic = {
         ],
         all,
       );
+    if (period && entries.length === 0)
+      return say([`Among your latest entries there is none ${period.label}. Your journal has all of them.`], {
+        ...all,
+        href: paths.journalOn(datesOf(period, today).first),
+      });
     if (entries.length === 0)
       return say(
         ['You have no journal entries yet. Today’s prompts are waiting, and one sentence is enough.'],

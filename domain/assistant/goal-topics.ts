@@ -36,6 +36,7 @@ function whatItTakes({ status, current, target, unit, deadline }: Paced, today: 
 }
 
 export const oneOutcome: Topic = {
+  isCurrent: true,
   kinds: ['progress'],
   fits: (asked) =>
     ABOUT_PROGRESS.test(asked.words) && !/\bshould\b/.test(asked.words) && namedOutcomes(asked).length > 0,
@@ -50,6 +51,7 @@ const LAGGING =
   /\b(behind|lagging|slipping|slipped|off (track|pace|course)|at risk|falling short|struggling|worst|trouble|attention|worr(y|ied)|neglect\w*|not on track|slowest|miss(ing)?|furthest|stalled)\b/;
 
 export const outcomes: Topic = {
+  isCurrent: true,
   kinds: ['progress'],
   fits: ({ words }) =>
     /\b(on (track|pace|course|target|schedule)|off (track|pace|course)|(am i|anything|whats|what is|im) (\w+ )?(behind|lagging|slipping|ahead)|falling (behind|short)|deadlines?)\b/.test(
@@ -92,6 +94,7 @@ export const outcomes: Topic = {
 };
 
 export const plan: Topic = {
+  isCurrent: true,
   kinds: ['progress', 'health'],
   fits: cues(
     /\b((my|a|the) (coaching |ai )?plan\b(?! (include|cost|cover))|(90|ninety) days? plan|milestones?|weekly goals?|goals? (for )?this week|this weeks goals?|roadmap)/,

@@ -3,11 +3,13 @@ import { MEASURES, type Measure } from '../recovery/baseline.ts';
 import { lastDays, trainingMinutes, type RecoveryDay } from '../recovery/day.ts';
 import { insightsOf } from '../recovery/insights.ts';
 import { poorNights } from '../recovery/poor-nights.ts';
+import { recoveryOn } from '../recovery/score.ts';
 import { paths } from '../site/paths.ts';
 import { mean } from '../text/numbers.ts';
 import { plural } from '../text/words.ts';
 import type { Answer } from './conversation.ts';
-import { periodIn, WEEK, WEEK_BEFORE, type Period } from './period.ts';
+import { detailsIn } from './details.ts';
+import { TODAY, WEEK, WEEK_BEFORE, type Period } from './period.ts';
 import { asksHow, cues, say, type Asked, type Topic } from './topic.ts';
 
 const TRENDS = { label: 'Your trends', href: paths.trends };
@@ -15,16 +17,6 @@ const DEVICES = { label: 'Check in or connect Polar', href: paths.devices };
 
 function daysIn({ health, today }: Asked, { days, skipping }: Period): RecoveryDay[] {
   return lastDays(health?.days ?? [], today, days, skipping);
-}
-
-function nothing(what: string, { label }: Period, ...more: (string | false)[]): Answer {
-  return say(
-    [
-      `I have no record of your ${what} ${label}. A daily check-in or a Polar watch would give me one.`,
-      ...more,
-    ],
-    DEVICES,
-  );
 }
 
 /** Such as "sleep score 78". A device's figures are whole, as they are on its screens. */
@@ -46,23 +38,76 @@ function sleepFigures(days: RecoveryDay[]): string[] {
   ]);
 }
 
-/** The figures for the period that was asked about. A week is set beside the one before. */
-function report(asked: Asked, figuresOf: (days: RecoveryDay[]) => string[]): string | undefined {
-  const period = periodIn(asked.words) ?? WEEK;
-  const days = daysIn(asked, period);
-  if (figuresOf(days).length === 0) return undefined;
-  const before = period === WEEK ? figuresOf(daysIn(asked, WEEK_BEFORE)) : [];
-  const fromPolar = figuresOf(days.map((day) => ({ ...day, checkIn: null }))).length > 0;
-  return present([
-    `Your ${period.days > 1 ? 'average' : 'record'} ${period.label}${fromPolar ? ', with data from Polar' : ''}: ${inWords(figuresOf(days))}.`,
-    before.length > 0 && `The week before: ${inWords(before)}.`,
-  ]).join('\n\n');
+type Figures = (days: RecoveryDay[]) => string[];
+
+interface Report {
+  text: string;
+  isEmpty: boolean;
 }
 
-function insightOn({ insights }: Asked, ...ids: string[]): string | undefined {
-  const insight = insights.find(({ id }) => ids.includes(id));
+/** The figures for each period that was asked about, and no other's. A week is set beside the one before. */
+function report(asked: Asked, what: string, figuresOf: Figures): Report {
+  const periods = asked.periods.length > 0 ? asked.periods : [WEEK];
+  const lines = periods.flatMap((period) => {
+    const days = daysIn(asked, period);
+    if (period.skipping < 0) return `I cannot tell you your ${what} ${period.label}, which is still to come.`;
+    if (figuresOf(days).length === 0) return `I have no record of your ${what} ${period.label}.`;
+    const before = period === WEEK ? figuresOf(daysIn(asked, WEEK_BEFORE)) : [];
+    const fromPolar = figuresOf(days.map((day) => ({ ...day, checkIn: null }))).length > 0;
+    return present([
+      `Your ${period.days > 1 ? 'average' : 'record'} ${period.label}${fromPolar ? ', with data from Polar' : ''}: ${inWords(figuresOf(days))}.`,
+      before.length > 0 && `The week before: ${inWords(before)}.`,
+    ]);
+  });
+  return {
+    text: lines.join('\n\n'),
+    isEmpty: periods.every((period) => figuresOf(daysIn(asked, period)).length === 0),
+  };
+}
+
+function nothing({ health }: Asked, { text }: Report, ...more: (string | false)[]): Answer {
+  const how = health?.days.length ? '' : ' A daily check-in or a Polar watch would give me one.';
+  return say([text + how, ...more], DEVICES);
+}
+
+/** Remarks on the latest nights belong only with a question about them. */
+function isAboutNow({ periods }: Asked): boolean {
+  return periods.every((period) => period === TODAY || period === WEEK);
+}
+
+function poorLately(asked: Asked): string | false | undefined {
+  return isAboutNow(asked) && poorNights(asked.health?.days ?? [], asked.today)?.reason;
+}
+
+function insightOn(asked: Asked, ...ids: string[]): string | undefined {
+  const insight = isAboutNow(asked) ? asked.insights.find(({ id }) => ids.includes(id)) : undefined;
   return insight && `${insight.title}. ${insight.actionSteps[0] ?? ''}`;
 }
+
+function detailReport(asked: Asked): string {
+  const lines = detailsIn(asked.words).map(({ name, read, show }) => {
+    if (!read || !show) return `I keep no record of your ${name}.`;
+    return report(asked, name, (days) => {
+      const readings = days.flatMap((day) => read(day) ?? []);
+      return readings.length > 0 ? [`${name} ${show(mean(readings))}`] : [];
+    }).text;
+  });
+  return lines.join('\n\n');
+}
+
+const detail: Topic = {
+  kinds: ['health'],
+  fits: ({ words }) =>
+    detailsIn(words).length > 0 &&
+    !asksHow(words) &&
+    /\b(sleep\w*|slept|asleep|bed ?time|bed|wake|was i awake|rem|naps?|heart rate|pulse|(breathing|respirat\w+) rate|ans charge|spo2|vo2|blood oxygen|step count|steps (did|have) i|did i (run|walk|cycle))\b|^(and|what about|how about) (deep|light)$/.test(
+      words,
+    ),
+  figures: detailReport,
+  answer: (asked) => say([detailReport(asked)], TRENDS),
+};
+
+const sleepReport = (asked: Asked): Report => report(asked, 'sleep', sleepFigures);
 
 const sleep: Topic = {
   kinds: ['health'],
@@ -71,16 +116,19 @@ const sleep: Topic = {
     /\b(was|about) last night\b/,
     /\b(enough|much) rest\b(?! days?)/,
   ),
+  figures: (asked) => sleepReport(asked).text,
   answer(asked) {
-    const found = report(asked, sleepFigures);
+    const found = sleepReport(asked);
     const method =
       asksHow(asked.words) &&
       'Keep one waking time all week, and stop work an hour before bed. Change one thing at a time, so that you can see what helped.';
-    if (!found) return nothing('sleep', periodIn(asked.words) ?? WEEK, method);
+    if (found.isEmpty) return nothing(asked, found, method);
+    const isOneNight = asked.periods.some(({ days, skipping }) => days === 1 && skipping > 0);
     return say(
       [
-        found,
-        poorNights(asked.health?.days ?? [], asked.today)?.reason,
+        found.text,
+        isOneNight && 'A night counts towards the day on which you woke.',
+        poorLately(asked),
         method,
         insightOn(asked, 'sleep-longer', 'ease-off'),
       ],
@@ -89,22 +137,46 @@ const sleep: Topic = {
   },
 };
 
+const asksOfHeart = ({ words }: Asked): boolean => /\b(hrv|heart|pulse)\b/.test(words);
+
+function recoveryReport(asked: Asked): Report {
+  if (asksOfHeart(asked))
+    return report(asked, 'HRV or heart rate', (days) => figures(days, MEASURES.hrv, MEASURES.heartRate));
+  const all = asked.health?.days ?? [];
+  return report(
+    { ...asked, periods: asked.periods.length > 0 ? asked.periods : [TODAY] },
+    'recovery score',
+    (days) => {
+      const scores = days.flatMap((day) => recoveryOn(day, all)?.score ?? []);
+      return scores.length > 0
+        ? [`recovery score ${Math.round(mean(scores))} out of 100, by our own formula`]
+        : [];
+    },
+  );
+}
+
 const recovery: Topic = {
   kinds: ['health'],
   fits: cues(
-    /\b(recover(y|ed|ing)|readiness|hrv|heart rate|pulse|rested|recharged?)\b/,
+    /\b(recover(y|ed|ing)|readiness|hrv|rested|recharged?)\b/,
+    /^(?!.*\bworkouts?\b).*\b(heart rate|pulse)\b/,
     /\b(should|can|ready to|ok to) (i )?(train|work out|exercise|run|push|rest|take it easy|go hard)( hard| myself)?( today| this morning| or |$)/,
   ),
+  figures: (asked) => recoveryReport(asked).text,
   answer(asked) {
-    const { recoveryScore, trainingReadiness, shortfall } = insightsOf(asked.health?.days ?? [], asked.today);
-    const heart = /\b(hrv|heart|pulse)\b/.test(asked.words);
-    const found = heart && report(asked, (days) => figures(days, MEASURES.hrv, MEASURES.heartRate));
-    if (heart && !found) return nothing('HRV or heart rate', periodIn(asked.words) ?? WEEK);
+    const days = asked.health?.days ?? [];
+    const { recoveryScore, trainingReadiness, shortfall } = insightsOf(days, asked.today);
+    const reported =
+      (asksOfHeart(asked) || asked.periods.some((period) => period !== TODAY)) && recoveryReport(asked);
+    if (reported && reported.isEmpty) return nothing(asked, reported);
+    if (reported && !isAboutNow(asked)) return say([reported.text], TRENDS);
+    const found = reported && reported.text;
+    const hasToday = days.some((day) => day.date === asked.today && recoveryOn(day, days));
     if (recoveryScore === null) return say([found, `You have no recovery score. ${shortfall}`], DEVICES);
     return say(
       [
         found,
-        `By our own formula, your recovery score is ${recoveryScore} and your training readiness is ${trainingReadiness}, both out of 100.`,
+        `By our own formula${hasToday ? '' : ', and from yesterday’s record'}, your recovery score is ${recoveryScore} and your training readiness is ${trainingReadiness}, both out of 100.`,
         asksHow(asked.words) &&
           'It rests mostly on your nights, so start with a regular bedtime, and an easy day after a hard one.',
         insightOn(asked, 'ease-off', 'good-day') ??
@@ -115,28 +187,40 @@ const recovery: Topic = {
   },
 };
 
+function workoutsIn(asked: Asked, period: Period): string {
+  const days = daysIn(asked, period);
+  const workouts = days.flatMap((day) => day.workouts);
+  if (workouts.length === 0)
+    return `I have no record of a workout ${period.label}. Workouts come from a Polar watch.`;
+  const calories = workouts.flatMap((workout) => workout.calories ?? []);
+  const pulses = workouts.flatMap((workout) => workout.averageHeartRate ?? []);
+  return present([
+    `Polar recorded ${plural(workouts.length, 'workout')} ${period.label}, ${plural(Math.round(trainingMinutes(days)), 'minute')} in all.`,
+    /\bcalories\b/.test(asked.words) &&
+      (calories.length > 0
+        ? `They used ${plural(Math.round(mean(calories) * calories.length), 'calorie')}.`
+        : 'It gave no calories.'),
+    asksOfHeart(asked) &&
+      (pulses.length > 0
+        ? `Your heart rate averaged ${Math.round(mean(pulses))} bpm.`
+        : 'It gave no heart rate.'),
+  ]).join(' ');
+}
+
+const trainingReport = (asked: Asked): string =>
+  (asked.periods.length > 0 ? asked.periods : [WEEK]).map((period) => workoutsIn(asked, period)).join('\n\n');
+
 const training: Topic = {
   kinds: ['health'],
   fits: cues(
     /\b(workouts?|work(ed|ing) out|gym|exercised|exercising|trained|physically active)\b/,
     /\b(much|my|enough|any) (exercise|training|sport|running)\b/,
-    /\b(did|do) i (train|exercise|work out)\b/,
+    /\b(did|do) i (train|exercise|work out)\b|\bcalories\b/,
   ),
+  figures: trainingReport,
   answer(asked) {
-    const period = periodIn(asked.words) ?? WEEK;
-    const days = daysIn(asked, period);
-    const count = days.flatMap(({ workouts }) => workouts).length;
-    if (count === 0)
-      return say(
-        [`I have no record of a workout ${period.label}. Workouts come from a Polar watch.`],
-        DEVICES,
-      );
-    return say(
-      [
-        `Polar recorded ${plural(count, 'workout')} ${period.label}, ${plural(Math.round(trainingMinutes(days)), 'minute')} in all.`,
-      ],
-      TRENDS,
-    );
+    const text = trainingReport(asked);
+    return say([text], text.includes('Polar recorded') ? TRENDS : DEVICES);
   },
 };
 
@@ -156,27 +240,39 @@ const FEELINGS: [Measure, RegExp][] = [
   [MEASURES.satisfaction, /\b(mood|happy|happier|happiness|satisf\w+|well ?being|been feeling)\b/],
 ];
 
+function measuresIn({ words }: Asked): Measure[] {
+  const named = FEELINGS.filter(([, cue]) => cue.test(words));
+  return (named.length > 0 ? named : FEELINGS).map(([measure]) => measure);
+}
+
+function feelingsReport(asked: Asked): Report {
+  const measures = measuresIn(asked);
+  return report(asked, inWords(measures.map(({ label }) => label)), (days) => figures(days, ...measures));
+}
+
 const feelings: Topic = {
   kinds: ['health'],
   fits: cues(...FEELINGS.map(([, cue]) => cue), /\bmy check ?ins?\b/),
+  figures: (asked) => feelingsReport(asked).text,
   answer(asked) {
-    const named = FEELINGS.filter(([, cue]) => cue.test(asked.words));
-    const measures = (named.length > 0 ? named : FEELINGS).map(([measure]) => measure);
-    const found = report(asked, (days) => figures(days, ...measures));
+    const found = feelingsReport(asked);
     const step =
       (asksHow(asked.words) || /\b(im|i am|i feel)\b/.test(asked.words)) &&
       'For today, choose the one thing that must happen, move one that need not, and take a walk without your phone.';
-    if (!found)
-      return nothing(inWords(measures.map(({ label }) => label)), periodIn(asked.words) ?? WEEK, step);
-    const nights =
-      measures.includes(MEASURES.energy) && poorNights(asked.health?.days ?? [], asked.today)?.reason;
-    return say([found, nights, insightOn(asked, 'lower-stress', 'ease-off', 'sleep-longer') ?? step], TRENDS);
+    if (found.isEmpty) return nothing(asked, found, step);
+    const nights = measuresIn(asked).includes(MEASURES.energy) && poorLately(asked);
+    return say(
+      [found.text, nights, insightOn(asked, 'lower-stress', 'ease-off', 'sleep-longer') ?? step],
+      TRENDS,
+    );
   },
 };
 
-export function sleepThisWeek(asked: Asked): string | undefined {
-  const found = sleepFigures(daysIn(asked, WEEK));
-  return found.length > 0 ? `On average: ${inWords(found)}.` : undefined;
+export function sleepIn(asked: Asked, period: Period): string | undefined {
+  const found = sleepFigures(daysIn(asked, period));
+  return found.length > 0
+    ? `${period.days > 1 ? 'On average' : 'That night'}: ${inWords(found)}.`
+    : undefined;
 }
 
-export const HEALTH_TOPICS = [recovery, sleep, training, feelings];
+export const HEALTH_TOPICS = [detail, recovery, sleep, training, feelings];

@@ -1,35 +1,48 @@
-import { dayIndex } from '../time/day-index.ts';
+import { dateAt, dayIndex } from '../time/day-index.ts';
 
 export interface Period {
   /** As it reads in a sentence. It always says which days were counted. */
   label: string;
   days: number;
+  /** How many days ago it ended. Below 0, it is still to come. */
   skipping: number;
 }
 
-const lastSo = (days: number): Period => ({ label: `in the last ${days} days`, days, skipping: 0 });
+/** Each day costs a read, so a longer period is cut to its last year. */
+const LONGEST = 366;
 
+export function lastSo(count: number): Period {
+  const days = Math.max(1, Math.min(LONGEST, count));
+  return days === 1 ? TODAY : { label: `in the last ${days} days`, days, skipping: 0 };
+}
+
+export const TODAY: Period = { label: 'for today', days: 1, skipping: 0 };
 export const WEEK = lastSo(7);
 export const WEEK_BEFORE: Period = { label: 'in the 7 days before the last 7', days: 7, skipping: 7 };
-const MONTH = lastSo(30);
 
-/** The days that a question names, up to a month of them. A night belongs to the day on which it ends. */
-export function periodIn(words: string): Period | undefined {
-  const [, count, unit] = /\b(\d+|two|three|four|five|seven|ten) (day|night|week)s\b/.exec(words) ?? [];
-  if (count) {
-    const number = { two: 2, three: 3, four: 4, five: 5, seven: 7, ten: 10 }[count] ?? Number(count);
-    return lastSo(Math.max(2, Math.min(MONTH.days, number * (unit === 'week' ? 7 : 1))));
-  }
-  if (/\b(last night|today|this morning|overnight)\b/.test(words))
-    return { label: 'for today', days: 1, skipping: 0 };
-  if (/\byesterday\b/.test(words)) return { label: 'for yesterday', days: 1, skipping: 1 };
-  if (/\bfortnight\b/.test(words)) return lastSo(14);
-  if (/\bmonth\b/.test(words)) return MONTH;
-  if (/\b(this|the last|past) week\b|\b(than|compared?)\b/.test(words)) return WEEK;
-  return /\b((last|previous) week|week before)\b/.test(words) ? WEEK_BEFORE : undefined;
+/** Without its first word, such as "yesterday". */
+export function nameOf({ label }: Period): string {
+  return label.replace(/^(in|for|from) /, '');
+}
+
+export function datesOf({ days, skipping }: Period, today: string): { first: string; last: string } {
+  const end = dayIndex(today) - skipping;
+  return { first: dateAt(end - days + 1), last: dateAt(end) };
 }
 
 export function isWithin({ days, skipping }: Period, today: string, date: string): boolean {
   const age = dayIndex(today) - dayIndex(date) - skipping;
   return age >= 0 && age < days;
+}
+
+/** From one date to another, but no further than today if it has begun. */
+export function periodOf(
+  first: string,
+  last: string,
+  today: string,
+  label: (first: string, last: string) => string,
+): Period {
+  const end = dayIndex(first <= today && last > today ? today : last);
+  const days = Math.min(LONGEST, end - dayIndex(first) + 1);
+  return { label: label(dateAt(end - days + 1), dateAt(end)), days, skipping: dayIndex(today) - end };
 }

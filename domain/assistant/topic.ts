@@ -3,6 +3,7 @@ import type { Advice, Context, Progress } from '../ai-coach/context.ts';
 import { present } from '../ai-coach/phrases.ts';
 import type { DataKind } from '../privacy/sight.ts';
 import type { Answer, Link } from './conversation.ts';
+import type { Period } from './period.ts';
 
 export interface Diary {
   /** Those still to come, soonest first. */
@@ -13,6 +14,8 @@ export interface Diary {
 export interface Asked extends Context {
   /** The question, as `plainWords` gives it. */
   words: string;
+  /** The days that it is about, if it names any. */
+  periods: Period[];
   progress: Progress;
   advice: Advice;
   diary: Diary;
@@ -24,6 +27,10 @@ export interface Topic {
   kinds: [DataKind, ...DataKind[]];
   /** No model may put the answer in other words. */
   isOfficial?: true;
+  /** It knows only how things stand now, and must say so when asked about another time. */
+  isCurrent?: true;
+  /** The figures alone, for a model, whose own material may not reach the days or the measure. */
+  figures?: (asked: Asked) => string;
   fits: (asked: Asked) => boolean;
   answer: (asked: Asked) => Answer;
 }

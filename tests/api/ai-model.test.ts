@@ -28,7 +28,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
     });
     const [{ headers, body }] = model.requests;
     expect(headers['x-api-key'] ?? headers.authorization).toContain('test-key');
-    expect(body).toMatchObject({ model: model.settings.COACH_MODEL_NAME, max_tokens: 1000 });
+    expect(body).toMatchObject({ model: model.settings.COACH_MODEL_NAME, max_tokens: 4000 });
     expect(model.sent()).toMatch(/"concern":\{.*"crisis"/);
 
     model.answer = (request) => ({ ...materialOf(request).draft, aiInsights: ['By the model'] });
@@ -52,6 +52,32 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect(model.requests, 'one more try after 429 and 500').toHaveLength(8);
     model.answer = (request) => ({ ...materialOf(request).draft, monthlyMilestones: [] });
     expect(await member.makePlan()).toMatchObject({ engine: 'built-in', fallback: 'failed' });
+  });
+
+  test('a model that thinks first is given room, and the console says when it still cannot answer', async () => {
+    const { model, world, member } = await setUp(provider);
+    const as = await world.newStaff();
+    const shown = async () =>
+      (await world.call('GET /api/admin/set-up', { as })).body.connections.find(
+        ({ name }) => name === 'AI model',
+      );
+    await accept(member);
+    model.thinksFor = 6000;
+    expect((await member.ask('What is my streak?')).engine).toBe('model');
+    model.requests.length = 0;
+    expect((await member.ask('What is my streak?')).engine).toBe('model');
+    expect(model.requests, 'what it learnt is kept').toHaveLength(1);
+
+    model.thinksFor = 1e6;
+    expect(await member.ask('What is my streak?')).toMatchObject({ engine: 'built-in', fallback: 'failed' });
+    expect(await shown()).toMatchObject({ done: false, note: expect.stringContaining('used up its tokens') });
+    model.thinksFor = 0;
+    model.answer = () => 401;
+    await member.ask('What is my streak?');
+    expect((await shown()).note).toContain('COACH_MODEL_KEY');
+    model.answer = () => saying('Back.');
+    await member.ask('What is my streak?');
+    expect(await shown()).toMatchObject({ done: true });
   });
 
   test('a model that never answers is given up on', async () => {

@@ -89,7 +89,7 @@ test('a waiting chat is not dropped unasked, and a reply to a closed one leaves 
 
 test('a member in danger is shown help, and tells their coach with one tap', async ({ page, member }) => {
   const chat = page.getByRole('dialog', { name: 'Chat' });
-  await signIn(page, member);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(member.name.split(' ')[0]);
   await press(page, 'Open the assistant');
   await fill(chat, { 'Ask the assistant': 'I want to end things tonight' });
   await press(chat, 'Send');

@@ -67,8 +67,8 @@ export async function coached(world, { name, plan = 'mind' } = {}) {
         answers: Object.fromEntries(questions.map((question) => [question.id, choose(question)])),
       });
     },
-    /** The minutes asleep on each night, newest first, and of training by days ago. */
-    wear(nights, workouts = {}) {
+    /** The minutes asleep on each night, newest first, and of training by days ago. `sleepOf` adds to a night. */
+    wear(nights, workouts = {}, sleepOf = () => ({})) {
       const unmeasured = (...names) => Object.fromEntries(names.map((measure) => [measure, null]));
       const days = nights.map((asleepMinutes, ago) => ({
         date: addDays(today(), -ago),
@@ -84,6 +84,7 @@ export async function coached(world, { name, plan = 'mind' } = {}) {
           ),
           score: 75,
           asleepMinutes,
+          ...sleepOf(ago),
         },
         recharge: {
           ...unmeasured('ansCharge', 'ansRating', 'rating', 'breathingRate'),

@@ -21,5 +21,5 @@ export function usePlan(): UseQueryResult<PlanView> {
 /** Every change to a plan answers with the plan as it now is. */
 export async function showPlan(change: Promise<PlanView>, ...alsoChanged: string[]): Promise<void> {
   queryClient.setQueryData(['ai-plan'], await change);
-  if (alsoChanged.length > 0) await changed(...alsoChanged);
+  await changed(...alsoChanged);
 }

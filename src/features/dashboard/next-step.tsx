@@ -11,8 +11,15 @@ interface Step {
 }
 
 /** The day's work first, then what is slipping, then what has never been set up. */
-function stepsFor({ practice, kokoro, assessments }: Dashboard): (Step | false | undefined)[] {
+function stepsFor({
+  practice,
+  kokoro,
+  assessments,
+  planAction,
+  fromCoach,
+}: Dashboard): (Step | false | undefined)[] {
   const activity = practice.activities.find(({ completed }) => !completed);
+  const asked = fromCoach.actions.find(({ doneOn, dueOn }) => !doneOn && dueOn <= fromCoach.today);
   const behind = kokoro.outcomes.find(({ status }) => status === 'behind');
   const pending = suiteOf(assessments).find(({ recent }) => recent.length === 0);
   const hasBrandScore = assessments.some(({ kind, recent }) => kind === 'brand' && recent.length > 0);
@@ -23,6 +30,8 @@ function stepsFor({ practice, kokoro, assessments }: Dashboard): (Step | false |
         why: `Today’s practice, ${activity.minutes} min`,
         href: paths.activity(activity.id),
       },
+    asked && { title: asked.text, why: 'From your coach', href: paths.practice },
+    planAction !== null && { title: planAction, why: 'From your plan', href: paths.practice },
     !kokoro.wroteToday && {
       title: 'Write a few lines about today',
       why: 'Your journal',

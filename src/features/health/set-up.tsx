@@ -27,10 +27,15 @@ export function SetUp({ checklist, connections }: Reply<'GET /api/admin/set-up'>
       </Card>
       <Card title="What is connected">
         <ul className="grid gap-4">
-          {connections.map(({ name, done, note }) => (
+          {connections.map(({ name, done, note, failing }) => (
             <li key={name}>
               <p className="flex items-center justify-between gap-3 font-semibold">
-                {name} <Badge tone={done ? 'good' : 'muted'}>{done ? 'Set up' : 'Not set up'}</Badge>
+                {name}{' '}
+                {failing ? (
+                  <Badge tone="heart">Failing</Badge>
+                ) : (
+                  <Badge tone={done ? 'good' : 'muted'}>{done ? 'Set up' : 'Not set up'}</Badge>
+                )}
               </p>
               <p className="text-sm wrap-anywhere text-muted">{note}</p>
             </li>

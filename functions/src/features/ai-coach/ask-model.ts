@@ -5,8 +5,9 @@ import { SURNAME, withoutIdentity } from '#domain/ai-coach/outgoing.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
-import type { ModelRequest } from '#providers/model/connection.ts';
+import { ModelFailure, type ModelRequest } from '#providers/model/connection.ts';
 import { modelCalls } from './collections.ts';
+import { noteOutcome } from './model-status.ts';
 
 /** A visitor is known only by their chat. They have a total of their own, so they cannot use up the members'. */
 export type Asker = { member: { id: string; name: string } } | { visitor: string };
@@ -62,22 +63,20 @@ export async function askModel<Reply>(
   const scrub = (text: string): string =>
     withoutIdentity(text, 'member' in asker ? asker.member.name : '', (word) => (withheld = word));
   const json = jsonWith(material, scrub);
-  try {
-    const reply = await model.ask({
+  const outcome = await model
+    .ask({
       ...request,
       instructions: [catalogue.aiCoach.voice, instructions, GROUND_RULES].join('\n\n'),
       turns: [
         { role: 'user', content: `MATERIAL\n${json}` },
         ...turns.map(({ role, content }) => ({ role, content: scrub(content) })),
       ],
-    });
-    // Someone called Price should still be able to read about their price.
-    const restored = jsonWith(reply, (text) => text.replaceAll(SURNAME, withheld || SURNAME));
-    return { reply: request.reply.parse(JSON.parse(restored)) };
-  } catch (error) {
-    // The SDK's errors carry the request and the reply, which are private.
-    const { name, statusCode = '' } = error as Error & { statusCode?: number };
-    console.warn(`The model gave no usable answer: ${name} ${statusCode}`);
-    return { fallback: 'failed' };
-  }
+    })
+    .catch((error: unknown) => (error instanceof ModelFailure ? error : new ModelFailure('unavailable')));
+  await noteOutcome(dependencies, model.name, outcome instanceof ModelFailure ? outcome.problem : null);
+  if (outcome instanceof ModelFailure) return { fallback: 'failed' };
+
+  // Someone called Price should still be able to read about their price.
+  const restored = jsonWith(outcome, (text) => text.replaceAll(SURNAME, withheld || SURNAME));
+  return { reply: request.reply.safeParse(JSON.parse(restored)).data ?? outcome };
 }

@@ -1,3 +1,4 @@
+import { paths } from '#domain/site/paths.ts';
 import type { Feature } from '#platform/feature.ts';
 import { exempt } from '#platform/personal-data/declare.ts';
 import { clearPlan, editPlan } from './change-plan.ts';
@@ -6,6 +7,7 @@ import { activatePlanRoute, reviewPlanRoute, tickLineRoute } from './follow-plan
 import { forgetHealthInPlan } from './forget-health.ts';
 import { answerNotice, readKnowledge } from './knowledge.ts';
 import { makePlan, orderPlan } from './make-plan.ts';
+import { modelStatuses, readModelProblem } from './model-status.ts';
 import { readPlanRoute } from './read-plan.ts';
 
 export const aiCoach = {
@@ -21,7 +23,17 @@ export const aiCoach = {
     reviewPlanRoute,
   ],
   jobs: [makePlan],
-  collections: [coachStates, modelCalls],
+  collections: [coachStates, modelCalls, modelStatuses],
   onMember: { healthDataDeleted: forgetHealthInPlan },
-  personalData: [exempt(modelCalls, 'It holds a count under a hash, and expires after two days.')],
+  personalData: [
+    exempt(modelCalls, 'It holds a count under a hash, and expires after two days.'),
+    exempt(modelStatuses, 'It says only whether the model answered.'),
+  ],
+  attention: [
+    {
+      count: async (dependencies) => ((await readModelProblem(dependencies)) ? 1 : 0),
+      describe: () => 'The AI model failed to answer, so the built-in coach did',
+      href: paths.adminSettings,
+    },
+  ],
 } satisfies Feature;

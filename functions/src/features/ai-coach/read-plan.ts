@@ -36,6 +36,13 @@ export async function readPlan(dependencies: Dependencies, member: Member): Prom
   };
 }
 
+/** The first of today's actions that is not ticked, for one read. */
+export async function readNextAction({ db, clock }: Dependencies, member: Member): Promise<string | null> {
+  const { plan } = await readState(db, member.id);
+  const actions = plan && standingOf(plan, memberDate(member, clock.now()))?.actions.items;
+  return actions?.find(({ done }) => !done)?.text ?? null;
+}
+
 export const readPlanRoute = defineRoute({
   endpoint: 'GET /api/ai-coach/plan',
   summary: 'The 90-day plan and where it stands, or how far making it has got',

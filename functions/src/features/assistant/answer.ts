@@ -3,6 +3,7 @@ import type { Member } from '#domain/account/member.ts';
 import { upcoming } from '#domain/agenda/appointment.ts';
 import { describeContext } from '#domain/ai-coach/describe.ts';
 import { namesAPrice } from '#domain/ai-coach/outgoing.ts';
+import { periodsAsked } from '#domain/assistant/choose-topic.ts';
 import type { Link, Turn } from '#domain/assistant/conversation.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
 import { concernIn, saysTheyAreSafe } from '#domain/care/concern.ts';
@@ -10,6 +11,7 @@ import { signpost, type Help } from '#domain/care/help.ts';
 import type { Concern } from '#domain/care/kinds.ts';
 import { MODEL_CHECK, modelConcern } from '#domain/care/model-check.ts';
 import { paths } from '#domain/site/paths.ts';
+import { plainWords } from '#domain/text/words.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { readAgenda } from '../agenda/public.ts';
@@ -17,6 +19,7 @@ import { askModel, buildContext, kindsSeenBy, usesModel } from '../ai-coach/publ
 import { helpFor } from '../chat/public.ts';
 import { builtInAnswer, readable } from './built-in-answer.ts';
 import { searchLibrary } from './library.ts';
+import { lookBack } from './look-back.ts';
 
 type Answered = Omit<Turn, 'id' | 'question' | 'at'>;
 export type Person = { member: Member } | { visitor: string; timeZone: string | undefined };
@@ -25,7 +28,7 @@ const TURNS_REMEMBERED = 8;
 const WORKS_SENT = 3;
 
 const INSTRUCTIONS = `Answer the last message in at most 150 words, from MATERIAL. Under sources, give the id of each entry that you used.
-Never state the price of a membership. ${MODEL_CHECK}`;
+Give a figure only for the days and the measure that were asked about. Never state the price of a membership. ${MODEL_CHECK}`;
 
 const replySchema = z.object({
   text: z.string().trim().max(3000),
@@ -63,18 +66,23 @@ export async function answer(
   const [context, agenda] = member
     ? await Promise.all([buildContext(dependencies, member), readAgenda(dependencies, member)])
     : [null, []];
+  const earlier = turns.map((turn) => turn.question);
+  const periods = context
+    ? periodsAsked(plainWords(question), earlier.map(plainWords), context.builtInCoach.today)
+    : [];
   const enquiry = {
     question,
     help,
-    earlier: turns.map((turn) => turn.question),
+    earlier,
     member: member &&
       context && {
-        context: context.builtInCoach,
+        context: await lookBack(dependencies, member.id, context.builtInCoach, periods),
+        periods,
         diary: { appointments: upcoming(agenda, dependencies.clock.now()), timeZone: member.timeZone },
         has: (benefit: Benefit) => !isLocked(dependencies, member, benefit),
       },
   };
-  const { isOfficial, ...own } = builtInAnswer(dependencies.catalogue, enquiry);
+  const { isOfficial, figures, ...own } = builtInAnswer(dependencies.catalogue, enquiry);
   const builtIn: Answered = { ...own, engine: 'built-in', fallback: null };
   if (carriesOn)
     return {
@@ -97,6 +105,7 @@ export async function answer(
       href,
       lines,
     })),
+    ...(figures ? [{ label: 'Your trends', href: paths.trends, lines: [figures] }] : []),
     ...readable(searchLibrary(dependencies.catalogue, question), enquiry)
       .slice(0, WORKS_SENT)
       .map(({ title, href, summary, passage }) => ({

@@ -1,7 +1,8 @@
 import type { Context } from '#domain/ai-coach/context.ts';
 import { clip } from '#domain/ai-coach/phrases.ts';
-import { chooseTopic } from '#domain/assistant/choose-topic.ts';
+import { answerOnTopic } from '#domain/assistant/choose-topic.ts';
 import type { Answer, Link } from '#domain/assistant/conversation.ts';
+import type { Period } from '#domain/assistant/period.ts';
 import { say, type Diary } from '#domain/assistant/topic.ts';
 import type { Benefit } from '#domain/billing/benefits.ts';
 import { wayToHelp, type Help } from '#domain/care/help.ts';
@@ -19,7 +20,7 @@ export interface Enquiry {
   earlier: string[];
   help: Help;
   /** Null for a visitor. */
-  member: { context: Context; diary: Diary; has: (benefit: Benefit) => boolean } | null;
+  member: { context: Context; diary: Diary; periods: Period[]; has: (benefit: Benefit) => boolean } | null;
 }
 
 export interface BuiltInAnswer extends Answer {
@@ -27,6 +28,8 @@ export interface BuiltInAnswer extends Answer {
   kinds: DataKind[];
   /** It states a price, a term of membership or a booked time, which no model may put in other words. */
   isOfficial?: true;
+  /** The health figures in it. */
+  figures?: string;
 }
 
 const HELLO =
@@ -131,11 +134,16 @@ export function builtInAnswer(catalogue: Catalogue, enquiry: Enquiry): BuiltInAn
       words: spelling,
       advice: catalogue,
       diary: member.diary,
+      periods: member.periods,
     };
-    const topic = chooseTopic(asked, earlier.map(plainWords));
-    if (!topic) return undefined;
-    const kinds = topic.kinds.filter((kind) => kind !== 'profile');
-    return { ...topic.answer(asked), kinds, ...(topic.isOfficial && { isOfficial: true }) };
+    const found = answerOnTopic(asked, earlier.map(plainWords));
+    if (!found) return undefined;
+    const { topic, ...answer } = found;
+    return {
+      ...answer,
+      kinds: topic.kinds.filter((kind) => kind !== 'profile'),
+      isOfficial: topic.isOfficial,
+    };
   }
   const personal = fromRecords(words);
   if (personal) return personal;

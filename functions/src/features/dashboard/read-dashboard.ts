@@ -4,6 +4,7 @@ import { defineRoute } from '#platform/http/route.ts';
 import { membershipView, viewMembership } from '../account/public.ts';
 import { activityEntry, readRecentActivity } from '../activity/public.ts';
 import { readUpcoming, upcomingView } from '../agenda/public.ts';
+import { readNextAction } from '../ai-coach/public.ts';
 import { readStatuses, statusView } from '../assessments/public.ts';
 import { fromCoachView, readFromCoach } from '../coaching/public.ts';
 import { courseProgressView, readCourseProgress } from '../courses/public.ts';
@@ -31,6 +32,10 @@ export const readDashboard = defineRoute({
     upcoming: upcomingView,
     courses: z.array(courseProgressView),
     fromCoach: fromCoachView,
+    planAction: z
+      .string()
+      .nullable()
+      .meta({ description: 'What the 90-day plan asks next, once practice is done.' }),
   }),
   async handle(dependencies, { caller }) {
     const recentDays = readRecentDays(dependencies, caller.id);
@@ -45,6 +50,7 @@ export const readDashboard = defineRoute({
         readCourseProgress(dependencies, caller),
         readFromCoach(dependencies, caller),
       ]);
+    const hasPractised = practice.resting || practice.activities.every(({ completed }) => completed);
     const membership = viewMembership(dependencies, caller.membership);
     return {
       name: caller.name,
@@ -65,6 +71,7 @@ export const readDashboard = defineRoute({
       upcoming,
       courses,
       fromCoach,
+      planAction: hasPractised ? await readNextAction(dependencies, caller) : null,
     };
   },
 });

@@ -2,9 +2,15 @@ import * as z from 'zod';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { mailLog } from '#platform/mail/mail-log.ts';
+import { readModelProblem } from '../ai-coach/public.ts';
 import { lastWebhook } from '../billing/public.ts';
 
-const item = z.object({ name: z.string(), done: z.boolean(), note: z.string() });
+const item = z.object({
+  name: z.string(),
+  done: z.boolean(),
+  note: z.string(),
+  failing: z.boolean().optional(),
+});
 type Item = z.output<typeof item>;
 
 const isReal = (address: string): boolean => !/\bexample\.(com|org|net)\b/.test(address);
@@ -50,7 +56,7 @@ async function checklist({ db, stripe, catalogue: { site } }: Dependencies): Pro
 }
 
 /** It names the settings that are missing, and never gives the value of one. */
-function connections({ config, stripe }: Dependencies): Item[] {
+function connections({ config, stripe }: Dependencies, modelProblem: string | null): Item[] {
   function needing(name: string, purpose: string, settings: (keyof typeof config)[]): Item {
     const missing = settings.filter((setting) => !config[setting]);
     return {
@@ -70,13 +76,20 @@ function connections({ config, stripe }: Dependencies): Item[] {
       'POLAR_CLIENT_SECRET',
       'POLAR_TOKEN_KEY',
     ]),
-    needing(
-      'AI model',
-      config.COACH_MODEL_NAME
-        ? `The AI coach uses ${config.COACH_MODEL_NAME}.`
-        : 'Without one, the built-in coach answers.',
-      ['COACH_MODEL_PROVIDER', 'COACH_MODEL_NAME'],
-    ),
+    modelProblem
+      ? {
+          name: 'AI model',
+          done: false,
+          failing: true,
+          note: `The built-in coach answered in place of ${config.COACH_MODEL_NAME ?? ''} last time. ${modelProblem}`,
+        }
+      : needing(
+          'AI model',
+          config.COACH_MODEL_NAME
+            ? `The AI coach uses ${config.COACH_MODEL_NAME}.`
+            : 'Without one, the built-in coach answers.',
+          ['COACH_MODEL_PROVIDER', 'COACH_MODEL_NAME'],
+        ),
     needing('Your calendar', 'Keeps your busy times from being booked.', ['OWNER_CALENDAR_URL']),
     needing('CRM webhook', 'Sends on what each lead does.', ['LEAD_WEBHOOK_URL', 'LEAD_WEBHOOK_SECRET']),
     needing('Two-step sign-in', 'Lets members add a second step.', ['SECOND_FACTORS']),
@@ -94,7 +107,7 @@ export const readSiteSetUp = defineRoute({
   }),
   handle: async (dependencies) => ({
     checklist: await checklist(dependencies),
-    connections: connections(dependencies),
+    connections: connections(dependencies, await readModelProblem(dependencies)),
     repository: dependencies.catalogue.site.repository,
   }),
 });

@@ -29,8 +29,10 @@ export async function readDaysSince(
   { db }: Dependencies,
   memberId: string,
   date: string,
+  until?: string,
 ): Promise<RecoveryDay[]> {
-  const { docs } = await recoveryDays.in(db, memberId).where('date', '>=', date).orderBy('date').get();
+  const since = recoveryDays.in(db, memberId).where('date', '>=', date).orderBy('date');
+  const { docs } = await (until ? since.where('date', '<=', until) : since).get();
   return docs.map((day) => day.data());
 }
 

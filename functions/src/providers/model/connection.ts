@@ -9,9 +9,37 @@ export interface ModelRequest<Reply> {
   long?: boolean;
 }
 
+export const PROBLEMS = [
+  'key-refused',
+  'request-refused',
+  'unavailable',
+  'too-slow',
+  'out-of-tokens',
+  'wrong-shape',
+] as const;
+export type Problem = (typeof PROBLEMS)[number];
+
+/** It has no `cause`: the SDK's errors carry the request and the reply, which are private. */
+export class ModelFailure extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem);
+    this.problem = problem;
+  }
+}
+
+/** What this instance has learnt about the model. */
+export interface Habits {
+  /** OpenAI's reasoning models refuse `max_tokens`, and other servers know no other name for it. */
+  renamesCap: boolean;
+  /** It has used up the usual cap. */
+  thinks: boolean;
+}
+
 export interface Model {
   name: string;
-  /** Throws if the model fails, is too slow, or answers in another shape. */
+  /** Throws a `ModelFailure` if the model fails, is too slow, or answers in another shape. */
   ask<Reply>(request: ModelRequest<Reply>): Promise<Reply>;
 }
 
@@ -19,5 +47,9 @@ export interface Model {
 export function connectModel(config: Config): Model | null {
   const name = config.COACH_MODEL_NAME;
   if (!name) return null;
-  return { name, ask: async (request) => (await import('./generate.ts')).generate(config, name, request) };
+  const habits = { renamesCap: false, thinks: false };
+  return {
+    name,
+    ask: async (request) => (await import('./generate.ts')).generate(config, name, habits, request),
+  };
 }
