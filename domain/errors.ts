@@ -16,6 +16,9 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
+/** What a suspended member's requests are refused with. The browser knows it, and opens their one screen. */
+export const SUSPENDED = 'This account is suspended. Please contact us.';
+
 /** Messages by the dotted path of the field that they are about, such as `formData.email`. */
 export type FieldErrors = Record<string, string>;
 

@@ -22,6 +22,10 @@ export const memberSchema = z.object({
   tally: tallySchema,
   /** The staff account that coaches them. With none, it is the owner. */
   coachId: z.string().nullable().default(null),
+  /** When their coach last changed, until they let the new one see what they had shared before then. */
+  coachSince: z.date().nullable().default(null),
+  /** They have yet to say whether they do. */
+  hasCoachNews: z.boolean().default(false),
   /** On trial, a mastermind or a one-to-one needs a yes from staff. */
   trialApproval: z.enum(['requested', 'approved', 'declined']).nullable().default(null),
   /** When they first wrote to their coach without an answer. */

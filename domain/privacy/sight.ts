@@ -41,3 +41,8 @@ export function sightOf(viewer: Viewer, kind: DataKind, consents: Consents): Sig
 function isConsent(cell: string, consents: Consents): cell is keyof Consents {
   return cell in consents;
 }
+
+/** Whether something that a member shared at this moment is open to the coach whom they have now. */
+export function reachesCoach({ coachSince }: { coachSince: Date | null }, sharedAt: Date): boolean {
+  return coachSince === null || sharedAt >= coachSince;
+}

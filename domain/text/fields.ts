@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
+import { cleanAddress } from './address.ts';
 
 /** Worded only when needed: the first use of `Intl` costs a cold function 20 ms. */
 export function tooLong(label: string, max: number): { error: () => string } {
@@ -25,12 +26,15 @@ export function paragraphs(label: string, max: number = LIMITS.message): z.ZodSt
 
 const BAD_EMAIL = 'Please enter a valid email address';
 
+const EMAIL = /^[^\s\p{Cc}@,;:<>()[\]"\\]+@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u;
+
 export const emailAddress = z
   .string(BAD_EMAIL)
-  .trim()
-  .toLowerCase()
+  .overwrite(cleanAddress)
   .max(LIMITS.email, tooLong('Email', LIMITS.email))
-  .regex(/^[^\s\p{Cc}@,;:<>()[\]"\\]+@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u, BAD_EMAIL);
+  // Not `.regex`: an OpenAPI pattern has no flags, and many of its readers know no Unicode classes.
+  .refine((text) => EMAIL.test(text), BAD_EMAIL)
+  .meta({ format: 'idn-email' });
 
 export const slug = z
   .string()

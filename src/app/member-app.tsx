@@ -5,13 +5,15 @@ import { MEMBER_SCREENS } from './member-screens.ts';
 import { Shell, type AppProps } from './shell.tsx';
 
 export function MemberApp(props: AppProps): ReactNode {
+  const isShutOut = props.path === paths.suspended;
   return (
     <Shell
       {...props}
       screens={MEMBER_SCREENS}
+      listed={isShutOut ? [] : MEMBER_SCREENS}
       home={paths.dashboard}
       signInPath={paths.signIn}
-      floating={<Launcher />}
+      floating={isShutOut ? undefined : <Launcher />}
     />
   );
 }

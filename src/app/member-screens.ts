@@ -158,6 +158,12 @@ export const MEMBER_SCREENS: Screen[] = [
   },
   { path: paths.profile, title: 'Profile', Component: SettingsScreen, usesGoogle: true },
   {
+    path: paths.suspended,
+    title: 'Account suspended',
+    Component: lazy(() => import('#features/settings/suspended-screen.tsx')),
+    usesGoogle: true,
+  },
+  {
     path: paths.subscription,
     title: 'Subscription',
     Component: lazy(() => import('#features/billing/subscription-screen.tsx')),

@@ -4,8 +4,9 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '#domain/time/durations.ts';
 import { bookings } from '#functions/features/booking/collections.ts';
-import { leadEvents } from '#functions/features/leads/collections.ts';
+import { leadEvents, leadRecords } from '#functions/features/leads/collections.ts';
 import { fullMail } from '../support/full-mail.ts';
+import { linkIn } from '../support/mail-links.ts';
 import { uniqueEmail } from '../support/stack.ts';
 import { newWorld } from '../support/world.ts';
 
@@ -159,4 +160,64 @@ test('the owner’s own calendar closes times, and booking pauses once it has be
   expect((await slotsOf(world))[0]).toBe('2026-06-11T09:00:00.000Z');
   world.clock.advance(6 * HOUR);
   expect((await world.call('GET /api/booking/slots')).status).toBe(503);
+});
+
+test('tags on one inbox share its three, and a crowded diary gives a time only once the address confirms', async () => {
+  const world = newWorld();
+  const open = await slotsOf(world);
+  const statuses = [];
+  for (const tag of [0, 1, 2, 3])
+    statuses.push((await visitor(world, { email: `x+${tag}@example.com` }).book(open[tag])).status);
+  expect(statuses).toEqual([200, 200, 200, 429]);
+
+  const held = Math.ceil(open.length / 8);
+  for (const start of open.slice(3, held))
+    expect((await visitor(world).book(start)).body.status).toBe('booked');
+  const me = visitor(world);
+  for (const time of [1, 2])
+    expect((await me.book(open[held])).body.status, `try ${time}`).toBe('unconfirmed');
+  expect(await slotsOf(world)).toEqual(open.slice(held));
+
+  const confirm = (token) => world.call('POST /api/booking/confirm', { body: { token } });
+  expect((await confirm(me.token)).status, 'the browser’s own token proves nothing').toBe(404);
+  const mail = await world.mailTo(me.email);
+  expect(mail).toHaveLength(1);
+  const token = linkIn(mail[0], '/book').searchParams.get('id');
+  expect((await world.call(`GET /api/booking?token=${token}`)).body.status).toBe('unconfirmed');
+  for (const time of [1, 2]) expect((await confirm(token)).body.status, `try ${time}`).toBe('booked');
+  expect(await slotsOf(world)).toEqual(open.slice(held + 1));
+});
+
+test.for(['a new token', 'the same token'])(
+  'after a lost reply, a corrected time and address win, with %s',
+  async (how) => {
+    const world = newWorld();
+    const open = await slotsOf(world);
+    const mistyped = visitor(world);
+    await mistyped.book(open[0]);
+    expect((await mistyped.book(open[1])).body.start).toBe(open[1]);
+    const me = visitor(world, { [how === 'a new token' ? 'replaces' : 'token']: mistyped.token });
+    for (const time of [1, 2])
+      expect((await me.book(open[2])).body, `try ${time}`).toMatchObject({
+        start: open[2],
+        status: 'booked',
+      });
+
+    expect(await slotsOf(world)).toEqual(open.toSpliced(2, 1));
+    expect(await world.mailTo(me.email)).toMatchObject([{ subject: expect.stringContaining('is booked') }]);
+  },
+);
+
+test('booking a cancelled time again shows on the lead, and a host’s move keeps the visitor’s zone', async () => {
+  const world = newWorld();
+  const open = await slotsOf(world);
+  const first = visitor(world);
+  await first.book(open[0]);
+  await first.cancel();
+  const again = visitor(world, { email: first.email });
+  await again.book(open[0]);
+  expect(await world.stored(leadRecords)).toMatchObject([{ latest: expect.stringMatching(/^Booked/) }]);
+
+  const moved = await world.call('POST /api/booking/move', { body: { token: again.token, start: open[1] } });
+  expect(moved.body).toMatchObject({ start: open[1], timeZone: 'America/New_York' });
 });

@@ -44,6 +44,32 @@ test('one network is slowed down, others are not, and the limit lifts', async ()
   expect((await from('office')).status).toBe(422);
 });
 
+test('forging the visitor’s address gains only so much, and members in one office each have their own allowance', async () => {
+  const world = newWorld();
+  const report = async (claimed, peer) =>
+    (
+      await world.call('POST /api/errors', {
+        body: {},
+        headers: { 'Fastly-Client-IP': claimed, 'X-Forwarded-For': `${claimed}, ${peer}` },
+      })
+    ).status;
+  for (let sent = 0; sent < 600; sent++) expect(await report(`forged-${sent}`, 'direct')).toBe(422);
+  expect([await report('forged-again', 'direct'), await report('visitor', 'hosting')]).toEqual([429, 422]);
+
+  const [busy, colleague] = [await world.newMember(), await world.newMember()];
+  const ask = async (as) => (await world.call('POST /api/account/email', { as, body: {} })).status;
+  for (let sent = 0; sent < 30; sent++) expect(await ask(undefined)).toBe(401);
+  for (let sent = 0; sent < 20; sent++) expect(await ask(busy)).toBe(422);
+  expect([await ask(busy), await ask(colleague)]).toEqual([429, 422]);
+});
+
+test('every pattern in the OpenAPI document is one that its readers can use', async () => {
+  const { body } = await newWorld().call('GET /api/openapi.json');
+  const patterns = JSON.stringify(body).match(/"pattern":"(?:[^"\\]|\\.)*"/g);
+  expect(patterns.length).toBeGreaterThan(0);
+  expect(patterns.filter((pattern) => /\/[a-z]+"$|\\p\{/.test(pattern))).toEqual([]);
+});
+
 test('a server fault shows the user an id and nothing else, and staff find it by that id', async () => {
   const world = newWorld();
   const [member, admin] = [await world.newMember(), await world.newStaff()];

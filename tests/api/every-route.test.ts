@@ -27,6 +27,7 @@ const PUBLIC = [
   'POST /api/billing/webhook',
   'POST /api/booking',
   'POST /api/booking/cancel',
+  'POST /api/booking/confirm',
   'POST /api/booking/move',
   'POST /api/call-backs',
   'POST /api/chats/{token}/messages',

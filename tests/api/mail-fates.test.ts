@@ -65,7 +65,9 @@ test('a cancelled event reaches each guest once, around a dead mailbox and a ful
   world.mail.refuse = () => undefined;
   await world.pass(HOUR);
   expect(copies(world, emails, 'cancelled')).toEqual([1, 0, 1, 1, 1]);
-  expect((await world.read(`/emails?to=${emails[1]}`)).items[0]).toMatchObject({ fate: 'refused' });
+  expect((await world.read(`/emails?to=${emails[1]}`)).items).toContainEqual(
+    expect.objectContaining({ fate: 'refused' }),
+  );
 });
 
 test('a full mailbox holds up nobody in a broadcast, and gets it when it has room', async () => {

@@ -110,7 +110,7 @@ test('an admin adds a member, looks after them and finds them again', async ({ p
   await press(page, 'Suspend');
   await press(page, 'Suspend Sample Zoë');
   await press(page, 'Lift suspension');
-  await expect(page.getByText('Sample Zoë can sign in again')).toBeVisible();
+  await expect(page.getByText('Sample Zoë is no longer suspended')).toBeVisible();
   await page.getByRole('link', { name: 'History' }).click();
   await expect(page.getByRole('row', { name: /Member: suspended/ })).toContainText('Demo Admin');
 

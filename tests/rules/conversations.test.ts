@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import * as fc from 'fast-check';
-import { collection, doc, getDocs, setDoc, setLogLevel } from 'firebase/firestore';
+import { collection, doc, getDocs, query, setDoc, setLogLevel, where } from 'firebase/firestore';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { entitlement } from '#domain/billing/membership.ts';
 import { PLAN_IDS } from '#domain/billing/plan-ids.ts';
@@ -97,5 +97,16 @@ test('a coaching thread is open to the member, lapsed or not, and to their prese
   await store({ 'members/me': { ...MEMBER, coachId: 'coach' } });
   expect(await whoCanRead()).toEqual(['me', 'coach']);
   await store({ 'staff/coach': { ...STAFF, active: false } });
-  expect(await whoCanRead()).toEqual(['me', 'owner']);
+  expect(await whoCanRead()).toEqual(['me']);
+});
+
+test('a new coach can listen to a thread only from their own time on', async () => {
+  await store({ 'members/me': { ...MEMBER, coachId: 'coach', coachSince: NOW }, 'staff/coach': STAFF });
+  const from = (moment) =>
+    isAllowed(getDocs(query(collection(dbOf('coach'), THREAD), where('at', '>=', moment))));
+  expect([await from(NOW), await from(after(NOW, -1)), await canRead('coach', THREAD)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

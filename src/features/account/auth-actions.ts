@@ -2,7 +2,9 @@ import { intervalAskedFor } from '#domain/billing/intervals.ts';
 import { isSelfServe, readPlanId } from '#domain/billing/plan-ids.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { returnPath } from '#domain/site/paths.ts';
+import { cleanAddress } from '#domain/text/address.ts';
 import { enter, leaveFor } from '#lib/api/api.ts';
+import { onboardingDraft } from '#lib/onboarding-draft.ts';
 import { refuseFields, type FormValues } from '#ui/form/form.tsx';
 import { toastOnNextPage } from '#ui/toasts.tsx';
 import { passwordProblems } from './auth-fields.tsx';
@@ -57,6 +59,16 @@ export async function signUp({
     ...passwordProblems(password, confirmPassword),
   });
   await createAccount(name, email, password);
+  // Onboarding answers under the same first name are theirs, even if they have corrected the address since.
+  const draft = onboardingDraft.get();
+  if (
+    draft &&
+    name
+      .trim()
+      .toLowerCase()
+      .startsWith(draft.answers.firstName?.trim().toLowerCase() ?? '')
+  )
+    onboardingDraft.set({ ...draft, answers: { ...draft.answers, email: cleanAddress(email) } });
   const { home } = await enterOn(plan, { name, phone });
   toastOnNextPage(
     'success',

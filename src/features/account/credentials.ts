@@ -8,6 +8,7 @@ import {
   type MultiFactorError,
   type User,
 } from 'firebase/auth';
+import { cleanAddress } from '#domain/text/address.ts';
 import { remember } from '#lib/preferences.ts';
 import { inPlainWords, WRONG_DETAILS } from '#lib/session/auth-errors.ts';
 import { firebaseAuth } from '#lib/session/firebase-auth.ts';
@@ -25,7 +26,7 @@ async function authenticate(attempt: (auth: Auth) => Promise<unknown>): Promise<
 }
 
 export function signInWithPassword(email: string, password: string): Promise<void> {
-  return authenticate((auth) => signInWithEmailAndPassword(auth, email.trim(), password));
+  return authenticate((auth) => signInWithEmailAndPassword(auth, cleanAddress(email), password));
 }
 
 export function signInWithGoogle(): Promise<void> {
@@ -35,10 +36,10 @@ export function signInWithGoogle(): Promise<void> {
 export function createAccount(name: string, email: string, password: string): Promise<void> {
   return authenticate(async (auth) => {
     // If the last attempt got this far and then lost the connection, the account is already theirs.
-    const isRetry = auth.currentUser?.email === email.trim().toLowerCase();
+    const isRetry = auth.currentUser?.email === cleanAddress(email);
     const { user } = await (isRetry ? signInWithEmailAndPassword : createUserWithEmailAndPassword)(
       auth,
-      email.trim(),
+      cleanAddress(email),
       password,
     );
     await updateProfile(user, { displayName: name.trim() });

@@ -1,4 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { describeSession } from '#domain/booking/when.ts';
+import type { ApiError } from '#domain/errors.ts';
 import { paths } from '#domain/site/paths.ts';
 import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
@@ -8,6 +10,7 @@ import { TextArea, TextField } from '#ui/form/fields.tsx';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
 import { Honeypot } from '#ui/form/honeypot.tsx';
 import { Loading } from '#ui/states.tsx';
+import { takeFocus } from '#ui/take-focus.ts';
 import { useHydrated } from '#ui/use-hydrated.ts';
 import { ChooseTime } from './choose-time.tsx';
 import { LinkedBooking, ManageBooking, type Booking } from './manage-booking.tsx';
@@ -20,19 +23,29 @@ export function BookingPanel(): ReactNode {
 }
 
 function NewBooking(): ReactNode {
-  const [token] = useState(() => crypto.randomUUID());
-  const [booking, setBooking] = useState<Booking>();
+  const lastTry = useRef<{ email: string; token: string; replaces?: string }>(undefined);
+  const [made, setMade] = useState<{ token: string; booking: Booking }>();
 
   async function book(when: { start: string; timeZone: string }, values: FormValues): Promise<void> {
     const { name = '', email = '', company, topic } = values;
-    const body = { token, ...when, name, email, company, topic, ...visitorFields(values) };
-    setBooking(await publicApi('POST /api/booking', { body }));
+    // The token is in the email, so one that went to a mistyped address must not open the real booking.
+    const last = lastTry.current;
+    const attempt =
+      last?.email === email ? last : { email, token: crypto.randomUUID(), replaces: last?.token };
+    lastTry.current = attempt;
+    const body = { ...attempt, ...when, name, company, topic, ...visitorFields(values) };
+    const booking = await publicApi('POST /api/booking', { body }).catch((error: ApiError) => {
+      if (error.code === 'invalid') lastTry.current = last;
+      throw error;
+    });
+    setMade({ token: attempt.token, booking });
     // A reload should show the booking, and not invite a second one.
-    history.replaceState(null, '', paths.booking(token));
+    if (booking.status !== 'unconfirmed') history.replaceState(null, '', paths.booking(attempt.token));
     track('form_submitted', { label: 'booking' });
   }
 
-  if (booking) return <ManageBooking token={token} initial={booking} />;
+  if (made?.booking.status === 'unconfirmed') return <CheckYourEmail booking={made.booking} />;
+  if (made) return <ManageBooking token={made.token} initial={made.booking} />;
   return (
     <ChooseTime timeZone={Intl.DateTimeFormat().resolvedOptions().timeZone} onSubmit={book}>
       <div className="grid gap-4 sm:grid-cols-2">
@@ -51,5 +64,19 @@ function NewBooking(): ReactNode {
       <Honeypot />
       <Submit pendingLabel="Booking...">Book this time</Submit>
     </ChooseTime>
+  );
+}
+
+function CheckYourEmail({ booking }: { booking: Booking }): ReactNode {
+  return (
+    <div className="grid gap-4">
+      <h2 ref={takeFocus} tabIndex={-1} className="type-title">
+        One more step: check your email
+      </h2>
+      <p className="text-lg">{describeSession(booking, booking.timeZone)}</p>
+      <p className="text-muted">
+        This time is not booked yet. It is yours as soon as you confirm it from the link that we have sent.
+      </p>
+    </div>
   );
 }

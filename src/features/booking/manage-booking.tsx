@@ -18,6 +18,7 @@ const HEADINGS: Record<Booking['status'], string> = {
   booked: 'You are booked in',
   cancelled: 'This session is cancelled',
   over: 'This session is over',
+  unconfirmed: 'Confirm your session',
 };
 
 /** Opening the link only reads. Nothing changes until a button is pressed, so a mail scanner is harmless. */
@@ -29,6 +30,8 @@ export function LinkedBooking({ token }: { token: string }): ReactNode {
 export function ManageBooking({ token, initial }: { token: string; initial: Booking }): ReactNode {
   const [booking, setBooking] = useState(initial);
   const [doing, setDoing] = useState<'move' | 'cancel'>();
+  const isHost = new URLSearchParams(location.search).get('as') === 'host';
+  const timeZone = isHost ? Intl.DateTimeFormat().resolvedOptions().timeZone : booking.timeZone;
   const stop = (): void => setDoing(undefined);
 
   function show(changed: Booking): void {
@@ -39,8 +42,12 @@ export function ManageBooking({ token, initial }: { token: string; initial: Book
   if (doing === 'move') {
     return (
       <ChooseTime
-        timeZone={booking.timeZone}
-        onSubmit={(when) => publicApi('POST /api/booking/move', { body: { token, ...when } }).then(show)}
+        timeZone={timeZone}
+        onSubmit={(when) =>
+          publicApi('POST /api/booking/move', {
+            body: { token, ...(isHost ? { start: when.start } : when) },
+          }).then(show)
+        }
       >
         <Submit pendingLabel="Moving...">Move to this time</Submit>
         <Button variant="quiet" onClick={stop}>
@@ -54,7 +61,12 @@ export function ManageBooking({ token, initial }: { token: string; initial: Book
       <h2 key={booking.status} ref={takeFocus} tabIndex={-1} className="type-title">
         {HEADINGS[booking.status]}
       </h2>
-      <p className="text-lg">{describeSession(booking, booking.timeZone)}</p>
+      <p className="text-lg">{describeSession(booking, timeZone)}</p>
+      {booking.status === 'unconfirmed' && (
+        <Form onSubmit={() => publicApi('POST /api/booking/confirm', { body: { token } }).then(show)}>
+          <Submit pendingLabel="Booking...">Confirm this time</Submit>
+        </Form>
+      )}
       {booking.status === 'booked' ? (
         <>
           <p className="text-muted">
@@ -73,7 +85,11 @@ export function ManageBooking({ token, initial }: { token: string; initial: Book
           </div>
         </>
       ) : (
-        <ButtonLink href={paths.book} className="justify-self-start">
+        <ButtonLink
+          href={paths.book}
+          variant={booking.status === 'unconfirmed' ? 'quiet' : 'primary'}
+          className="justify-self-start"
+        >
           Book another time
         </ButtonLink>
       )}

@@ -41,7 +41,8 @@ export function SentList(): ReactNode {
 }
 
 function Progress(broadcast: Reply<'GET /api/admin/broadcasts'>['items'][number]): ReactNode {
-  const { id, subject, message, segment, status, audience, sent, refused, problem, createdAt } = broadcast;
+  const { id, subject, message, segment, status, audience, sent, refused, waiting, problem, createdAt } =
+    broadcast;
   const isPaused = status === 'paused';
   async function toggle(): Promise<void> {
     await api('PATCH /api/admin/broadcasts/{id}', {
@@ -70,7 +71,15 @@ function Progress(broadcast: Reply<'GET /api/admin/broadcasts'>['items'][number]
           {formatMoment(createdAt)}
         </p>
         {problem && (
-          <Notice kind="warning">It is held up. To try again at once, pause and resume it. {problem}</Notice>
+          <Notice kind="warning">
+            {waiting > 0
+              ? `The mail server has not yet taken it for ${plural(waiting, 'address', 'addresses')}.`
+              : 'It is held up.'}{' '}
+            {isPaused
+              ? 'Resume it to try again.'
+              : 'It is tried again by itself; to try at once, pause and resume it.'}{' '}
+            The server said: {problem}
+          </Notice>
         )}
         <details>
           <summary className="cursor-pointer py-2 type-label">Message</summary>

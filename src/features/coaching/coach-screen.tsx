@@ -11,6 +11,7 @@ import { DoneActions } from './done-actions.tsx';
 import { FromCoachToday } from './from-coach.tsx';
 
 const MemberBrief = lazy(async () => ({ default: (await import('../brief/public.ts')).MemberBrief }));
+const HandOver = lazy(() => import('./hand-over.tsx'));
 const Conversation = lazy(async () => ({
   default: (await import('../conversation/public.ts')).Conversation,
 }));
@@ -42,6 +43,11 @@ export default function CoachScreen(): ReactNode {
   return (
     <>
       <ScreenHeader title="Your Coach" above={standing.data?.coach ?? '\u00a0'} />
+      {standing.data?.handOver && (
+        <Suspense>
+          <HandOver {...standing.data} {...standing.data.handOver} />
+        </Suspense>
+      )}
       <Tabs
         label="Your coach"
         selected={tab}

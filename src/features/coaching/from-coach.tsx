@@ -11,25 +11,25 @@ import { toast } from '#ui/toasts.tsx';
 
 type FromCoach = Reply<'GET /api/coaching'>;
 
-/** For a screen that has not already read it. */
+/** For the coach's own screen, which has not already read it and says more of a new coach. */
 export function FromCoachToday(): ReactNode {
   const { data } = useQuery({
     queryKey: ['from-coach'],
     queryFn: () => api('GET /api/coaching'),
     staleTime: 0,
   });
-  return data && <FromCoachCard fromCoach={data} />;
+  return data && <FromCoachCard fromCoach={{ ...data, hasNewCoach: false }} />;
 }
 
 /** Nothing, while the coach has asked and said nothing. */
 export function FromCoachCard({ fromCoach }: { fromCoach: FromCoach }): ReactNode {
-  const { actions, hasUnread } = fromCoach;
-  if (actions.length === 0 && !hasUnread) return null;
-  const unread = hasUnread && (
-    <a href={paths.coachTab('messages')} className="link">
-      You have a new message
+  const { actions, hasUnread, hasNewCoach } = fromCoach;
+  const unread = (hasUnread || hasNewCoach) && (
+    <a href={paths.coachTab(hasUnread ? 'messages' : 'sessions')} className="link">
+      You have a new {hasUnread ? 'message' : 'coach'}
     </a>
   );
+  if (actions.length === 0 && !unread) return null;
   return (
     <Card title="From your coach" aside={unread} className={actions.length === 0 ? '*:mb-0' : undefined}>
       {actions.length > 0 && (

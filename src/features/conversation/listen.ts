@@ -7,6 +7,7 @@ import {
   onSnapshot,
   orderBy,
   query,
+  where,
   type Timestamp,
 } from 'firebase/firestore';
 import type { Reply } from '#lib/api/types.ts';
@@ -23,9 +24,18 @@ if (app.options.projectId?.startsWith('demo-'))
   connectFirestoreEmulator(db, location.hostname, Number(location.port));
 
 /** Gives the newest messages whenever they change, until it is stopped or the rules refuse it. */
-export function listen(path: string, onLines: (lines: Line[]) => void, onEnded: () => void): () => void {
+export function listen(
+  { path, since }: Pick<MessagePage, 'path' | 'since'>,
+  onLines: (lines: Line[]) => void,
+  onEnded: () => void,
+): () => void {
   return onSnapshot(
-    query(collection(db, path), orderBy('at', 'desc'), limit(NEWEST)),
+    query(
+      collection(db, path),
+      where('at', '>=', new Date(since ?? 0)),
+      orderBy('at', 'desc'),
+      limit(NEWEST),
+    ),
     ({ docs }) =>
       onLines(
         docs.map((message) => {

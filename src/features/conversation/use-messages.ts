@@ -17,7 +17,7 @@ export function useMessages(
   const history = usePages(['messages', name], readPage);
   const [arrived, setArrived] = useState<Line[]>([]);
   const [isLive, setLive] = useState(true);
-  const path = history.data?.pages[0]?.path;
+  const { path, since } = history.data?.pages[0] ?? {};
   const { refetch } = history;
 
   useEffect(() => {
@@ -29,10 +29,10 @@ export function useMessages(
     }
     const onLines = (lines: Line[]): void => setArrived((earlier) => byId([...earlier, ...lines]));
     const listening = import('./listen.ts')
-      .then(({ listen }) => listen(path, onLines, onEnded))
+      .then(({ listen }) => listen({ path, since }, onLines, onEnded))
       .catch(onEnded);
     return () => void listening.then((stop) => stop?.());
-  }, [path, refetch]);
+  }, [path, since, refetch]);
 
   const lines = byId([...(history.data?.pages.flatMap(({ items }) => items) ?? []), ...arrived]);
   return { history, isLive, lines: lines.sort((a, b) => a.at.localeCompare(b.at)) };

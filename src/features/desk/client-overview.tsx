@@ -3,16 +3,17 @@ import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { ANSWER_LABELS } from '#domain/onboarding/options.ts';
 import { plural } from '#domain/text/words.ts';
-import { formatDate } from '#domain/time/format.ts';
+import { formatDate, formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
+import { Notice } from '#ui/notice.tsx';
 import { JoinMeeting } from '../agenda/public.ts';
 import { OutcomeBars } from '../outcomes/public.ts';
 import { InsightFigures } from '../recovery/public.ts';
-import { SessionList } from '../sessions/public.ts';
+import { PastSessions, SessionList } from '../sessions/public.ts';
 import { AssignedActions, type Client } from './assigned-actions.tsx';
 
 const DAYS = {
@@ -40,6 +41,12 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
     }).then(() => changed('client'));
   return (
     <div className="grid gap-5">
+      {client.coachSince && (
+        <Notice kind="info">
+          Your client since {formatDay(client.coachSince)}. Messages, writing and briefs from before then
+          reach you only if they say so.
+        </Notice>
+      )}
       <SessionList
         title="Coming up"
         sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
@@ -102,10 +109,12 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
           ])}
         />
       </div>
-      <SessionList
-        title="Past sessions"
-        sessions={sessions.filter(({ isOver }) => isOver)}
+      <PastSessions
+        of={client}
         timeZone={timeZone}
+        readPage={(cursor) =>
+          api('GET /api/admin/clients/{id}/sessions', { params: { id }, query: { cursor } })
+        }
       />
     </div>
   );

@@ -31,7 +31,7 @@ export default function Notes({ id }: { id: string }): ReactNode {
   }
 
   return (
-    <Card title="Private notes" aside="Only you can read these">
+    <Card title="Private notes" aside="No other staff see these. They are in the client’s data export">
       <NewNote
         key={noteId}
         id={id}

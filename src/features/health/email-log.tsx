@@ -13,7 +13,11 @@ import { saved } from '../staff/public.ts';
 
 const COLUMNS: Column<Reply<'GET /api/admin/emails'>['items'][number]>[] = [
   { heading: 'Email', cell: ({ subject, kind }) => <TwoLines first={subject} second={kind} /> },
-  { heading: 'To', cell: ({ to }) => to },
+  {
+    heading: 'To',
+    cell: ({ to, fate }) =>
+      fate === 'sent' ? to : <TwoLines first={to} second="Not delivered: no such mailbox" />,
+  },
   {
     heading: 'Sent',
     cell: ({ sentAt }) => <span className="md:whitespace-nowrap">{formatMoment(sentAt)}</span>,

@@ -12,6 +12,7 @@ import { Card } from '#ui/card.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { EraseButton } from '../staff/public.ts';
 import { LeadNotes } from './lead-notes.tsx';
 import { mailLink } from './mail-link.ts';
 import { ScoreBadge } from './score-badge.tsx';
@@ -43,6 +44,22 @@ export function LeadDetail({ id }: { id: string }): ReactNode {
               <div className="grid gap-5">
                 <Card title="About" aside={<ScoreBadge score={lead.score} />}>
                   <Facts facts={about(lead)} />
+                  <div className="mt-4 empty:hidden">
+                    {lead.memberId ? (
+                      <ButtonLink variant="secondary" href={paths.adminUser(lead.memberId)}>
+                        Open their account
+                      </ButtonLink>
+                    ) : (
+                      <EraseButton
+                        name={fullName(lead.details) || lead.email}
+                        erase={() => api('DELETE /api/admin/leads/{id}', { params: { id } })}
+                        then={paths.adminLeads}
+                      >
+                        Their timeline, your notes, their messages, chats and emails are erased, and any
+                        session that they booked is cancelled.
+                      </EraseButton>
+                    )}
+                  </div>
                 </Card>
                 <LeadNotes id={id} />
               </div>

@@ -43,11 +43,12 @@ export function GroupCard({ group, timeZone, isApproved }: Props & { timeZone: s
 }
 
 function Actions({
-  group: { id, name, locked, isJoined, memberCount, maxMembers },
+  group: { id, name, locked, isJoined, wasRemoved, memberCount, maxMembers },
   isApproved,
 }: Props): ReactNode {
   const params = { id };
   const refresh = (): Promise<void> => changed('groups');
+  if (wasRemoved) return <p className="text-muted">Our team has taken you out of this group.</p>;
   if (locked) {
     return (
       <ButtonLink href={paths.subscription} variant="secondary">

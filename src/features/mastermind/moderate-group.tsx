@@ -30,14 +30,36 @@ export function GroupMembers({ id }: { id: string }): ReactNode {
   });
   const remove = (memberId: string): Promise<unknown> =>
     api('DELETE /api/admin/groups/{id}/members/{memberId}', { params: { id, memberId } });
+  const readmit = (memberId: string): Promise<unknown> =>
+    api('DELETE /api/admin/groups/{id}/removed/{memberId}', { params: { id, memberId } }).then(() =>
+      changed('staff-groups'),
+    );
   return (
     <Loaded query={list}>
-      {({ members }) => (
-        <People
-          title="Members"
-          people={members}
-          action={(member) => <Remove what={member.name} onPress={() => remove(member.id)} />}
-        />
+      {({ members, removed }) => (
+        <>
+          <People
+            title="Members"
+            people={members}
+            action={(member) => <Remove what={member.name} onPress={() => remove(member.id)} />}
+          />
+          {removed.length > 0 && (
+            <People
+              title="Removed, and unable to join"
+              people={removed}
+              action={(member) => (
+                <ActionButton
+                  variant="quiet"
+                  pendingLabel="One moment..."
+                  aria-label={`Let ${member.name} join again`}
+                  onPress={() => readmit(member.id)}
+                >
+                  Let them join
+                </ActionButton>
+              )}
+            />
+          )}
+        </>
       )}
     </Loaded>
   );

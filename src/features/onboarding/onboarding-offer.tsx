@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Draft } from '#domain/onboarding/answers.ts';
 import { paths } from '#domain/site/paths.ts';
+import { cleanAddress } from '#domain/text/address.ts';
 import { api } from '#lib/api/api.ts';
 import { onboardingDraft } from '#lib/onboarding-draft.ts';
 import { $session } from '#lib/session/session.ts';
@@ -13,7 +14,7 @@ import { toast } from '#ui/toasts.tsx';
 function ownAnswers(): Draft | undefined {
   const draft = onboardingDraft.get();
   const session = $session.get();
-  const email = draft?.answers.email?.trim().toLowerCase();
+  const email = cleanAddress(draft?.answers.email ?? '');
   return draft?.summary && (!email || ('email' in session && session.email.toLowerCase() === email))
     ? draft.answers
     : undefined;

@@ -14,6 +14,7 @@ import { LapsedNotice } from '../account/public.ts';
 import { JoinMeeting } from '../agenda/public.ts';
 import { ApprovalNotice } from '../approvals/public.ts';
 import { BookForm } from './book-form.tsx';
+import { PastSessions } from './past-sessions.tsx';
 import { SessionList, type Session } from './session-list.tsx';
 
 type Standing = Reply<'GET /api/sessions'>;
@@ -76,10 +77,10 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
           </Card>
         </div>
       )}
-      <SessionList
-        title="Past sessions"
-        sessions={sessions.filter(({ isOver }) => isOver)}
+      <PastSessions
+        of={standing}
         timeZone={timeZone}
+        readPage={(cursor) => api('GET /api/sessions/earlier', { query: { cursor } })}
       />
     </div>
   );

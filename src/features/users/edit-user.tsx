@@ -51,7 +51,7 @@ function EditForm({ id, user: { name, email, phone, timeZone, coachId }, onSaved
           <Select
             name="coachId"
             label="Coach"
-            hint="Their coach sees their goals, outcomes and work-style results."
+            hint="A coach sees their goals, outcomes and work-style results. They are told of a change, and choose whether the new coach sees what they shared before."
             defaultValue={coachId ?? ''}
             options={[
               { value: '', label: 'The owner' },

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
 import { formatDay, formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Facts } from '#ui/facts.tsx';
-import { saved, useCoaches } from '../staff/public.ts';
+import { EraseButton, saved, useCoaches } from '../staff/public.ts';
 import { EditUserButton } from './edit-user.tsx';
 import type { User } from './user.ts';
 
@@ -17,7 +18,7 @@ export function ProfileCard({ user }: { user: User }): ReactNode {
 
   async function setSuspended(to: boolean): Promise<void> {
     await api('PATCH /api/admin/users/{id}', { params: { id }, body: { suspended: to } });
-    await saved(to ? `${name} is suspended` : `${name} can sign in again`);
+    await saved(to ? `${name} is suspended` : `${name} is no longer suspended`);
   }
 
   async function invite(): Promise<void> {
@@ -51,10 +52,19 @@ export function ProfileCard({ user }: { user: User }): ReactNode {
         ) : (
           <ConfirmButton label="Suspend" confirm={`Suspend ${name}`} onConfirm={() => setSuspended(true)}>
             <p>
-              {name} is shut out at once. Their records are kept, and they are not charged until you lift it.
+              {name} is shut out at once, and told by email. They are not charged meanwhile. Their records are
+              kept, and their sessions, event seats and group places are released.
             </p>
           </ConfirmButton>
         )}
+        <EraseButton
+          name={name || email}
+          erase={() => api('DELETE /api/admin/users/{id}', { params: { id } })}
+          then={paths.adminUsers}
+        >
+          Their account and all their records are erased, and their bookings are released. Any subscription
+          ends at once, with no refund. Payments stay in the books, without their name.
+        </EraseButton>
       </div>
     </Card>
   );

@@ -1,4 +1,5 @@
-import { ApiError } from '#domain/errors.ts';
+import { ApiError, SUSPENDED } from '#domain/errors.ts';
+import { paths } from '#domain/site/paths.ts';
 import { send, type RequestParts } from './send.ts';
 import { sayIfSlow } from './slow-notice.ts';
 import type { Arguments, Endpoint, Reply } from './types.ts';
@@ -34,6 +35,8 @@ export async function api<Key extends Endpoint>(
         hasCode(again, 'not_enrolled') ? leaveFor(home) : Promise.reject(again as Error),
       );
     }
+    if ((error as Error).message === SUSPENDED && location.pathname !== paths.suspended)
+      return leaveFor(paths.suspended);
     if (!hasCode(error, 'unauthenticated')) throw error;
     // A device with a wrong clock holds on to an expired token, so a fresh one is tried before giving up.
     return attempt(true).catch(async (again: unknown) => {

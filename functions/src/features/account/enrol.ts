@@ -34,6 +34,8 @@ export function enrol(
     rhythm: DEFAULT_RHYTHM,
     tally: tallyOf(UNCOUNTED, newcomer.membership, null, now),
     coachId: null,
+    coachSince: null,
+    hasCoachNews: false,
     trialApproval: null,
     awaitingReplySince: null,
     goalsSlipping: false,

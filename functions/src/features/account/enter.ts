@@ -8,7 +8,7 @@ import { paths } from '#domain/site/paths.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { requireGoodStanding, requireLiveSession, SESSION_ENDED, type Identity } from '#platform/http/guards.ts';
+import { requireLiveSession, SESSION_ENDED, type Identity } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { departures, members, staff } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
@@ -44,12 +44,11 @@ export async function enter(
     const member = (await transaction.get(reference)).data();
     if (member) {
       requireLiveSession(identity, member);
-      requireGoodStanding(member);
       transaction.set(reference, {
         ...withAddressOf(dependencies, transaction, member, user),
         lastActiveAt: now,
       });
-      return { home: paths.dashboard };
+      return { home: member.suspended ? paths.suspended : paths.dashboard };
     }
     if ((await transaction.get(staff.in(db).doc(identity.id))).exists) return { home: paths.admin };
 

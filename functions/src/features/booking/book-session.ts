@@ -1,87 +1,50 @@
-import * as z from 'zod';
-import { describeSession } from '#domain/booking/when.ts';
-import { ApiError } from '#domain/errors.ts';
-import { nameDetails } from '#domain/leads/lead-fields.ts';
-import { emailAddress, line, paragraphs, requiredLine } from '#domain/text/fields.ts';
-import { isTimeZone } from '#domain/time/calendar.ts';
-import { after, DAY } from '#domain/time/durations.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { isSpam, leadTransaction, recordActivity, visitorFields } from '../leads/public.ts';
+import { isSpam, visitorFields } from '../leads/public.ts';
+import { bookingForm } from './booking-form.ts';
 import { bookingToken, bookingView, viewBooking } from './booking-view.ts';
-import { bookings, OWNER, type Booking } from './collections.ts';
-import { announce } from './letters.ts';
-import { explainClash, holdCells, requireOffered, slotStart, STRATEGY_SESSION } from './slots.ts';
+import { changeBooking } from './change-booking.ts';
+import { bookings } from './collections.ts';
+import { draftBooking, placeBooking } from './place-booking.ts';
+import { requestBooking } from './request-booking.ts';
+import { isCrowded } from './slots.ts';
 
-const BOOKINGS_A_DAY = 3;
-
-export const visitorTimeZone = line('Time zone').refine(
-  isTimeZone,
-  'Please choose a time zone from the list',
-);
-
+/** Sent again after a lost reply, the second try wins: another time moves it, and another address takes its place. */
 export const bookSession = defineRoute({
   endpoint: 'POST /api/booking',
-  summary: 'Book a strategy session',
+  summary: 'Book a strategy session. When the diary is crowded, the address is first asked to confirm it',
   access: 'public',
   limit: FORM_LIMIT,
-  body: z.object({
+  body: bookingForm.extend({
     token: bookingToken,
-    start: slotStart,
-    timeZone: visitorTimeZone,
-    name: requiredLine('Full name'),
-    email: emailAddress,
-    company: line('Company').default(''),
-    topic: paragraphs('Your message').default(''),
+    replaces: bookingToken.optional().meta({
+      description:
+        'The token of an earlier try under a mistyped address, which is cancelled if it went through.',
+    }),
     ...visitorFields,
   }),
   reply: bookingView,
   async handle(dependencies, { body }) {
-    const {
-      db,
-      clock,
-      catalogue: { site },
-    } = dependencies;
-    const { token, name, email, company, topic, timeZone, origin } = body;
-    const booking: Booking = {
-      ...(await requireOffered(dependencies, STRATEGY_SESSION, body.start)),
-      ...{ name, email, topic, timeZone },
-      status: 'booked',
-      sequence: 0,
-      ...{ hostId: OWNER, memberId: null, kind: 'strategy' },
-      createdAt: clock.now(),
-    };
-    if (isSpam(body)) return viewBooking(dependencies, booking);
+    const { token, replaces } = body;
+    const draft = await draftBooking(dependencies, body);
+    if (isSpam(body)) return viewBooking(dependencies, draft);
 
-    const reference = bookings.in(db).doc(hashId(token));
-    const recent = bookings
-      .in(db)
-      .where('email', '==', email)
-      .where('createdAt', '>', after(clock.now(), -DAY));
-    const stored = leadTransaction(dependencies, email, async (transaction) => {
-      const retried = (await transaction.get(reference)).data();
-      if (retried) return retried;
-      // Counted outside the transaction, where it would make unrelated bookings wait for each other.
-      if ((await recent.limit(BOOKINGS_A_DAY).get()).size === BOOKINGS_A_DAY) {
-        throw new ApiError(
-          'rate_limited',
-          `One address can book ${BOOKINGS_A_DAY} sessions a day. To change one, use the link in its email.`,
-        );
-      }
-      await recordActivity(dependencies, transaction, {
-        email,
-        kind: 'booking',
-        summary: `Booked for ${describeSession(booking, site.timeZone)}`,
-        details: { ...nameDetails(name), company },
-        message: topic,
-        origin,
-      });
-      holdCells(dependencies, transaction, { to: booking });
-      transaction.set(reference, booking);
-      await announce(dependencies, transaction, token, booking, 'booked');
-      return booking;
-    });
-    return viewBooking(dependencies, await stored.catch(explainClash));
+    async function addressHolding(key: string): Promise<string | undefined> {
+      const held = (await bookings.in(dependencies.db).doc(hashId(key)).get()).data();
+      return held?.status === 'booked' ? held.email : undefined;
+    }
+    const holder = await addressHolding(token);
+    const { start, end, timeZone, name, topic } = draft;
+    if (holder === draft.email)
+      return changeBooking(dependencies, token, { start, end, timeZone, name, topic });
+    const mistaken = holder ? token : replaces && (await addressHolding(replaces)) && replaces;
+    if (mistaken) await changeBooking(dependencies, mistaken, { status: 'cancelled' });
+
+    if (await isCrowded(dependencies)) {
+      await requestBooking(dependencies, draft, body);
+      return { start, end, timeZone, meetingUrl: '', status: 'unconfirmed' as const };
+    }
+    return viewBooking(dependencies, await placeBooking(dependencies, token, draft, body));
   },
 });

@@ -5,7 +5,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { bookings, type Booking } from './collections.ts';
+import { bookingRequests, bookings, type Booking } from './collections.ts';
 
 const UNKNOWN = 'We cannot find that booking. Check that you used the whole link from your email.';
 
@@ -13,7 +13,8 @@ const UNKNOWN = 'We cannot find that booking. Check that you used the whole link
 export const bookingToken = z.uuidv4(UNKNOWN);
 
 export const bookingView = intervalSchema.extend({
-  status: z.enum(['booked', 'cancelled', 'over']),
+  /** An `unconfirmed` one holds no time, until the link that was emailed is used. */
+  status: z.enum(['booked', 'cancelled', 'over', 'unconfirmed']),
   timeZone: z.string(),
   meetingUrl: z.string(),
 });
@@ -28,6 +29,14 @@ export function viewBooking({ clock }: Dependencies, booking: Booking | undefine
   };
 }
 
+export async function findRequest(
+  { db, clock }: Dependencies,
+  token: string,
+): Promise<z.output<typeof bookingRequests.schema> | undefined> {
+  const request = (await bookingRequests.in(db).doc(hashId(token)).get()).data();
+  return request && request.expireAt > clock.now() ? request : undefined;
+}
+
 export const readBooking = defineRoute({
   endpoint: 'GET /api/booking',
   summary: 'A booking, for whoever holds its link',
@@ -36,9 +45,9 @@ export const readBooking = defineRoute({
   query: z.object({ token: bookingToken }),
   reply: bookingView,
   async handle(dependencies, { query }) {
-    return viewBooking(
-      dependencies,
-      (await bookings.in(dependencies.db).doc(hashId(query.token)).get()).data(),
-    );
+    const booking = (await bookings.in(dependencies.db).doc(hashId(query.token)).get()).data();
+    const request = booking ? undefined : await findRequest(dependencies, query.token);
+    if (!request) return viewBooking(dependencies, booking);
+    return { ...request, start: new Date(request.start), meetingUrl: '', status: 'unconfirmed' as const };
   },
 });

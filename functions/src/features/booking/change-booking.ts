@@ -6,17 +6,17 @@ import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { leadTransaction, recordActivity } from '../leads/public.ts';
-import { visitorTimeZone } from './book-session.ts';
+import { slotStart, visitorTimeZone } from './booking-form.ts';
 import { bookingToken, bookingView, viewBooking, type BookingView } from './booking-view.ts';
 import { bookings, type Booking } from './collections.ts';
 import { announce } from './letters.ts';
-import { explainClash, holdCells, requireOffered, slotStart, STRATEGY_SESSION } from './slots.ts';
+import { explainClash, holdCells, requireOffered, STRATEGY_SESSION } from './slots.ts';
 
 /** Each move sends an email, to an address that nobody has proved. */
 const MAX_MOVES = 5;
 
 /** Moves or cancels. Asking for the state that the booking is in already changes nothing. */
-async function change(
+export async function changeBooking(
   dependencies: Dependencies,
   token: string,
   changes: Partial<Booking>,
@@ -46,6 +46,7 @@ async function change(
     await recordActivity(dependencies, transaction, {
       email: booking.email,
       kind: 'booking',
+      key: `${reference.id} ${booking.sequence}`,
       summary,
       points: 0,
     });
@@ -62,11 +63,21 @@ export const moveBooking = defineRoute({
   summary: 'Move a strategy session',
   access: 'public',
   limit: FORM_LIMIT,
-  body: z.object({ token: bookingToken, start: slotStart, timeZone: visitorTimeZone }),
+  body: z.object({
+    token: bookingToken,
+    start: slotStart,
+    timeZone: visitorTimeZone
+      .optional()
+      .meta({ description: 'Left out, as a host does, the visitor’s stays.' }),
+  }),
   reply: bookingView,
   async handle(dependencies, { body: { token, start, timeZone } }) {
     const slot = await requireOffered(dependencies, STRATEGY_SESSION, start);
-    return change(dependencies, token, { start: slot.start, end: slot.end, timeZone });
+    return changeBooking(dependencies, token, {
+      start: slot.start,
+      end: slot.end,
+      ...(timeZone && { timeZone }),
+    });
   },
 });
 
@@ -77,5 +88,5 @@ export const cancelBooking = defineRoute({
   limit: FORM_LIMIT,
   body: z.object({ token: bookingToken }),
   reply: bookingView,
-  handle: (dependencies, { body }) => change(dependencies, body.token, { status: 'cancelled' }),
+  handle: (dependencies, { body }) => changeBooking(dependencies, body.token, { status: 'cancelled' }),
 });

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { intervalSchema } from '#domain/booking/slots.ts';
+import { inboxOf } from '#domain/text/address.ts';
 import { defineCollection } from '#platform/store/collection.ts';
+import { bookingForm } from './booking-form.ts';
 
 export const OWNER = 'owner';
 
@@ -24,9 +26,20 @@ const bookingSchema = intervalSchema.extend({
 export type Booking = z.output<typeof bookingSchema>;
 
 /** A visitor's is keyed by a hash of the token in their link, so the link cannot be read back from here. */
-export const bookings = defineCollection('bookings', bookingSchema, [
-  (booking) => ({ ...booking, hostId: OWNER, memberId: null, kind: 'strategy' }),
-]);
+export const bookings = defineCollection(
+  'bookings',
+  bookingSchema,
+  [(booking) => ({ ...booking, hostId: OWNER, memberId: null, kind: 'strategy' })],
+  ({ kind, email }) => (kind === 'strategy' ? { inbox: inboxOf(email) } : {}),
+);
+
+/** A booking that holds no time until its address has confirmed it. Keyed as the booking will be. */
+export const bookingRequests = defineCollection(
+  'bookingRequests',
+  bookingForm.extend({ end: z.date(), expireAt: z.date() }),
+  [],
+  ({ email }) => ({ inbox: inboxOf(email) }),
+);
 
 /** One for each five minutes that are taken. Only one `create` of an id can succeed, which settles any race. */
 export const bookedCells = defineCollection('bookedCells', z.object({ expireAt: z.date() }));

@@ -3,11 +3,12 @@ import { exempt } from '#platform/personal-data/declare.ts';
 import { bookSession } from './book-session.ts';
 import { readBooking } from './booking-view.ts';
 import { cancelBooking, moveBooking } from './change-booking.ts';
-import { bookedCells, bookings, calendarCopies, diaries } from './collections.ts';
+import { bookedCells, bookingRequests, bookings, calendarCopies, diaries } from './collections.ts';
 import { readHours, resetHours, saveHours } from './hours.ts';
 import { remindOfBooking } from './letters.ts';
 import { copyOwnerCalendar } from './owner-calendar.ts';
-import { personalBookings } from './personal-bookings.ts';
+import { personalBookings, personalRequests } from './personal-bookings.ts';
+import { confirmBooking } from './request-booking.ts';
 import { listSlots } from './slots.ts';
 import { callOffBooking, listBookings } from './staff-bookings.ts';
 
@@ -16,6 +17,7 @@ export const booking = {
     listSlots,
     readBooking,
     bookSession,
+    confirmBooking,
     moveBooking,
     cancelBooking,
     readHours,
@@ -25,9 +27,10 @@ export const booking = {
     callOffBooking,
   ],
   jobs: [copyOwnerCalendar, remindOfBooking],
-  collections: [bookings, bookedCells, calendarCopies, diaries],
+  collections: [bookings, bookingRequests, bookedCells, calendarCopies, diaries],
   personalData: [
     personalBookings,
+    personalRequests,
     exempt(bookedCells, 'It holds times, and not who has them.'),
     exempt(diaries, 'It holds the working hours of staff.'),
     exempt(calendarCopies, 'It holds only when the owner is busy.'),

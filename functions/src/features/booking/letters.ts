@@ -55,7 +55,7 @@ async function queueWithInvitation(
   queueLetter(dependencies, transaction, { ...letter, calendar });
 }
 
-export function titleOf({ catalogue }: Dependencies, { kind }: Booking): string {
+export function titleOf({ catalogue }: Dependencies, { kind }: Pick<Booking, 'kind'>): string {
   return { strategy: catalogue.diary.title, coaching: 'Coaching session', brand: 'Brand strategy session' }[
     kind
   ];
@@ -169,7 +169,10 @@ export async function announce(
     booking,
     title: `${diary.title} with ${site.name}`,
   });
-  await tellHost(dependencies, transaction, hashId(token), booking, change, letter.action);
+  await tellHost(dependencies, transaction, hashId(token), booking, change, {
+    label: 'Move or cancel',
+    url: dependencies.linkTo(paths.bookingAsHost(token)),
+  });
 
   const remindAt = reminderTime(start, clock.now());
   if (remindAt && change !== 'cancelled')

@@ -1,6 +1,6 @@
 import { personal } from '#platform/personal-data/declare.ts';
 import { viewBooking } from './booking-view.ts';
-import { bookings } from './collections.ts';
+import { bookingRequests, bookings } from './collections.ts';
 import { tellHostOfErasure } from './letters.ts';
 import { holdCells } from './slots.ts';
 
@@ -19,5 +19,14 @@ export const personalBookings = personal(bookings, {
     if (viewBooking(dependencies, held).status !== 'booked') return;
     holdCells(dependencies, transaction, { from: held });
     await tellHostOfErasure(dependencies, transaction, snapshot.id, held);
+  },
+});
+
+export const personalRequests = personal(bookingRequests, {
+  atAddress: {
+    find: (db, email) => bookingRequests.in(db).where('email', '==', email),
+    move(_, transaction, snapshot, { to }) {
+      transaction.set(snapshot.ref, { ...snapshot.data(), email: to });
+    },
   },
 });

@@ -5,6 +5,7 @@ import type { Diary } from '#domain/booking/diary.ts';
 import { cellsOf, intervalSchema, openSlots, type Interval } from '#domain/booking/slots.ts';
 import { ApiError } from '#domain/errors.ts';
 import { after, DAY } from '#domain/time/durations.ts';
+import { countOf } from '#platform/attention.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { isAlreadyThere } from '#platform/store/create-once.ts';
@@ -13,8 +14,6 @@ import { readDiary } from './hours.ts';
 import { ownerBusyTimes } from './owner-calendar.ts';
 
 const TAKEN = 'That time is no longer free. Please choose another.';
-
-export const slotStart = z.iso.datetime({ offset: true, error: 'Please choose a time' });
 
 /** Whose diary, and for which length of session. */
 export interface Offer {
@@ -42,11 +41,32 @@ async function slotsAround(
 
 export async function freeSlots(dependencies: Dependencies, offer: Offer): Promise<Interval[]> {
   const { db, clock } = dependencies;
-  const upcoming = await bookings.in(db).where('status', '==', 'booked').where('end', '>', clock.now()).get();
-  const taken = upcoming.docs
-    .map((booking) => booking.data())
-    .filter(({ hostId }) => hostId === offer.hostId);
-  return slotsAround(dependencies, await readDiary(dependencies, offer.hostId), offer, taken);
+  const diary = await readDiary(dependencies, offer.hostId);
+  const { docs } = await bookings
+    .in(db)
+    .where('status', '==', 'booked')
+    .where('hostId', '==', offer.hostId)
+    .where('end', '>', clock.now())
+    .where('end', '<', after(clock.now(), (diary.daysAhead + 2) * DAY))
+    .get();
+  return slotsAround(
+    dependencies,
+    diary,
+    offer,
+    docs.map((booking) => booking.data()),
+  );
+}
+
+/** Whether visitors, whose addresses nobody has checked, hold as much of the diary as they may without proof. */
+export async function isCrowded(dependencies: Dependencies): Promise<boolean> {
+  const { db, clock } = dependencies;
+  const offered = await slotsAround(dependencies, await readDiary(dependencies, OWNER), STRATEGY_SESSION, []);
+  const held = bookings
+    .in(db)
+    .where('status', '==', 'booked')
+    .where('kind', '==', 'strategy')
+    .where('end', '>', clock.now());
+  return (await countOf(held)) >= Math.max(3, offered.length / 8);
 }
 
 /** The slot that starts then, if it is offered, with a room. Whether somebody else has it is settled by `holdCells`. */

@@ -70,6 +70,7 @@ export const callOffBooking = defineRoute({
       await recordActivity(dependencies, transaction, {
         email: booking.email,
         kind: 'booking',
+        key: `${id} ${booking.sequence}`,
         summary,
         points: 0,
       });

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { periodSchema } from '#domain/brief/line.ts';
 import { sourcesForCoach } from '#domain/brief/sources.ts';
-import { sightOf } from '#domain/privacy/sight.ts';
+import { reachesCoach, sightOf } from '#domain/privacy/sight.ts';
 import { JOURNAL, namesOf } from '#domain/sharing/share.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { idParams } from '#platform/store/records.ts';
 import { requireClient } from '../coaching/public.ts';
 import { journalEntries } from '../journal/public.ts';
-import { shares } from '../sharing/public.ts';
+import { openToCoach, shares } from '../sharing/public.ts';
 import { readState } from './collections.ts';
 import { lineView } from './read-brief.ts';
 
@@ -23,14 +23,14 @@ export const readClientBrief = defineRoute({
     const { db } = dependencies;
     const member = await requireClient(dependencies, caller, params.id);
     const { approved } = await readState(db, member.id);
-    if (!approved) return { brief: null };
+    if (!approved || !reachesCoach(member, approved.at)) return { brief: null };
 
     const seesHealth = sightOf('coach', 'health', member.consents) === 'all';
     const { docs } = await shares.in(db, member.id).where('date', '>=', approved.period.from).get();
     const themed = approved.lines.flatMap(({ dates }) => dates);
     const shared = await Promise.all(
       docs
-        .map((share) => share.data())
+        .flatMap((share) => openToCoach(member, share.data()) ?? [])
         .filter(({ item, date }) => item === JOURNAL && themed.includes(date))
         .map(async ({ date, parts }) => {
           const entry = (await journalEntries.in(db, member.id).doc(date).get()).data();

@@ -5,7 +5,7 @@ import { sourcesForMember } from '#domain/brief/sources.ts';
 import { suggestThemes, themeLines, type Entry } from '#domain/brief/themes.ts';
 import { actionLines, goalLines, periodOf, practiceLines, recoveryLines } from '#domain/brief/write-lines.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
-import { sightOf } from '#domain/privacy/sight.ts';
+import { reachesCoach, sightOf } from '#domain/privacy/sight.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -36,7 +36,7 @@ export async function draftBrief(
 ): Promise<Draft> {
   const { db, clock } = dependencies;
   const today = memberDate(member, clock.now());
-  const sessions = await readSessions(dependencies, member.id);
+  const { items: sessions } = await readSessions(dependencies, member.id);
   const last = sessions.find(({ isOver }) => isOver);
   const period = periodOf(
     today,
@@ -83,7 +83,8 @@ export const readBrief = defineRoute({
     approved: z.object({ at: z.date(), lines: z.array(z.string()), isCurrent: z.boolean() }).nullable(),
   }),
   async handle(dependencies, { caller }) {
-    const { struck, themes, approved } = await readState(dependencies.db, caller.id);
+    const { struck, themes, approved: last } = await readState(dependencies.db, caller.id);
+    const approved = last && reachesCoach(caller, last.at) ? last : null;
     const { lines, entries, ...draft } = await draftBrief(dependencies, caller, themes);
     const kept = lines.filter(({ id }) => !struck.includes(id)).map(({ text }) => text);
     const approvedLines = approved?.lines.map(({ text }) => text) ?? [];

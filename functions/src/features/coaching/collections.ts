@@ -23,5 +23,5 @@ export function stateOf(db: Firestore, memberId: string): DocumentReference<Coac
   return coachingStates.in(db, memberId).doc('current');
 }
 
-/** They stay with the member, so a new coach takes up the same thread. */
+/** They stay with the member. A new coach reads those from before their time only if the member says so. */
 export const coachMessages = defineCollection('members/*/coachMessages', messageSchema);

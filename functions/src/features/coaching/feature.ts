@@ -1,6 +1,8 @@
 import type { Feature } from '#platform/feature.ts';
 import { assignActionRoute, withdrawAction } from './assign-action.ts';
 import { coachingStates, coachMessages } from './collections.ts';
+import { closeEarlierHandOvers } from './earlier-hand-overs.ts';
+import { answerHandOver } from './hand-over.ts';
 import { listDoneActions, readFromCoachRoute, tickActionRoute } from './member-actions.ts';
 import { coachMessageRoutes, memberMessageRoutes } from './messages.ts';
 import { tellOfUnread } from './send-message.ts';
@@ -15,7 +17,8 @@ export const coaching = {
     tickActionRoute,
     assignActionRoute,
     withdrawAction,
+    answerHandOver,
   ],
-  jobs: [tellOfUnread],
+  jobs: [tellOfUnread, closeEarlierHandOvers],
   collections: [coachingStates, coachMessages],
 } satisfies Feature;

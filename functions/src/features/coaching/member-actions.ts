@@ -20,6 +20,7 @@ export const fromCoachView = z.object({
   today: calendarDate,
   actions: z.array(actionSchema),
   hasUnread: z.boolean(),
+  hasNewCoach: z.boolean(),
   locked: z.boolean(),
 });
 
@@ -34,6 +35,7 @@ export async function readFromCoach(
     today,
     actions: actionsForDay(actions, today),
     hasUnread: unread.member !== null,
+    hasNewCoach: member.hasCoachNews,
     locked: isLocked(dependencies, member, 'practice'),
   };
 }

@@ -12,9 +12,11 @@ async function readMessages(
   { db }: Dependencies,
   memberId: string,
   query: z.output<typeof pageQuery>,
+  since: Date | null = null,
 ): Promise<z.input<typeof messagePage>> {
   const messages = coachMessages.in(db, memberId);
-  return { ...(await readPage(messages, 'at', query)), path: messages.path };
+  const page = await readPage(since ? messages.where('at', '>=', since) : messages, 'at', query);
+  return { ...page, path: messages.path, since: since ?? undefined };
 }
 
 async function markSeen({ db }: Dependencies, memberId: string, reader: 'member' | 'coach'): Promise<Done> {
@@ -60,8 +62,10 @@ export const coachMessageRoutes = [
     params: idParams,
     query: pageQuery,
     reply: messagePage,
-    handle: async (dependencies, { caller, params, query }) =>
-      readMessages(dependencies, (await requireClient(dependencies, caller, params.id)).id, query),
+    async handle(dependencies, { caller, params, query }) {
+      const { id, coachSince } = await requireClient(dependencies, caller, params.id);
+      return readMessages(dependencies, id, query, coachSince);
+    },
   }),
   defineRoute({
     endpoint: 'POST /api/admin/clients/{id}/messages',

@@ -14,4 +14,8 @@ export const newMessage = z.object({
 });
 
 /** `path` is where the browser can listen for new messages, as far as `firestore.rules` lets it. */
-export const messagePage = pageOf(messageSchema.extend({ id: z.string() })).extend({ path: z.string() });
+export const messagePage = pageOf(messageSchema.extend({ id: z.string() })).extend({
+  path: z.string(),
+  /** Earlier messages are closed to this reader. */
+  since: z.date().optional(),
+});

@@ -4,7 +4,7 @@ import { cancelClientSession } from './cancel-session.ts';
 import { listClients } from './clients.ts';
 import { listExerciseAnswers } from './exercise-answers.ts';
 import { coachNotes, listNotes, saveNoteRoute } from './notes.ts';
-import { readClient } from './read-client.ts';
+import { listClientSessions, readClient } from './read-client.ts';
 import { listSharedWriting } from './shared-writing.ts';
 import { markSlippingGoals, whoNeedsMe } from './who-needs-me.ts';
 
@@ -13,6 +13,7 @@ export const desk = {
     whoNeedsMe,
     listClients,
     readClient,
+    listClientSessions,
     listSharedWriting,
     listExerciseAnswers,
     listNotes,

@@ -16,7 +16,7 @@ import { readMemberAnswers } from '../onboarding/public.ts';
 import { outcomeView, readOutcomes } from '../outcomes/public.ts';
 import { readPracticeRecord } from '../practice/public.ts';
 import { readInsights } from '../recovery/public.ts';
-import { readSessions, sessionView } from '../sessions/public.ts';
+import { readClientSessions, sessionPage, sessionQuery, sessionView } from '../sessions/public.ts';
 import { clientRow, viewClient } from './clients.ts';
 
 const PRACTICE_DAYS = 14;
@@ -45,6 +45,9 @@ export const readClient = defineRoute({
     /** Null without the member's consent. */
     recovery: insightsSchema.nullable(),
     sessions: z.array(sessionView),
+    earlierSessions: z.string().nullable(),
+    /** What they shared before this is closed to the caller. */
+    coachSince: z.date().nullable(),
     actions: z.array(actionSchema),
   }),
   async handle(dependencies, { caller, params }) {
@@ -58,7 +61,7 @@ export const readClient = defineRoute({
       readStatuses(dependencies, member.id),
       readCourseProgress(dependencies, member),
       seesHealth ? readInsights(dependencies, member) : null,
-      readSessions(dependencies, member.id),
+      readClientSessions(dependencies, member),
       readActions(dependencies, member.id),
     ]);
 
@@ -70,7 +73,10 @@ export const readClient = defineRoute({
 
     return {
       ...viewClient(dependencies, member),
-      ...{ today, outcomes, courses, recovery, sessions, actions },
+      ...{ today, outcomes, courses, recovery, actions },
+      sessions: sessions.items,
+      earlierSessions: sessions.nextCursor,
+      coachSince: member.coachSince,
       timeZone: member.timeZone,
       intake: intake ?? null,
       streak: streakOf(record, today),
@@ -84,4 +90,15 @@ export const readClient = defineRoute({
         ),
     };
   },
+});
+
+export const listClientSessions = defineRoute({
+  endpoint: 'GET /api/admin/clients/{id}/sessions',
+  summary: 'A client’s sessions, from where an earlier page ended',
+  access: 'coach',
+  params: idParams,
+  query: sessionQuery,
+  reply: sessionPage,
+  handle: async (dependencies, { caller, params, query }) =>
+    readClientSessions(dependencies, await requireClient(dependencies, caller, params.id), query.cursor),
 });

@@ -11,7 +11,7 @@ import { idParams } from '#platform/store/records.ts';
 import { requireClient } from '../coaching/public.ts';
 import { journalEntries } from '../journal/public.ts';
 import { practiceDays } from '../practice/public.ts';
-import { shares } from '../sharing/public.ts';
+import { openToCoach, shares } from '../sharing/public.ts';
 
 const passage = z.object({ label: z.string(), text: z.string() });
 
@@ -45,12 +45,17 @@ export const listSharedWriting = defineRoute({
     const member = await requireClient(dependencies, caller, params.id);
     if (sightOf('coach', 'writing', member.consents) !== 'shared-entries')
       return { items: [], nextCursor: null };
-    const { items, nextCursor } = await readPage(shares.in(dependencies.db, member.id), 'sharedAt', query);
-    const read = items.map(async (share) => ({
-      id: share.id,
-      date: share.date,
-      passages: await readPassages(dependencies, member.id, share),
-    }));
+    const open = shares
+      .in(dependencies.db, member.id)
+      .where('sharedAt', '>=', member.coachSince ?? new Date(0));
+    const { items, nextCursor } = await readPage(open, 'sharedAt', query);
+    const read = items
+      .flatMap((share) => openToCoach(member, share) ?? [])
+      .map(async (share) => ({
+        id: share.id,
+        date: share.date,
+        passages: await readPassages(dependencies, member.id, share),
+      }));
     return { nextCursor, items: (await Promise.all(read)).filter(({ passages }) => passages.length > 0) };
   },
 });

@@ -43,7 +43,7 @@ export const eventsFeature = {
       },
     }),
   ],
-  onMember: { membershipChanged: releaseLapsedSeats },
+  onMember: { membershipChanged: releaseLapsedSeats, suspensionChanged: releaseLapsedSeats },
   attention: [
     {
       async count({ db, clock }) {

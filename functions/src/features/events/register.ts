@@ -77,16 +77,16 @@ function giveUpPlace(dependencies: Dependencies, memberId: string, id: string, t
   }, CONTENDED);
 }
 
-/** A member whose access has ended gives up their seats to those who are waiting. */
+/** A member whose access has ended, or who is suspended, gives up their seats to those who are waiting. */
 export async function releaseLapsedSeats(dependencies: Dependencies, member: Member): Promise<void> {
   if (!isLocked(dependencies, member, 'groupCoaching')) return;
-  const { docs } = await events.in(dependencies.db).where('start', '>', dependencies.clock.now()).get();
+  const { docs } = await events.in(dependencies.db).where('end', '>', dependencies.clock.now()).get();
   for (const { id } of docs.filter((event) => placeOf(event.data(), member.id) !== 'none'))
     await giveUpPlace(
       dependencies,
       member.id,
       id,
-      'Your membership has ended, so your seat has been passed on.',
+      `Your ${member.suspended ? 'account is suspended' : 'membership has ended'}, so your seat has been passed on.`,
     );
 }
 

@@ -1,7 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { inboxOf } from '#domain/text/address.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 
-/** The last piece of work for each address that has any under way. */
+/** The last piece of work for each inbox that has any under way. */
 const queues = new Map<string, Promise<unknown>>();
 
 /**
@@ -13,12 +14,13 @@ export async function leadTransaction<Result>(
   email: string,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
+  const inbox = inboxOf(email);
   const start = (): Promise<Result> => db.runTransaction(work);
-  const turn = queues.get(email)?.then(start, start) ?? start();
-  queues.set(email, turn);
+  const turn = queues.get(inbox)?.then(start, start) ?? start();
+  queues.set(inbox, turn);
   try {
     return await turn;
   } finally {
-    if (queues.get(email) === turn) queues.delete(email);
+    if (queues.get(inbox) === turn) queues.delete(inbox);
   }
 }

@@ -21,6 +21,8 @@ export interface Activity {
   kind: ActivityKind;
   /** One line for the timeline, such as "Booked a strategy session for 5 March". */
   summary: string;
+  /** Tells it from an earlier one that reads the same and is no repeat, such as a time that is booked again. */
+  key?: string;
   details?: LeadDetails;
   /** What they wrote. */
   message?: string;
@@ -31,7 +33,7 @@ export interface Activity {
   points?: number;
   /** A score already earned elsewhere, which the lead's is raised to. */
   scoreAtLeast?: number;
-  /** An email to them, sent at most once an hour for each subject, however often a form is filled in. */
+  /** An email to them, sent once an hour however often a form is filled in, unless it says something new. */
   reply?: Omit<Letter, 'to' | 'about'>;
   /** What only the proven owner of the address may change. Each such activity is recorded, repeat or not. */
   proven?: Partial<Pick<Lead, 'consent' | 'memberId'>>;
@@ -44,7 +46,7 @@ export function leadIdOf(email: string): string {
 /**
  * Puts something that a person did on their lead and its timeline, and makes the lead if they are new. It reads
  * and then writes, so call it after the transaction's other reads and before its writes. The same thing sent again
- * within the hour changes nothing, and gives false: answer as usual, or a stranger learns that the address is known.
+ * within the hour adds nothing, and gives false: answer as usual, or a stranger learns that the address is known.
  */
 export async function recordActivity(
   dependencies: Dependencies,
@@ -60,15 +62,25 @@ export async function recordActivity(
   const event = activity.proven
     ? timeline.doc()
     : timeline.doc(
-        hashId(kind, summary, message, JSON.stringify([details, facts]), Math.floor(at.getTime() / HOUR)),
+        hashId(
+          kind,
+          summary,
+          message,
+          JSON.stringify([details, facts, activity.key]),
+          Math.floor(at.getTime() / HOUR),
+        ),
       );
 
   const known = (await transaction.get(lead)).data();
-  if (known && (await transaction.get(event)).exists) return false;
-  if (
-    reply &&
-    (await claimRecipient(dependencies, transaction, { email, purpose: reply.subject, window: HOUR }))
-  )
+  if (known && (await transaction.get(event)).exists) {
+    // Going back to an earlier answer is no news, but it is the last thing that they said.
+    if (known.latest !== summary) {
+      transaction.set(lead, { ...known, latest: summary, lastSeenAt: at });
+      transaction.update(event, { at });
+    }
+    return false;
+  }
+  if (reply && (await claimReply(dependencies, transaction, email, reply)))
     queueLetter(dependencies, transaction, { ...reply, ...toVisitor(email) });
 
   const merged = mergeDetails(known?.details ?? {}, details);
@@ -97,6 +109,17 @@ export async function recordActivity(
     details: { kind },
   });
   return true;
+}
+
+/** A retaken assessment is sent again, but a form cannot be used to flood a stranger with its variations. */
+function claimReply(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  email: string,
+  { subject, heading, paragraphs, facts }: NonNullable<Activity['reply']>,
+): Promise<boolean> {
+  const version = JSON.stringify([heading, paragraphs, facts]);
+  return claimRecipient(dependencies, transaction, { email, purpose: subject, window: HOUR, version });
 }
 
 /** For someone who was a member first. It is read outside the transaction, so that no form locks the members. */

@@ -20,6 +20,8 @@ export const groupSchema = z.object({
   skippedWeeks: z.array(z.string()).default([]),
   meetingUrl: z.string(),
   memberIds: z.array(z.string()),
+  /** Those whom staff have taken out. They cannot join again until staff let them. */
+  removedIds: z.array(z.string()).default([]),
   sequence: z.int(),
   closed: z.boolean(),
   createdAt: z.date(),

@@ -10,9 +10,10 @@ import {
   storeGroup,
 } from './membership.ts';
 import { groupCalendar, listGroups, readGroup } from './read-groups.ts';
+import { listEarlierRemovals, readmitGroupMember, removeGroupMember } from './remove-member.ts';
 import { closeGroup, saveGroupRoute } from './save-group.ts';
 import { listGroupWeeks, skipWeek } from './skip-week.ts';
-import { listGroupMembers, listGroupsForStaff, removeGroupMember } from './staff-lists.ts';
+import { listGroupMembers, listGroupsForStaff } from './staff-lists.ts';
 
 export const mastermind = {
   routes: [
@@ -30,19 +31,22 @@ export const mastermind = {
     skipWeek,
     closeGroup,
     removeGroupMember,
+    readmitGroupMember,
     moderateGroupChat,
     removeGroupMessage,
   ],
-  jobs: [releaseLapsedPlaces],
+  jobs: [releaseLapsedPlaces, listEarlierRemovals],
   collections: [groups, groupMessages],
   personalData: [
     personal(groups, {
-      find: (db, { id }) => groups.in(db).where('memberIds', 'array-contains', id),
+      find: (db, { id }) =>
+        ['memberIds', 'removedIds'].map((list) => groups.in(db).where(list, 'array-contains', id)),
       show: ({ name }) => ({ name }),
       erase(dependencies, transaction, snapshot, person) {
         const group = snapshot.data();
         storeGroup(dependencies, transaction, snapshot.id, group, {
           memberIds: group.memberIds.filter((id) => id !== person.id),
+          removedIds: group.removedIds.filter((id) => id !== person.id),
         });
       },
     }),
@@ -50,5 +54,5 @@ export const mastermind = {
       find: (db, { id }) => groupMessages.everywhere(db).where('authorId', '==', id),
     }),
   ],
-  onMember: { membershipChanged: releasePlacesOf },
+  onMember: { membershipChanged: releasePlacesOf, suspensionChanged: releasePlacesOf },
 } satisfies Feature;

@@ -47,6 +47,11 @@ export function joinGroup(dependencies: Dependencies, member: Member, id: string
     const before = requireFound((await transaction.get(groups.in(db).doc(id))).data(), 'group');
     requireBenefit(dependencies, member, GROUP_KINDS[before.kind].needs);
     if (before.memberIds.includes(member.id)) return;
+    if (before.removedIds.includes(member.id))
+      throw new ApiError(
+        'forbidden',
+        'Our team has taken you out of this group, so you cannot join it again.',
+      );
     requireApproval(member);
     if (before.closed) throw new ApiError('conflict', 'This group has closed.');
     if (before.memberIds.length >= before.capacity) throw new ApiError('conflict', 'This group is full.');
@@ -73,11 +78,13 @@ export async function removeFromGroup(
   id: string,
   memberId: string,
   why: string,
+  { forGood } = { forGood: false },
 ): Promise<boolean> {
   const before = requireFound((await transaction.get(groups.in(dependencies.db).doc(id))).data(), 'group');
   if (!before.memberIds.includes(memberId)) return false;
   const group = storeGroup(dependencies, transaction, id, before, {
     memberIds: before.memberIds.filter((other) => other !== memberId),
+    removedIds: forGood ? [...before.removedIds, memberId] : before.removedIds,
   });
   withdraw(dependencies, transaction, [memberId], meetingOf(id, group), {
     subject: `You have left ${group.name}`,
@@ -88,7 +95,7 @@ export async function removeFromGroup(
 
 async function release(dependencies: Dependencies, id: string, group: Group, member: Member): Promise<void> {
   if (!isLocked(dependencies, member, GROUP_KINDS[group.kind].needs)) return;
-  const why = 'Your plan no longer includes this group, so your place has been freed.';
+  const why = `Your ${member.suspended ? 'account is suspended' : 'plan no longer includes this group'}, so your place has been freed.`;
   await dependencies.db.runTransaction(
     (transaction) => removeFromGroup(dependencies, transaction, id, member.id, why),
     CONTENDED,

@@ -24,6 +24,7 @@ const groupCard = groupSchema
     maxMembers: z.int(),
     nextMeeting: z.date(),
     isJoined: z.boolean(),
+    wasRemoved: z.boolean(),
     locked: z.boolean(),
   });
 
@@ -50,6 +51,7 @@ export const listGroups = defineRoute({
         maxMembers: group.capacity,
         nextMeeting: next.start,
         isJoined: !locked && group.memberIds.includes(caller.id),
+        wasRemoved: group.removedIds.includes(caller.id),
         locked,
       };
     });

@@ -69,6 +69,7 @@ export function saveGroup(
         ...changes,
         skippedWeeks: [],
         memberIds: [],
+        removedIds: [],
         sequence: 0,
         closed: false,
         createdAt: clock.now(),

@@ -3,7 +3,7 @@ import { answersSchema } from '#domain/onboarding/answers.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 
-/** The first answers given for an address, keyed as its lead is, until an account verifies the address. */
+/** The latest answers given for an address, keyed as its lead is, until an account verifies the address. */
 export const visitorAnswers = defineCollection('visitorAnswers', answersSchema);
 
 /** Null answers mean that the member was offered the questions and said no. */

@@ -31,12 +31,11 @@ export const completeOnboarding = defineRoute({
 
     const kept = visitorAnswers.in(db).doc(leadIdOf(answers.email));
     await leadTransaction(dependencies, answers.email, async (transaction) => {
-      const isFirst = !(await transaction.get(kept)).exists;
       await recordActivity(dependencies, transaction, {
         ...activityOf(dependencies, answers, summary),
         origin,
       });
-      if (isFirst) transaction.create(kept, answers);
+      transaction.set(kept, answers);
     });
     return summary;
   },

@@ -1,3 +1,10 @@
 export { cancelSession } from './cancel.ts';
 export { coachOf } from './coach.ts';
-export { readDiaryOf, readSessions, sessionView } from './read-sessions.ts';
+export {
+  readClientSessions,
+  readDiaryOf,
+  readSessions,
+  sessionPage,
+  sessionQuery,
+  sessionView,
+} from './read-sessions.ts';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
 import { findPlan } from '#domain/billing/plans.ts';
 import { intervalSchema } from '#domain/booking/slots.ts';
 import { hasBrandSession, SESSION_KINDS, usedInMonth } from '#domain/sessions/allowance.ts';
@@ -6,10 +7,11 @@ import type { StaffMember } from '#domain/staff/staff-member.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
+import { pageOf, pageQuery, readPage, type Page } from '#platform/store/paging.ts';
 import { approvalOf, approvalView } from '../approvals/public.ts';
 import { bookings, hostIdOf, titleOf, type Booking } from '../booking/public.ts';
 import { coachOf } from './coach.ts';
-import { sessionsOf } from './session.ts';
+import { asToldToCoach, sessionsOf } from './session.ts';
 
 /** A year of the largest allowance. */
 const MOST_SHOWN = 50;
@@ -25,26 +27,50 @@ export const sessionView = intervalSchema.extend({
   isOver: z.boolean(),
 });
 
+export const sessionPage = pageOf(sessionView);
+export const sessionQuery = pageQuery.pick({ cursor: true });
+
+type Session = z.output<typeof sessionView> & { createdAt: Date };
+
 /** Those that stand, the latest first. */
 export async function readSessions(
   dependencies: Dependencies,
   memberId: string,
-): Promise<z.output<typeof sessionView>[]> {
-  const { docs } = await sessionsOf(dependencies.db, memberId).limit(MOST_SHOWN).get();
-  return docs.flatMap((snapshot) => {
-    const session = snapshot.data();
-    const { kind, status, end } = session;
-    if (status !== 'booked' || kind === 'strategy') return [];
-    return {
-      ...session,
-      id: snapshot.id,
-      kind,
-      status,
-      title: titleOf(dependencies, session),
-      isOver: end <= dependencies.clock.now(),
-    };
-  });
+  cursor?: string,
+): Promise<Page<Session>> {
+  const page = await readPage(sessionsOf(dependencies.db, memberId), 'start', { cursor, limit: MOST_SHOWN });
+  const items = page.items.flatMap(({ kind, ...session }) =>
+    kind === 'strategy'
+      ? []
+      : {
+          ...session,
+          kind,
+          status: 'booked' as const,
+          title: titleOf(dependencies, { kind }),
+          isOver: session.end <= dependencies.clock.now(),
+        },
+  );
+  return { ...page, items };
 }
+
+/** For their coach, who does not see what they wrote to an earlier one. */
+export async function readClientSessions(
+  dependencies: Dependencies,
+  member: Member,
+  cursor?: string,
+): Promise<Page<Session>> {
+  const page = await readSessions(dependencies, member.id, cursor);
+  return { ...page, items: page.items.map((session) => asToldToCoach(member, session)) };
+}
+
+export const listEarlierSessions = defineRoute({
+  endpoint: 'GET /api/sessions/earlier',
+  summary: 'The member’s sessions, from where an earlier page ended',
+  access: 'member',
+  query: sessionQuery,
+  reply: sessionPage,
+  handle: (dependencies, { caller, query }) => readSessions(dependencies, caller.id, query.cursor),
+});
 
 export const readSessionsRoute = defineRoute({
   endpoint: 'GET /api/sessions',
@@ -59,12 +85,21 @@ export const readSessionsRoute = defineRoute({
     usedThisMonth: z.int(),
     brandSession: z.enum(['locked', 'open', 'booked']),
     sessions: z.array(sessionView),
+    /** The cursor for `GET /api/sessions/earlier`. */
+    earlierSessions: z.string().nullable(),
+    /** While what they shared before their coach changed is closed to the new one. */
+    handOver: z
+      .object({ coachSince: z.date(), isNews: z.boolean(), coachSeesHealth: z.boolean() })
+      .nullable(),
   }),
   async handle(dependencies, { caller }) {
-    const { clock, catalogue } = dependencies;
-    const [coach, sessions] = await Promise.all([
+    const { db, clock, catalogue } = dependencies;
+    const { coachSince, hasCoachNews: isNews, consents } = caller;
+    const brandSessions = sessionsOf(db, caller.id).where('kind', '==', 'brand');
+    const [coach, { items: sessions, nextCursor }, { docs }] = await Promise.all([
       coachOf(dependencies, caller),
       readSessions(dependencies, caller.id),
+      brandSessions.get(),
     ]);
     const brand = isLocked(dependencies, caller, 'brandSession') ? ('locked' as const) : ('open' as const);
     return {
@@ -74,8 +109,10 @@ export const readSessionsRoute = defineRoute({
       approval: approvalOf(caller),
       allowance: findPlan(catalogue.pricing, caller.membership.plan).coachingSessions,
       usedThisMonth: usedInMonth(sessions, clock.now(), caller.timeZone),
-      brandSession: hasBrandSession(sessions) ? ('booked' as const) : brand,
+      brandSession: hasBrandSession(docs.map((one) => one.data())) ? ('booked' as const) : brand,
       sessions,
+      earlierSessions: nextCursor,
+      handOver: coachSince && { coachSince, isNews, coachSeesHealth: consents.coachSeesHealth },
     };
   },
 });

@@ -1,9 +1,12 @@
 import type { Firestore, Query, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
 import type { Appointment } from '#domain/agenda/appointment.ts';
+import { reachesCoach } from '#domain/privacy/sight.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { members } from '#platform/people.ts';
 import { invite, sendAgendaNews, withdraw } from '../agenda/public.ts';
 import {
   bookings,
@@ -15,9 +18,17 @@ import {
   type Change,
 } from '../booking/public.ts';
 
-/** The latest first. */
+/** Those that stand. */
 export function sessionsOf(db: Firestore, memberId: string): Query<Booking> {
-  return bookings.in(db).where('memberId', '==', memberId).orderBy('start', 'desc');
+  return bookings.in(db).where('memberId', '==', memberId).where('status', '==', 'booked');
+}
+
+/** Without its topic, if the member wrote that for an earlier coach. */
+export function asToldToCoach<Session extends Pick<Booking, 'topic' | 'createdAt'>>(
+  member: Pick<Member, 'coachSince'>,
+  session: Session,
+): Session {
+  return reachesCoach(member, session.createdAt) ? session : { ...session, topic: '' };
 }
 
 function appointmentOf(dependencies: Dependencies, id: string, session: Booking): Appointment {
@@ -56,7 +67,7 @@ export const remindOfSession = defineJob({
 
 const NEWS: Record<Change, string> = { booked: 'is booked', moved: 'has moved', cancelled: 'is cancelled' };
 
-/** Stores a member's session as it now is, with its time in the diary, and tells both sides. */
+/** Stores a member's session as it now is, with its time in the diary, and tells both sides. It reads first. */
 export async function storeSession(
   dependencies: Dependencies,
   transaction: Transaction,
@@ -67,11 +78,13 @@ export async function storeSession(
 ): Promise<void> {
   const { db, clock, linkTo } = dependencies;
   const change = session.status === 'cancelled' ? 'cancelled' : before ? 'moved' : 'booked';
+  const member = (await transaction.get(members.in(db).doc(session.memberId))).data();
   holdCells(dependencies, transaction, { from: before, to: change === 'cancelled' ? undefined : session });
   transaction.set(bookings.in(db).doc(id), session);
 
   const appointment = appointmentOf(dependencies, id, session);
-  const subject = `Your ${appointment.title.toLowerCase()} ${NEWS[change]}`;
+  const isSameTime = change === 'moved' && before?.start.getTime() === session.start.getTime();
+  const subject = `Your ${appointment.title.toLowerCase()} ${isSameTime ? 'has a new host' : NEWS[change]}`;
   if (change === 'cancelled') {
     withdraw(dependencies, transaction, [session.memberId], appointment, {
       subject,
@@ -80,13 +93,19 @@ export async function storeSession(
   } else {
     invite(dependencies, transaction, [session.memberId], appointment, {
       subject,
-      text: 'Join from somewhere that you can speak freely.',
+      text: `${why} Join from somewhere that you can speak freely.`.trim(),
     });
     const remindAt = reminderTime(session.start, clock.now());
     if (remindAt)
       enqueue(dependencies, transaction, remindOfSession, { id, sequence: session.sequence }, remindAt);
   }
-  await tellHost(dependencies, transaction, id, session, change, {
+  const isHandedOver = before !== undefined && before.hostId !== session.hostId;
+  if (isHandedOver) {
+    const left = { ...before, status: 'cancelled' as const, sequence: session.sequence };
+    await tellHost(dependencies, transaction, id, left, 'cancelled');
+  }
+  const told = member && session.kind === 'coaching' ? asToldToCoach(member, session) : session;
+  await tellHost(dependencies, transaction, id, told, isHandedOver ? 'booked' : change, {
     label: 'Open their page',
     url: linkTo(paths.adminClient(session.memberId)),
   });

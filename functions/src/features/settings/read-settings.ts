@@ -16,11 +16,13 @@ export const settingsView = memberSchema
     timeZone: true,
     notifications: true,
     consents: true,
+    suspended: true,
   })
   .extend({
     avatar: z.string().nullable(),
     membership: membershipView,
     brand: z.string(),
+    contactEmail: z.string(),
     /** The kinds that this Firebase project has turned on. */
     secondFactors: z.array(z.enum(SECOND_FACTORS)),
   });
@@ -35,6 +37,7 @@ export async function viewSettings(
     avatar: (await avatarOf(db, member.id).get()).data()?.image ?? null,
     membership: viewMembership(dependencies, member.membership),
     brand: catalogue.site.name,
+    contactEmail: catalogue.site.email,
     secondFactors: config.SECOND_FACTORS ?? [],
   };
 }
@@ -43,6 +46,7 @@ export const readSettings = defineRoute({
   endpoint: 'GET /api/settings',
   summary: 'The member’s profile and choices',
   access: 'member',
+  whileSuspended: true,
   reply: settingsView,
   handle: (dependencies, { caller }) => viewSettings(dependencies, caller),
 });

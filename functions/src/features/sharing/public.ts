@@ -1,1 +1,1 @@
-export { shares, unshareParts, unshareResponse } from './shares.ts';
+export { openToCoach, shares, unshareParts, unshareResponse } from './shares.ts';

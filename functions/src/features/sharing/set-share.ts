@@ -3,7 +3,7 @@ import { ApiError } from '#domain/errors.ts';
 import { JOURNAL_PARTS } from '#domain/journal/parts.ts';
 import { JOURNAL, namesOf } from '#domain/sharing/share.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
-import { share, shareOf, shareParams, unshareParts } from './shares.ts';
+import { openToCoach, share, shareOf, shareParams, unshareParts } from './shares.ts';
 
 const journalPart = z.enum(JOURNAL_PARTS);
 
@@ -14,7 +14,7 @@ export const readShare = defineRoute({
   params: shareParams,
   reply: z.object({ shared: z.boolean(), parts: z.array(journalPart) }),
   async handle(dependencies, { caller, params }) {
-    const stored = (await shareOf(dependencies, caller.id, params).get()).data();
+    const stored = openToCoach(caller, (await shareOf(dependencies, caller.id, params).get()).data());
     return { shared: stored !== undefined, parts: namesOf(stored?.parts) };
   },
 });

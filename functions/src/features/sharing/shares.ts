@@ -1,6 +1,8 @@
 import type { DocumentReference, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import type { Member } from '#domain/account/member.ts';
 import { JOURNAL_PARTS, type JournalPart } from '#domain/journal/parts.ts';
+import { reachesCoach } from '#domain/privacy/sight.ts';
 import { JOURNAL, namesOf, sharedPartsSchema, type SharedParts } from '#domain/sharing/share.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -26,11 +28,24 @@ export const shares = defineCollection('members/*/shares', shareSchema, [
     stored.item === JOURNAL ? { ...stored, parts: since(stored.sharedAt as Date, JOURNAL_PARTS) } : stored,
 ]);
 
+type Share = z.output<typeof shareSchema>;
+
+/** As much of a share as is open to the coach whom the member has now. */
+export function openToCoach<Stored extends Share>(
+  member: Member,
+  stored: Stored | undefined,
+): Stored | undefined {
+  if (!stored || !reachesCoach(member, stored.sharedAt)) return undefined;
+  if (!stored.parts) return stored;
+  const open = Object.entries(stored.parts).filter(([, at]) => reachesCoach(member, at));
+  return open.length > 0 ? { ...stored, parts: Object.fromEntries(open) } : undefined;
+}
+
 export function shareOf(
   { db }: Dependencies,
   memberId: string,
   { date, item }: Shared,
-): DocumentReference<z.output<typeof shareSchema>> {
+): DocumentReference<Share> {
   return shares.in(db, memberId).doc(`${date}_${item}`);
 }
 

@@ -7,18 +7,23 @@ import { defineRoute, done } from '#platform/http/route.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { members, staff } from '#platform/people.ts';
 import { idParams } from '#platform/store/records.ts';
+import { handOver } from '../coaching/public.ts';
 
-const BATCH = 100;
+const BATCH = 20;
 
 /** Nobody is left with a coach who cannot sign in: their clients go back to the owner. */
 export const releaseClientsJob = defineJob({
   name: 'release-clients',
   payload: z.object({ coachId: z.string() }),
-  run: ({ db }, { coachId }) =>
-    db.runTransaction(async (transaction) => {
+  run: (dependencies, { coachId }) =>
+    dependencies.db.runTransaction(async (transaction) => {
+      const { db } = dependencies;
       if ((await transaction.get(staff.in(db).doc(coachId))).data()?.active) return;
       const { docs } = await transaction.get(members.in(db).where('coachId', '==', coachId).limit(BATCH));
-      for (const { ref } of docs) transaction.update(ref, { coachId: null });
+      for (const client of docs) {
+        const released = { ...client.data(), id: client.id, coachId: null };
+        transaction.set(client.ref, await handOver(dependencies, transaction, released));
+      }
       if (docs.length === BATCH) return { continueWith: { coachId } };
     }),
 });

@@ -6,10 +6,13 @@ import { isTimeZone } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
 import { announce } from '#platform/member-events.ts';
 import { members, staff } from '#platform/people.ts';
 import { idParams, recordId } from '#platform/store/records.ts';
 import { ifNoUser, rereadMember } from '../account/public.ts';
+import { handOver } from '../coaching/public.ts';
+import { suspensionLetter } from './suspension-letter.ts';
 
 const PROFILE = ['name', 'phone', 'timeZone'] as const;
 
@@ -39,7 +42,9 @@ export async function editMember(
       const message = 'Choose a coach who is on the staff and active';
       throw new ApiError('invalid', message, { coachId: message });
     }
-    const member = { ...before, ...body, ...(coach?.role === 'super_admin' && { coachId: null }) };
+    const edited = { ...before, ...body, ...(coach?.role === 'super_admin' && { coachId: null }) };
+    const member =
+      edited.coachId === before.coachId ? edited : await handOver(dependencies, transaction, edited);
     transaction.set(reference, member);
 
     const record = (action: string, details = {}): void =>
@@ -51,6 +56,7 @@ export async function editMember(
     if (member.suspended !== before.suspended) {
       record(member.suspended ? 'member.suspended' : 'member.restored');
       announce(dependencies, transaction, 'suspensionChanged', id);
+      queueLetter(dependencies, transaction, suspensionLetter(dependencies, member));
     }
   });
   if (body.name) await auth.updateUser(id, { displayName: body.name }).catch(ifNoUser);

@@ -6,7 +6,7 @@ import { ApiError } from '#domain/errors.ts';
 import { wellFormed } from '#domain/text/well-formed.ts';
 import { VERSION } from '../config.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { limitByAddress } from '../rate-limits/by-address.ts';
+import { limitByCaller, limitByNetwork, type Network } from '../rate-limits/by-address.ts';
 import { errorReply, errorReplySchema, invalidInput, notAnswering } from './error-reply.ts';
 import {
   requireBenefit,
@@ -15,6 +15,7 @@ import {
   requireMember,
   requireRecentSignIn,
   requireStaff,
+  type Identity,
 } from './guards.ts';
 import { limitBody } from './limit-body.ts';
 import type { Callers, Route } from './route.ts';
@@ -31,7 +32,7 @@ const PATIENCE = 55_000;
 
 export type Api = OpenAPIHono<Env>;
 
-/** Serves routes. Each request is limited, authorised, validated and handled, in that order. */
+/** Serves routes. Each request is identified, limited, authorised, validated and handled, in that order. */
 export function createApi(dependencies: Dependencies, routes: Route[]): Api {
   const api = new OpenAPIHono<Env>({
     defaultHook(result) {
@@ -77,21 +78,26 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
 }
 
 function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env> {
-  const count = route.limit && limitByAddress(route.limit, dependencies.clock);
+  const { limit, access } = route;
+  const countVisitor = limit && limitByNetwork(limit, dependencies.clock);
+  const countPerson = limit && limitByCaller(limit, dependencies.clock, 'You have');
   return async (context, next) => {
-    count?.(addressOf(context));
-    context.set('caller', await authorise(dependencies, route, context.req.header('Authorization')));
+    if (access === 'public') countVisitor?.(networkOf(context));
+    else {
+      const identity = await requireIdentity(dependencies, context.req.header('Authorization'));
+      countPerson?.(identity.id);
+      context.set('caller', await authorise(dependencies, route, access, identity));
+    }
     await next();
   };
 }
 
 async function authorise(
   dependencies: Dependencies,
-  { access, needs, recentSignIn, whileSuspended }: Route,
-  header?: string,
+  { needs, recentSignIn, whileSuspended }: Route,
+  access: Exclude<keyof Callers, 'public'>,
+  identity: Identity,
 ): Promise<Caller> {
-  if (access === 'public') return undefined;
-  const identity = await requireIdentity(dependencies, header);
   if (recentSignIn) requireRecentSignIn(identity);
   if (access === 'signed-in') return identity;
   if (access !== 'member') return requireStaff(dependencies, identity, access);
@@ -101,10 +107,12 @@ async function authorise(
   return member;
 }
 
-/** Hosting names the visitor in this header. A direct caller can forge it, so email is limited by recipient too. */
-function addressOf({ req, env }: Context<Env>): string {
-  const forwarded = req.header('Fastly-Client-IP') ?? req.header('X-Forwarded-For')?.split(',').at(-1);
-  return forwarded?.trim().slice(0, 64) ?? env?.incoming?.socket.remoteAddress ?? 'unknown';
+/** Google's front end appends whoever connected to `X-Forwarded-For`, so only its last entry cannot be forged. */
+function networkOf({ req, env }: Context<Env>): Network {
+  return {
+    claimed: req.header('Fastly-Client-IP'),
+    peer: req.header('X-Forwarded-For')?.split(',').at(-1)?.trim() ?? env?.incoming?.socket.remoteAddress,
+  };
 }
 
 const TEXT = { schema: { type: 'string' } } as const;

@@ -2,7 +2,7 @@ import type { Member } from '#domain/account/member.ts';
 import { BENEFITS, type Benefit } from '#domain/billing/benefits.ts';
 import { entitlement } from '#domain/billing/membership.ts';
 import { findPlan } from '#domain/billing/plans.ts';
-import { ApiError } from '#domain/errors.ts';
+import { ApiError, SUSPENDED } from '#domain/errors.ts';
 import { holdsRole, type StaffRole } from '#domain/staff/roles.ts';
 import type { StaffMember } from '#domain/staff/staff-member.ts';
 import { MINUTE } from '#domain/time/durations.ts';
@@ -58,12 +58,12 @@ export async function requireMember({ db }: Dependencies, identity: Identity): P
 }
 
 export function requireGoodStanding({ suspended }: Pick<Member, 'suspended'>): void {
-  if (suspended) throw new ApiError('forbidden', 'This account is suspended. Please contact us.');
+  if (suspended) throw new ApiError('forbidden', SUSPENDED);
 }
 
 /** For a reply, so that a screen can say so before the member begins something that would be refused. */
 export function isLocked({ clock }: Dependencies, member: Member, benefit: Benefit): boolean {
-  return entitlement(member.membership, benefit, clock.now()) !== 'allowed';
+  return member.suspended || entitlement(member.membership, benefit, clock.now()) !== 'allowed';
 }
 
 export function requireBenefit({ clock, catalogue }: Dependencies, member: Member, benefit: Benefit): void {

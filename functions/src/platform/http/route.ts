@@ -51,7 +51,7 @@ export interface Route<
   whileSuspended?: Access extends 'member' ? true : never;
   /** Refuses a sign-in from more than a few minutes ago, so that an unattended screen is not enough. */
   recentSignIn?: Access extends 'public' ? never : true;
-  /** By network address. A public write must have one. */
+  /** For each person who is signed in, or each network of visitors. A public write must have one. */
   limit?: RateLimit;
   params?: Params;
   query?: Query;

@@ -1,0 +1,33 @@
+import { useState, type ReactNode } from 'react';
+import type { Reply } from '#lib/api/types.ts';
+import { ActionButton } from '#ui/action-button.tsx';
+import { SessionList, type Session } from './session-list.tsx';
+
+type Page = Reply<'GET /api/sessions/earlier'>;
+
+interface Props {
+  of: { sessions: Session[]; earlierSessions: string | null };
+  timeZone: string;
+  readPage: (cursor: string) => Promise<Page>;
+}
+
+export function PastSessions({ of, timeZone, readPage }: Props): ReactNode {
+  const [pages, setPages] = useState<Page[]>([]);
+  const cursor = pages.length > 0 ? pages.at(-1)?.nextCursor : of.earlierSessions;
+  const all = [...of.sessions, ...pages.flatMap(({ items }) => items)];
+  return (
+    <>
+      <SessionList title="Past sessions" sessions={all.filter(({ isOver }) => isOver)} timeZone={timeZone} />
+      {cursor && (
+        <ActionButton
+          variant="secondary"
+          className="justify-self-center"
+          pendingLabel="Loading..."
+          onPress={async () => setPages([...pages, await readPage(cursor)])}
+        >
+          Show earlier sessions
+        </ActionButton>
+      )}
+    </>
+  );
+}
