@@ -140,7 +140,7 @@ test('one reminder comes, a day before the time that the session was moved to', 
 
 test('the owner’s own calendar closes times, and booking pauses once it has been unreadable for long', async () => {
   let status = 200;
-  const ics =
+  let ics =
     'BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:a\nDTSTART:20260611T081500Z\nDTEND:20260611T084500Z\nEND:VEVENT\nEND:VCALENDAR';
   const server = createServer((_, response) => response.writeHead(status).end(ics)).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -154,7 +154,14 @@ test('the owner’s own calendar closes times, and booking pauses once it has be
   expect((await slotsOf(world))[0]).toBe('2026-06-11T09:00:00.000Z');
   expect((await visitor(world).book('2026-06-11T08:30:00Z')).status).toBe(409);
 
+  // A meeting that was added since the last copy.
+  ics = ics.replace('END:VCALENDAR', 'BEGIN:VEVENT\nDTSTART:20260611T130000Z\nDURATION:PT1H\nEND:VEVENT\n$&');
+  expect(await slotsOf(world)).toContain('2026-06-11T13:00:00.000Z');
+  expect((await visitor(world).book('2026-06-11T13:00:00Z')).status).toBe(409);
+  expect(await slotsOf(world)).not.toContain('2026-06-11T13:00:00.000Z');
+
   status = 500;
+  expect((await visitor(world).book('2026-06-12T13:00:00Z')).status).toBe(200);
   world.clock.advance(10 * MINUTE);
   await world.jobs.sweep();
   expect((await slotsOf(world))[0]).toBe('2026-06-11T09:00:00.000Z');

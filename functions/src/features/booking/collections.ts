@@ -59,5 +59,5 @@ export const diaries = defineCollection(
 /** One document: when the owner's own calendar says that they are busy. */
 export const calendarCopies = defineCollection(
   'calendarCopies',
-  z.object({ busy: z.array(intervalSchema), readAt: z.date() }),
+  z.object({ busy: z.array(intervalSchema), unread: z.int().default(0), readAt: z.date() }),
 );

@@ -6,7 +6,7 @@ import { cancelBooking, moveBooking } from './change-booking.ts';
 import { bookedCells, bookingRequests, bookings, calendarCopies, diaries } from './collections.ts';
 import { readHours, resetHours, saveHours } from './hours.ts';
 import { remindOfBooking } from './letters.ts';
-import { copyOwnerCalendar } from './owner-calendar.ts';
+import { copyOwnerCalendar, unreadEvents } from './owner-calendar.ts';
 import { personalBookings, personalRequests } from './personal-bookings.ts';
 import { confirmBooking } from './request-booking.ts';
 import { listSlots } from './slots.ts';
@@ -35,4 +35,5 @@ export const booking = {
     exempt(diaries, 'It holds the working hours of staff.'),
     exempt(calendarCopies, 'It holds only when the owner is busy.'),
   ],
+  attention: [unreadEvents],
 } satisfies Feature;

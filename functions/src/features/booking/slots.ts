@@ -11,7 +11,7 @@ import { defineRoute } from '#platform/http/route.ts';
 import { isAlreadyThere } from '#platform/store/create-once.ts';
 import { bookedCells, bookings, OWNER } from './collections.ts';
 import { readDiary } from './hours.ts';
-import { ownerBusyTimes } from './owner-calendar.ts';
+import { ownerBusyTimes, refreshOwnerCalendar } from './owner-calendar.ts';
 
 const TAKEN = 'That time is no longer free. Please choose another.';
 
@@ -76,6 +76,7 @@ export async function requireOffered(
   start: string,
 ): Promise<Interval & { meetingUrl: string }> {
   const diary = await readDiary(dependencies, offer.hostId);
+  if (offer.hostId === OWNER) await refreshOwnerCalendar(dependencies);
   const slot = (await slotsAround(dependencies, diary, offer, [])).find(
     (offered) => offered.start.getTime() === Date.parse(start),
   );

@@ -1,4 +1,9 @@
-import type { ICalCalendarMethod, ICalEventRepeatingFreq, ICalEventStatus } from 'ical-generator';
+import type {
+  ICalAttendeeStatus,
+  ICalCalendarMethod,
+  ICalEventRepeatingFreq,
+  ICalEventStatus,
+} from 'ical-generator';
 import { skippedStarts } from '#domain/agenda/appointment.ts';
 import { zoneDefinition } from '#domain/agenda/zone-definition.ts';
 import { zoned } from '#domain/time/wall-clock.ts';
@@ -42,6 +47,9 @@ export async function writeCalendar(
   for (const meeting of meetings) {
     const { uid, sequence, start, end, weeklyIn = null, title, link, description, attendee } = meeting;
     const skipped = skippedStarts({ ...meeting, weeklyIn });
+    // Outlook ignores an invitation from its own reader, so the owner's comes from the site, and wants no answer.
+    const isToOwner = attendee?.email.toLowerCase() === site.email.toLowerCase();
+    const organiser = isToOwner ? `no-reply@${new URL(site.url).hostname.replace(/^www\./, '')}` : site.email;
     calendar.createEvent({
       id: `${uid}@${new URL(site.url).hostname}`,
       sequence,
@@ -62,8 +70,16 @@ export async function writeCalendar(
       location: link || undefined,
       url: link?.startsWith('https://') ? link : undefined,
       status: (method === 'CANCEL' ? 'CANCELLED' : 'CONFIRMED') as ICalEventStatus,
-      organizer: { name: site.name, email: site.email },
-      attendees: attendee ? [attendee] : [],
+      organizer: { name: site.name, email: organiser },
+      attendees: attendee
+        ? [
+            {
+              ...attendee,
+              status: 'NEEDS-ACTION' as ICalAttendeeStatus,
+              rsvp: !isToOwner && method === 'REQUEST',
+            },
+          ]
+        : [],
     });
   }
   return calendar.toString();
