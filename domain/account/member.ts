@@ -37,6 +37,10 @@ export const memberSchema = z.object({
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */
   sessionsValidAfter: z.date().nullable(),
+  /** Firebase's ids for their second factors. With any, a sign-in that passed none does not count. */
+  secondFactorIds: z.array(z.string()).default([]),
+  /** When their second factors will be removed, because they have said that the phone is lost. */
+  secondFactorsEndAt: z.date().nullable().default(null),
   createdAt: z.date(),
   lastActiveAt: z.date(),
 });

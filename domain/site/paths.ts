@@ -45,6 +45,7 @@ export const paths = {
   booking: (token: string): string => `/book?id=${token}`,
   verifyEmail: '/verify-email',
   resetPassword: '/reset-password',
+  lostPhone: '/lost-phone',
   setPassword: '/set-password',
 
   dashboard: '/dashboard',

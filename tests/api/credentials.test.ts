@@ -21,7 +21,7 @@ test('the welcome’s link confirms the address once, and a new link replaces an
   const world = newWorld();
   const member = await world.newMember();
   const first = await emailedToken(world, member.email);
-  for (let press = 0; press < 3; press++) await world.call('POST /api/account/verification', { as: member });
+  await world.call('POST /api/account/verification', { as: member });
   expect(await world.mailTo(member.email)).toHaveLength(2);
   expect((await world.call('POST /api/account/email/confirm', { body: { token: first } })).status).toBe(404);
 
@@ -64,6 +64,38 @@ test('a forgotten password is reset once, by its own link, and a stranger learns
   expect((await signedInAgain(member)).token).toBeUndefined();
   const as = await signedInAgain({ ...member, password: 'a-new-password' });
   expect((await world.call('GET /api/settings', { as })).body.emailVerified).toBe(true);
+});
+
+test('asking again sends a new link, and past five in an hour it says so, alike for any address', async () => {
+  const world = newWorld();
+  const [member, unknown] = [await world.newMember(), uniqueEmail()];
+  await forgot(world, member.email);
+  await reset(world, await emailedToken(world, member.email, 'reset-password'), 'a-new-password');
+  await forgot(world, member.email);
+  expect(
+    (await reset(world, await emailedToken(world, member.email, 'reset-password'), 'a-third-one')).status,
+  ).toBe(200);
+
+  for (const email of [...Array(3).fill(member.email), ...Array(5).fill(unknown)])
+    expect((await forgot(world, email)).status).toBe(200);
+  const refused = await forgot(world, member.email);
+  expect([refused.status, refused.body]).toEqual([429, (await forgot(world, unknown)).body]);
+  expect(
+    (await world.mailTo(member.email)).filter(({ subject }) => subject === 'Reset your password'),
+  ).toHaveLength(5);
+  world.clock.advance(HOUR);
+  expect((await forgot(world, member.email)).status).toBe(200);
+});
+
+test('a change of address that is corrected, and then corrected back, goes to the last one asked for', async () => {
+  const world = newWorld();
+  const [as, first, second] = [await world.newMember(), uniqueEmail(), uniqueEmail()];
+  for (const email of [first, second, first]) {
+    await world.call('POST /api/account/email', { as, body: { email } });
+    await world.jobs.sweep();
+  }
+  expect((await confirmEmail(world, { email: second })).status).toBe(404);
+  expect((await confirmEmail(world, { email: first })).body).toEqual({ email: first, changed: true });
 });
 
 test('a reset link lasts an hour, and holds staff to 12 characters', async () => {

@@ -20,6 +20,8 @@ const PUBLIC = [
   'GET /api/social-proof',
   'GET /api/visitor-assistant/{id}',
   'POST /api/account/email/confirm',
+  'POST /api/account/lost-phone',
+  'POST /api/account/lost-phone/confirm',
   'POST /api/account/password/forgotten',
   'POST /api/account/password/reset',
   'POST /api/affiliate-applications',

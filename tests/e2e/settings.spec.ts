@@ -129,6 +129,7 @@ test('a link confirms nothing until its button is pressed, and then a phone can 
   await press(page, 'Sign Out');
   await page.waitForURL(/\/signin/);
   await submitSignIn(page, member);
+  await expect(page.getByRole('link', { name: 'Lost your phone?' })).toHaveAttribute('href', '/lost-phone');
   await field(page, 'Code').fill('000 000');
   await press(page, 'Verify');
   await expect(page.getByText('That code is not right')).toBeVisible();
@@ -200,6 +201,11 @@ test('Google starts the trial that was picked, and can be unlinked once there is
   page,
 }) => {
   const account = { email: uniqueEmail(), password: 'a-new-password' };
+  // As Safari does, open a window only while a tap is being handled.
+  await page.addInitScript(() => {
+    const open = window.open.bind(window);
+    window.open = (...args) => (['click', 'submit'].includes(window.event?.type) ? open(...args) : null);
+  });
   await page.goto('/signup');
   await page.getByRole('radio', { name: /Spirit Path/ }).check();
   await pickGoogleAccount(page, 'Continue with Google', account.email);

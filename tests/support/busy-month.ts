@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/practice/rhythm.ts';
 import { hashId } from '#platform/hash.ts';
+import { issueLink } from '#functions/features/account/email-links.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
 import { confirmEmail } from './links.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
+import { addPhone } from './second-factor.ts';
 import { uniqueEmail } from './stack.ts';
 
 /** A month in the life of the business, which gives every kind of job something to do. */
@@ -34,6 +36,19 @@ export async function busyMonth(world, runDue) {
   ];
   const lapses = await world.newMember();
   await call('POST /api/account/password/forgotten', undefined, { email: lapses.email });
+  const careless = await addPhone(world, await world.newMember());
+  await call('POST /api/account/second-factors', careless);
+  await call('POST /api/account/lost-phone', undefined, { email: careless.email });
+  await daysPass(0);
+  // Mail goes to the job driver, so the link is issued afresh here.
+  const link = await world.db.runTransaction(async (transaction) =>
+    issueLink(world.dependencies, transaction, {
+      userId: careless.id,
+      email: careless.email,
+      purpose: 'lost-phone',
+    }),
+  );
+  await call('POST /api/account/lost-phone/confirm', undefined, { token: link.split('#')[1] });
   await daysPass(0);
   await daysPass(6);
   await daysPass(2);

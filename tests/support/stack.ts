@@ -25,15 +25,16 @@ export async function signedInAgain(account) {
   return { ...account, token: idToken };
 }
 
-async function askAuth(action, body) {
-  const response = await fetch(
-    `${urlOf(ports.auth)}/identitytoolkit.googleapis.com/v1/accounts:${action}?key=local`,
-    {
-      method: 'POST',
-      // On a busy machine, the emulator can close a kept connection just as it is used again.
-      headers: { 'Content-Type': 'application/json', Connection: 'close' },
-      body: JSON.stringify({ ...body, returnSecureToken: true }),
-    },
-  );
+function askAuth(action, body) {
+  return callAuth(`v1/accounts:${action}`, { ...body, returnSecureToken: true });
+}
+
+export async function callAuth(path, body) {
+  const response = await fetch(`${urlOf(ports.auth)}/identitytoolkit.googleapis.com/${path}?key=local`, {
+    method: 'POST',
+    // On a busy machine, the emulator can close a kept connection just as it is used again.
+    headers: { 'Content-Type': 'application/json', Connection: 'close' },
+    body: JSON.stringify(body),
+  });
   return response.json();
 }

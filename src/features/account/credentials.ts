@@ -13,15 +13,19 @@ import { remember } from '#lib/preferences.ts';
 import { inPlainWords, WRONG_DETAILS } from '#lib/session/auth-errors.ts';
 import { firebaseAuth } from '#lib/session/firebase-auth.ts';
 import { confirmAtGoogle, signInAtGoogle } from '#lib/session/google.ts';
+import { stopNotifications } from '#lib/session/session.ts';
 import { refuseFields } from '#ui/form/form.tsx';
 
 /** Runs any kind of sign-in to its end, asking for a second factor if the account has one. */
 async function authenticate(attempt: (auth: Auth) => Promise<unknown>): Promise<void> {
   const auth = await firebaseAuth();
+  const earlier = auth.currentUser?.uid;
   await attempt(auth).catch(async (error: MultiFactorError) => {
     if (error.code !== 'auth/multi-factor-auth-required') inPlainWords(error);
     await (await import('./second-step.tsx')).askForSecondFactor(auth, error);
   });
+  // Signing in over somebody else signs them out.
+  if (earlier && earlier !== auth.currentUser?.uid) await stopNotifications().catch(() => undefined);
   remember('signedIn', 'yes');
 }
 

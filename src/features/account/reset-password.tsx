@@ -5,37 +5,23 @@ import { useLinkToken } from '#lib/use-link-token.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
-import { EmailField, NewPasswordFields, readNewPassword } from './auth-fields.tsx';
+import { AskForLink } from './ask-for-link.tsx';
+import { NewPasswordFields, readNewPassword } from './auth-fields.tsx';
 
 const CHANGED = 'Password changed successfully! You have been signed out on every device.';
 
 /** Asks for a link or, when opened by one, for the new password. */
 export function ResetPassword({ news = CHANGED }: { news?: string }): ReactNode {
   const token = useLinkToken();
-  return token ? <ChoosePassword key={token} token={token} news={news} /> : <AskForLink />;
-}
-
-function AskForLink(): ReactNode {
-  const [sentTo, setSentTo] = useState<string>();
-
-  async function send({ email = '' }: FormValues): Promise<void> {
-    setSentTo(undefined);
-    await publicApi('POST /api/account/password/forgotten', { body: { email } });
-    setSentTo(email.trim());
-  }
-
+  if (token) return <ChoosePassword key={token} token={token} news={news} />;
   return (
-    <Form onSubmit={send}>
-      <p className="text-muted">Enter the address that you sign in with, and we will email you a link.</p>
-      <EmailField />
-      {sentTo && (
-        <Notice kind="success">
-          If <span className="wrap-anywhere">{sentTo}</span> has an account, a link is on its way. We send one
-          at most every 10 minutes.
-        </Notice>
-      )}
-      <Submit pendingLabel="Sending...">Send reset link</Submit>
-    </Form>
+    <AskForLink
+      ask={(email) => publicApi('POST /api/account/password/forgotten', { body: { email } })}
+      label="Send reset link"
+      provided="has an account"
+    >
+      Enter the address that you sign in with, and we will email you a link.
+    </AskForLink>
   );
 }
 

@@ -10,6 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ApiError } from '#domain/errors.ts';
+import { paths } from '#domain/site/paths.ts';
 import { inPlainWords } from '#lib/session/auth-errors.ts';
 import { textCode, type Prover } from '#lib/session/second-factor.ts';
 import { Button } from '#ui/button.tsx';
@@ -67,6 +68,11 @@ async function ask(
           {otherWay}
         </Button>
       )}
+      <p className="mt-3 text-center text-sm">
+        <a href={paths.lostPhone} className="link">
+          Lost your phone?
+        </a>
+      </p>
     </Dialog>,
   );
 }

@@ -43,12 +43,20 @@ async function turnOff(): Promise<void> {
   await subscription.unsubscribe();
 }
 
+/** The browser can still hold a subscription that a new password has ended. */
+async function isOn(): Promise<boolean> {
+  const subscription = await (await pushManager()).getSubscription();
+  return (
+    subscription !== null && (await api('GET /api/push/devices')).endpoints.includes(subscription.endpoint)
+  );
+}
+
 export function PushSwitch(): ReactNode {
   const supported = 'PushManager' in window && 'serviceWorker' in navigator;
   const on = useQuery({
     queryKey: ['push'],
     enabled: supported,
-    queryFn: async () => Boolean(await (await pushManager()).getSubscription()),
+    queryFn: isOn,
   });
   const change = useMutation({
     mutationFn: (wanted: boolean) => (wanted ? turnOn() : turnOff()),

@@ -1,5 +1,6 @@
 import { multiFactor, type MultiFactorInfo, type PhoneMultiFactorInfo } from 'firebase/auth';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { api } from '#lib/api/api.ts';
 import { inPlainWords } from '#lib/session/auth-errors.ts';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Loading } from '#ui/states.tsx';
@@ -27,7 +28,7 @@ const KINDS = [
 
 function standing(factor: MultiFactorInfo | undefined, emailVerified: boolean): string {
   if (!factor)
-    return `A second step when you sign in.${emailVerified ? '' : ' Confirm your email address first.'}`;
+    return `A second step when you sign in. Adding it signs out your other devices.${emailVerified ? '' : ' Confirm your email address first.'}`;
   return factor.factorId === 'phone'
     ? `On, to the number ending ${(factor as PhoneMultiFactorInfo).phoneNumber.slice(-4)}.`
     : 'On.';
@@ -39,6 +40,7 @@ export function SecondFactorRows({ signIn, settings }: { signIn: SignIn; setting
     if (!factor && !settings.secondFactors.includes(kind)) return null;
 
     async function finish(news: string, close: () => void): Promise<void> {
+      await api('POST /api/account/second-factors');
       close();
       await signInChanged(`${title} is ${news}`);
     }

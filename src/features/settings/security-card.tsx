@@ -32,7 +32,10 @@ export function SecurityCard({ settings }: { settings: Settings }): ReactNode {
         <DialogButton label="Sign out everywhere">
           {() => (
             <Form onSubmit={signOutEverywhere}>
-              <p className="text-muted">Every device is signed out straight away, including this one.</p>
+              <p className="text-muted">
+                Every device is signed out straight away, including this one. Your calendar feed and
+                notifications stop too.
+              </p>
               <Submit pendingLabel="Signing out...">Sign out everywhere</Submit>
             </Form>
           )}

@@ -15,7 +15,7 @@ import { Row } from './row.tsx';
 import { signInChanged, signOutSaying, type SignIn } from './use-sign-in.ts';
 
 function checkInbox(email: string): void {
-  toast('success', 'Check your inbox', `A link has gone to ${email}. We send one at most every 10 minutes.`);
+  toast('success', 'Check your inbox', `A link has gone to ${email}. Only the newest one works.`);
 }
 
 export function EmailRow({ settings: { email, emailVerified } }: { settings: Settings }): ReactNode {

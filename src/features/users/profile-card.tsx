@@ -8,6 +8,7 @@ import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Facts } from '#ui/facts.tsx';
 import { EraseButton, saved, useCoaches } from '../staff/public.ts';
 import { EditUserButton } from './edit-user.tsx';
+import { LostPhoneButton } from './lost-phone-button.tsx';
 import type { User } from './user.ts';
 
 export function ProfileCard({ user }: { user: User }): ReactNode {
@@ -45,6 +46,7 @@ export function ProfileCard({ user }: { user: User }): ReactNode {
             Send invitation
           </ActionButton>
         )}
+        {user.hasSecondFactor && <LostPhoneButton user={user} />}
         {suspended ? (
           <ActionButton variant="secondary" pendingLabel="One moment..." onPress={() => setSuspended(false)}>
             Lift suspension

@@ -19,14 +19,22 @@ export function firebaseAuth(): Promise<Auth> {
   return starting;
 }
 
+function pageAllowsGoogle(): boolean {
+  return (
+    document.querySelector('meta[http-equiv="content-security-policy"][content*="apis.google.com"]') !== null
+  );
+}
+
 async function start(): Promise<Auth> {
   // Hosting serves the project's settings here, so a build needs none of its own.
   const options = (await send('GET /__/firebase/init.json')) as FirebaseOptions;
+  const isLocal = options.projectId?.startsWith('demo-');
   const auth = initializeAuth(initializeApp(options), {
     persistence: [indexedDBLocalPersistence, browserLocalPersistence],
+    // Safari opens a window only straight from a tap. Given this, Firebase loads what it needs for one beforehand.
+    ...(!isLocal && pageAllowsGoogle() && { popupRedirectResolver: (await import('./google.ts')).resolver }),
   });
-  if (options.projectId?.startsWith('demo-'))
-    connectAuthEmulator(auth, location.origin, { disableWarnings: true });
+  if (isLocal) connectAuthEmulator(auth, location.origin, { disableWarnings: true });
   await auth.authStateReady();
   return auth;
 }

@@ -16,6 +16,7 @@ import { ApiError } from '#domain/errors.ts';
 import { GOOGLE_CLOSED, POPUP_BLOCKED } from './auth-errors.ts';
 
 export const GOOGLE = 'google.com';
+export const resolver = browserPopupRedirectResolver;
 
 function provider(): GoogleAuthProvider {
   return new GoogleAuthProvider().setCustomParameters({ prompt: 'select_account' }) as GoogleAuthProvider;
@@ -45,17 +46,17 @@ async function askLocalChooser(auth: Auth): Promise<AuthCredential> {
 export async function signInAtGoogle(auth: Auth): Promise<UserCredential> {
   return auth.emulatorConfig
     ? signInWithCredential(auth, await askLocalChooser(auth))
-    : signInWithPopup(auth, provider(), browserPopupRedirectResolver);
+    : signInWithPopup(auth, provider(), resolver);
 }
 
 export async function linkGoogle(auth: Auth, user: User): Promise<UserCredential> {
   return auth.emulatorConfig
     ? linkWithCredential(user, await askLocalChooser(auth))
-    : linkWithPopup(user, provider(), browserPopupRedirectResolver);
+    : linkWithPopup(user, provider(), resolver);
 }
 
 export async function confirmAtGoogle(auth: Auth, user: User): Promise<UserCredential> {
   return auth.emulatorConfig
     ? reauthenticateWithCredential(user, await askLocalChooser(auth))
-    : reauthenticateWithPopup(user, provider(), browserPopupRedirectResolver);
+    : reauthenticateWithPopup(user, provider(), resolver);
 }

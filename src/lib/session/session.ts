@@ -1,4 +1,5 @@
 import { atom, onMount } from 'nanostores';
+import { send } from '../api/send.ts';
 import { remember } from '../preferences.ts';
 import { inPlainWords } from './auth-errors.ts';
 import { firebaseAuth } from './firebase-auth.ts';
@@ -30,10 +31,20 @@ export async function idToken(refresh: boolean): Promise<string | undefined> {
   return (await firebaseAuth()).currentUser?.getIdToken(refresh).catch(inPlainWords);
 }
 
-/** The next person at this device must not get the last one's reminders. The API forgets a dead subscription by itself. */
-async function stopNotifications(): Promise<void> {
+/** Signing out must not wait long on a network that is down. */
+const FAREWELL = 3000;
+
+/** The next person at this device must not get the last one's reminders. Either half is enough to stop them. */
+export async function stopNotifications(): Promise<void> {
   const worker = await navigator.serviceWorker.getRegistration();
-  await (await worker?.pushManager.getSubscription())?.unsubscribe();
+  const subscription = await worker?.pushManager.getSubscription();
+  if (!subscription) return;
+  const body = { endpoint: subscription.endpoint };
+  const told = idToken(false).then((token) => send('DELETE /api/push/device', { body }, token));
+  await Promise.race([
+    Promise.allSettled([told, subscription.unsubscribe()]),
+    new Promise((resolve) => setTimeout(resolve, FAREWELL)),
+  ]);
 }
 
 export async function signOut(): Promise<void> {

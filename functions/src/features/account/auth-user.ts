@@ -13,6 +13,10 @@ export function ifNoUser(error: unknown): undefined {
   throw error;
 }
 
+export function secondFactorIdsOf({ multiFactor }: UserRecord): string[] {
+  return (multiFactor?.enrolledFactors ?? []).map(({ uid }) => uid).sort();
+}
+
 /** The payload of `followMember`, for a member as they were before their address changed. */
 export function leaving(
   { clock }: Dependencies,

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { emailAddress } from '#domain/text/fields.ts';
-import { MINUTE } from '#domain/time/durations.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -9,11 +8,19 @@ import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { followMember } from '#platform/personal-data/follow-member.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
 import { accountLetter } from './account-letter.ts';
 import { ifNoUser, leaving, withAddressOf } from './auth-user.ts';
-import { deadLink, issueLink, linkToken, readLink, withdrawLinks, type EmailLink } from './email-links.ts';
-import { done, DONE, secureAccount } from './sessions.ts';
+import {
+  deadLink,
+  issueLink,
+  linkToken,
+  readLink,
+  requireLinkAllowance,
+  withdrawLinks,
+  type EmailLink,
+} from './email-links.ts';
+import { followSecondFactors } from './second-factors.ts';
+import { ALSO_ENDED, done, DONE, secureAccount } from './sessions.ts';
 
 async function askForProof(
   dependencies: Dependencies,
@@ -21,7 +28,7 @@ async function askForProof(
 ): Promise<void> {
   const { email, purpose } = link;
   await dependencies.db.runTransaction(async (transaction) => {
-    if (!(await claimRecipient(dependencies, transaction, { email, purpose, window: 10 * MINUTE }))) return;
+    await requireLinkAllowance(dependencies, transaction, link);
     const letter = accountLetter(
       dependencies,
       { id: link.userId, email },
@@ -74,8 +81,10 @@ export const confirmEmail = defineRoute({
   reply: z.object({ email: z.string(), changed: z.boolean() }),
   async handle(dependencies, { body }) {
     const link = await readLink(dependencies, body.token, ['verify', 'change']);
-    const current = (await dependencies.auth.getUser(link.userId).catch(ifNoUser))?.email;
-    const changed = link.purpose === 'change';
+    const user = await dependencies.auth.getUser(link.userId).catch(ifNoUser);
+    const [current, changed] = [user?.email, link.purpose === 'change'];
+    // A second factor that we had not heard of was added since, and withdraws the link.
+    if (changed && user && (await followSecondFactors(dependencies, user))) throw deadLink();
     if (!current || (!changed && current.toLowerCase() !== link.email)) throw deadLink();
     await (changed ? move(dependencies, link, current) : verify(dependencies, link));
     return { email: link.email, changed };
@@ -112,12 +121,14 @@ async function move(dependencies: Dependencies, { userId, email }: EmailLink, fr
       subject: 'Your email address was changed',
       paragraphs: [
         `Your account now signs in as ${email}. If that was not you, reply to this email at once.`,
+        ALSO_ENDED,
       ],
     },
   );
-  await secureAccount(dependencies, userId, 'account.email-changed', (transaction) =>
-    queueLetter(dependencies, transaction, { ...notice, keepsAddress: true }),
-  );
+  await secureAccount(dependencies, userId, {
+    action: 'account.email-changed',
+    alongside: (transaction) => queueLetter(dependencies, transaction, { ...notice, keepsAddress: true }),
+  });
   // A job does this too, but the old address is free for somebody else from this moment.
   if (before) await followMember.run(dependencies, leaving(dependencies, userId, before), '');
 }

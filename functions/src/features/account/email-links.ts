@@ -6,17 +6,25 @@ import { paths } from '#domain/site/paths.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
+import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
-const PURPOSES = ['verify', 'change', 'reset', 'invite'] as const;
+const PURPOSES = ['verify', 'change', 'reset', 'invite', 'lost-phone'] as const;
 type Purpose = (typeof PURPOSES)[number];
 
-const LASTS: Record<Purpose, number> = { verify: 7 * DAY, change: DAY, reset: HOUR, invite: 7 * DAY };
+const LASTS: Record<Purpose, number> = {
+  verify: 7 * DAY,
+  change: DAY,
+  reset: HOUR,
+  invite: 7 * DAY,
+  'lost-phone': HOUR,
+};
 const PAGES: Record<Purpose, string> = {
   verify: paths.verifyEmail,
   change: paths.verifyEmail,
   reset: paths.resetPassword,
   invite: paths.setPassword,
+  'lost-phone': paths.lostPhone,
 };
 
 const linkSchema = z.object({
@@ -37,6 +45,25 @@ export const linkToken = z.string('The link is incomplete').max(200, 'The link i
 
 export function deadLink(): ApiError {
   return new ApiError('not_found', 'This link has expired, been used or been replaced by a newer one.');
+}
+
+const LINKS_AN_HOUR = 5;
+
+/** Keeps a mailbox from being flooded. It counts alike for any address, so the refusal tells a stranger nothing. */
+export async function requireLinkAllowance(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  { email, purpose }: Pick<EmailLink, 'email' | 'purpose'>,
+): Promise<void> {
+  for (let nth = 1; nth <= LINKS_AN_HOUR; nth++)
+    if (
+      await claimRecipient(dependencies, transaction, { email, purpose: `${purpose}-${nth}`, window: HOUR })
+    )
+      return;
+  throw new ApiError(
+    'rate_limited',
+    `${LINKS_AN_HOUR} links have been asked for this address, so no more are sent this hour. Use the newest, which may be in your spam folder.`,
+  );
 }
 
 /** Gives the address of a page with a button. Merely opening it, as a mail scanner does, changes nothing. */

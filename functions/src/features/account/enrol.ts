@@ -42,6 +42,8 @@ export function enrol(
     addedByStaff: actor !== newcomer.id,
     suspended: false,
     sessionsValidAfter: null,
+    secondFactorIds: [],
+    secondFactorsEndAt: null,
     createdAt: now,
     lastActiveAt: now,
   };

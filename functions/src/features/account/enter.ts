@@ -14,6 +14,7 @@ import { departures, members, staff } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { ifNoUser, withAddressOf } from './auth-user.ts';
 import { enrol } from './enrol.ts';
+import { followSecondFactors } from './second-factors.ts';
 import { welcome } from './trial-letters.ts';
 
 const signUpSchema = z.object({
@@ -36,6 +37,7 @@ export async function enter(
   const { auth, db, clock, catalogue } = dependencies;
   // The token's copy of the address can be an hour old.
   const user = await auth.getUser(identity.id).catch(ifNoUser);
+  if (user) await followSecondFactors(dependencies, user, identity);
   const reference = members.in(db).doc(identity.id);
   return db.runTransaction(async (transaction) => {
     const now = clock.now();
@@ -47,6 +49,8 @@ export async function enter(
       transaction.set(reference, {
         ...withAddressOf(dependencies, transaction, member, user),
         lastActiveAt: now,
+        // They have just used their code, so it is not lost.
+        secondFactorsEndAt: null,
       });
       return { home: member.suspended ? paths.suspended : paths.dashboard };
     }

@@ -3,7 +3,15 @@ import { personal } from '#platform/personal-data/declare.ts';
 import { confirmEmail, requestEmailChange, resendVerification } from './email-address.ts';
 import { emailLinks } from './email-links.ts';
 import { enterRoute } from './enter.ts';
-import { changePassword, requestPasswordReset, resetLetterJob, resetPassword } from './password.ts';
+import { linkLetterJob } from './link-by-address.ts';
+import {
+  confirmLostPhone,
+  endSecondFactorsJob,
+  removeSecondFactorsRoute,
+  reportLostPhone,
+} from './lost-phone.ts';
+import { changePassword, requestPasswordReset, resetPassword } from './password.ts';
+import { reportSecondFactors } from './second-factors.ts';
 import { signOutEverywhere } from './sessions.ts';
 import { trialLetterJob } from './trial-letters.ts';
 
@@ -17,8 +25,12 @@ export const account = {
     requestPasswordReset,
     resetPassword,
     signOutEverywhere,
+    reportSecondFactors,
+    reportLostPhone,
+    confirmLostPhone,
+    removeSecondFactorsRoute,
   ],
-  jobs: [trialLetterJob, resetLetterJob],
+  jobs: [trialLetterJob, linkLetterJob, endSecondFactorsJob],
   collections: [emailLinks],
   personalData: [
     personal(emailLinks, {

@@ -4,18 +4,16 @@ import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { paths } from '#domain/site/paths.ts';
 import { emailAddress } from '#domain/text/fields.ts';
-import { DAY, MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { staff } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
 import { accountLetter } from './account-letter.ts';
 import { ifNoUser } from './auth-user.ts';
-import { deadLink, issueLink, linkToken, readLink } from './email-links.ts';
-import { done, DONE, secureAccount } from './sessions.ts';
+import { deadLink, linkToken, readLink } from './email-links.ts';
+import { askForLink } from './link-by-address.ts';
+import { ALSO_ENDED, done, DONE, secureAccount } from './sessions.ts';
 
 export const passwordField = z
   .string('Password is required')
@@ -41,12 +39,18 @@ export async function setPassword(
     {
       kind: 'password-changed',
       subject: 'Your password was changed',
-      paragraphs: ['You have been signed out on every device. If that was not you, reset your password now.'],
+      paragraphs: [
+        'You have been signed out on every device. If that was not you, reset your password now.',
+        ALSO_ENDED,
+      ],
       action: { label: 'Reset your password', url: linkTo(paths.resetPassword) },
     },
   );
-  await secureAccount(dependencies, id, 'account.password-changed', (transaction) => {
-    if (!isFirst) queueLetter(dependencies, transaction, notice);
+  await secureAccount(dependencies, id, {
+    action: 'account.password-changed',
+    alongside(transaction) {
+      if (!isFirst) queueLetter(dependencies, transaction, notice);
+    },
   });
 }
 
@@ -76,34 +80,6 @@ export const changePassword = defineRoute({
   },
 });
 
-/** The address is looked up here and not in the request, whose timing would tell whether it is known. */
-export const resetLetterJob = defineJob({
-  name: 'password-reset-letter',
-  payload: z.object({ email: z.string() }),
-  async run(dependencies, { email }, jobId) {
-    const user = await dependencies.auth.getUserByEmail(email).catch(ifNoUser);
-    if (!user || user.disabled) return;
-    await dependencies.db.runTransaction(async (transaction) => {
-      // Run again, it would replace the link that it has just sent.
-      if (!(await claimRecipient(dependencies, transaction, { email, purpose: jobId, window: DAY }))) return;
-      const url = issueLink(dependencies, transaction, { userId: user.uid, email, purpose: 'reset' });
-      const letter = accountLetter(
-        dependencies,
-        { id: user.uid, email },
-        {
-          kind: 'password-reset',
-          subject: 'Reset your password',
-          paragraphs: [
-            'The link works once, within an hour. If you did not ask for it, your password stays as it is.',
-          ],
-          action: { label: 'Choose a new password', url },
-        },
-      );
-      queueLetter(dependencies, transaction, letter);
-    });
-  },
-});
-
 export const requestPasswordReset = defineRoute({
   endpoint: 'POST /api/account/password/forgotten',
   summary: 'Email a link for choosing a new password. The answer is the same for any address',
@@ -112,11 +88,7 @@ export const requestPasswordReset = defineRoute({
   body: z.object({ email: emailAddress }),
   reply: done,
   async handle(dependencies, { body: { email } }) {
-    await dependencies.db.runTransaction(async (transaction) => {
-      if (await claimRecipient(dependencies, transaction, { email, purpose: 'reset', window: 10 * MINUTE })) {
-        enqueue(dependencies, transaction, resetLetterJob, { email });
-      }
-    });
+    await askForLink(dependencies, { email, purpose: 'reset' });
     return DONE;
   },
 });

@@ -5,23 +5,37 @@ import { wholeSecondsNow } from '#platform/clock.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { members, staff } from '#platform/people.ts';
-import { withAddressOf } from './auth-user.ts';
+import { secondFactorIdsOf, withAddressOf } from './auth-user.ts';
 import { withdrawLinks } from './email-links.ts';
 
+export const ALSO_ENDED =
+  'Any calendar feed or device notifications have stopped too. You can turn them on again.';
+
+interface Securing {
+  /** For the audit log. */
+  action: string;
+  /** The user themselves, unless it is given. */
+  actor?: string;
+  /** Spares the sign-in made at this moment, and any since. */
+  keep?: Date | undefined;
+  /** Writes in the same transaction. */
+  alongside?: (transaction: Transaction) => void;
+}
+
 /**
- * Follows any change of credentials: it ends every sign-in and withdraws every emailed link that could make
- * another. `action` is for the audit log, and `alongside` writes in the same transaction.
+ * Follows any change of credentials. It ends every sign-in, with the feeds and devices that they set up, and
+ * withdraws every emailed link that could make another.
  */
 export async function secureAccount(
   dependencies: Dependencies,
   userId: string,
-  action: string,
-  alongside?: (transaction: Transaction) => void,
+  { action, actor = userId, keep, alongside }: Securing,
 ): Promise<void> {
   const { auth, db } = dependencies;
-  await auth.revokeRefreshTokens(userId);
+  if (!keep) await auth.revokeRefreshTokens(userId);
   const user = await auth.getUser(userId);
-  const sessionsValidAfter = wholeSecondsNow();
+  const sessionsValidAfter = keep ?? wholeSecondsNow();
+  const secondFactorIds = secondFactorIdsOf(user);
 
   await db.runTransaction(async (transaction) => {
     const asMember = await transaction.get(members.in(db).doc(userId));
@@ -31,14 +45,12 @@ export async function secureAccount(
       transaction.set(asMember.ref, {
         ...withAddressOf(dependencies, transaction, member, user),
         sessionsValidAfter,
+        secondFactorIds,
+        ...(secondFactorIds.length === 0 && { secondFactorsEndAt: null }),
       });
     if (asStaff.exists) transaction.update(asStaff.ref, { sessionsValidAfter });
-    withdrawLinks(db, transaction, userId, ['change', 'reset', 'invite']);
-    audit(dependencies, transaction, {
-      actor: userId,
-      action,
-      subject: (member ? asMember : asStaff).ref.path,
-    });
+    withdrawLinks(db, transaction, userId, ['change', 'reset', 'invite', 'lost-phone']);
+    audit(dependencies, transaction, { actor, action, subject: (member ? asMember : asStaff).ref.path });
     alongside?.(transaction);
   });
 }
@@ -52,7 +64,7 @@ export const signOutEverywhere = defineRoute({
   access: 'member',
   reply: done,
   async handle(dependencies, { caller }) {
-    await secureAccount(dependencies, caller.id, 'account.signed-out-everywhere');
+    await secureAccount(dependencies, caller.id, { action: 'account.signed-out-everywhere' });
     return DONE;
   },
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { grantSchema } from '#domain/account/grant.ts';
 import { appointmentSchema } from '#domain/agenda/appointment.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
@@ -11,5 +12,6 @@ export const agendas = defineCollection(
 /** Keyed by the member. Only a hash of the address's token is kept, so it cannot be read back from here. */
 export const calendarFeeds = defineCollection(
   'calendarFeeds',
-  z.object({ tokenHash: z.string(), createdAt: z.date() }),
+  grantSchema.extend({ tokenHash: z.string(), createdAt: z.date() }),
+  [(feed) => ({ ...feed, grantedUnder: feed.createdAt as Date })],
 );

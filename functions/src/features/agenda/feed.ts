@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { stillGranted } from '#domain/account/grant.ts';
 import { ApiError } from '#domain/errors.ts';
 import { paths } from '#domain/site/paths.ts';
 import { hashId } from '#platform/hash.ts';
@@ -15,7 +16,8 @@ export const readFeedStatus = defineRoute({
   access: 'member',
   reply: z.object({ createdAt: z.date().nullable() }),
   async handle({ db }, { caller }) {
-    return { createdAt: (await calendarFeeds.in(db).doc(caller.id).get()).data()?.createdAt ?? null };
+    const feed = (await calendarFeeds.in(db).doc(caller.id).get()).data();
+    return { createdAt: feed && stillGranted(feed, caller) ? feed.createdAt : null };
   },
 });
 
@@ -31,7 +33,7 @@ export const makeFeed = defineRoute({
     await calendarFeeds
       .in(db)
       .doc(caller.id)
-      .set({ tokenHash: hashId(token), createdAt: clock.now() });
+      .set({ tokenHash: hashId(token), createdAt: clock.now(), grantedUnder: caller.sessionsValidAfter });
     return { url: linkTo(paths.calendarFeed(token)) };
   },
 });
@@ -59,7 +61,7 @@ export const readFeed = defineRoute({
     const [feed] = (await calendarFeeds.in(db).where('tokenHash', '==', hashId(params.token)).limit(1).get())
       .docs;
     const stored = feed && (await members.in(db).doc(feed.id).get()).data();
-    if (!feed || !stored || stored.suspended)
+    if (!feed || !stored || stored.suspended || !stillGranted(feed.data(), stored))
       throw new ApiError('not_found', 'This calendar address is no longer in use.');
     const member = { ...stored, id: feed.id };
     const meetings = (await readAgenda(dependencies, member)).map((entry) => asMeeting(dependencies, entry));

@@ -30,7 +30,7 @@ async function remind(dependencies: Dependencies, member: Member): Promise<void>
   )}`;
   const pushed =
     member.notifications.push &&
-    (await pushTo(dependencies, member.id, { title, body: open[0].title, path: paths.practice }));
+    (await pushTo(dependencies, member, { title, body: open[0].title, path: paths.practice }));
   if (pushed || !member.notifications.email) return;
   const letter = {
     kind: 'practice-reminder',

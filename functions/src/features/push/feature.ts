@@ -1,10 +1,10 @@
 import type { Feature } from '#platform/feature.ts';
 import { exempt, personal } from '#platform/personal-data/declare.ts';
 import { pushDevices, pushKeys } from './collections.ts';
-import { addDevice, preparePush, removeDevice } from './devices.ts';
+import { addDevice, listDevices, preparePush, removeDevice } from './devices.ts';
 
 export const push = {
-  routes: [preparePush, addDevice, removeDevice],
+  routes: [preparePush, listDevices, addDevice, removeDevice],
   jobs: [],
   collections: [pushDevices, pushKeys],
   personalData: [

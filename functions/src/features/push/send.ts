@@ -1,11 +1,13 @@
+import type { Firestore, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { VapidKeys } from 'web-push';
+import { stillGranted } from '#domain/account/grant.ts';
+import type { Member } from '#domain/account/member.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { createOnce } from '#platform/store/create-once.ts';
-import { pushDevices, pushKeys } from './collections.ts';
+import { pushDevices, pushKeys, type PushDevice } from './collections.ts';
 
 const KEEP_SECONDS = 3 * 60 * 60;
 const TIMEOUT = 10_000;
-export const MAX_DEVICES = 10;
 
 export async function siteKeys(dependencies: Dependencies): Promise<VapidKeys> {
   const reference = pushKeys.in(dependencies.db).doc('site');
@@ -16,17 +18,22 @@ export async function siteKeys(dependencies: Dependencies): Promise<VapidKeys> {
   return siteKeys(dependencies);
 }
 
+type Stored = QueryDocumentSnapshot<PushDevice>;
+
+/** A device that was turned on before the member's sign-ins were last ended is `ended`. */
+export async function devicesOf(db: Firestore, member: Member): Promise<{ live: Stored[]; ended: Stored[] }> {
+  const { docs } = await pushDevices.in(db).where('memberId', '==', member.id).get();
+  const live = docs.filter((device) => stillGranted(device.data(), member));
+  return { live, ended: docs.filter((device) => !live.includes(device)) };
+}
+
 /** Sends a notification to each of a member's devices, and tells whether any took it. */
 export async function pushTo(
   dependencies: Dependencies,
-  memberId: string,
+  member: Member,
   message: { title: string; body: string; path: string },
 ): Promise<boolean> {
-  const { docs } = await pushDevices
-    .in(dependencies.db)
-    .where('memberId', '==', memberId)
-    .limit(MAX_DEVICES)
-    .get();
+  const { live: docs } = await devicesOf(dependencies.db, member);
   if (docs.length === 0) return false;
   const webPush = await import('web-push');
   const vapidDetails = {

@@ -6,7 +6,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
 import { idParams } from '#platform/store/records.ts';
-import { viewMembership } from '../account/public.ts';
+import { ifNoUser, viewMembership } from '../account/public.ts';
 import { readStatuses } from '../assessments/public.ts';
 import { ledgerView, readLedger } from '../billing/public.ts';
 import { readOnboardingStatus } from '../onboarding/public.ts';
@@ -50,6 +50,7 @@ export const readUser = defineRoute({
   reply: userRow.extend({
     ...ledgerView.shape,
     emailVerified: z.boolean(),
+    hasSecondFactor: z.boolean(),
     phone: z.string().nullable(),
     timeZone: z.string(),
     bio: z.string(),
@@ -62,13 +63,15 @@ export const readUser = defineRoute({
     if (!stored)
       throw new ApiError('not_found', 'There is no such member. They may have deleted their account.');
     const member = { ...stored, id };
-    const [ledger, completion] = await Promise.all([
+    const [user, ledger, completion] = await Promise.all([
+      dependencies.auth.getUser(id).catch(ifNoUser),
       readLedger(dependencies, id),
       readCompletion(dependencies, member),
     ]);
     return {
       ...member,
       ...ledger,
+      hasSecondFactor: Boolean(user?.multiFactor?.enrolledFactors.length),
       membership: viewMembership(dependencies, member.membership),
       subscription: viewSubscription(dependencies, member),
       completion,

@@ -17,10 +17,23 @@ export interface Identity {
   emailVerified: boolean;
   name: string | undefined;
   signedInAt: Date;
+  passedSecondFactor: boolean;
 }
 
 export const SESSION_ENDED = 'Your session has ended. Please sign in again.';
-const REFUSED_TOKEN = /^auth\/(argument-error|id-token-|invalid-id-token|user-disabled|user-not-found)/;
+const REFUSED_TOKEN = /^auth\/(id-token-|invalid-id-token|user-disabled|user-not-found)/;
+/** The SDK has one code for a bad token and for not reaching Google's keys. Only the first is worded as about the token. */
+const ABOUT_THE_TOKEN = /Firebase ID token|verifyIdToken\(\)/;
+
+function whyUnverified(error: Error & { code?: string }): Error {
+  const isArgumentError = error.code === 'auth/argument-error';
+  if (isArgumentError ? ABOUT_THE_TOKEN.test(error.message) : REFUSED_TOKEN.test(error.code ?? ''))
+    return new ApiError('unauthenticated', SESSION_ENDED);
+  // Anything else is our fault or Google's, and must not sign the person out.
+  if (!isArgumentError) return error;
+  console.warn(`A sign-in could not be checked: ${error.message}`);
+  return new ApiError('unavailable', 'We cannot check your sign-in just now. Please try again in a moment.');
+}
 
 export async function requireIdentity(
   { auth }: Dependencies,
@@ -28,10 +41,8 @@ export async function requireIdentity(
 ): Promise<Identity> {
   const token = /^Bearer (.+)$/i.exec(authorization ?? '')?.[1];
   if (!token) throw new ApiError('unauthenticated', 'Please sign in to continue.');
-  const claims = await auth.verifyIdToken(token).catch((error: unknown) => {
-    // Anything else is our fault or Google's, and must not sign the person out.
-    if (!REFUSED_TOKEN.test(String((error as { code?: unknown }).code))) throw error;
-    throw new ApiError('unauthenticated', SESSION_ENDED);
+  const claims = await auth.verifyIdToken(token).catch((error: Error) => {
+    throw whyUnverified(error);
   });
   if (!claims.email) throw new ApiError('forbidden', 'An account needs an email address.');
   return {
@@ -40,6 +51,7 @@ export async function requireIdentity(
     emailVerified: claims.email_verified === true,
     name: claims.name as string | undefined,
     signedInAt: new Date(claims.auth_time * 1000),
+    passedSecondFactor: Boolean(claims.firebase.sign_in_second_factor),
   };
 }
 
@@ -100,9 +112,13 @@ export async function requireStaff(
 /** Firebase honours a revoked token for up to an hour, so revocation is checked against our own record. */
 export function requireLiveSession(
   identity: Identity,
-  { sessionsValidAfter }: { sessionsValidAfter: Date | null },
+  {
+    sessionsValidAfter,
+    secondFactorIds = [],
+  }: { sessionsValidAfter: Date | null; secondFactorIds?: string[] },
 ): void {
-  if (sessionsValidAfter && identity.signedInAt < sessionsValidAfter) {
+  const skippedSecondFactor = secondFactorIds.length > 0 && !identity.passedSecondFactor;
+  if (skippedSecondFactor || (sessionsValidAfter && identity.signedInAt < sessionsValidAfter)) {
     throw new ApiError('unauthenticated', SESSION_ENDED);
   }
 }
