@@ -33,3 +33,5 @@ export class ApiError extends Error {
     this.fields = fields;
   }
 }
+
+export const RECORDS_UNREACHABLE = 'We cannot reach our records just now. Please try again in a moment.';

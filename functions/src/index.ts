@@ -6,6 +6,7 @@ import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
 import { onDocumentWritten } from 'firebase-functions/firestore';
 import { onRequest } from 'firebase-functions/https';
+import { requiresRole } from 'firebase-functions/options';
 import { defineJsonSecret } from 'firebase-functions/params';
 import { onSchedule } from 'firebase-functions/scheduler';
 import type { Catalogue } from '#domain/content/catalogue.ts';
@@ -18,6 +19,13 @@ import { attention, createApp, inventory, type App } from './app.ts';
 // Left alone, V8 lets garbage double the function's memory under load. Collecting sooner costs little speed.
 setFlagsFromString('--heap-growing-percent=50');
 setFlagsFromString('--semi-space-growth-factor=1');
+
+// A new project's default account has no roles. Given these, the Firebase CLI makes an account that has just them.
+requiresRole('roles/datastore.user');
+requiresRole('roles/firebaseauth.admin');
+// The CLI gives these two, which the Firestore trigger needs, only to the default account.
+requiresRole('roles/eventarc.eventReceiver');
+requiresRole('roles/run.invoker');
 
 // One secret holds every optional key, because a declared secret that is not set stops a deploy.
 const settings = defineJsonSecret<Record<string, string>>('KOKORO_SETTINGS');

@@ -68,6 +68,7 @@ export async function run(args: string[]): Promise<void> {
   if (!project) throw new SetupError(`Name the project to deploy to.\n${USAGE}`);
 
   await buildAll();
+  if (fromFile?.SECOND_FACTORS) await project.setUpSecondFactors(settings);
   if (fromFile && !isDeepStrictEqual(settings, await project.readSettings().catch(() => undefined)))
     await project.writeSettings(settings);
   await project.ship();

@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import { initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
 import { ApiError } from '#domain/errors.ts';
@@ -7,10 +6,11 @@ import { attention, inventory } from '#functions/app.ts';
 import { INVITATION_DAYS } from '#functions/features/staff/invitations.ts';
 import { inviteSuperAdmin } from '#functions/features/staff/invite-super-admin.ts';
 import { systemClock } from '#platform/clock.ts';
-import { parseConfig, refuseEmulatorsInProduction } from '#platform/config.ts';
+import { parseConfig } from '#platform/config.ts';
 import { createDependencies, type Dependencies } from '#platform/dependencies.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { connect } from '../connect.ts';
+import { adminApp } from '../deploy/admin-app.ts';
 import { PRODUCTION_SETTINGS, readDotEnv } from '../settings.ts';
 import { SetupError } from '../setup-error.ts';
 import { isFree, portsFrom, readPort } from '../stack/ports.ts';
@@ -51,13 +51,7 @@ async function localStack(): Promise<Dependencies> {
 }
 
 async function realProject(projectId: string): Promise<Dependencies> {
-  const app = initializeApp({ projectId });
-  try {
-    refuseEmulatorsInProduction(process.env, projectId);
-    await app.options.credential?.getAccessToken();
-  } catch (error) {
-    throw new SetupError(`${(error as Error).message}\nSign in with: gcloud auth application-default login`);
-  }
+  const app = await adminApp(projectId);
   return createDependencies({
     db: getFirestore(app),
     auth: getAuth(app),

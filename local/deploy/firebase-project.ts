@@ -1,9 +1,13 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { getAuth } from 'firebase-admin/auth';
+import { parseConfig } from '#platform/config.ts';
 import { ROOT } from '#tooling/root.ts';
 import { runTool } from '../run-tool.ts';
 import { SetupError } from '../setup-error.ts';
+import { adminApp } from './admin-app.ts';
 import type { Settings } from './preflight.ts';
+import { turnOnSecondFactors } from './second-factors.ts';
 
 const SECRET = 'KOKORO_SETTINGS';
 
@@ -11,6 +15,7 @@ export interface FirebaseProject {
   /** Fails with the CLI's reason when they cannot be read, as before the first deploy. */
   readSettings(): Promise<Settings>;
   writeSettings(settings: Settings): Promise<void>;
+  setUpSecondFactors(settings: Settings): Promise<void>;
   ship(): Promise<void>;
 }
 
@@ -49,6 +54,9 @@ export function firebaseProject(id: string): FirebaseProject {
         'The settings could not be stored, so nothing was deployed.',
         JSON.stringify(settings),
       );
+    },
+    async setUpSecondFactors(settings) {
+      await turnOnSecondFactors(getAuth(await adminApp(id)), parseConfig(settings));
     },
     // Never `--force`, which would delete any function or index in the project that is not ours.
     ship: () =>

@@ -5,6 +5,7 @@ import type { PolarStandIn } from '../polar/stand-in.ts';
 import { emptyAuth } from '../services/auth.ts';
 import { emptyFirestore } from '../services/firestore.ts';
 import { emptyMailbox, readMail } from '../services/mailbox.ts';
+import type { Journal } from '../stack/journal.ts';
 import { PROJECT_ID, urlOf, type Ports } from '../stack/ports.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { controlsPage } from './controls-page.ts';
@@ -17,6 +18,7 @@ interface Parts {
   stripe: StripeStandIn | undefined;
   polar: PolarStandIn | undefined;
   demo: boolean;
+  journal: Journal | undefined;
   /** Gives an empty stack what it starts with. */
   fill: () => Promise<void>;
   runWhatIsDue: () => Promise<void>;
@@ -35,6 +37,7 @@ export function controls({
   stripe,
   polar,
   demo,
+  journal,
   fill,
   runWhatIsDue,
   inTurn,
@@ -80,6 +83,7 @@ export function controls({
     .post('/reset', async (context) => {
       await inTurn(async () => {
         await Promise.all([emptyFirestore(ports), emptyAuth(ports), emptyMailbox(ports)]);
+        await journal?.noteEmptied();
         clock.setDaysAhead(0);
         stripe?.empty();
         await fill();

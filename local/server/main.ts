@@ -10,6 +10,7 @@ import { connect } from '../connect.ts';
 import { startPolarStandIn } from '../polar/stand-in.ts';
 import { seedOnce } from '../seed/seed.ts';
 import { readDotEnv } from '../settings.ts';
+import { keepJournal } from '../stack/journal.ts';
 import { HOST, portsFrom } from '../stack/ports.ts';
 import { startStripeStandIn } from '../stripe/stand-in.ts';
 import { authStandIns } from './auth-stand-ins.ts';
@@ -45,10 +46,13 @@ async function fill(): Promise<void> {
   if (demo) await seedOnce(dependencies, stripe, polar);
 }
 await fill();
+// Only a person's own stack has data worth keeping, and only it reads `.env`.
+const journal = dotEnv ? keepJournal(dependencies.db, ports, dataDirectory) : undefined;
 
 async function runWhatIsDue(keepGoing?: () => boolean): Promise<void> {
   await stripe?.catchUp(api);
   await jobs.sweep(keepGoing);
+  if (journal?.hasUnsaved()) await journal.flush();
 }
 
 // Sweeps and resets take turns, so that "run what is due" returns only when it has all been run.
@@ -60,12 +64,16 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 }
 
 const dynamic = new Hono<{ Bindings: HttpBindings }>()
+  .use(async ({ req }, next) => {
+    await next();
+    if (req.method !== 'GET' && !req.path.includes('/Listen/')) await journal?.flush();
+  })
   .all('/api/*', ({ req, env }) => api.fetch(req.raw, env))
   .route('/', firebaseRoutes(ports))
   .route('/__local', authStandIns(ports))
   .route(
     '/__local',
-    controls({ ports, clock, dependencies, stripe, polar, demo, fill, runWhatIsDue, inTurn }),
+    controls({ ports, clock, dependencies, stripe, polar, demo, journal, fill, runWhatIsDue, inTurn }),
   );
 const serveDynamic = getRequestListener(dynamic.fetch);
 const serveStatic = siteDirectory && serveSite(siteDirectory);

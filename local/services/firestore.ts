@@ -42,3 +42,39 @@ export async function saveFirestore(ports: Ports, snapshot: string): Promise<voi
 export async function emptyFirestore(ports: Ports): Promise<void> {
   await emulatorRequest(ports.firestore, 'DELETE', `/emulator/v1/${DATABASE}/documents`);
 }
+
+/** In the REST API's own form. One that does not exist has no `fields`. */
+export interface DocumentState {
+  name: string;
+  fields?: object;
+}
+
+const MOST_WRITES = 100;
+
+function databaseOf(name: string): string {
+  return name.slice(0, name.indexOf('/documents/'));
+}
+
+/** `names` are full ones, all in one database. */
+export async function readDocuments(ports: Ports, names: string[]): Promise<DocumentState[]> {
+  const path = `/v1/${databaseOf(names[0] ?? '')}/documents:batchGet`;
+  const results = await emulatorRequest(ports.firestore, 'POST', path, { documents: names });
+  return (results as { found?: DocumentState; missing?: string }[]).flatMap(({ found, missing }) => {
+    if (found) return { name: found.name, fields: found.fields ?? {} };
+    return missing ? { name: missing } : [];
+  });
+}
+
+export async function writeDocuments(ports: Ports, documents: DocumentState[]): Promise<void> {
+  for (let start = 0; start < documents.length; start += MOST_WRITES) {
+    const writes = documents
+      .slice(start, start + MOST_WRITES)
+      .map((one) => (one.fields ? { update: one } : { delete: one.name }));
+    await emulatorRequest(
+      ports.firestore,
+      'POST',
+      `/v1/${databaseOf(documents[start]?.name ?? '')}/documents:commit`,
+      { writes },
+    );
+  }
+}

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { saveAuth } from '../services/auth.ts';
 import { saveFirestore } from '../services/firestore.ts';
 import { SetupError } from '../setup-error.ts';
+import { turnJournal } from './journal.ts';
 import type { Ports } from './ports.ts';
 
 /** Two stacks saving to one folder would overwrite each other. Returns a function that lets go. */
@@ -42,11 +43,13 @@ export async function saveSnapshot(dataDirectory: string, ports: Ports): Promise
   const unfinished = join(dataDirectory, 'saving');
   await rm(unfinished, { recursive: true, force: true });
   await mkdir(unfinished);
+  const dropJournal = turnJournal(dataDirectory);
   // Auth goes second: an account without a member mends itself at sign-in, and the reverse would not.
   await saveFirestore(ports, unfinished);
   await saveAuth(ports, unfinished);
 
   const older = snapshotNumbers(dataDirectory);
   await rename(unfinished, join(dataDirectory, `snapshot-${(older.at(-1) ?? 0) + 1}`));
+  dropJournal();
   for (const number of older) await rm(join(dataDirectory, `snapshot-${number}`), { recursive: true });
 }

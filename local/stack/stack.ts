@@ -4,6 +4,7 @@ import { authService, prepareAuth } from '../services/auth.ts';
 import { firestoreService } from '../services/firestore.ts';
 import { mailboxService } from '../services/mailbox.ts';
 import { latestSnapshot, lockData, saveSnapshot } from './data-directory.ts';
+import { replayJournal, turnJournal } from './journal.ts';
 import { portsFrom, requireFreePorts, urlOf, type Ports } from './ports.ts';
 import { createSupervisor, type Service, type Supervisor } from './supervisor.ts';
 
@@ -51,7 +52,10 @@ export async function createStack(
       mailboxService(ports, join(dataDirectory, 'mail')),
     ];
     await Promise.all(services.map((service) => supervisor.start(service)));
-    await prepareAuth(ports, snapshot);
+    await prepareAuth(ports, snapshot ? [snapshot, dataDirectory] : []);
+    // With no snapshot, a journal is from a first start that never became ready.
+    if (snapshot) await replayJournal(ports, dataDirectory);
+    else turnJournal(dataDirectory)();
   }
 
   async function startProduct(siteDirectory: string | undefined): Promise<void> {

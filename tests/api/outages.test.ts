@@ -52,8 +52,11 @@ test(
     });
     expect((await world.call('GET /api/health')).status).toBe(200);
     line.mend();
-    await expect.poll(async () => (await save('During')).status, { timeout: 170_000 }).toBe(200);
-    expect((await world.call('GET /api/brand/strategy', { as })).body.statement).toBe('During');
+    const read = () => world.call('GET /api/brand/strategy', { as });
+    await expect.poll(async () => (await read()).status, { timeout: 170_000 }).toBe(200);
+    expect((await read()).body.statement, 'what was refused is not saved later').toBe('Before');
+    await save('During');
+    expect((await read()).body.statement).toBe('During');
   },
 );
 

@@ -19,6 +19,15 @@ esac`;
 // The site's own build is tested elsewhere, and takes a minute.
 const ASTRO = '#!/bin/sh\necho "astro $1 demo=$KOKORO_DEMO" >> calls';
 
+/** Asks the built function what it needs, as the Firebase CLI does. */
+async function rolesDeclaredIn(directory) {
+  const manifest = join(directory, 'manifest.json');
+  await promisify(execFile)(process.execPath, [resolve('node_modules/.bin/firebase-functions'), directory], {
+    env: { ...process.env, GCLOUD_PROJECT: 'demo-live', FUNCTIONS_MANIFEST_OUTPUT_PATH: manifest },
+  });
+  return JSON.parse(readFileSync(manifest, 'utf8')).requiredRoles;
+}
+
 test('the preflight stops a deploy until it is met, and settings are stored only when they change', () =>
   withProjectCopy(async (root) => {
     const at = (file) => join(root, file);
@@ -80,6 +89,13 @@ test('the preflight stops a deploy until it is met, and settings are stored only
     });
     expect(first.stdout + first.calls.join()).not.toContain('hunter2');
     expect(existsSync(at('functions/dist/index.js'))).toBe(true);
+    expect(await rolesDeclaredIn(at('functions/dist'))).toEqual(
+      expect.arrayContaining([
+        'roles/datastore.user',
+        'roles/firebaseauth.admin',
+        'roles/eventarc.eventReceiver',
+      ]),
+    );
 
     expect((await deploy('--with-unconfirmed-claims')).calls).toEqual(shipping);
     rmSync(at('.env.production'));

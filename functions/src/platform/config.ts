@@ -24,11 +24,21 @@ const settingsSchema = z.object({
   POLAR_CLIENT_SECRET: z.string().trim().optional(),
   /** Encrypts members' Polar tokens. Changing it makes each of them reconnect. */
   POLAR_TOKEN_KEY: z.string().trim().min(32, 'must be 32 or more random characters').optional(),
-  /** Those that are turned on in Identity Platform, such as `phone, app`. */
+  /** Those that members may add, such as `phone, app`. A deploy turns them on in Identity Platform. */
   SECOND_FACTORS: z
     .string()
     .transform((written): string[] => written.toLowerCase().match(/\w+/g) ?? [])
     .pipe(z.array(z.enum(SECOND_FACTORS)))
+    .optional(),
+  /** The countries that codes can be texted to, such as `GB, IE`. */
+  SMS_REGIONS: z
+    .string()
+    .transform((written): string[] => written.toUpperCase().match(/[^\s,;]+/g) ?? [])
+    .pipe(
+      z
+        .array(z.string().regex(/^(?!UK)[A-Z]{2}$/, 'must be two-letter country codes, such as GB, IE, US'))
+        .min(1),
+    )
     .optional(),
   /** The private iCalendar address of the owner's own calendar, whose busy times cannot be booked. */
   OWNER_CALENDAR_URL: z.url({ protocol: /^(https?|webcal)$/ }).optional(),

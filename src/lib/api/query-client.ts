@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
+import { ApiError, ERROR_STATUS, RECORDS_UNREACHABLE } from '#domain/errors.ts';
 import { MINUTE } from '#domain/time/durations.ts';
 
 /** A refusal would only be repeated, so just the server's and the network's failures are retried. */
@@ -14,7 +14,8 @@ export const queryClient = new QueryClient({
     queries: {
       staleTime: 5 * MINUTE,
       refetchOnWindowFocus: false,
-      retry: retryUpTo(3),
+      // The server says this only after trying for some seconds itself.
+      retry: (failures, error) => error.message !== RECORDS_UNREACHABLE && retryUpTo(3)(failures, error),
       networkMode: 'always',
     },
     mutations: { retry: retryUpTo(1), networkMode: 'always' },

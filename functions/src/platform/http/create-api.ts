@@ -1,13 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
-import { timeout } from 'hono/timeout';
 import { ApiError } from '#domain/errors.ts';
 import { wellFormed } from '#domain/text/well-formed.ts';
 import { VERSION } from '../config.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { limitByCaller, limitByNetwork, type Network } from '../rate-limits/by-address.ts';
 import { errorReply, errorReplySchema, invalidInput, notAnswering } from './error-reply.ts';
+import { giveUpInOutage } from './give-up.ts';
 import {
   requireBenefit,
   requireGoodStanding,
@@ -24,11 +24,8 @@ type Caller = Callers[keyof Callers];
 
 interface Env {
   Bindings: { incoming?: IncomingMessage } | undefined;
-  Variables: { caller: Caller };
+  Variables: { givenUp: boolean; caller: Caller };
 }
-
-/** The Firestore SDK retries for longer than the minute after which Hosting answers with a page of its own. */
-const PATIENCE = 55_000;
 
 export type Api = OpenAPIHono<Env>;
 
@@ -44,7 +41,7 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
     context.header('Cache-Control', 'no-store');
     return next();
   });
-  api.use(timeout(PATIENCE, () => notAnswering() as never));
+  api.use(giveUpInOutage(dependencies.db));
   api.use(limitBody);
   api.onError((error, context) => errorReply(dependencies, error, context));
   api.notFound(({ req }) => {
@@ -53,6 +50,8 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
 
   for (const route of routes) {
     api.openapi({ ...describe(route), middleware: admit(dependencies, route) }, async (context) => {
+      // The caller has been told that it failed, and may have sent something newer since.
+      if (context.get('givenUp')) throw notAnswering();
       const valid = (part: 'param' | 'query' | 'json'): never => context.req.valid(part as never);
       const reply = await route.handle(dependencies, {
         caller: context.get('caller'),

@@ -4,7 +4,13 @@ import { GrpcStatus } from 'firebase-admin/firestore';
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
-import { ApiError, ERROR_STATUS, type ErrorCode, type FieldErrors } from '#domain/errors.ts';
+import {
+  ApiError,
+  ERROR_STATUS,
+  RECORDS_UNREACHABLE,
+  type ErrorCode,
+  type FieldErrors,
+} from '#domain/errors.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { reportError } from '../error-reports.ts';
 
@@ -38,7 +44,7 @@ const OUTAGES = [GrpcStatus.UNAVAILABLE, GrpcStatus.DEADLINE_EXCEEDED, GrpcStatu
 
 /** A write may have gone through all the same, but a retry never acts twice. */
 export function notAnswering(): ApiError {
-  return new ApiError('unavailable', 'We cannot reach our records just now. Please try again in a moment.');
+  return new ApiError('unavailable', RECORDS_UNREACHABLE);
 }
 
 /** If Firestore is what broke, filing the report would hang too. */

@@ -17,7 +17,7 @@ export interface Identity {
   emailVerified: boolean;
   name: string | undefined;
   signedInAt: Date;
-  passedSecondFactor: boolean;
+  passedSecondFactor?: boolean;
 }
 
 export const SESSION_ENDED = 'Your session has ended. Please sign in again.';

@@ -1,0 +1,60 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import type { MiddlewareHandler } from 'hono';
+import { notAnswering } from './error-reply.ts';
+
+/** With a last check, this is still within the minute after which Hosting answers with a page of its own. */
+const LONGEST = 50_000;
+/** How often a request that is still running has Firestore checked. */
+const CHECK_EVERY = 1000;
+const CHECK_LIMIT = 8000;
+/** Once it is known to be down, there is less doubt to give it the benefit of. */
+const RECHECK_LIMIT = 2000;
+const VERDICT_LASTS = 30_000;
+
+/** Tells whether Firestore answers the lightest of questions. Requests that ask together share one check. */
+function watchFirestore(db: Firestore): () => Promise<boolean> {
+  let checking: Promise<boolean> | undefined;
+  let downAt = -Infinity;
+
+  async function check(): Promise<boolean> {
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    const timer = setTimeout(
+      resolve,
+      performance.now() - downAt < VERDICT_LASTS ? RECHECK_LIMIT : CHECK_LIMIT,
+      false,
+    );
+    // The SDK retries an outage in silence, so even a refusal shows that Firestore is there.
+    const answered = (): void => resolve(true);
+    Promise.resolve()
+      .then(() => db.doc('formats/none').listCollections())
+      .then(answered, answered);
+    const isUp = await promise;
+    clearTimeout(timer);
+    downAt = isUp ? -Infinity : performance.now();
+    checking = undefined;
+    return isUp;
+  }
+  return () => (checking ??= check());
+}
+
+/**
+ * The Firestore SDK retries for minutes. A slow request may only be waiting for Stripe or a model, so it is cut short
+ * just when Firestore is found to be down. It then has `givenUp` set, since its work cannot be cancelled.
+ */
+export function giveUpInOutage(db: Firestore): MiddlewareHandler<{ Variables: { givenUp: boolean } }> {
+  const isUp = watchFirestore(db);
+  return async (context, next) => {
+    const deadline = performance.now() + LONGEST;
+    const work = next().then(() => 'done' as const);
+    while (performance.now() < deadline) {
+      const pause = Promise.withResolvers<'slow'>();
+      const timer = setTimeout(pause.resolve, CHECK_EVERY, 'slow');
+      const state = await Promise.race([work, pause.promise]).finally(() => clearTimeout(timer));
+      const verdict = state === 'done' ? state : await Promise.race([work, isUp()]);
+      if (verdict === 'done') return;
+      if (!verdict) break;
+    }
+    context.set('givenUp', true);
+    throw notAnswering();
+  };
+}
