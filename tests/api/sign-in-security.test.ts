@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { initializeApp } from 'firebase-admin/app';
+import { getAuth } from 'firebase-admin/auth';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { after } from '#domain/time/durations.ts';
 import { calendarFeeds } from '#functions/features/agenda/collections.ts';
@@ -175,10 +177,12 @@ test('when Google’s keys cannot be fetched nobody is signed out, and a bad tok
   await once(server, 'listening');
   onTestFinished(() => (vi.unstubAllEnvs(), void server.close()));
   // The SDK checks signatures as it does in production, with this server in the place of Google's.
+  vi.stubEnv('FIREBASE_AUTH_EMULATOR_HOST', '');
+  const credential = { getAccessToken: () => Promise.reject(new Error('Checking a token needs none.')) };
+  world.dependencies.auth = getAuth(initializeApp({ projectId: PROJECT_ID, credential }, randomUUID()));
   world.dependencies.auth.idTokenVerifier.signatureVerifier.keyFetcher.clientCertUrl = urlOf(
     server.address().port,
   );
-  vi.stubEnv('FIREBASE_AUTH_EMULATOR_HOST', '');
 
   const claims = { aud: PROJECT_ID, iss: `https://securetoken.google.com/${PROJECT_ID}`, sub: 'sample' };
   const token = [{ alg: 'RS256', kid: 'one' }, claims, 'signature']
