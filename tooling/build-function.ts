@@ -1,7 +1,7 @@
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { EXTENDED_FONT, FONT } from '#platform/pdf/theme.ts';
+import { FACES, FALLBACKS } from '#platform/pdf/theme.ts';
 import { compileCatalogue } from './content/compile-catalogue.ts';
 import { fromRoot, ROOT } from './root.ts';
 
@@ -53,7 +53,7 @@ export async function buildFunction(directory: string): Promise<void> {
   };
   await writeFile(join(directory, 'package.json'), JSON.stringify(manifest, null, 2));
   await writeFile(join(directory, 'catalogue.json'), JSON.stringify(catalogue));
-  for (const font of [FONT, EXTENDED_FONT].flatMap((files) => Object.values(files)))
+  for (const font of [...Object.values(FACES), ...FALLBACKS].flat())
     await cp(font, join(directory, 'fonts', basename(font)));
   // PDFKit's font reader looks for this table beside its own code, which is now the bundle.
   await cp(fromRoot('node_modules/unicode-properties/data.trie'), join(directory, 'data.trie'));

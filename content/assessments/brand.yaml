@@ -3,7 +3,7 @@ description: Twenty questions about what you really do. Answer for the past thre
 resembles: It is a self-assessment. The score reflects your own answers, by the rubric on the Brand Score page.
 duration: 5 min
 
-# Each question's options go from least to most, and are worth 0, 33, 67 and 100.
+# Each question's options go from least to most, and are worth 0, 33.3, 66.7 and 100.
 questions:
   - id: one-sentence
     part: clarity

@@ -4,9 +4,11 @@ resembles: It resembles the lifestyle reports of CircleDNA in subject, but is no
 duration: 5 min
 
 # Each question's options go from the strongest habit to the weakest.
+# countsFor names the indicators that it bears on: heart, blood-sugar, weight or wellbeing.
 questions:
   - id: vegetables
     area: nutrition
+    countsFor: [heart, weight]
     text: On how many days a week do you eat plenty of vegetables and fruit?
     options:
       strong: Six or seven
@@ -15,6 +17,7 @@ questions:
     advice: Add a vegetable or a piece of fruit to one meal that you already eat each day.
   - id: meals
     area: nutrition
+    countsFor: [blood-sugar, weight]
     text: How do you eat on a working day?
     options:
       strong: Regular meals, away from my desk
@@ -23,6 +26,7 @@ questions:
     advice: Put lunch in your calendar on three days this week.
   - id: sugar
     area: nutrition
+    countsFor: [blood-sugar, weight]
     text: How often do you have sugary drinks or snacks?
     options:
       strong: Seldom
@@ -31,6 +35,7 @@ questions:
     advice: Keep water and something plain to eat within reach in the afternoon.
   - id: alcohol
     area: nutrition
+    countsFor: [heart, weight]
     text: On how many days a week do you drink alcohol?
     options:
       strong: One or none
@@ -39,6 +44,7 @@ questions:
     advice: Choose your alcohol-free days at the start of the week. If cutting down is hard, talk to your doctor first.
   - id: movement
     area: fitness
+    countsFor: [heart, blood-sugar, weight]
     text: On how many days a week are you briskly active for half an hour?
     options:
       strong: Five or more
@@ -47,6 +53,7 @@ questions:
     advice: Take one regular call on foot.
   - id: strength
     area: fitness
+    countsFor: [heart, blood-sugar]
     text: How often do you do something that works your muscles?
     options:
       strong: Twice a week or more
@@ -55,6 +62,7 @@ questions:
     advice: Book two short sessions a week, at a level that suits you.
   - id: sitting
     area: fitness
+    countsFor: [heart, blood-sugar]
     text: How long do you usually sit without getting up?
     options:
       strong: Under an hour
@@ -63,6 +71,7 @@ questions:
     advice: End meetings five minutes early, and stand up in between.
   - id: outdoors
     area: fitness
+    countsFor: [wellbeing]
     text: How often do you get outside in daylight?
     options:
       strong: Every day
@@ -71,6 +80,7 @@ questions:
     advice: Go outside for ten minutes before your first meeting.
   - id: sleep
     area: cognitive
+    countsFor: [wellbeing]
     text: How much do you usually sleep?
     options:
       strong: Seven hours or more
@@ -79,6 +89,7 @@ questions:
     advice: Set an alarm for going to bed, and keep it for a fortnight.
   - id: evenings
     area: cognitive
+    countsFor: [wellbeing]
     text: When do you last look at work before bed?
     options:
       strong: An hour or more before
@@ -87,6 +98,7 @@ questions:
     advice: Charge your phone outside the bedroom.
   - id: day-off
     area: cognitive
+    countsFor: [wellbeing]
     text: How often do you have a whole day without work?
     options:
       strong: Every week
@@ -95,6 +107,7 @@ questions:
     advice: Choose one day this week, and tell your team that you will not be answering.
   - id: confide
     area: cognitive
+    countsFor: [wellbeing]
     text: When things are hard, do you talk to someone?
     options:
       strong: Yes, readily

@@ -7,6 +7,7 @@ import { slug } from '../text/fields.ts';
 export const ACTION_MODES = ['factFinder', 'followThru', 'quickStart', 'implementor'] as const;
 export const DISC_STYLES = ['dominance', 'influence', 'steadiness', 'conscientiousness'] as const;
 export const DOMAINS = ['executing', 'influencing', 'relationshipBuilding', 'strategicThinking'] as const;
+export const HABIT_INDICATORS = ['heart', 'blood-sugar', 'weight', 'wellbeing'] as const;
 export const BRAND_LEVELS = ['none', 'some', 'good', 'full'] as const;
 
 const lines = z.array(z.string()).min(1);
@@ -72,6 +73,8 @@ export const DEFINITION_SCHEMAS = {
       12,
       question.extend({
         area: z.enum(['nutrition', 'fitness', 'cognitive']),
+        /** Left out, it follows from the area. */
+        countsFor: z.array(z.enum(HABIT_INDICATORS)).min(1).optional(),
         options: options(['strong', 'middling', 'weak']),
         advice: z.string(),
       }),

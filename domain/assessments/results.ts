@@ -48,6 +48,8 @@ export const resultSchema = z.discriminatedUnion('kind', [
   }),
   common.extend({
     kind: z.literal('circledna'),
+    /** A result without it counted only the strong answers, and is scored again when read. */
+    scoring: z.literal('by-answer').optional(),
     healthRisks: z.object({
       cardiovascular: figure,
       diabetes: figure,

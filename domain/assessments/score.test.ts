@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
-import { bandOf } from '../brand/bands.ts';
+import { ANSWER_WORTH, bandOf } from '../brand/bands.ts';
 import { resultSchema } from './results.ts';
 import { score } from './score.ts';
 
@@ -50,9 +50,10 @@ test('Strengths gives the primary domain’s themes, the most chosen first', () 
 });
 
 test.for([
-  [{ strong: 12 }, [10, 16, 28, 10], 'fast', 0, 4],
-  [{ strong: 6, middling: 6 }, [52, 58, 64, 46], 'balanced', 3, 0],
-  [{ middling: 5, weak: 7 }, [100, 100, 100, 100], 'slow', 4, 0],
+  [{ strong: 12 }, [0, 0, 0, 0], 'fast', 0, 4],
+  [{ strong: 7, middling: 5 }, [0, 0, 0, 50], 'fast', 0, 3],
+  [{ middling: 12 }, [50, 50, 50, 50], 'balanced', 0, 0],
+  [{ middling: 6, weak: 6 }, [60, 60, 50, 100], 'slow', 3, 0],
 ])('Health Habits of %o', ([counts, indicators, metabolism, toWorkOn, strengths]) => {
   const result = scored('circledna', counts);
   expect(Object.values(result.healthRisks)).toEqual(indicators);
@@ -61,6 +62,37 @@ test.for([
     toWorkOn,
     strengths,
   ]);
+});
+
+test('Health Habits names the weak spots of the habits that are weak', () => {
+  expect(scored('circledna', { strong: 8, weak: 4 }).riskFactors).toEqual(['Wellbeing habits']);
+  expect(scored('circledna', { weak: 4, strong: 8 }).riskFactors).toEqual(['Weight habits']);
+});
+
+test('a better habit never worsens an indicator or the verdict, and always improves an indicator', async () => {
+  const verdicts = ['fast', 'balanced', 'slow'];
+  const question = fc.constantFrom(...assessments.circledna.questions);
+  await fc.assert(
+    fc.property(anyAnswers('circledna'), question, (answers, { id }) => {
+      const results = ['strong', 'middling', 'weak'].map((level) =>
+        score(assessments, 'circledna', { ...answers, [id]: level }),
+      );
+      for (const [better, worse] of [results.slice(0, 2), results.slice(1)]) {
+        const gains = better.scores.map(({ value }, index) => worse.scores[index].value - value);
+        expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
+        expect(Math.max(...gains)).toBeGreaterThan(0);
+        const [first, second] = [better, worse].map((one) =>
+          verdicts.indexOf(one.nutritionProfile.metabolism),
+        );
+        expect(first).toBeLessThanOrEqual(second);
+      }
+    }),
+  );
+});
+
+test('each brand answer scores what the rubric prints', () => {
+  for (const [level, worth] of Object.entries(ANSWER_WORTH))
+    expect(scored('brand', { [level]: 20 }).total).toBe(worth);
 });
 
 test.for(['kolbe', 'disc', 'clifton'])('the scores of %s always add up to the whole', async (kind) => {

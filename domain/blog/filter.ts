@@ -1,3 +1,4 @@
+import { holdsSearch } from '../text/search-words.ts';
 import { slugify } from '../text/words.ts';
 
 export const PAGE_SIZE = 9;
@@ -62,11 +63,10 @@ interface Found<Article> {
 
 /** An article must hold every word searched for, whatever the letter case or accents. */
 export function applyFilter<Article extends Listing>(articles: Article[], filter: Filter): Found<Article> {
-  const words = slugify(filter.q).split('-');
   const found = articles
     .filter(({ title, excerpt, category, tags }) => {
-      const text = slugify([title, excerpt, category, ...tags].join(' '));
-      return (!filter.category || category === filter.category) && words.every((word) => text.includes(word));
+      const text = [title, excerpt, category, ...tags].join(' ');
+      return (!filter.category || category === filter.category) && holdsSearch(text, filter.q, true);
     })
     .sort(ORDERS[filter.sort]);
   const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));

@@ -1,5 +1,8 @@
 export const BRAND_PARTS = ['clarity', 'consistency', 'visibility', 'authority', 'authenticity'] as const;
 
+/** What each answer is worth. The rubric prints these, and the score is worked out from them. */
+export const ANSWER_WORTH = { none: 0, some: 33.3, good: 66.7, full: 100 };
+
 export const BANDS = ['emerging', 'developing', 'established', 'irreplaceable'] as const;
 type Band = (typeof BANDS)[number];
 

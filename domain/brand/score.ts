@@ -1,14 +1,13 @@
-import { BRAND_LEVELS, type Definitions } from '../assessments/definitions.ts';
+import type { Definitions } from '../assessments/definitions.ts';
 import type { Answers } from '../assessments/kinds.ts';
 import type { ResultOf } from '../assessments/results.ts';
 import { mean, oneDecimal } from '../text/numbers.ts';
 import { capitalise } from '../text/words.ts';
-import { bandOf, BRAND_PARTS } from './bands.ts';
+import { ANSWER_WORTH, bandOf, BRAND_PARTS } from './bands.ts';
 
-/** An answer is worth 0, a third, two thirds or all of 100. A part is the mean of its answers, and the total of its parts. */
+/** A part is the mean of its answers, and the total of its parts. */
 export function scoreBrand({ questions }: Definitions['brand'], answers: Answers): ResultOf<'brand'> {
-  const worth = (id: string): number =>
-    (100 * BRAND_LEVELS.findIndex((level) => level === answers[id])) / (BRAND_LEVELS.length - 1);
+  const worth = (id: string): number => ANSWER_WORTH[answers[id] as keyof typeof ANSWER_WORTH];
   const scores = BRAND_PARTS.map((part) => ({
     label: capitalise(part),
     value: oneDecimal(

@@ -1,5 +1,5 @@
-import { matches } from '../journal/search.ts';
 import { isEveryday } from '../text/everyday-words.ts';
+import { holdsSearch } from '../text/search-words.ts';
 import { capitalise, plural, slugify } from '../text/words.ts';
 import type { BriefLine } from './line.ts';
 
@@ -29,13 +29,13 @@ export function themeId(theme: string): string {
 }
 
 export function holdsTheme(text: string, id: string): boolean {
-  return matches(text, id.slice(themeId('').length));
+  return holdsSearch(text, id.slice(themeId('').length));
 }
 
 /** A line gives the theme and a count, and never a word of the entries. */
 export function themeLines(themes: string[], entries: Entry[]): BriefLine[] {
   return themes.flatMap((theme) => {
-    const dates = entries.filter(({ text }) => matches(text, theme)).map(({ date }) => date);
+    const dates = entries.filter(({ text }) => holdsSearch(text, theme)).map(({ date }) => date);
     if (dates.length === 0) return [];
     const text = `“${capitalise(theme)}” came up in ${plural(dates.length, 'journal entry', 'journal entries')}.`;
     return { id: themeId(theme), kind: 'theme', text, dates: dates.sort().reverse() };

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { holdsSearch } from '../text/search-words.ts';
 import { judgeSave } from './entry.ts';
-import { BLANK, keepBoth } from './parts.ts';
-import { matches, searchStem, stemsOf } from './search.ts';
+import { BLANK } from './parts.ts';
+import { searchStem, stemsOf } from './search.ts';
 
 test('one tab’s saves, in any order and repeated, never conflict and end on its last', async () => {
   await fc.assert(
@@ -19,15 +20,6 @@ test('one tab’s saves, in any order and repeated, never conflict and end on it
   );
 });
 
-test('keeping both versions loses neither', async () => {
-  await fc.assert(
-    fc.property(fc.string(), fc.string(), (theirs, mine) => {
-      const { mind } = keepBoth({ ...BLANK, mind: theirs }, { ...BLANK, mind: mine });
-      expect([mind.includes(theirs), mind.includes(mine)]).toEqual([true, true]);
-    }),
-  );
-});
-
 test('the start of any word finds its entry, in any case', async () => {
   const word = fc.stringMatching(/^[a-zéü]{1,9}$/);
   await fc.assert(
@@ -39,8 +31,28 @@ test('the start of any word finds its entry, in any case', async () => {
         const parts = { ...BLANK, heart: words.join(', ') };
         const search = words[pick % words.length].slice(0, length).toUpperCase();
         expect(stemsOf(parts)).toContain(searchStem(search));
-        expect(matches(parts.heart, search)).toBe(true);
+        expect(holdsSearch(parts.heart, search)).toBe(true);
       },
     ),
   );
+});
+
+test.for([
+  ['明日は東京で講演をします。', '東京', true],
+  ['明日は東京で講演をします。', '京都', false],
+  ['新しいiPhoneを買った', 'iphone', true],
+  ['서울에서 강연했다', '서울', true],
+  ['ฉันอยู่กรุงเทพวันนี้', 'กรุงเทพ', true],
+  ['A talk in Łódź', 'lodz', true],
+  ['Hauptstraße 5', 'HAUPTSTRASSE', true],
+  ['Ο κόσμος', 'ΚΟΣΜΟΣ', true],
+  ['Asked for £5,000.', '5000', true],
+  ['Asked for 5000.', '£5,000', true],
+  ['An ordinary day.', '???', false],
+  ['Why??? 🎉', '???', true],
+  ['Why??? 🎉', '🎉', true],
+])('in “%s”, “%s” is found: %s', ([heart, search, isFound]) => {
+  const stem = searchStem(search);
+  const isFetched = !stem || stemsOf({ ...BLANK, heart }).includes(stem);
+  expect(isFetched && holdsSearch(heart, search)).toBe(isFound);
 });

@@ -1,5 +1,3 @@
-import { joinVersions } from '../text/versions.ts';
-
 export const JOURNAL_PARTS = ['heart', 'mind', 'spirit', 'integration'] as const;
 export type JournalPart = (typeof JOURNAL_PARTS)[number];
 export type Parts = Record<JournalPart, string>;
@@ -8,10 +6,4 @@ export const BLANK: Parts = { heart: '', mind: '', spirit: '', integration: '' }
 
 export function writtenParts(parts: Parts): JournalPart[] {
   return JOURNAL_PARTS.filter((part) => parts[part].trim());
-}
-
-export function keepBoth(theirs: Parts, mine: Parts): Parts {
-  return Object.fromEntries(
-    JOURNAL_PARTS.map((part) => [part, joinVersions(theirs[part], mine[part])]),
-  ) as Parts;
 }

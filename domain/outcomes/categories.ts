@@ -1,16 +1,43 @@
 export const OUTCOME_CATEGORIES = ['Business', 'Wealth', 'Reputation', 'Health', 'Personal'] as const;
 
-export const POUNDS = '£';
+const SYMBOLS: [RegExp, string][] = [
+  [/^(gbp|pounds?( sterling)?)\b/i, '£'],
+  [/^(usd|dollars?)\b/i, '$'],
+  [/^(eur|euros?)\b/i, '€'],
+  [/^per ?cent\b/i, '%'],
+];
+
+/** So that "GBP" and "pounds" are money too, and count towards the member's logged results. */
+export function usualUnit(unit: string): string {
+  return SYMBOLS.reduce((text, [name, symbol]) => text.replace(name, () => symbol), unit);
+}
+
+/** As "£" and "£ a month" are. */
+export function isPounds(unit: string): boolean {
+  return unit.startsWith('£');
+}
+
+/** The part of a unit that is a sign, which is all that a chart's axis has room for. */
+export function symbolOf(unit: string): string {
+  return /^[\p{Sc}%]/u.exec(unit)?.[0] ?? '';
+}
 
 export function formatAmount(value: number, unit: string): string {
   const digits = Math.abs(value).toLocaleString('en-GB', { maximumFractionDigits: 2 });
-  const sign = value < 0 ? '−' : '';
-  if (unit === POUNDS) return `${sign}£${digits}`;
-  return `${sign}${digits}${unit === '%' || !unit ? unit : ` ${unit}`}`;
+  const symbol = symbolOf(unit);
+  const figure = symbol === '%' ? `${digits}%` : symbol + digits;
+  return `${value < 0 ? '−' : ''}${figure} ${unit.slice(symbol.length).trim()}`.trimEnd();
 }
 
-/** "GBP" and "pounds" are money too, so that they count towards the member's logged results. */
-export function usualUnit(unit: string): string {
-  if (/^(gbp|pounds?( sterling)?)$/i.test(unit)) return POUNDS;
-  return /^per ?cent$/i.test(unit) ? '%' : unit;
+/** A change since the baseline. Where lower is better, a fall is a saving, and is never written as a loss. */
+export function formatResult({
+  baseline,
+  target,
+  current,
+  unit,
+}: Record<'baseline' | 'target' | 'current', number> & { unit: string }): string {
+  if (current === baseline) return 'No change';
+  const size = formatAmount(Math.abs(current - baseline), unit);
+  if (target < baseline) return `${size} ${current < baseline ? 'saved' : 'more spent'}`;
+  return `${current > baseline ? '+' : '−'}${size}`;
 }

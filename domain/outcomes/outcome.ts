@@ -3,22 +3,13 @@ import { PILLARS } from '../site/pillars.ts';
 import { line, requiredLine } from '../text/fields.ts';
 import { calendarDate } from '../time/calendar.ts';
 import { OUTCOME_CATEGORIES } from './categories.ts';
+import { readAmount } from './read-amount.ts';
 
-const LARGEST = 1e12;
-
-/** A number as people type it: 12500, "12,500", "£12.5k", "40%". */
-export function amount(label: string): z.ZodType<number, number | string> {
-  return z.union([z.number(), z.string()], `${label} is required`).transform((written, context) => {
-    const text = String(written)
-      .replace(/[£%\s]/g, '')
-      .replace('−', '-');
-    const [, digits, scale = ''] = /^(-?(?:\d+|\d{1,3}(?:,\d{3})+)?(?:\.\d+)?)([km])?$/i.exec(text) ?? [];
-    const value = digits
-      ? Number(`${digits.replaceAll(',', '')}${{ k: 'e3', m: 'e6' }[scale.toLowerCase()] ?? ''}`)
-      : NaN;
-    if (!(Math.abs(value) <= LARGEST))
-      context.addIssue(text ? `${label} must be a number, like 12,500 or 7.5` : `${label} is required`);
-    return value;
+/** A number, or a figure as it was typed. Only `readAmount`, which knows the unit, can say what that comes to. */
+export function amount(label: string): z.ZodType<number | string, number | string> {
+  return z.union([z.number(), z.string()], `${label} is required`).superRefine((written, context) => {
+    const reading = readAmount(written, '');
+    if ('problem' in reading && reading.inAnyUnit) context.addIssue(`${label} ${reading.problem}`);
   });
 }
 
@@ -34,6 +25,7 @@ export const outcomeFormSchema = z.object({
 
 export const outcomeSchema = outcomeFormSchema.extend({
   id: z.string(),
+  unit: z.string(),
   baseline: z.number(),
   target: z.number(),
   startedOn: calendarDate,

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../time/calendar.ts';
-import { amount } from './outcome.ts';
+import { formatAmount, formatResult } from './categories.ts';
 import { paceOf } from './pace.ts';
+import { readAmount } from './read-amount.ts';
 import { illustrateReturn } from './roi.ts';
 
 const dates = { startedOn: '2026-01-01', deadline: addDays('2026-01-01', 100) };
@@ -34,12 +35,62 @@ test('a falling target is judged exactly as its rising mirror image is', async (
   );
 });
 
-test('figures are read as people type them, and a doubtful one is refused', () => {
-  const read = (written) => amount('Target').safeParse(written).data;
-  expect(['12,500', '£12.5k', ' 40 % ', '-3', '.5', '1.1M', 0].map(read)).toEqual([
-    12500, 12500, 40, -3, 0.5, 1_100_000, 0,
-  ]);
-  expect(['7,5', '', '-', 'k', 'lots', '1e99'].map(read)).toEqual(Array(6).fill(undefined));
+test.for([
+  ['12,500', '', '12,500'],
+  ['12 500', '', '12,500'],
+  ['£12.5k', '', '£12,500'],
+  ['£5,000', 'a month', '£5,000 a month'],
+  ['£5,000 a month', '', '£5,000 a month'],
+  ['-£3', '£', '−£3'],
+  ['$1.2m', '', '$1,200,000'],
+  ['2m', '£', '£2,000,000'],
+  ['1.1M', '', '1,100,000'],
+  ['1.2m', 'members', '1,200,000 members'],
+  [' 40 % ', '', '40%'],
+  ['90m', 'minutes', '90 minutes'],
+  ['90M', 'mins a day', '90 mins a day'],
+  ['90m', 'hours', '1.5 hours'],
+  ['1h 30m', 'minutes', '90 minutes'],
+  ['400m', 'metres', '400 metres'],
+  ['5k', 'km', '5 km'],
+  ['10k', 'steps', '10,000 steps'],
+  ['12 talks', '', '12 talks'],
+  ['1 talk', 'talks', '1 talks'],
+  ['.5', '', '0.5'],
+  [0, '', '0'],
+])('“%s” with the unit “%s” is %s', ([written, given, shown]) => {
+  const { value, unit } = readAmount(written, given);
+  expect(formatAmount(value, unit)).toBe(shown);
+});
+
+test.for([
+  ...['7,5', '-', 'k', 'lots', '1e99', '5-'].map((written) => [written, '', 'must be a number']),
+  ['', '', 'is required'],
+  ['90m', '', 'is unclear'],
+  ['3m', 'days', 'is unclear'],
+  ['£50', 'hours', 'is in £, but the unit is hours'],
+  ['$50', '£', 'is in $, but the unit is £'],
+  ['40%', '£', 'is in %'],
+])('“%s” with the unit “%s” is refused', ([written, unit, problem]) => {
+  expect(readAmount(written, unit).problem).toContain(problem);
+});
+
+test('a figure as it is shown reads back as itself', async () => {
+  const unit = fc.constantFrom('', '£', '£ a month', '%', 'minutes', 'miles', 'km', 'members');
+  await fc.assert(
+    fc.property(fc.integer(), unit, (value, unit) => {
+      expect(readAmount(formatAmount(value, unit), unit)).toEqual({ value, unit });
+    }),
+  );
+});
+
+test.for([
+  [8000, 5000, 6000, '£2,000 saved'],
+  [8000, 5000, 8500, '£500 more spent'],
+  [1000, 2000, 1500, '+£500'],
+  [1000, 2000, 900, '−£100'],
+])('from £%i towards £%i, £%i is “%s”', ([baseline, target, current, result]) => {
+  expect(formatResult({ baseline, target, current, unit: '£' })).toBe(result);
 });
 
 test('the illustration for £297 a month', () => {

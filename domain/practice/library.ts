@@ -59,3 +59,11 @@ export const activitySchema = z.object({
 });
 
 export type Activity = z.output<typeof activitySchema>;
+
+export function activityIn(library: PracticeLibrary, id: string): Activity | undefined {
+  for (const type of ACTIVITY_TYPES) {
+    const entry = library[type].activities.find((activity) => activity.id === id);
+    if (entry) return activitySchema.parse({ ...entry, type, completed: false, response: '' });
+  }
+  return undefined;
+}

@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
-import { daysBetween, localDate } from '../time/calendar.ts';
-import { zoned } from '../time/wall-clock.ts';
+import { addDays, daysBetween, localDate } from '../time/calendar.ts';
+import { momentAt, zoned } from '../time/wall-clock.ts';
 
 /** When a member practises. */
 export const rhythmSchema = z.object({
@@ -35,6 +35,10 @@ export function memberDate({ timeZone, rhythm }: Person, moment: Date): string {
     .subtract({ hours: rhythm.dayEndsAt })
     .toPlainDate()
     .toString();
+}
+
+export function dayEnd({ timeZone, rhythm }: Person, date: string): Date {
+  return momentAt(addDays(date, 1), `0${rhythm.dayEndsAt}:00`, timeZone);
 }
 
 /** The day on which they joined is day 1. */

@@ -1,5 +1,5 @@
 import { formatPence } from '../billing/money.ts';
-import { formatAmount, POUNDS } from '../outcomes/categories.ts';
+import { formatAmount, isPounds } from '../outcomes/categories.ts';
 import type { Outcome } from '../outcomes/outcome.ts';
 import { MEASURES, readingsOf, type Measure } from '../recovery/baseline.ts';
 import type { RecoveryDay } from '../recovery/day.ts';
@@ -29,10 +29,14 @@ function compare({
   if (now === null) return { baseline: start, now, change: null, direction: 'level' };
   const gain = now - baseline;
   const changeUnit = unit.startsWith('out of') ? '' : unit === '%' ? 'points' : unit;
+  const isSaving = lowerIsBetter && gain < 0 && isPounds(unit);
+  const change = isSaving
+    ? `${formatAmount(-gain, unit)} saved`
+    : `${gain > 0 ? '+' : ''}${formatAmount(gain, changeUnit)}`;
   return {
     baseline: start,
     now: formatAmount(now, unit),
-    change: gain === 0 ? 'No change' : `${gain > 0 ? '+' : ''}${formatAmount(gain, changeUnit)}`,
+    change: gain === 0 ? 'No change' : change,
     direction: gain === 0 ? 'level' : gain < 0 === lowerIsBetter ? 'better' : 'worse',
   };
 }
@@ -104,7 +108,7 @@ export function recoveryRows(days: RecoveryDay[]): Row[] {
 export function verdictOn(outcomes: Outcome[], feesPaid: number): string {
   const logged = outcomes.filter(({ latest }) => latest !== null);
   if (logged.length === 0) return 'You have logged no results yet, so this report claims no return.';
-  const money = outcomeRows(logged.filter(({ unit }) => unit === POUNDS));
+  const money = outcomeRows(logged.filter(({ unit }) => isPounds(unit)));
   if (!money.some(({ direction }) => direction === 'better'))
     return 'None of your logged results is a gain in pounds, so this report claims no financial return.';
   const changes = money

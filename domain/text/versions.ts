@@ -1,9 +1,5 @@
+import * as z from 'zod';
 import { ApiError } from '../errors.ts';
-
-/** Two versions of a text as one, with nothing lost: where neither holds the other, theirs comes first. */
-export function joinVersions(theirs: string, mine: string): string {
-  return mine.includes(theirs) ? mine : theirs.includes(mine) ? theirs : `${theirs}\n\n${mine}`;
-}
 
 /**
  * Refuses a save that would overwrite text which its sender has not seen. `replaces` is the text that they started
@@ -12,4 +8,20 @@ export function joinVersions(theirs: string, mine: string): string {
 export function requireSeen(stored: string, { text, replaces }: { text?: string; replaces?: string }): void {
   if (text === undefined || replaces === undefined || stored === replaces || stored === text) return;
   throw new ApiError('conflict', 'This text has been changed in another tab or on another device.');
+}
+
+/** The query of a `DELETE` that should not erase what its sender has not seen. */
+export const seenQuery = z.object({
+  updatedAt: z.iso
+    .datetime()
+    .optional()
+    .describe('As last read. If it has changed since, nothing is deleted.'),
+});
+
+export function requireUnchanged(stored: Date | undefined, { updatedAt }: z.output<typeof seenQuery>): void {
+  if (!stored || !updatedAt || stored.getTime() === Date.parse(updatedAt)) return;
+  throw new ApiError(
+    'conflict',
+    'This has been changed in another tab or on another device, so it was not deleted. Look at it first.',
+  );
 }

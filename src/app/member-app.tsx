@@ -1,11 +1,26 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { Launcher } from '#features/assistant/launcher.tsx';
+import { $session } from '#lib/session/session.ts';
+import { holdsAny } from '#lib/storage.ts';
 import { MEMBER_SCREENS } from './member-screens.ts';
 import { Shell, type AppProps } from './shell.tsx';
 
+/** Writing that was left unsent goes from whichever screen is open. The code for it loads only if there is some. */
+function sendUnsent(): void {
+  const session = $session.get();
+  if (session.status === 'signed-in' && holdsAny(/^kokoro\.(draft|journal|courseDraft)\./))
+    import('./send-unsent.ts').then((module) => module.sendUnsent(session.id)).catch(() => undefined);
+}
+
 export function MemberApp(props: AppProps): ReactNode {
   const isShutOut = props.path === paths.suspended;
+  useEffect(() => {
+    addEventListener('online', sendUnsent);
+    addEventListener('focus', sendUnsent);
+    return $session.subscribe(sendUnsent);
+  }, []);
+
   return (
     <Shell
       {...props}

@@ -2,8 +2,9 @@ import { useStore } from '@nanostores/react';
 import { ChevronDown, Globe, LogOut, Menu, SunMoon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
+import { signOutOrAsk } from '#features/account/sign-out-dialog.tsx';
 import { toggleTheme } from '#lib/preferences.ts';
-import { $session, signOut } from '#lib/session/session.ts';
+import { $session } from '#lib/session/session.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Logo } from '#ui/logo.tsx';
 import type { Screen } from './screen.ts';
@@ -81,7 +82,7 @@ function AllLinks({ screens, current }: Props): ReactNode {
         <button type="button" className={FOOT_ITEM} onClick={toggleTheme}>
           <SunMoon /> Switch theme
         </button>
-        <button type="button" className={FOOT_ITEM} onClick={() => void signOut()}>
+        <button type="button" className={FOOT_ITEM} onClick={signOutOrAsk}>
           <LogOut /> Sign Out
         </button>
       </div>

@@ -29,3 +29,11 @@ export function stored<Value>(place: Place, name: string): Stored<Value> {
     },
   };
 }
+
+export function holdsAny(keys: RegExp): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => keys.test(key));
+  } catch {
+    return false;
+  }
+}

@@ -58,3 +58,23 @@ test('there is no brand score until it is earned, and then the strategy starts w
   ]);
   expect(await strategyOf(other)).toEqual({ parts: [], statement: '', locked: false });
 });
+
+test('a Health Habits result from before each answer counted is scored again, wherever it is shown', async () => {
+  const world = newWorld();
+  const as = await world.newMember();
+  const { questions } = world.dependencies.catalogue.assessments.circledna;
+  const answers = Object.fromEntries(questions.map(({ id }) => [id, 'middling']));
+  const { date, result } = (
+    await world.call('POST /api/assessments/circledna/results', { as, body: { answers } })
+  ).body;
+  const early = { ...result, scores: result.scores.map(({ label }) => ({ label, value: 100 })) };
+  delete early.scoring;
+  await world.db.doc(`members/${as.id}/assessmentResults/circledna-${date}`).update({ result: early });
+  await world.db.doc(`members/${as.id}/assessments/circledna`).update({ recent: [{ date, result: early }] });
+
+  expect((await world.call('GET /api/assessments/circledna', { as })).body.history).toEqual([
+    { date, result },
+  ]);
+  const { assessments } = (await world.call('GET /api/assessments', { as })).body;
+  expect(assessments.find(({ kind }) => kind === 'circledna').recent).toEqual([{ date, result }]);
+});

@@ -32,7 +32,9 @@ describe.for(readdirSync('tests/releases'))('since %s', (release) => {
       const collection = collectionOf(path);
       const opened = collection.open({ v, ...fields });
       // Search keys are not data: each release derives its own from the rest.
-      const keys = fields.search && { search: expect.any(Array) };
+      const keys = Object.fromEntries(
+        ['search', 'stems'].filter((name) => fields[name]).map((name) => [name, expect.any(Array)]),
+      );
       expect.soft(collection.seal(opened), path).toMatchObject({ ...fields, ...keys });
       const migrated = (await world.db.doc(path).get()).data();
       expect.soft([migrated.v, collection.open(migrated)], path).toEqual([collection.version, opened]);

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { BLANK } from '#domain/journal/parts.ts';
+import { journalEntries } from '#functions/features/journal/public.ts';
 import { grantPlan } from '#functions/features/users/grant-plan.ts';
+import { migrationJob } from '#platform/store/migrate.ts';
 import { newWorld } from '../support/world.ts';
 
 const TODAY = '2026-06-10';
@@ -28,7 +30,7 @@ test('a stale tab is refused, and can save once it has seen the latest', async (
   await first.save('From the first');
   expect((await second.save('From the second')).status).toBe(409);
   expect(await textOf(world, member)).toBe('From the first');
-  expect((await second.save('From both', { baseRevision: 1 })).body).toEqual({ revision: 2 });
+  expect((await second.save('From both', { baseRevision: 1 })).body).toEqual({ revision: 2, today: TODAY });
   expect((await first.save('Stale now', { baseRevision: 1 })).status).toBe(409);
 });
 
@@ -103,4 +105,33 @@ test('the OpenAPI document requires each part, as the API does', async () => {
   expect(schema.properties.parts.required).toEqual(Object.keys(BLANK));
   const tab = newTab(world, await world.newMember());
   expect((await tab.save('', { parts: { heart: 'Alone' } })).status).toBe(422);
+});
+
+test('a stale device cannot erase what it has not seen, and the same text from two tabs is no conflict', async () => {
+  const world = newWorld();
+  const as = await world.newMember();
+  await newTab(world, as).save('First.');
+  expect((await newTab(world, as).save('First.')).body.revision).toBe(1);
+  await newTab(world, as).save('First. More.', { baseRevision: 1 });
+  const erase = async (revision) =>
+    (await world.call(`DELETE /api/journal/entries/${TODAY}?revision=${revision}`, { as })).status;
+  expect([await erase(1), await textOf(world, as)]).toEqual([409, 'First. More.']);
+  expect([await erase(2), await erase(2), await textOf(world, as)]).toEqual([200, 200, '']);
+});
+
+test('an entry says when the member’s day ends', async () => {
+  const world = newWorld();
+  const as = await world.newMember({ timeZone: 'Asia/Tokyo' });
+  const { body, headers } = await world.call('GET /api/journal/entry', { as });
+  expect([body.secondsLeft, headers.get('Member-Time-Zone')]).toEqual([6 * 3600, 'Asia/Tokyo']);
+});
+
+test('search reads every script, in entries of the first format too, and marks alone match nothing', async () => {
+  const world = newWorld();
+  const member = await world.newMember();
+  await newTab(world, member).save('Łódź, for £5,000. 明日は東京で講演。');
+  await world.db.doc(`members/${member.id}/journalEntries/${TODAY}`).update({ v: 1, stems: ['łodz'] });
+  await migrationJob([journalEntries]).run(world.dependencies, {});
+  const found = async (words) => (await search(world, member, { search: words })).items.length;
+  expect(await Promise.all(['lodz', '5000', '東京', '???'].map(found))).toEqual([1, 1, 1, 0]);
 });

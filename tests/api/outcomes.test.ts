@@ -73,3 +73,25 @@ test('another member who knows the id reaches nothing, and the owner can delete 
   await world.call(`DELETE /api/outcomes/${id}`, { as: member });
   expect(await read()).toEqual([]);
 });
+
+test('figures are read by their unit, and a sign typed with one becomes the unit', async () => {
+  const { save, log, read } = await setUp();
+  await save({ unit: '', baseline: '£5,000', target: '£1.2m' });
+  expect(await read()).toMatchObject([{ unit: '£', baseline: 5000, target: 1_200_000 }]);
+  await save({ unit: 'minutes', baseline: '90m', target: '45m' });
+  await log('2026-06-10', '1h');
+  expect(await read()).toMatchObject([{ baseline: 90, target: 45, current: 60 }]);
+  expect((await log('2026-06-10', '£60')).body.error.fields).toEqual({
+    value: 'The figure is in £, but the unit is minutes',
+  });
+});
+
+test('a form left open does not bring back an outcome that was deleted', async () => {
+  const { world, member, id, save, read } = await setUp();
+  await save();
+  await world.call(`DELETE /api/outcomes/${id}`, { as: member });
+  expect((await save({ name: 'Renamed', edited: ['name'] })).body.error.message).toContain(
+    'has been deleted',
+  );
+  expect(await read()).toEqual([]);
+});

@@ -115,3 +115,46 @@ test('the dashboard’s reads are within 25, and do not grow with the history', 
   expect(afterAWeek).toBeLessThanOrEqual(25);
   expect(await readsAfter(23)).toBe(afterAWeek);
 });
+
+test.for([
+  ['just after midnight', '2026-06-10T23:10:00Z', true],
+  ['the next morning', '2026-06-11T08:00:00Z', false],
+])('a response begun yesterday is saved %s, to yesterday', async ([, moment, counts]) => {
+  const world = newWorld();
+  const member = await world.newMember();
+  const { today, activities } = await todayOf(world, member);
+  const [last, ...others] = activities;
+  for (const { id } of others) await save(world, member, today, id, { completed: true });
+  world.clock.set(moment);
+  const planned = (await todayOf(world, member)).activities;
+
+  const { body } = await save(world, member, today, last.id, {
+    response: 'Late',
+    replaces: '',
+    completed: true,
+  });
+  expect(body).toMatchObject({
+    today: '2026-06-11',
+    activities: planned,
+    streak: { currentStreak: Number(counts) },
+  });
+  const { days } = (await world.call('GET /api/practice/months/2026-06', { as: member })).body;
+  expect(days[9].activities[0]).toMatchObject({ response: 'Late', completed: counts });
+  expect((await save(world, member, today, last.id, { completed: true })).status).toBe(409);
+});
+
+test('a response to a day on which nothing was saved is kept, and leaves later days as they are', async () => {
+  const world = newWorld();
+  const member = await world.newMember();
+  const { today, activities } = await todayOf(world, member);
+  world.clock.advanceDays(2);
+  const later = await todayOf(world, member);
+  const ticked = await save(world, member, later.today, later.activities[0].id, { completed: true });
+  expect((await save(world, member, today, activities[1].id, { response: 'Late' })).body).toEqual(
+    ticked.body,
+  );
+  const { days } = (await world.call('GET /api/practice/months/2026-06', { as: member })).body;
+  expect(days[9].activities).toMatchObject([{ title: activities[1].title, response: 'Late' }]);
+  for (const date of ['2026-06-09', '2026-06-13'])
+    expect((await save(world, member, date, activities[1].id, { response: 'Never set' })).status).toBe(409);
+});

@@ -121,3 +121,27 @@ test('a draft post or a coach’s note is not overwritten by someone who has not
     expect((await world.call(`GET ${list}`, { as })).body.items).toMatchObject([{ text: 'Two' }]);
   }
 });
+
+test.for([
+  ['/api/voice/drafts', 'items', (text) => ({ text })],
+  [
+    '/api/course-drafts',
+    'drafts',
+    (title, baseRevision) => ({
+      outline: { title, promise: '', audience: '', modules: [] },
+      baseRevision,
+      writer: { id: crypto.randomUUID(), sequence: 0 },
+    }),
+  ],
+])('a stale list cannot delete what has changed since: %s', async ([path, list, bodyOf]) => {
+  const world = newWorld();
+  const [as, id] = [await world.newMember({ plan: 'spirit' }), crypto.randomUUID()];
+  const seen = async () => (await world.call(`GET ${path}`, { as })).body[list][0]?.updatedAt;
+  await world.call(`PUT ${path}/${id}`, { as, body: bodyOf('First', 0) });
+  const stale = await seen();
+  world.clock.advance(1000);
+  await world.call(`PUT ${path}/${id}`, { as, body: bodyOf('Second', 1) });
+  expect((await world.call(`DELETE ${path}/${id}?updatedAt=${stale}`, { as })).status).toBe(409);
+  await world.call(`DELETE ${path}/${id}?updatedAt=${await seen()}`, { as });
+  expect(await seen()).toBeUndefined();
+});

@@ -150,7 +150,7 @@ test('journal text survives a lost connection and a reload, and a stale tab is t
   await button(page, 'Delete').click();
   await button(page, 'Delete the entry').click();
   await expect(page.getByLabel('Heart entry')).toHaveValue('');
-  expect(await page.evaluate((id) => localStorage.getItem(`kokoro.journal.${id}`), member.id)).toBeNull();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(member.id);
 });
 
 test('dictation adds what the browser hears, and says when the microphone is blocked', async ({ page }) => {

@@ -51,7 +51,6 @@ test.describe('a member on a phone', () => {
 });
 
 test('an unsent response survives a reload, and a second tab’s tick or text does not erase a saved one', async ({
-  allowErrors,
   page,
   context,
   member,
@@ -71,15 +70,13 @@ test('an unsent response survives a reload, and a second tab’s tick or text do
   await second.getByRole('link', { name: /Reflection/ }).click();
   await expect(second.getByLabel('Your response')).toHaveValue(`By ${member.name}`);
 
-  allowErrors(/409.*\/api\/practice/);
   await second.getByLabel('Your response').fill('Typed earlier');
   await page.getByRole('link', { name: /Reflection/ }).click();
   await page.getByLabel('Your response').fill('Saved later');
   await page.getByRole('button', { name: 'Save Response' }).click();
   await page.waitForURL('/daily-practice');
   await second.reload();
-  await second.getByRole('button', { name: 'Save Response' }).click();
-  await expect(second.getByRole('alert')).toContainText('both versions');
+  await expect(second.getByText('the box holds both versions')).toBeVisible();
   await expect(second.getByLabel('Your response')).toHaveValue('Saved later\n\nTyped earlier');
   await second.getByRole('button', { name: 'Save Response' }).click();
   await second.waitForURL('/daily-practice');

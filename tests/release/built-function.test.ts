@@ -13,6 +13,7 @@ import { firebaseEmulators } from '#local/services/firebase-cli.ts';
 import { readMail } from '#local/services/mailbox.ts';
 import { HOST, PROJECT_ID, urlOf } from '#local/stack/ports.ts';
 import { createSupervisor } from '#local/stack/supervisor.ts';
+import { FACES, FALLBACKS } from '#platform/pdf/theme.ts';
 import { startModel } from '../support/model-server.ts';
 import { newAccount, ports, uniqueEmail } from '../support/stack.ts';
 
@@ -100,11 +101,13 @@ test('the function enrols a member and refuses them the console', async () => {
 });
 
 test('the function sets a PDF with the fonts in its own folder', async () => {
-  const { token } = await newAccount();
+  const { token } = await newAccount('سارة प्रिया 山田');
   await post('/api/account', { plan: 'spirit' }, token);
   const reply = await fetch(`${site}/api/media/kit/pdf`, { headers: { Authorization: `Bearer ${token}` } });
-  expect(await reply.text()).toMatch(/^%PDF-[^]*Fraunces/);
-  expect(readdirSync(join(directory, 'functions/fonts'))).toHaveLength(8);
+  expect(await reply.text()).toMatch(/^%PDF-(?=[^]*Figtree)(?=[^]*NotoSansArabic)(?=[^]*NotoSansJP)/);
+  expect(readdirSync(join(directory, 'functions/fonts'))).toHaveLength(
+    [...Object.values(FACES), ...FALLBACKS].flat().length,
+  );
 });
 
 test('the function loads the AI SDK when a visitor first asks, and is answered by the model', async () => {

@@ -8,6 +8,7 @@ import sharp from 'sharp';
 import { ringsFor, SHARE_IMAGE } from '#domain/site/artwork.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
 import { COLOUR } from '#domain/site/colours.ts';
+import { fontsFor } from '#platform/pdf/fonts.ts';
 import { FONT } from '#platform/pdf/theme.ts';
 import { fromRoot } from '../root.ts';
 
@@ -16,16 +17,18 @@ interface Card {
   title: string;
 }
 
-const fonts = [{ name: 'Fraunces', data: readFileSync(FONT.heading) }];
-
 /** Draws the picture that a shared link shows. Each is kept under a hash of its design, so a rebuild draws only what changed. */
 export async function writeShareImage(file: string, card: Card): Promise<void> {
   const design = layOut(card);
+  const files = [...new Set([FONT.heading, ...fontsFor(card.brand + card.title, 'heading')])];
   const kept = fromRoot(
     '.cache/share-images',
-    `${createHash('sha256').update(JSON.stringify(design)).digest('hex')}.png`,
+    `${createHash('sha256')
+      .update(JSON.stringify([design, files.length]))
+      .digest('hex')}.png`,
   );
   if (!existsSync(kept)) {
+    const fonts = files.map((name) => ({ name, data: readFileSync(name) }));
     const svg = await satori(design, { ...SHARE_IMAGE, fonts });
     const unfinished = `${kept}.${process.pid}`;
     await mkdir(dirname(kept), { recursive: true });

@@ -6,7 +6,8 @@ import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
-import { TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { TextField } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
 import { showPlan, type KeptPlan } from './queries.ts';
 
@@ -88,8 +89,9 @@ export default function PlanEditor({
           >
             <legend className="mb-2 font-serif text-lg">{legend}</legend>
             {fields.map(({ name, label, lines }) => (
-              <TextArea
+              <DraftArea
                 key={name}
+                draft={`plan.${name}`}
                 name={name}
                 label={label}
                 rows={Math.max(3, 2 * lines.length)}

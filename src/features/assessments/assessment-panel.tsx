@@ -5,7 +5,7 @@ import { changed } from '#lib/api/changed.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { LapsedNotice } from '../account/public.ts';
@@ -70,7 +70,8 @@ function Stages({ kind, assessment }: { kind: SuiteKind; assessment: Assessment 
                     .then(close)
                 }
               >
-                <TextArea
+                <DraftArea
+                  draft={`official.${kind}`}
                   name="official"
                   label="Your official result"
                   hint="If you have taken the real instrument, note what it said and when."

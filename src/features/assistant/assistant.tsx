@@ -74,6 +74,7 @@ export function Assistant({ greeting, starters, turns, ask, closed, offer, child
         {offer && <div className="pb-2">{offer}</div>}
         {closed || (
           <Composer
+            draft="assistant"
             ref={composer}
             label="Ask the assistant"
             onSend={send}

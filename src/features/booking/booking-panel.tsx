@@ -6,7 +6,8 @@ import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import { prefill } from '#lib/known-details.ts';
 import { visitorFields } from '#lib/visitor-fields.ts';
-import { TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { TextField } from '#ui/form/fields.tsx';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
 import { Honeypot } from '#ui/form/honeypot.tsx';
 import { Loading } from '#ui/states.tsx';
@@ -60,7 +61,12 @@ function NewBooking(): ReactNode {
         />
       </div>
       <TextField name="company" label="Company (optional)" autoComplete="organization" ref={prefill} />
-      <TextArea name="topic" label="What would you like to talk about? (optional)" rows={3} />
+      <DraftArea
+        draft="booking"
+        name="topic"
+        label="What would you like to talk about? (optional)"
+        rows={3}
+      />
       <Honeypot />
       <Submit pendingLabel="Booking...">Book this time</Submit>
     </ChooseTime>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BAND_STARTS, bandOf, BANDS, verdictOn } from '#domain/brand/bands.ts';
+import { ANSWER_WORTH, BAND_STARTS, bandOf, BANDS, verdictOn } from '#domain/brand/bands.ts';
 import { paths } from '#domain/site/paths.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
@@ -42,8 +42,9 @@ function Score({ history }: { history: Taken[] }): ReactNode {
       <PublishedCard className="lg:col-span-2" />
       <Card title="How it is scored">
         <p className="text-muted">
-          Each question has four answers, worth 0, 33, 67 and 100. A part is the mean of its questions, and
-          your score is the mean of the five parts.
+          Each question has four answers, worth{' '}
+          {new Intl.ListFormat('en-GB').format(Object.values(ANSWER_WORTH).map(String))}. A part is the mean
+          of its questions, and your score is the mean of the five parts, each to one decimal place.
         </p>
         <ul className="mt-3 divide-y text-[0.9375rem]">
           {BANDS.map((band) => (

@@ -3,13 +3,13 @@ import { SEGMENTS } from '#domain/broadcasts/segments.ts';
 import { plural } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
-import { useDraft } from '#lib/use-draft.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { optionsFrom, Select, TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
+import { useDraft } from '#ui/form/use-draft.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Empty } from '#ui/states.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
@@ -24,10 +24,10 @@ interface Previewed {
 export function Composer({ id, onStarted }: { id: string; onStarted: () => void }): ReactNode {
   const [previewed, setPreviewed] = useState<Previewed>();
   const drafts = {
-    subject: useDraft('broadcast.subject', ''),
-    message: useDraft('broadcast', ''),
-    buttonLabel: useDraft('broadcast.buttonLabel', ''),
-    buttonLink: useDraft('broadcast.buttonLink', ''),
+    subject: useDraft('broadcast.subject'),
+    message: useDraft('broadcast'),
+    buttonLabel: useDraft('broadcast.buttonLabel'),
+    buttonLink: useDraft('broadcast.buttonLink'),
   };
 
   async function preview(values: FormValues): Promise<void> {

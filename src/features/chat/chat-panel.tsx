@@ -131,6 +131,7 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn, timeZone
         </Transcript>
         <div className="px-3 pt-1 pb-3">
           <Composer
+            draft="sales-chat"
             label="Your question"
             onSend={say}
             suggestions={chat.messages.at(-1)?.suggestions ?? starters}

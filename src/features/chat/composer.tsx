@@ -2,12 +2,15 @@ import { SendHorizontal } from 'lucide-react';
 import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
 import { Button } from '#ui/button.tsx';
+import { useDraft } from '#ui/form/use-draft.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { useHydrated } from '#ui/use-hydrated.ts';
 
 const APOLOGY = 'I apologize, but I encountered an error. Please try again.';
 
 interface Props {
+  /** What its unsent text is kept as. If that can change, give the composer a `key`. */
+  draft: string;
   label: string;
   /** Buttons that each send their own words. */
   suggestions?: string[];
@@ -19,17 +22,26 @@ interface Props {
 }
 
 /** Enter sends and Shift+Enter does not. A message that fails stays in the box, and keeps its id for the next try. */
-export function Composer({ label, suggestions = [], apology = APOLOGY, onSend, ref }: Props): ReactNode {
+export function Composer({
+  draft,
+  label,
+  suggestions = [],
+  apology = APOLOGY,
+  onSend,
+  ref,
+}: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const attempt = useRef({ id: '', text: '' });
   const [pending, setPending] = useState(false);
   const [problem, setProblem] = useState<string>();
   const [isEmpty, setEmpty] = useState<boolean>();
+  const { field } = useDraft(draft);
   const hydrated = useHydrated();
 
   useImperativeHandle(ref, () => ({
     add(words) {
       if (box.current) box.current.value = `${box.current.value} ${words}`.trimStart();
+      field.onChange();
       setEmpty(false);
     },
   }));
@@ -37,13 +49,15 @@ export function Composer({ label, suggestions = [], apology = APOLOGY, onSend, r
   async function send(text = box.current?.value ?? ''): Promise<void> {
     if (pending || !text.trim()) return;
     if (attempt.current.text !== text) attempt.current = { id: crypto.randomUUID(), text };
+    const sentFrom = box.current;
     setPending(true);
     setProblem(undefined);
     try {
       await onSend(attempt.current);
       attempt.current = { id: '', text: '' };
-      if (box.current?.value.startsWith(text)) box.current.value = box.current.value.slice(text.length);
-      setEmpty(!box.current?.value.trim());
+      if (sentFrom?.value.startsWith(text)) sentFrom.value = sentFrom.value.slice(text.length);
+      field.onChange();
+      setEmpty(!sentFrom?.value.trim());
     } catch (error) {
       const isRefusal = error instanceof ApiError && ERROR_STATUS[error.code] < 500;
       setProblem(isRefusal ? error.message : apology);
@@ -74,17 +88,20 @@ export function Composer({ label, suggestions = [], apology = APOLOGY, onSend, r
       {problem && <Notice kind="error">{problem}</Notice>}
       <div className="flex items-end gap-2">
         <textarea
-          ref={box}
+          ref={(element) => field.ref((box.current = element))}
           rows={1}
           aria-label={label}
           placeholder={label}
-          onChange={({ target }) => setEmpty(!target.value.trim())}
+          onChange={({ target }) => {
+            field.onChange();
+            setEmpty(!target.value.trim());
+          }}
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
             event.preventDefault();
             void send();
           }}
-          className="field-sizing-content max-h-25 min-h-11 min-w-0 flex-1 resize-none rounded-control border border-edge bg-surface px-3.5 py-2.25 outline-offset-0 placeholder:text-muted"
+          className="field-sizing-content max-h-25 min-h-11 min-w-0 flex-1 resize-none rounded-control border border-edge bg-surface px-3.5 py-2.25 wrap-anywhere outline-offset-0 placeholder:text-muted"
         />
         <Button
           size="icon"

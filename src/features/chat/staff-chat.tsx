@@ -84,6 +84,8 @@ export function StaffChat({ id }: { id: string }): ReactNode {
             )}
             <Transcript lines={messages} reader="staff" className="max-h-[50dvh] border-y py-4" />
             <Composer
+              key={params.id}
+              draft={`sales-chat.${params.id}`}
               label="Your reply"
               onSend={(body) => api('POST /api/admin/chats/{id}/messages', { params, body }).then(refresh)}
             />

@@ -7,7 +7,7 @@ import { ActionButton } from '#ui/action-button.tsx';
 import { Button } from '#ui/button.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { PostForm } from './post-form.tsx';
@@ -99,7 +99,13 @@ export function MoreActions({ post, isReply }: { post: Post; isReply: boolean })
             variant="quiet"
             onConfirm={report}
           >
-            <TextArea name="reason" label="What is wrong with it?" rows={3} required />
+            <DraftArea
+              draft={`report.${post.id}`}
+              name="reason"
+              label="What is wrong with it?"
+              rows={3}
+              required
+            />
           </ConfirmButton>
         ))}
     </div>

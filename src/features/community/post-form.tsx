@@ -1,7 +1,6 @@
 import { use, useState, type ReactNode } from 'react';
 import { changed } from '#lib/api/changed.ts';
-import { useDraft } from '#lib/use-draft.ts';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { ModeratorContext, writePost, type Post } from './queries.ts';
 
@@ -21,18 +20,21 @@ export function PostForm(props: Props): ReactNode {
 
 function Fields({ id, label, submit, parentId, editing, onSaved }: Props & { id: string }): ReactNode {
   const isModerator = use(ModeratorContext);
-  const draft = useDraft(`post.${editing?.id ?? `to.${parentId ?? 'all'}`}`, editing?.text ?? '');
-
   async function save({ text = '' }: FormValues): Promise<void> {
     await writePost(isModerator, id, { text, parentId });
-    draft.forget();
     await changed('posts');
     onSaved?.();
   }
 
   return (
     <Form onSubmit={save}>
-      <TextArea name="text" label={label} rows={parentId ? 2 : 3} {...draft.field} />
+      <DraftArea
+        draft={`community.${editing?.id ?? `to.${parentId ?? 'all'}`}`}
+        name="text"
+        label={label}
+        rows={parentId ? 2 : 3}
+        defaultValue={editing?.text}
+      />
       <Submit pendingLabel="Posting..." size="regular" className="justify-self-start">
         {submit}
       </Submit>

@@ -70,6 +70,8 @@ export function Conversation({ name, empty, readPage, send, onSeen }: Props): Re
             </Notice>
           )}
           <Composer
+            key={name}
+            draft={`message.${name}`}
             label="Write a message"
             apology="Your message was not sent. Please try again."
             onSend={(message) => send(message).then(() => history.refetch())}

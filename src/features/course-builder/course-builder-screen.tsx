@@ -75,8 +75,9 @@ interface DraftProps {
 
 function DraftCard({ draft: { id, title, size, updatedAt }, locked }: DraftProps): ReactNode {
   async function remove(): Promise<void> {
-    await api('DELETE /api/course-drafts/{id}', { params: { id } });
-    await changed('course-drafts');
+    await api('DELETE /api/course-drafts/{id}', { params: { id }, query: { updatedAt } }).finally(() =>
+      changed('course-drafts'),
+    );
   }
   return (
     <Card title={title} aside={`${size} · edited ${formatDay(updatedAt)}`} className="wrap-anywhere">

@@ -4,13 +4,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { sizeOf } from '#domain/course-builder/export.ts';
 import { OUTLINE_LIMITS } from '#domain/course-builder/limits.ts';
 import type { Outline } from '#domain/course-builder/outline.ts';
-import { ApiError } from '#domain/errors.ts';
 import { paths } from '#domain/site/paths.ts';
-import { api } from '#lib/api/api.ts';
-import { changed } from '#lib/api/changed.ts';
-import type { Reply } from '#lib/api/types.ts';
-import { createAutosave, saveNote } from '#lib/autosave.ts';
-import { stored } from '#lib/storage.ts';
+import { api, hasCode } from '#lib/api/api.ts';
+import { createAutosave, saveNote, type Opened } from '#lib/drafts/autosave.ts';
+import { sendLeft } from '#lib/drafts/send-left.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea, TextField } from '#ui/form/fields.tsx';
@@ -19,11 +16,22 @@ import { Loaded } from '#ui/states.tsx';
 import { ExportButtons } from './export-buttons.tsx';
 import { Modules } from './modules.tsx';
 import { SaveProblem } from './save-problem.tsx';
+import { outlineSaver } from './saver.ts';
+
+async function open(id: string): Promise<Opened<{ outline: Outline }>> {
+  const left = (await sendLeft(outlineSaver)).find((draft) => draft.id === id);
+  const { outline, revision } = await api('GET /api/course-drafts/{id}', { params: { id } }).catch(
+    // Unsent work on a course that was deleted elsewhere can still be kept as a copy.
+    (error: Error) =>
+      left && hasCode(error, 'not_found') ? { ...left.value.base, revision: 0 } : Promise.reject(error),
+  );
+  return { id, content: { outline }, revision, left };
+}
 
 export function OpenDraft({ id }: { id: string }): ReactNode {
   const query = useQuery({
     queryKey: ['course-draft', id],
-    queryFn: () => api('GET /api/course-drafts/{id}', { params: { id } }),
+    queryFn: () => open(id),
     gcTime: 0,
     staleTime: Infinity,
   });
@@ -35,19 +43,8 @@ export function OpenDraft({ id }: { id: string }): ReactNode {
   );
 }
 
-function Editor({ id, opened }: { id: string; opened: Reply<'GET /api/course-drafts/{id}'> }): ReactNode {
-  const [autosave] = useState(() =>
-    createAutosave<{ outline: Outline }>({
-      opened: { outline: opened.outline },
-      revision: opened.revision,
-      unsent: stored('localStorage', `courseDraft.${id}`),
-      async put(body) {
-        const { revision } = await api('PUT /api/course-drafts/{id}', { params: { id }, body });
-        void changed('course-drafts');
-        return revision;
-      },
-    }),
-  );
+function Editor({ id, opened }: { id: string; opened: Opened<{ outline: Outline }> }): ReactNode {
+  const [autosave] = useState(() => createAutosave(outlineSaver, opened));
   const {
     content: { outline },
     status,
@@ -56,12 +53,6 @@ function Editor({ id, opened }: { id: string; opened: Reply<'GET /api/course-dra
 
   function edit(change: Partial<Outline>): void {
     autosave.edit((content) => ({ outline: { ...content.outline, ...change } }));
-  }
-
-  async function saveFirst(): Promise<void> {
-    await autosave.save();
-    if (autosave.$state.get().status !== 'saved')
-      throw new ApiError('conflict', 'Your latest changes are not saved yet, so the file would lack them.');
   }
 
   return (
@@ -73,7 +64,7 @@ function Editor({ id, opened }: { id: string; opened: Reply<'GET /api/course-dra
             {sizeOf(outline)} · <span role="status">{saveNote(status)}</span>
           </>
         }
-        actions={<ExportButtons id={id} before={saveFirst} />}
+        actions={<ExportButtons id={id} before={autosave.requireSaved} />}
       />
       <SaveProblem autosave={autosave} />
       <div className="grid gap-5">

@@ -8,7 +8,7 @@ const FORMATS = [
   { label: 'PDF', endpoint: 'GET /api/course-drafts/{id}/pdf' },
 ] as const;
 
-export function ExportButtons({ id, before }: { id: string; before?: () => Promise<void> }): ReactNode {
+export function ExportButtons({ id, before }: { id: string; before?: () => Promise<unknown> }): ReactNode {
   return FORMATS.map(({ label, endpoint }) => (
     <ActionButton
       key={label}

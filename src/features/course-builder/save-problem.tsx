@@ -5,7 +5,7 @@ import { titleOf } from '#domain/course-builder/export.ts';
 import { OUTLINE_LIMITS } from '#domain/course-builder/limits.ts';
 import type { Outline } from '#domain/course-builder/outline.ts';
 import { paths } from '#domain/site/paths.ts';
-import type { Autosave } from '#lib/autosave.ts';
+import type { Autosave } from '#lib/drafts/autosave.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { lessonKey } from '#domain/courses/lesson-key.ts';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
-import { useSavedText } from '#lib/use-saved-text.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
+import { useSavedText } from '#ui/form/use-saved-text.ts';
 import { markLesson, type CourseDetail } from './queries.ts';
 
 interface Props {
@@ -21,7 +22,7 @@ export function Exercise({ course, lesson, exercise }: Props): ReactNode {
   const answerIn = ({ answers }: CourseDetail): string =>
     answers.find(({ lessonId }) => lessonId === lesson.id)?.text ?? '';
   const saved = answerIn(course);
-  const answer = useSavedText(`exercise.${course.id}.${lesson.id}`, saved, async () =>
+  const answer = useSavedText(`exercise.${lessonKey(course.id, lesson.id)}`, saved, async () =>
     answerIn(await api('GET /api/courses/{courseId}', { params: { courseId: course.id } })),
   );
   const [, navigate] = useLocation();

@@ -8,7 +8,7 @@ import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { JoinMeeting } from '../agenda/public.ts';
 import { OutcomeBars } from '../outcomes/public.ts';
@@ -62,7 +62,12 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
               variant="quiet"
               onConfirm={({ reason }) => cancel(session.id, reason)}
             >
-              <TextArea name="reason" label="What to tell them (optional)" rows={3} />
+              <DraftArea
+                draft={`cancel-session.${session.id}`}
+                name="reason"
+                label="What to tell them (optional)"
+                rows={3}
+              />
             </ConfirmButton>
           </>
         )}

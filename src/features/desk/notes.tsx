@@ -3,12 +3,12 @@ import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { usePages } from '#lib/api/use-pages.ts';
-import { useDraft } from '#lib/use-draft.ts';
-import { useSavedText } from '#lib/use-saved-text.ts';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
+import { useSavedText } from '#ui/form/use-saved-text.ts';
 import { Paged } from '#ui/paged.tsx';
 
 async function save(id: string, noteId: string, text: string, replaces?: string): Promise<void> {
@@ -88,18 +88,15 @@ function NewNote({
   onSave: (text: string) => Promise<void>;
   onSaved: () => void;
 }): ReactNode {
-  const draft = useDraft(`note.${id}`, '');
-
   async function submit({ text = '' }: FormValues): Promise<void> {
     refuseFields({ text: !text.trim() && 'Please write a note' });
     await onSave(text);
-    draft.forget();
     onSaved();
   }
 
   return (
     <Form onSubmit={submit} className="mb-5">
-      <TextArea name="text" label="New note" rows={3} {...draft.field} />
+      <DraftArea draft={`note.${id}`} name="text" label="New note" rows={3} />
       <Submit pendingLabel="Saving..." size="regular" className="justify-self-start">
         Add note
       </Submit>

@@ -3,7 +3,8 @@ import { EVENT_FORMATS, EVENT_TYPES } from '#domain/events/kinds.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
-import { optionsFrom, Select, TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { optionsFrom, Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { editedFields } from '#ui/form/use-edits.ts';
 import { TimingFields } from '../agenda/public.ts';
@@ -42,7 +43,13 @@ export function EventForm({
   return (
     <Form onSubmit={save}>
       <TextField name="title" label="Title" defaultValue={event?.title} required />
-      <TextArea name="description" label="Description" rows={3} defaultValue={event?.description} />
+      <DraftArea
+        draft={`event.${event?.id ?? 'new'}`}
+        name="description"
+        label="Description"
+        rows={3}
+        defaultValue={event?.description}
+      />
       <div className="grid grid-cols-2 gap-4">
         <Select name="type" label="Type" options={optionsFrom(EVENT_TYPES)} defaultValue={event?.type} />
         <Select

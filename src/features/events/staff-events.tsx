@@ -8,7 +8,8 @@ import { usePages } from '#lib/api/use-pages.ts';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
-import { Checkbox, TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Checkbox } from '#ui/form/fields.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { PagedTable, TwoLines } from '#ui/table.tsx';
@@ -94,7 +95,12 @@ function Actions({ event }: { event: EventRow }): ReactNode {
           variant="quiet"
           onConfirm={cancel}
         >
-          <TextArea name="reason" label="What to tell those who registered (optional)" rows={3} />
+          <DraftArea
+            draft={`cancel-event.${id}`}
+            name="reason"
+            label="What to tell those who registered (optional)"
+            rows={3}
+          />
           {event.repeats && <Checkbox name="endSeries" label="End the monthly series too" />}
         </ConfirmButton>
       )}

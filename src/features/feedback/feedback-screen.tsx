@@ -4,9 +4,9 @@ import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import type { Body } from '#lib/api/types.ts';
 import { usePages } from '#lib/api/use-pages.ts';
-import { useDraft } from '#lib/use-draft.ts';
 import { Card } from '#ui/card.tsx';
-import { Choices, optionsFrom, Select, TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Choices, optionsFrom, Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Paged } from '#ui/paged.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
@@ -48,22 +48,20 @@ export default function FeedbackScreen(): ReactNode {
 }
 
 function FeedbackForm({ id, onSent }: { id: string; onSent: () => void }): ReactNode {
-  const draft = useDraft('feedback', '');
   async function send(values: FormValues): Promise<void> {
     await api('POST /api/feedback', { body: { ...values, id } as Body<'POST /api/feedback'> });
-    draft.forget();
     onSent();
   }
   return (
     <Form onSubmit={send}>
       <Choices name="type" legend="What is it about?" options={TYPES} defaultValue="feature" />
       <TextField name="title" label="Title" autoComplete="off" required />
-      <TextArea
+      <DraftArea
+        draft="feedback"
         name="description"
         label="Description"
         hint="Our admin staff read this, so leave out anything private."
         required
-        {...draft.field}
       />
       <Select
         name="priority"

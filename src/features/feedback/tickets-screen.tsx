@@ -6,7 +6,8 @@ import type { Reply } from '#lib/api/types.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { Badge } from '#ui/badge.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { Choices, optionsFrom, Select, TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Choices, optionsFrom, Select } from '#ui/form/fields.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
 import { editsTo } from '#ui/form/use-edits.ts';
 import { Paged } from '#ui/paged.tsx';
@@ -77,7 +78,12 @@ function Ticket({ ticket }: { ticket: Reply<'GET /api/admin/feedback'>['items'][
           </a>
         </p>
         <ConfirmButton label="Reply" confirm="Send reply" onConfirm={reply}>
-          <TextArea name="text" label="Your reply" hint="They get it by email, and see it in the app." />
+          <DraftArea
+            draft={`ticket.${id}`}
+            name="text"
+            label="Your reply"
+            hint="They get it by email, and see it in the app."
+          />
         </ConfirmButton>
         <ConfirmButton label="Update Status" confirm="Save" onConfirm={update}>
           <Choices

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { publicApi } from '#lib/api/public-api.ts';
-import { TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { TextField } from '#ui/form/fields.tsx';
 import { SenderFields } from './sender-fields.tsx';
 import { ThankYou } from './thank-you.tsx';
 import { VisitorForm } from './visitor-form.tsx';
@@ -26,7 +27,8 @@ export function AffiliateForm(): ReactNode {
     >
       <SenderFields />
       <TextField name="website" label="Website or profile *" inputMode="url" autoComplete="url" required />
-      <TextArea
+      <DraftArea
+        draft="affiliate"
         name="audience"
         label="Your audience *"
         hint="Who they are, roughly how many, and how you would introduce us."

@@ -3,7 +3,8 @@ import { INQUIRY_TYPES, type InquiryType } from '#domain/forms/inquiry-types.ts'
 import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import { ButtonLink } from '#ui/button.tsx';
-import { Select, TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Select, TextField } from '#ui/form/fields.tsx';
 import { SenderFields } from './sender-fields.tsx';
 import { ThankYou } from './thank-you.tsx';
 import { VisitorForm } from './visitor-form.tsx';
@@ -57,7 +58,7 @@ export function ContactForm({ replyWithin }: { replyWithin: string }): ReactNode
         options={Object.entries(INQUIRY_TYPES).map(([value, label]) => ({ value, label }))}
       />
       <TextField name="subject" label="Subject *" required />
-      <TextArea name="message" label="Message *" required />
+      <DraftArea draft="contact" name="message" label="Message *" required />
     </VisitorForm>
   );
 }

@@ -7,7 +7,8 @@ import type { Reply } from '#lib/api/types.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
-import { TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { editedFields } from '#ui/form/use-edits.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
@@ -81,7 +82,8 @@ function Hours({ whose }: { whose: 'mine' | 'owner' }): ReactNode {
             </Card>
             <Card title="Days off and notice">
               <div className="grid gap-4">
-                <TextArea
+                <DraftArea
+                  draft="days-off"
                   name="daysOff"
                   label="Days off"
                   rows={4}

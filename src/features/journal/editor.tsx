@@ -1,14 +1,15 @@
 import { useStore } from '@nanostores/react';
 import { Mic, Square } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { ApiError } from '#domain/errors.ts';
-import { JOURNAL_PARTS, keepBoth, writtenParts, type JournalPart } from '#domain/journal/parts.ts';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { JOURNAL_PARTS, writtenParts, type JournalPart, type Parts } from '#domain/journal/parts.ts';
+import { paths } from '#domain/site/paths.ts';
 import { capitalise } from '#domain/text/words.ts';
+import { MINUTE } from '#domain/time/durations.ts';
 import { formatDate } from '#domain/time/format.ts';
-import { api } from '#lib/api/api.ts';
+import { api, hasCode } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { createAutosave, saveNote } from '#lib/autosave.ts';
+import { createAutosave, saveNote, type Opened } from '#lib/drafts/autosave.ts';
 import { useDictation } from '#lib/use-dictation.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -17,30 +18,28 @@ import { TextArea } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { toast } from '#ui/toasts.tsx';
 import { ShareSwitch } from '../sharing/public.ts';
-import { draftOn } from './drafts.ts';
 import { SaveProblem } from './save-problem.tsx';
+import { entrySaver } from './saver.ts';
+import { useToday } from './use-today.ts';
+
+/** After this long without a word, a journal that was left open turns to the new day by itself. */
+const AWAY = 5 * MINUTE;
 
 interface Props {
-  memberId: string;
   entry: Reply<'GET /api/journal/entry'>;
+  left: Opened<{ parts: Parts }>['left'];
+  /** It was opened as today's entry, and not by its date. */
+  followsToday: boolean;
   /** Opens the entry afresh from the server. */
   onReopen: () => void;
 }
 
-export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
-  const { date, prompts, locked } = entry;
+export function Editor({ entry, left, followsToday, onReopen }: Props): ReactNode {
+  const { date, revision, prompts, locked } = entry;
   const [autosave] = useState(() =>
-    createAutosave({
-      opened: { parts: entry.parts },
-      revision: entry.revision,
-      unsent: draftOn(memberId, date),
-      async put(body) {
-        const { revision } = await api('PUT /api/journal/entries/{date}', { params: { date }, body });
-        void changed('journal-search', 'share');
-        return revision;
-      },
-    }),
+    createAutosave(entrySaver, { id: date, content: { parts: entry.parts }, revision, left }),
   );
   const {
     content: { parts },
@@ -52,21 +51,20 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
     write(part, [autosave.$state.get().content.parts[part], phrase].filter(Boolean).join(' ')),
   );
   const hasText = writtenParts(parts).length > 0;
+  const isEarlier = useToday(entry) !== date;
+  const [wroteAt, setWroteAt] = useState(0);
+  const turnPage = useEffectEvent(onReopen);
+
   useEffect(() => autosave.start(), [autosave]);
+  useEffect(() => {
+    if (!isEarlier || !followsToday || status !== 'saved') return;
+    const timer = setTimeout(turnPage, Math.max(0, wroteAt + AWAY - Date.now()));
+    return () => clearTimeout(timer);
+  }, [isEarlier, followsToday, status, wroteAt]);
 
   function write(id: JournalPart, text: string): void {
+    setWroteAt(Date.now);
     autosave.edit((content) => ({ parts: { ...content.parts, [id]: text } }));
-  }
-
-  async function joinTheirs(): Promise<void> {
-    const theirs = await api('GET /api/journal/entry', { query: { date } });
-    await autosave.resolve(theirs.revision, (mine) => ({ parts: keepBoth(theirs.parts, mine.parts) }));
-  }
-
-  async function saveFirst(): Promise<void> {
-    await autosave.save();
-    if (autosave.$state.get().status !== 'saved')
-      throw new ApiError('conflict', 'Your latest words are not saved yet, so they cannot be shared.');
   }
 
   function discard(): void {
@@ -76,7 +74,19 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
 
   async function erase(): Promise<void> {
     await autosave.save();
-    await api('DELETE /api/journal/entries/{date}', { params: { date } });
+    try {
+      await api('DELETE /api/journal/entries/{date}', {
+        params: { date },
+        query: { revision: autosave.seen() },
+      });
+    } catch (error) {
+      if (!hasCode(error, 'conflict') || autosave.$state.get().status !== 'saved') throw error;
+      toast(
+        'warning',
+        'Nothing was deleted',
+        'The entry had been changed elsewhere. This is how it stands now.',
+      );
+    }
     void changed('journal-search');
     discard();
   }
@@ -104,42 +114,67 @@ export function Editor({ memberId, entry, onReopen }: Props): ReactNode {
   }));
   const note = status === 'saved' && !hasText ? 'Private' : saveNote(status);
 
+  const toToday = followsToday ? (
+    <button type="button" className="link" onClick={onReopen}>
+      Go to today
+    </button>
+  ) : (
+    <a href={paths.journal} className="link">
+      Back to today
+    </a>
+  );
+
   return (
-    <Card title={formatDate(date, 'short')} aside={<span role="status">{note}</span>}>
-      <Tabs label="Part of the entry" tabs={tabs} selected={part} onSelect={setPart} />
-      <div className="mt-4 grid gap-4">
-        <SaveProblem status={status} problem={problem} onKeepBoth={joinTheirs} onDiscard={discard} />
-        {dictation.problem && <Notice kind="warning">{dictation.problem}</Notice>}
-        {dictation.listening && (
-          <Notice kind="info">
-            Listening. Your browser may send the sound to its maker to turn it into text.
-          </Notice>
-        )}
-        {parts[part].trim() && (
-          <ShareSwitch key={part} date={date} item="journal" part={part} beforeSharing={saveFirst} />
-        )}
-        <div className="flex flex-wrap gap-2">
-          <Button disabled={locked} onClick={() => void autosave.save()}>
-            Save
-          </Button>
-          <Button variant="secondary" disabled={locked} onClick={dictation.toggle} className="mr-auto">
-            {dictation.listening ? <Square size={16} /> : <Mic size={16} />}
-            {dictation.listening ? 'Stop' : 'Dictate'}
-          </Button>
-          {hasText && (
-            <DialogButton label="Delete" title="Delete this entry?">
-              {() => (
-                <Form onSubmit={erase}>
-                  <p className="text-muted">
-                    All four parts for {formatDate(date)} will be erased. This cannot be undone.
-                  </p>
-                  <Submit pendingLabel="Deleting...">Delete the entry</Submit>
-                </Form>
-              )}
-            </DialogButton>
+    <>
+      {isEarlier && (
+        <Notice kind="info" action={toToday}>
+          {followsToday
+            ? `A new day has begun. You are still writing the entry for ${formatDate(date, 'weekday')}.`
+            : 'This is an earlier entry.'}
+        </Notice>
+      )}
+      <Card title={formatDate(date, 'short')} aside={<span role="status">{note}</span>}>
+        <Tabs label="Part of the entry" tabs={tabs} selected={part} onSelect={setPart} />
+        <div className="mt-4 grid gap-4">
+          <SaveProblem status={status} problem={problem} onKeepBoth={autosave.keepBoth} onDiscard={discard} />
+          {dictation.problem && <Notice kind="warning">{dictation.problem}</Notice>}
+          {dictation.listening && (
+            <Notice kind="info">
+              Listening. Your browser may send the sound to its maker to turn it into text.
+            </Notice>
           )}
+          {parts[part].trim() && (
+            <ShareSwitch
+              key={part}
+              date={date}
+              item="journal"
+              part={part}
+              beforeSharing={autosave.requireSaved}
+            />
+          )}
+          <div className="flex flex-wrap gap-2">
+            <Button disabled={locked} onClick={() => void autosave.save()}>
+              Save
+            </Button>
+            <Button variant="secondary" disabled={locked} onClick={dictation.toggle} className="mr-auto">
+              {dictation.listening ? <Square size={16} /> : <Mic size={16} />}
+              {dictation.listening ? 'Stop' : 'Dictate'}
+            </Button>
+            {hasText && (
+              <DialogButton label="Delete" title="Delete this entry?">
+                {() => (
+                  <Form onSubmit={erase}>
+                    <p className="text-muted">
+                      All four parts for {formatDate(date)} will be erased. This cannot be undone.
+                    </p>
+                    <Submit pendingLabel="Deleting...">Delete the entry</Submit>
+                  </Form>
+                )}
+              </DialogButton>
+            )}
+          </div>
         </div>
-      </div>
-    </Card>
+      </Card>
+    </>
   );
 }

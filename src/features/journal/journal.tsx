@@ -1,61 +1,58 @@
-import { useStore } from '@nanostores/react';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
-import { $session } from '#lib/session/session.ts';
+import { sendLeft } from '#lib/drafts/send-left.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { LapsedNotice } from '../account/public.ts';
-import { draftsOf } from './drafts.ts';
 import { Editor } from './editor.tsx';
 import { PastEntries } from './past-entries.tsx';
-
-function link(href: string, label: string): ReactNode {
-  return (
-    <a href={href} className="link">
-      {label}
-    </a>
-  );
-}
+import { $today, entrySaver } from './saver.ts';
 
 export function Journal(): ReactNode {
-  const session = useStore($session);
-  const memberId = session.status === 'signed-in' ? session.id : '';
   const date = useSearchParams()[0].get('date') ?? undefined;
   const [opening, setOpening] = useState(0);
   // Never from the cache: an editor must start from the latest revision, and then it owns the text.
-  const entry = useQuery({
+  const opened = useQuery({
     queryKey: ['journal-entry', date, opening],
-    queryFn: () => api('GET /api/journal/entry', { query: { date } }),
+    async queryFn() {
+      const left = await sendLeft(entrySaver);
+      const entry = await api('GET /api/journal/entry', { query: { date } });
+      $today.set(entry.today);
+      return { entry, left };
+    },
     gcTime: 0,
     staleTime: Infinity,
   });
 
   return (
     <div className="grid items-start gap-5 xl:grid-cols-[3fr_2fr]">
-      <Loaded query={entry}>
-        {(found) => (
+      <Loaded query={opened}>
+        {({ entry, left }) => (
           <div className="grid min-w-0 gap-5">
-            {found.locked && <LapsedNotice />}
-            {found.date !== found.today && (
-              <Notice kind="info" action={link(paths.journal, 'Back to today')}>
-                This is an earlier entry.
-              </Notice>
-            )}
-            {Object.keys(draftsOf(memberId).get() ?? {})
-              .filter((unsent) => unsent !== found.date)
-              .map((unsent) => (
-                <Notice key={unsent} kind="warning" action={link(paths.journalOn(unsent), 'Open it')}>
-                  This device holds text from {formatDate(unsent)} that may not have been saved.
+            {entry.locked && <LapsedNotice />}
+            {left
+              .filter(({ id }) => id !== entry.date)
+              .map(({ id, at, href }) => (
+                <Notice
+                  key={at}
+                  kind="warning"
+                  action={
+                    <a href={href} className="link">
+                      Open it
+                    </a>
+                  }
+                >
+                  This device holds text from {formatDate(id)} that may not have been saved.
                 </Notice>
               ))}
             <Editor
-              key={`${found.date} ${opening}`}
-              memberId={memberId}
-              entry={found}
+              key={`${entry.date} ${opening}`}
+              entry={entry}
+              left={left.find(({ id }) => id === entry.date)}
+              followsToday={!date}
               onReopen={() => setOpening(opening + 1)}
             />
           </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SaveStatus } from '#lib/autosave.ts';
+import type { SaveStatus } from '#lib/drafts/autosave.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';

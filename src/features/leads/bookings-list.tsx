@@ -8,7 +8,8 @@ import { usePages, type Pages } from '#lib/api/use-pages.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { optionsFrom, Select, TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { optionsFrom, Select } from '#ui/form/fields.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
 import { Empty } from '#ui/states.tsx';
 import { PagedTable, TwoLines, type Column } from '#ui/table.tsx';
@@ -46,7 +47,7 @@ function CancelButton({ id, name, start }: Booking): ReactNode {
       <p>
         {name} is emailed, and {formatMoment(start)} can be booked again.
       </p>
-      <TextArea name="reason" label="What to tell them (optional)" rows={3} />
+      <DraftArea draft={`cancel-booking.${id}`} name="reason" label="What to tell them (optional)" rows={3} />
     </ConfirmButton>
   );
 }

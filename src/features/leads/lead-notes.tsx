@@ -4,7 +4,7 @@ import { api } from '#lib/api/api.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Paged } from '#ui/paged.tsx';
 import { saved } from '../staff/public.ts';
@@ -30,7 +30,8 @@ export function LeadNotes({ id }: { id: string }): ReactNode {
     <Card title="Notes">
       <div className="grid gap-5">
         <Form key={nextId} onSubmit={add}>
-          <TextArea
+          <DraftArea
+            draft={`lead-note.${id}`}
             name="text"
             label="New note"
             rows={3}

@@ -3,7 +3,8 @@ import { GROUP_KINDS, GROUP_LEVELS } from '#domain/mastermind/kinds.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
-import { Select, TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { editedFields } from '#ui/form/use-edits.ts';
 import { TimingFields } from '../agenda/public.ts';
@@ -38,7 +39,13 @@ export function GroupForm({
   return (
     <Form onSubmit={save}>
       <TextField name="name" label="Name" defaultValue={group?.name} required />
-      <TextArea name="description" label="Description" rows={3} defaultValue={group?.description} />
+      <DraftArea
+        draft={`group.${group?.id ?? 'new'}`}
+        name="description"
+        label="Description"
+        rows={3}
+        defaultValue={group?.description}
+      />
       <div className="grid grid-cols-2 gap-4">
         <Select name="kind" label="Kind" options={KINDS} defaultValue={group?.kind} />
         <Select name="level" label="Level" options={LEVELS} defaultValue={group?.level} />

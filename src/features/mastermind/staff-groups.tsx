@@ -6,7 +6,7 @@ import { usePages } from '#lib/api/use-pages.ts';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import type { FormValues } from '#ui/form/form.tsx';
 import { Empty } from '#ui/states.tsx';
 import { PagedTable, TwoLines } from '#ui/table.tsx';
@@ -83,7 +83,12 @@ function Actions({ group }: { group: GroupRow }): ReactNode {
             variant="quiet"
             onConfirm={closeGroup}
           >
-            <TextArea name="reason" label="What to tell its members (optional)" rows={3} />
+            <DraftArea
+              draft={`close-group.${id}`}
+              name="reason"
+              label="What to tell its members (optional)"
+              rows={3}
+            />
           </ConfirmButton>
         </>
       )}

@@ -5,7 +5,7 @@ import { changed } from '#lib/api/changed.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { TwoLines } from '#ui/table.tsx';
 import { ApplicationBadge } from './badges.tsx';
 import { Quoted } from './listing-card.tsx';
@@ -52,7 +52,8 @@ export function Applicants({ id }: { id: string }): ReactNode {
                   confirm={`${label} and Email`}
                   onConfirm={({ note }) => decide(memberId, { status, note })}
                 >
-                  <TextArea
+                  <DraftArea
+                    draft={`decision.${id}.${memberId}.${status}`}
                     name="note"
                     label="Note (optional)"
                     hint="Sent with the decision: the next step, or the reason."

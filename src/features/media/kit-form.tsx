@@ -4,10 +4,10 @@ import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { download } from '#lib/api/download.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { useDraft } from '#lib/use-draft.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { TextArea, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { useDraft } from '#ui/form/use-draft.tsx';
 import { useEdits } from '#ui/form/use-edits.ts';
 import { toast } from '#ui/toasts.tsx';
 

@@ -3,11 +3,10 @@ import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { useDraft } from '#lib/use-draft.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { ApplicationBadge } from './badges.tsx';
 
@@ -82,22 +81,21 @@ function PitchForm({
   listing: Listing;
   onSent: () => void;
 }): ReactNode {
-  const draft = useDraft(`pitch.${id}`, application?.pitch ?? '');
   async function send({ pitch = '' }: FormValues): Promise<void> {
     await api('PUT /api/media/opportunities/{id}/application', { params: { id }, body: { pitch } });
-    draft.forget();
     await changed('media');
     onSent();
   }
   return (
     <Form onSubmit={send}>
-      <TextArea
+      <DraftArea
+        draft={`pitch.${id}`}
         name="pitch"
         label="Your pitch"
         hint="What would their audience learn, and why from you? Our team sees this with your name and email."
         rows={8}
         required
-        {...draft.field}
+        defaultValue={application?.pitch}
       />
       <Submit pendingLabel="Sending...">Send Application</Submit>
     </Form>

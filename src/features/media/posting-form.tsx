@@ -3,7 +3,8 @@ import { OPPORTUNITY_KINDS } from '#domain/media/kinds.ts';
 import type { Posting } from '#domain/media/opportunity.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
-import { Select, TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { editedFields } from '#ui/form/use-edits.ts';
 
@@ -48,7 +49,8 @@ export function PostingForm({ posting, onSaved }: Props): ReactNode {
           required
         />
       </div>
-      <TextArea
+      <DraftArea
+        draft={`opportunity.${posting?.id ?? 'new'}`}
         name="brief"
         label="Brief"
         hint="Whom they want, on what subject, and what it involves."

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatAmount, POUNDS } from '#domain/outcomes/categories.ts';
+import { formatAmount, symbolOf } from '#domain/outcomes/categories.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
@@ -57,7 +57,7 @@ export function OutcomeCard({
         {log.length > 0 && (
           <LineChart
             title={unit ? `${name} (${unit})` : name}
-            format={(value) => formatAmount(value, unit === POUNDS || unit === '%' ? unit : '')}
+            format={(value) => formatAmount(value, symbolOf(unit))}
             series={[
               { label: 'Logged', tone: tier, points: log[0]?.date === startedOn ? log : [start, ...log] },
               {

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { ApiError } from '#domain/errors.ts';
 import { OUTCOME_CATEGORIES } from '#domain/outcomes/categories.ts';
 import { PILLARS, type Pillar } from '#domain/site/pillars.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
-import { api } from '#lib/api/api.ts';
+import { api, hasCode } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode {
-  const [id] = useState(() => outcome?.id ?? crypto.randomUUID());
+  const [id, setId] = useState(() => outcome?.id ?? crypto.randomUUID());
   const [opened] = useState(outcome);
 
   async function save({
@@ -36,6 +37,10 @@ export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode
     await api('PUT /api/outcomes/{id}', {
       params: { id },
       body: { ...form, edited: editedFields(opened, form) },
+    }).catch((error: Error) => {
+      if (!hasCode(error, 'not_found')) throw error;
+      setId(crypto.randomUUID());
+      throw new ApiError('not_found', `${error.message} Save again to start it afresh.`);
     });
     await changed('outcomes');
     onSaved(kinds.tier);

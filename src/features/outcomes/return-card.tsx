@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatPence } from '#domain/billing/money.ts';
-import { formatAmount, POUNDS } from '#domain/outcomes/categories.ts';
+import { formatResult, isPounds } from '#domain/outcomes/categories.ts';
 import { illustrateReturn } from '#domain/outcomes/roi.ts';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
@@ -30,11 +30,8 @@ export function ReturnCards({
   const { annual, conservative, potential, netGain } = illustrateReturn(tier.price);
   // Revenue and costs cannot be added together, so each result stands on its own line.
   const results = tracker.outcomes
-    .filter(({ unit, latest }) => unit === POUNDS && latest !== null)
-    .map(({ name, current, baseline }): [string, string] => [
-      name,
-      `${current > baseline ? '+' : ''}${formatAmount(current - baseline, POUNDS)}`,
-    ]);
+    .filter(({ unit, latest }) => isPounds(unit) && latest !== null)
+    .map((outcome): [string, string] => [outcome.name, formatResult(outcome)]);
 
   return (
     <div className="grid gap-5">

@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
-import { useSavedText } from '#lib/use-saved-text.ts';
+import { formatDate } from '#domain/time/format.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
 import { Checkbox, TextArea } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
+import { useSavedText } from '#ui/form/use-saved-text.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { ShareSwitch } from '../sharing/public.ts';
@@ -16,8 +17,11 @@ import { readResponse, useSaveActivity, type Today, type TodaysActivity } from '
 
 export function ActivityDetail({ today, activity }: { today: Today; activity: TodaysActivity }): ReactNode {
   const save = useSaveActivity(today.today, activity);
-  const draft = useSavedText(`${today.today}.${activity.id}`, activity.response, () =>
-    readResponse(today.today, activity.id),
+  const draft = useSavedText(
+    `practice.${today.today}.${activity.id}`,
+    activity.response,
+    () => readResponse(today.today, activity.id),
+    activity.title,
   );
   const [opened] = useState(activity);
   const [, navigate] = useLocation();
@@ -29,9 +33,10 @@ export function ActivityDetail({ today, activity }: { today: Today; activity: To
         ...(response !== replaces && { response, replaces }),
         ...(Boolean(completed) !== opened.completed && { completed: Boolean(completed) }),
       };
-      if (Object.keys(changes).length > 0) await save.mutateAsync(changes);
+      const now = Object.keys(changes).length > 0 ? await save.mutateAsync(changes) : today;
+      const kept = `It is in your history, under ${formatDate(today.today, 'weekday')}.`;
+      toast('success', 'Response saved', now.today === today.today ? undefined : kept);
     });
-    toast('success', 'Response saved');
     navigate(paths.practice);
   }
 

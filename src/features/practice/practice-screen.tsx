@@ -21,6 +21,7 @@ import { useToday, type Today } from './queries.ts';
 import { RestSwitch } from './rest-switch.tsx';
 import { RhythmForm } from './rhythm-form.tsx';
 import { StreakCard } from './streak-card.tsx';
+import { UnsavedResponses } from './unsaved-responses.tsx';
 
 export default function PracticeScreen(): ReactNode {
   const [query] = useSearchParams();
@@ -29,7 +30,7 @@ export default function PracticeScreen(): ReactNode {
       {(today) => {
         const open = today.activities.find(({ id }) => id === query.get('id'));
         return open ? (
-          <ActivityDetail key={open.id} today={today} activity={open} />
+          <ActivityDetail key={`${today.today} ${open.id}`} today={today} activity={open} />
         ) : (
           <TodaysPractice today={today} />
         );
@@ -57,6 +58,7 @@ function TodaysPractice({ today }: { today: Today }): ReactNode {
         {today.locked && <LapsedNotice />}
         <div className="grid items-start gap-5 lg:grid-cols-3">
           <div className="grid gap-5 lg:col-span-2">
+            <UnsavedResponses today={today} />
             <Card title="Today" aside={`${percent}% Complete`}>
               <LighterDay today={today} />
               <ProgressBar label="Today’s practice" percent={percent} />

@@ -1,6 +1,6 @@
 import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import { track } from '#lib/analytics.ts';
-import { api } from '#lib/api/api.ts';
+import { api, hasCode } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import { queryClient } from '#lib/api/query-client.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -20,12 +20,10 @@ export function rememberToday(today: Today): void {
   queryClient.setQueryData(TODAY, today);
 }
 
-/** The response as the server has it now. Once a new day has begun there is none, and the screen is left as it is. */
-export async function readResponse(date: string, id: string): Promise<string | undefined> {
-  const today = await api('GET /api/practice/today');
-  if (today.today !== date) return undefined;
-  rememberToday(today);
-  return today.activities.find((activity) => activity.id === id)?.response;
+/** The response as the server has it now. */
+export async function readResponse(date: string, id: string): Promise<string> {
+  const { days } = await api('GET /api/practice/months/{month}', { params: { month: date.slice(0, 7) } });
+  return days.find((day) => day.date === date)?.activities.find((one) => one.id === id)?.response ?? '';
 }
 
 type Changes = Partial<Pick<TodaysActivity, 'completed' | 'response'> & { replaces: string }>;
@@ -58,7 +56,11 @@ export function useSaveActivity(
       show(id, changes);
       return { completed, response };
     },
-    onError: (_error, _changes, before) => before && show(id, before),
+    onError(error, changes, before) {
+      if (before) show(id, before);
+      // A tick is refused only when a new day has begun.
+      if (hasCode(error, 'conflict') && changes.response === undefined) void changed('practice');
+    },
     onSuccess(today, changes) {
       track(changes.response ? 'daily_practice_response' : 'feature_used', { label: id });
       if (changes.completed && today.streak.lastCompletedDate === date)

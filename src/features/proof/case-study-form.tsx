@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { Checkbox, TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Checkbox, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 
 export type Proof = Reply<'GET /api/proof'>;
@@ -28,9 +29,27 @@ export function CaseStudyForm({ quotable, caseStudy, onSaved }: Proof & { onSave
         defaultValue={story?.client}
       />
       <TextField name="title" label="Headline" defaultValue={story?.title} />
-      <TextArea name="challenge" label="Where you started" rows={2} defaultValue={story?.challenge} />
-      <TextArea name="solution" label="What you did" rows={2} defaultValue={story?.solution} />
-      <TextArea name="testimonial" label="Your quote" rows={2} defaultValue={story?.testimonial} />
+      <DraftArea
+        draft="story.challenge"
+        name="challenge"
+        label="Where you started"
+        rows={2}
+        defaultValue={story?.challenge}
+      />
+      <DraftArea
+        draft="story.solution"
+        name="solution"
+        label="What you did"
+        rows={2}
+        defaultValue={story?.solution}
+      />
+      <DraftArea
+        draft="story.testimonial"
+        name="testimonial"
+        label="Your quote"
+        rows={2}
+        defaultValue={story?.testimonial}
+      />
       <fieldset className="grid gap-1 text-[0.9375rem]">
         <legend className="mb-1 type-label">Results to publish</legend>
         {quotable.map(({ text, isHealth }, index) => (

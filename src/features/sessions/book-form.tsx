@@ -2,7 +2,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import type { SessionKind } from '#domain/sessions/allowance.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
-import { TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { ChooseTime } from '../booking/public.ts';
@@ -31,7 +31,8 @@ export function BookForm({ kind, timeZone, moving, onBooked }: Props): ReactNode
 
   return (
     <ChooseTime timeZone={timeZone} loadSlots={loadSlots} onSubmit={book}>
-      <TextArea
+      <DraftArea
+        draft={`session.${moving?.id ?? kind}`}
         name="topic"
         label="What would you like to work on? (optional)"
         rows={2}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Card } from '#ui/card.tsx';
-import { TextArea, TextField } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { TimeZoneField } from '#ui/form/time-zone-field.tsx';
 import { useEdits } from '#ui/form/use-edits.ts';
@@ -36,7 +37,7 @@ export function ProfileCard({ settings }: { settings: Settings }): ReactNode {
             hint="Decides when your day of practice begins."
           />
         </div>
-        <TextArea name="bio" label="Bio" rows={3} defaultValue={bio} />
+        <DraftArea draft="bio" name="bio" label="Bio" rows={3} defaultValue={bio} />
         <Submit size="regular" pendingLabel="Saving..." className="justify-self-start">
           Save Changes
         </Submit>

@@ -12,7 +12,7 @@ interface Props {
   item: string;
   part?: JournalPart;
   /** Saves the text, since only what the server has can be shared. */
-  beforeSharing?: () => Promise<void>;
+  beforeSharing?: () => Promise<unknown>;
 }
 
 /** Saves as it is switched, and says who can read the text. */

@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/words.ts';
 import { flagsIn, type Flag } from '#domain/voice/flags.ts';
 import { api } from '#lib/api/api.ts';
 import { changed } from '#lib/api/changed.ts';
-import { useSavedText } from '#lib/use-saved-text.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
+import { useSavedText } from '#ui/form/use-saved-text.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
@@ -31,7 +31,7 @@ export function DraftEditor({ id, today, locked }: Published & { id: string }): 
         title="Your Draft"
         actions={!locked && <LinkButton label="I have published it" today={today} />}
       />
-      <Loaded query={query}>{({ text }) => <Editor id={id} stored={text} locked={locked} />}</Loaded>
+      <Loaded query={query}>{({ text }) => <Editor key={id} id={id} stored={text} locked={locked} />}</Loaded>
     </>
   );
 }
@@ -43,14 +43,13 @@ function Editor({ id, stored, locked }: { id: string; stored: string; locked: bo
     stored,
     async () => (await api('GET /api/voice/drafts/{id}', { params })).text,
   );
-  const { ref: box, ...field } = draft.field;
-  const [text, setText] = useState(field.defaultValue);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState(stored);
 
   async function save(): Promise<void> {
-    await draft
-      .save((post, replaces) => api('PUT /api/voice/drafts/{id}', { params, body: { text: post, replaces } }))
-      // After a conflict, the box holds both versions.
-      .finally(() => setText(box.current?.value ?? text));
+    await draft.save((post, replaces) =>
+      api('PUT /api/voice/drafts/{id}', { params, body: { text: post, replaces } }),
+    );
     await changed('post-draft', 'post-drafts');
   }
 
@@ -78,14 +77,14 @@ function Editor({ id, stored, locked }: { id: string; stored: string; locked: bo
       <Card>
         <Form onSubmit={save}>
           <TextArea
-            ref={box}
             name="text"
             label="Your post"
             rows={16}
             readOnly={locked}
-            defaultValue={field.defaultValue}
+            {...draft.field}
+            ref={(element) => draft.field.ref((box.current = element))}
             onChange={(event) => {
-              field.onChange(event);
+              draft.field.onChange();
               setText(event.target.value);
             }}
           />

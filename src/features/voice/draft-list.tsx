@@ -35,7 +35,9 @@ export function DraftList(): ReactNode {
                 confirm="Delete the draft"
                 variant="quiet"
                 onConfirm={() =>
-                  api('DELETE /api/voice/drafts/{id}', { params: { id } }).then(() => changed('post-drafts'))
+                  api('DELETE /api/voice/drafts/{id}', { params: { id }, query: { updatedAt } }).finally(() =>
+                    changed('post-drafts'),
+                  )
                 }
               >
                 <p className="text-muted">The journal entries that it came from stay as they are.</p>

@@ -1,4 +1,5 @@
 import { ApiError } from '#domain/errors.ts';
+import { reader, TIME_ZONE_HEADER } from '#domain/time/format.ts';
 
 export interface RequestParts {
   params?: Record<string, string>;
@@ -40,6 +41,8 @@ export async function send(
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT),
   }).catch(offline);
+
+  reader.timeZone = response.headers.get(TIME_ZONE_HEADER) ?? reader.timeZone;
 
   const [, encoded, plain] = FILE_NAME.exec(response.headers.get('Content-Disposition') ?? '') ?? [];
   const fileName = encoded ? decodeURIComponent(encoded) : plain;

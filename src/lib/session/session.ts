@@ -1,8 +1,10 @@
 import { atom, onMount } from 'nanostores';
 import { send } from '../api/send.ts';
+import { keptDrafts, typist } from '../drafts/kept.ts';
 import { remember } from '../preferences.ts';
 import { inPlainWords } from './auth-errors.ts';
 import { firebaseAuth } from './firebase-auth.ts';
+import { forgetDevice } from './forget-device.ts';
 
 type Session =
   | { status: 'loading' | 'signed-out' }
@@ -12,11 +14,19 @@ type Session =
 /** Who is signed in. It follows sign-ins and sign-outs in other tabs too. */
 export const $session = atom<Session>({ status: 'loading' });
 
+/** However a sign-in ends, here, in another tab or from another device, what it left in this browser goes. */
+function noteUser(id: string | undefined): void {
+  const wasSignedIn = document.documentElement.dataset.signedIn;
+  if ((wasSignedIn && !id) || keptDrafts().some(({ ownerId }) => ownerId && ownerId !== id)) forgetDevice();
+  typist.id = id ?? '';
+  remember('signedIn', id && 'yes');
+}
+
 onMount($session, () => {
   firebaseAuth().then(
     (auth) =>
       auth.onIdTokenChanged((user) => {
-        remember('signedIn', user ? 'yes' : undefined);
+        noteUser(user?.uid);
         $session.set(
           user
             ? { status: 'signed-in', id: user.uid, name: user.displayName ?? '', email: user.email ?? '' }
@@ -50,5 +60,5 @@ export async function stopNotifications(): Promise<void> {
 export async function signOut(): Promise<void> {
   await stopNotifications().catch(() => undefined);
   await (await firebaseAuth()).signOut();
-  remember('signedIn', undefined);
+  noteUser(undefined);
 }

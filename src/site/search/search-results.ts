@@ -1,3 +1,4 @@
+import { fold } from '#domain/text/substrings.ts';
 import { plural } from '#domain/text/words.ts';
 
 interface Hit {
@@ -37,7 +38,7 @@ export class SearchResults extends HTMLElement {
   async #search(term: string): Promise<void> {
     this.#say('Searching…');
     const pagefind = (await import(/* @vite-ignore */ INDEX)) as Pagefind;
-    const { results } = await pagefind.search(term);
+    const { results } = await pagefind.search(fold(term).normalize('NFC'));
     const best = await Promise.all(results.slice(0, AT_A_TIME).map((hit) => hit.data()));
     this.#unshown = best.some(({ excerpt }) => isRealMatch(excerpt, term)) ? results : [];
     const found = this.#unshown.length;

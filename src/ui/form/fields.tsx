@@ -10,6 +10,8 @@ interface Labelling {
   hint?: string;
   /** A problem known before the form is sent. Those found by sending it arrive by themselves. */
   error?: string;
+  /** Stands under the hint. */
+  notice?: ReactNode;
 }
 
 type ControlProps = Pick<
@@ -22,6 +24,7 @@ function Labelled({
   label,
   hint,
   error,
+  notice,
   children,
 }: Labelling & { children: (control: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
@@ -48,6 +51,7 @@ function Labelled({
           {note}
         </p>
       )}
+      {notice}
     </div>
   );
 }
@@ -57,10 +61,13 @@ export function TextField({
   label,
   hint,
   error,
+  notice,
   ...input
 }: Labelling & ComponentProps<'input'>): ReactNode {
   return (
-    <Labelled {...{ name, label, hint, error }}>{(control) => <input {...control} {...input} />}</Labelled>
+    <Labelled {...{ name, label, hint, error, notice }}>
+      {(control) => <input {...control} {...input} />}
+    </Labelled>
   );
 }
 
@@ -69,10 +76,11 @@ export function TextArea({
   label,
   hint,
   error,
+  notice,
   ...textarea
 }: Labelling & ComponentProps<'textarea'>): ReactNode {
   return (
-    <Labelled {...{ name, label, hint, error }}>
+    <Labelled {...{ name, label, hint, error, notice }}>
       {(control) => <textarea rows={6} {...control} {...textarea} />}
     </Labelled>
   );

@@ -25,6 +25,9 @@ interface FormState {
 const IDLE: FormState = { pending: false, fields: {} };
 const FormContext = createContext(IDLE);
 
+/** Each is given every submission of the form around it, as that begins. */
+export const SendWatchers = createContext(new Set<(sending: Promise<unknown>) => void>());
+
 /** Stops a submission, with a message beside each field that has one. Does nothing when none has. */
 export function refuseFields(problems: Record<string, string | false | undefined>): void {
   const fields = Object.entries(problems).filter((entry): entry is [string, string] => Boolean(entry[1]));
@@ -66,6 +69,7 @@ interface Props extends Omit<ComponentProps<'form'>, 'onSubmit'> {
 /** Its fields are uncontrolled, so that text typed before the island hydrates is kept. */
 export function Form({ onSubmit, className, children, ...props }: Props): ReactNode {
   const [state, setState] = useState(IDLE);
+  const [watchers] = useState(() => new Set<(sending: Promise<unknown>) => void>());
   const element = useRef<HTMLFormElement>(null);
 
   useEffect(() => {
@@ -82,7 +86,9 @@ export function Form({ onSubmit, className, children, ...props }: Props): ReactN
     const form = event.currentTarget;
     setState({ pending: true, fields: {} });
     try {
-      await onSubmit(Object.fromEntries(new FormData(form)) as FormValues);
+      const sending = onSubmit(Object.fromEntries(new FormData(form)) as FormValues);
+      for (const watch of watchers) watch(sending);
+      await sending;
       setState(IDLE);
     } catch (error) {
       setState(failure(error, form));
@@ -100,7 +106,7 @@ export function Form({ onSubmit, className, children, ...props }: Props): ReactN
     >
       <FormContext value={state}>
         {state.message && <Notice kind="error">{state.message}</Notice>}
-        {children}
+        <SendWatchers value={watchers}>{children}</SendWatchers>
       </FormContext>
     </form>
   );

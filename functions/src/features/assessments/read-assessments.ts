@@ -7,6 +7,7 @@ import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { readReach } from '../voice/public.ts';
 import { assessmentResults, assessmentStates, takenSchema, UNTOUCHED } from './collections.ts';
+import { rescored } from './rescore.ts';
 
 const HISTORY_SHOWN = 24;
 
@@ -27,16 +28,24 @@ export const statusView = about.extend({
 });
 
 export async function readStatuses(
-  { db, catalogue }: Dependencies,
+  dependencies: Dependencies,
   memberId: string,
 ): Promise<z.output<typeof statusView>[]> {
+  const { db, catalogue } = dependencies;
   const { docs } = await assessmentStates.in(db, memberId).get();
-  return ASSESSMENT_KINDS.map((kind) => {
+  const statuses = ASSESSMENT_KINDS.map(async (kind) => {
     const definition = catalogue.assessments[kind];
     const { answers, recent } = docs.find(({ id }) => id === kind)?.data() ?? UNTOUCHED;
     const answered = Object.keys(fittingAnswers(definition, answers)).length;
-    return { ...definition, kind, answered, questionCount: definition.questions.length, recent };
+    return {
+      ...definition,
+      kind,
+      answered,
+      questionCount: definition.questions.length,
+      recent: await Promise.all(recent.map((taken) => rescored(dependencies, memberId, taken))),
+    };
   });
+  return Promise.all(statuses);
 }
 
 /** Every brand score, oldest first. */
@@ -98,7 +107,9 @@ export const readAssessment = defineRoute({
       questions: questionsToAsk(definition),
       answers: fittingAnswers(definition, answers),
       suggested: kind === 'brand' ? answersFrom(await readReach(dependencies, caller)) : {},
-      history: history.docs.map((taken) => taken.data()),
+      history: await Promise.all(
+        history.docs.map((taken) => rescored(dependencies, caller.id, taken.data())),
+      ),
       official,
       locked: isLocked(dependencies, caller, 'brandTools'),
     };

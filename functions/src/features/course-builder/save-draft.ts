@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { OUTLINE_LIMITS } from '#domain/course-builder/limits.ts';
 import { ApiError } from '#domain/errors.ts';
 import { judgeSave } from '#domain/journal/entry.ts';
+import { requireUnchanged, seenQuery } from '#domain/text/versions.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { courseDrafts, draftParams, draftSchema } from './collections.ts';
 
@@ -48,9 +49,14 @@ export const deleteDraft = defineRoute({
   summary: 'Delete a course',
   access: 'member',
   params: draftParams,
+  query: seenQuery,
   reply: done,
-  async handle({ db }, { caller, params }) {
-    await courseDrafts.in(db, caller.id).doc(params.id).delete();
+  async handle({ db }, { caller, params, query }) {
+    const draft = courseDrafts.in(db, caller.id).doc(params.id);
+    await db.runTransaction(async (transaction) => {
+      requireUnchanged((await transaction.get(draft)).data()?.updatedAt, query);
+      transaction.delete(draft);
+    });
     return {};
   },
 });

@@ -2,6 +2,7 @@ import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { partsSchema, writerSchema } from '#domain/journal/entry.ts';
 import { JOURNAL_PARTS } from '#domain/journal/parts.ts';
+import { stemsOf } from '#domain/journal/search.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
@@ -13,9 +14,11 @@ export const journalEntries = defineCollection(
     parts: partsSchema,
     revision: z.int(),
     writer: writerSchema,
-    stems: z.array(z.string()),
     updatedAt: z.date(),
   }),
+  // The second format differs only in its stems, which cover every script.
+  [(stored) => stored],
+  ({ parts }) => ({ stems: stemsOf(parts) }),
 );
 
 const summarySchema = z.object({ written: z.record(z.string(), z.array(z.enum(JOURNAL_PARTS))) });

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { JOURNAL_PARTS, writtenParts, type Parts } from '#domain/journal/parts.ts';
-import { matches, searchStem } from '#domain/journal/search.ts';
+import { searchStem } from '#domain/journal/search.ts';
 import { line } from '#domain/text/fields.ts';
+import { holdsSearch } from '#domain/text/search-words.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageOf } from '#platform/store/paging.ts';
@@ -15,11 +16,11 @@ const EXCERPT = 180;
 /** From the first sentence that holds the search, or else from the start. */
 function excerptOf(parts: Parts, search: string): string {
   const sentences = Object.values(parts)
-    .flatMap((text) => text.split(/\n+|(?<=[.!?])\s+/))
+    .flatMap((text) => text.split(/\n+|(?<=[.!?])\s+|(?<=[。！？])/))
     .filter((text) => text.trim());
   const from = Math.max(
     0,
-    sentences.findIndex((sentence) => matches(sentence, search)),
+    sentences.findIndex((sentence) => holdsSearch(sentence, search)),
   );
   const text = sentences.slice(from, from + 3).join(' ');
   return text.length > EXCERPT ? `${text.slice(0, EXCERPT).trimEnd()}…` : text;
@@ -36,7 +37,7 @@ export const listEntries = defineRoute({
   ),
   async handle({ db }, { caller, body: { search, cursor } }) {
     const stem = searchStem(search);
-    const limit = stem ? SEARCH_PAGE : PAGE;
+    const limit = search ? SEARCH_PAGE : PAGE;
     let query = journalEntries
       .in(db, caller.id)
       .orderBy('date', 'desc')
@@ -49,7 +50,8 @@ export const listEntries = defineRoute({
     return {
       items: entries
         .filter(
-          ({ parts }) => writtenParts(parts).length > 0 && matches(Object.values(parts).join(' '), search),
+          ({ parts }) =>
+            writtenParts(parts).length > 0 && holdsSearch(Object.values(parts).join(' '), search),
         )
         .map(({ date, parts }) => ({
           date,

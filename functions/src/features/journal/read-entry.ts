@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { partsSchema, promptsFor, promptsSchema } from '#domain/journal/entry.ts';
 import { BLANK } from '#domain/journal/parts.ts';
-import { memberDate } from '#domain/practice/rhythm.ts';
+import { dayEnd, memberDate } from '#domain/practice/rhythm.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { dayIndex } from '#domain/time/day-index.ts';
 import { isLocked } from '#platform/http/guards.ts';
@@ -16,6 +16,8 @@ export const readEntry = defineRoute({
   reply: z.object({
     date: calendarDate,
     today: calendarDate,
+    /** Until the member's day ends. */
+    secondsLeft: z.int(),
     parts: partsSchema,
     revision: z.int(),
     prompts: promptsSchema,
@@ -31,6 +33,7 @@ export const readEntry = defineRoute({
     return {
       date,
       today,
+      secondsLeft: Math.ceil((dayEnd(caller, today).getTime() - clock.now().getTime()) / 1000),
       parts,
       revision,
       prompts: promptsFor(catalogue.journalPrompts, Math.abs(dayIndex(date))),

@@ -4,7 +4,6 @@ import type { Member } from '#domain/account/member.ts';
 import { ApiError } from '#domain/errors.ts';
 import { judgeSave, partsSchema, writerSchema } from '#domain/journal/entry.ts';
 import { BLANK, JOURNAL_PARTS, writtenParts } from '#domain/journal/parts.ts';
-import { stemsOf } from '#domain/journal/search.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
 import { isNewText } from '#domain/sharing/share.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -37,6 +36,8 @@ export function saveEntry(
     const stored = (await transaction.get(entry)).data();
     const revision = stored?.revision ?? 0;
     const verdict = judgeSave(stored, { ...save, baseRevision: save.baseRevision ?? revision });
+    if (verdict === 'conflict' && JOURNAL_PARTS.every((part) => stored?.parts[part] === parts[part]))
+      return { revision };
     if (verdict === 'conflict')
       throw new ApiError('conflict', 'This entry has been changed in another tab or on another device.');
     const filled = writtenParts(parts);
@@ -54,7 +55,6 @@ export function saveEntry(
       parts,
       writer,
       revision: revision + 1,
-      stems: stemsOf(parts),
       updatedAt: clock.now(),
     });
     const title = filled.length > 0 ? 'Wrote in the journal' : undefined;
@@ -74,8 +74,8 @@ export const saveEntryRoute = defineRoute({
   needs: 'practice',
   params: z.object({ date: calendarDate }),
   body: saveSchema,
-  reply: saved,
-  handle(dependencies, { caller, params: { date }, body }) {
+  reply: saved.extend({ today: calendarDate }),
+  async handle(dependencies, { caller, params: { date }, body }) {
     // A day's grace either side, for text that was begun before a change of time zone.
     const [first, last] = [
       memberDate(caller, caller.createdAt),
@@ -84,7 +84,7 @@ export const saveEntryRoute = defineRoute({
     if (date < addDays(first, -1) || date > addDays(last, 1)) {
       throw new ApiError('invalid', 'An entry must be for a day between when you joined and today.');
     }
-    return saveEntry(dependencies, caller, date, body);
+    return { ...(await saveEntry(dependencies, caller, date, body)), today: last };
   },
 });
 
@@ -93,7 +93,19 @@ export const deleteEntry = defineRoute({
   summary: 'Erase a day’s entry',
   access: 'member',
   params: z.object({ date: calendarDate }),
+  query: z.object({
+    revision: z.coerce
+      .number<number>()
+      .int()
+      .min(0)
+      .optional()
+      .describe('As last read. If the entry has changed since, it is not erased.'),
+  }),
   reply: saved,
-  handle: (dependencies, { caller, params }) =>
-    saveEntry(dependencies, caller, params.date, { parts: BLANK, writer: { id: randomUUID(), sequence: 0 } }),
+  handle: (dependencies, { caller, params, query }) =>
+    saveEntry(dependencies, caller, params.date, {
+      parts: BLANK,
+      baseRevision: query.revision,
+      writer: { id: randomUUID(), sequence: 0 },
+    }),
 });

@@ -1,15 +1,22 @@
 import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { outcomeSchema, type Outcome } from '#domain/outcomes/outcome.ts';
+import { outcomeSchema } from '#domain/outcomes/outcome.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
-/** One document with all of a member's outcomes, so that any screen can show them for one read. */
-export const outcomeLists = defineCollection(
-  'members/*/outcomeLists',
-  z.object({ outcomes: z.array(outcomeSchema) }),
-);
+const listSchema = z.object({
+  outcomes: z.array(outcomeSchema),
+  /** The ids of the latest to be deleted, so that a form left open cannot bring one back. */
+  deleted: z.array(z.string()).default([]),
+});
 
-export function listOf(db: Firestore, memberId: string): DocumentReference<{ outcomes: Outcome[] }> {
+type List = z.output<typeof listSchema>;
+
+export const NO_OUTCOMES: List = { outcomes: [], deleted: [] };
+
+/** One document with all of a member's outcomes, so that any screen can show them for one read. */
+export const outcomeLists = defineCollection('members/*/outcomeLists', listSchema);
+
+export function listOf(db: Firestore, memberId: string): DocumentReference<List> {
   return outcomeLists.in(db, memberId).doc('all');
 }
 

@@ -8,8 +8,8 @@ import { formatDate } from '#domain/time/format.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
 import { noteActivity } from '../activity/public.ts';
-import { listOf, outcomeLogs } from './collections.ts';
-import { outcomeParams, refuseField } from './save-outcome.ts';
+import { listOf, NO_OUTCOMES, outcomeLogs } from './collections.ts';
+import { outcomeParams, refuseField, requireAmount } from './save-outcome.ts';
 
 const figureSchema = z.object({
   date: z.iso.date('Please choose a date'),
@@ -26,7 +26,7 @@ export async function logProgress(
   const { db, clock } = dependencies;
   const [list, log] = [listOf(db, member.id), outcomeLogs.in(db, member.id).doc(id)];
   await db.runTransaction(async (transaction) => {
-    const outcomes = (await transaction.get(list)).data()?.outcomes ?? [];
+    const { outcomes, deleted } = (await transaction.get(list)).data() ?? NO_OUTCOMES;
     const outcome = outcomes.find((candidate) => candidate.id === id);
     if (!outcome) throw new ApiError('not_found', 'That outcome has been deleted.');
     if (date < outcome.startedOn || date > memberDate(member, clock.now())) {
@@ -34,11 +34,19 @@ export async function logProgress(
     }
 
     const figures = { ...(await transaction.get(log)).data()?.figures };
-    if (value === null) delete figures[date];
-    else figures[date] = value;
+    const reading = value === null ? undefined : requireAmount('value', 'The figure', value, outcome.unit);
+    if (reading) figures[date] = reading.value;
+    else delete figures[date];
     const latest = figures[Object.keys(figures).sort().at(-1) ?? ''] ?? null;
     transaction.set(log, { figures });
-    transaction.set(list, { outcomes: outcomes.with(outcomes.indexOf(outcome), { ...outcome, latest }) });
+    transaction.set(list, {
+      deleted,
+      outcomes: outcomes.with(outcomes.indexOf(outcome), {
+        ...outcome,
+        unit: reading?.unit ?? outcome.unit,
+        latest,
+      }),
+    });
     noteActivity(dependencies, transaction, member.id, {
       key: `outcome-${id}`,
       title: `Logged progress: ${outcome.name}`,

@@ -4,20 +4,32 @@ import { ApiError } from '#domain/errors.ts';
 import { applyEdits, editedAmong, type Edited } from '#domain/forms/edits.ts';
 import { usualUnit } from '#domain/outcomes/categories.ts';
 import { outcomeFormSchema } from '#domain/outcomes/outcome.ts';
+import { readAmount } from '#domain/outcomes/read-amount.ts';
 import { memberDate } from '#domain/practice/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
 import { noteActivity } from '../activity/public.ts';
-import { listOf, outcomeLogs } from './collections.ts';
+import { listOf, NO_OUTCOMES, outcomeLogs } from './collections.ts';
 
 const MAX_OUTCOMES = 30;
+const REMEMBERED = 100;
 
 /** The browser makes the id, so that a retried request does not add a second outcome. */
 export const outcomeParams = z.object({ id: z.uuid() });
 
 export function refuseField(field: string, message: string): never {
   throw new ApiError('invalid', message, { [field]: message });
+}
+
+export function requireAmount(
+  field: string,
+  label: string,
+  written: number | string,
+  unit: string,
+): { value: number; unit: string } {
+  const reading = readAmount(written, unit);
+  return 'problem' in reading ? refuseField(field, `${label} ${reading.problem}`) : reading;
 }
 
 export async function saveOutcome(
@@ -29,9 +41,19 @@ export async function saveOutcome(
   const { db, clock } = dependencies;
   const list = listOf(db, member.id);
   await db.runTransaction(async (transaction) => {
-    const outcomes = (await transaction.get(list)).data()?.outcomes ?? [];
+    const { outcomes, deleted } = (await transaction.get(list)).data() ?? NO_OUTCOMES;
     const before = outcomes.find((outcome) => outcome.id === id);
-    const form = applyEdits(before, sent);
+    if (deleted.includes(id))
+      throw new ApiError(
+        'not_found',
+        'This outcome has been deleted, with its log, in another tab or on another device.',
+      );
+    const typed = applyEdits(before, sent);
+    // In a member's health, pounds are a weight.
+    const named = typed.category === 'Health' && /^pounds?$/i.test(typed.unit) ? 'lb' : usualUnit(typed.unit);
+    const baseline = requireAmount('baseline', 'Baseline', typed.baseline, named);
+    const { value: target, unit } = requireAmount('target', 'Target', typed.target, baseline.unit);
+    const form = { ...typed, baseline: baseline.value, target, unit };
     if (form.target === form.baseline) refuseField('target', 'The target must differ from the baseline');
     const { startedOn = memberDate(member, clock.now()), latest = null } = before ?? {};
     if (form.deadline <= startedOn)
@@ -42,8 +64,9 @@ export async function saveOutcome(
     if (!before && outcomes.length >= MAX_OUTCOMES)
       throw new ApiError('conflict', `You can track ${MAX_OUTCOMES} outcomes. Delete one to add another.`);
 
-    const outcome = { ...form, unit: usualUnit(form.unit), id, startedOn, latest };
+    const outcome = { ...form, id, startedOn, latest };
     transaction.set(list, {
+      deleted,
       outcomes: before ? outcomes.with(outcomes.indexOf(before), outcome) : [...outcomes, outcome],
     });
     const title = `${before ? 'Changed' : 'Set'} an outcome: ${form.name}`;
@@ -73,8 +96,11 @@ export const deleteOutcome = defineRoute({
     const { db } = dependencies;
     const list = listOf(db, caller.id);
     await db.runTransaction(async (transaction) => {
-      const outcomes = (await transaction.get(list)).data()?.outcomes ?? [];
-      transaction.set(list, { outcomes: outcomes.filter((outcome) => outcome.id !== id) });
+      const { outcomes, deleted } = (await transaction.get(list)).data() ?? NO_OUTCOMES;
+      transaction.set(list, {
+        outcomes: outcomes.filter((outcome) => outcome.id !== id),
+        deleted: [...new Set([...deleted, id])].slice(-REMEMBERED),
+      });
       transaction.delete(outcomeLogs.in(db, caller.id).doc(id));
       noteActivity(dependencies, transaction, caller.id, {
         key: `outcome-${id}`,

@@ -10,17 +10,14 @@ import { noteActivity } from '../activity/public.ts';
 import { readRecentDays } from '../recovery/public.ts';
 import { unshareResponse } from '../sharing/public.ts';
 import { practiceDays, recordOf } from './collections.ts';
-import { dayFor, viewToday, type TodayView } from './read-today.ts';
+import { dayFor, readToday, viewToday, type TodayView } from './read-today.ts';
 
 export function requireToday({ clock }: Dependencies, member: Member, date: string): void {
   if (date === memberDate(member, clock.now())) return;
-  throw new ApiError(
-    'conflict',
-    'Only today’s practice can be changed, and a new day has begun. Copy any text that you want to keep, then reload.',
-  );
+  throw new ApiError('conflict', 'Only today’s practice can be changed, and a new day has begun.');
 }
 
-/** The only way in which a day is written. It keeps the member's record in step. */
+/** The only way in which a day is written. It keeps the member's record in step, and gives today's practice. */
 export async function changeDay(
   dependencies: Dependencies,
   member: Member,
@@ -28,18 +25,17 @@ export async function changeDay(
   change: (day: SizedDay) => SizedDay,
 ): Promise<TodayView> {
   const { db, clock } = dependencies;
-  requireToday(dependencies, member, date);
   const reference = practiceDays.in(db, member.id).doc(date);
   const nights = await readRecentDays(dependencies, member.id);
 
-  return db.runTransaction(async (transaction) => {
+  const view = await db.runTransaction(async (transaction) => {
     const before = (await transaction.get(recordOf(db, member.id))).data() ?? EMPTY_RECORD;
     const stored = (await transaction.get(reference)).data()?.activities;
-    const { lastSet, ...found } = await dayFor(dependencies, member, date, {
-      stored,
-      record: before,
-      nights,
-    });
+    // A late response to a day that others have followed changes nothing about how those were planned.
+    const isLatest = Object.keys(before.done).every((other) => other <= date);
+    const { lastSet, ...found } = isLatest
+      ? await dayFor(dependencies, member, date, { stored, record: before, nights })
+      : { ...before, activities: stored ?? [] };
     const day = change(found);
 
     const { activities } = day;
@@ -47,9 +43,12 @@ export async function changeDay(
     const record = {
       ...before,
       lastSet,
-      sizing: sizingAfter(day, date),
+      sizing: isLatest ? sizingAfter(day, date) : before.sizing,
       done: { ...before.done, [date]: done },
-      completedDates: withDate(before.completedDates, date, isFinished(day, date)),
+      completedDates:
+        isLatest || (stored && done.length !== before.done[date]?.length)
+          ? withDate(before.completedDates, date, isFinished(day, date))
+          : before.completedDates,
     };
     for (const { id, response } of activities) {
       if (isNewText(stored?.find((activity) => activity.id === id)?.response ?? '', response))
@@ -64,4 +63,5 @@ export async function changeDay(
     });
     return viewToday(dependencies, member, date, day, { record, nights });
   });
+  return date === memberDate(member, clock.now()) ? view : readToday(dependencies, member);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { restore } from '#domain/practice/lighter-day.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { changeDay } from './change-day.ts';
+import { changeDay, requireToday } from './change-day.ts';
 import { todayView } from './read-today.ts';
 
 export const restoreDay = defineRoute({
@@ -12,6 +12,8 @@ export const restoreDay = defineRoute({
   needs: 'practice',
   params: z.object({ date: calendarDate }),
   reply: todayView,
-  handle: (dependencies, { caller, params: { date } }) =>
-    changeDay(dependencies, caller, date, (day) => restore(day, date)),
+  handle(dependencies, { caller, params: { date } }) {
+    requireToday(dependencies, caller, date);
+    return changeDay(dependencies, caller, date, (day) => restore(day, date));
+  },
 });

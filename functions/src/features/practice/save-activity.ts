@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import type { Member } from '#domain/account/member.ts';
 import { ApiError } from '#domain/errors.ts';
+import { activityIn } from '#domain/practice/library.ts';
 import { movedOn, restore } from '#domain/practice/lighter-day.ts';
+import { dayEnd, memberDate } from '#domain/practice/rhythm.ts';
 import { paragraphs, slug } from '#domain/text/fields.ts';
 import { requireSeen } from '#domain/text/versions.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
+import { HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { changeDay } from './change-day.ts';
+import { changeDay, requireToday } from './change-day.ts';
 import { todayView, type TodayView } from './read-today.ts';
 
 const changesSchema = z
@@ -21,34 +24,50 @@ const changesSchema = z
     'Send completed, response or both',
   );
 
-/** It sets a state and never toggles one, so a retried request changes nothing more. */
-export function saveActivity(
+/** A tick that comes with a response still counts for its day this long after that day has ended. */
+const GRACE = 2 * HOUR;
+
+/** An earlier day takes a response, since it may have been begun on that day, but its ticks are settled. */
+export async function saveActivity(
   dependencies: Dependencies,
   member: Member,
   { date, id }: { date: string; id: string },
-  { replaces, ...changes }: z.output<typeof changesSchema>,
+  { replaces, response, completed }: z.output<typeof changesSchema>,
 ): Promise<TodayView> {
+  const now = dependencies.clock.now();
+  const isLate =
+    response !== undefined && date < memberDate(member, now) && date >= memberDate(member, member.createdAt);
+  if (!isLate) requireToday(dependencies, member, date);
+  const counts = !isLate || now.getTime() < dayEnd(member, date).getTime() + GRACE;
+
   return changeDay(dependencies, member, date, (found) => {
     // A screen opened before the day became lighter still shows the activity that has moved.
     const { activities, sizing } = movedOn(date, found.sizing)?.id === id ? restore(found, date) : found;
-    const before = activities.find((activity) => activity.id === id);
+    const listed = activities.find((activity) => activity.id === id);
+    // A day on which nothing was saved cannot always be worked out again.
+    const before = listed ?? (isLate ? activityIn(dependencies.catalogue.practice, id) : undefined);
     if (!before) {
       throw new ApiError(
         'not_found',
         'That activity is not part of today’s practice. Reload to see what is.',
       );
     }
-    requireSeen(before.response, { text: changes.response, replaces });
+    requireSeen(before.response, { text: response, replaces });
+    const after = {
+      ...before,
+      response: response ?? before.response,
+      completed: (counts ? completed : undefined) ?? before.completed,
+    };
     return {
       sizing,
-      activities: activities.map((activity) => (activity.id === id ? { ...activity, ...changes } : activity)),
+      activities: listed ? activities.with(activities.indexOf(listed), after) : [...activities, after],
     };
   });
 }
 
 export const saveActivityRoute = defineRoute({
   endpoint: 'PATCH /api/practice/days/{date}/activities/{id}',
-  summary: 'Tick an activity, or save a response to it',
+  summary: 'Tick one of today’s activities, or save a response to one of any day’s',
   access: 'member',
   needs: 'practice',
   params: z.object({ date: calendarDate, id: slug }),

@@ -30,7 +30,7 @@ export async function recallExport(
     subject,
     heading: subject,
     paragraphs: [
-      `The member no longer agrees to “${withdrawn.story.title}” as you exported it on ${formatDay(withdrawn.exportedAt)}.`,
+      `The member no longer agrees to “${withdrawn.story.title}” as you exported it on ${formatDay(withdrawn.exportedAt, dependencies.catalogue.site.timeZone)}.`,
       'Remove it from content/case-studies.yaml and deploy the site. If they have agreed to a new version, it is in the console.',
     ],
     action: { label: 'Open the case studies', url: dependencies.linkTo(paths.adminCaseStudies) },

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { paragraphs } from '#domain/text/fields.ts';
-import { requireSeen } from '#domain/text/versions.ts';
+import { requireSeen, requireUnchanged, seenQuery } from '#domain/text/versions.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { composePosts, MOST_ENTRIES, STRUCTURES } from '#domain/voice/compose.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -98,9 +98,14 @@ export const deleteDraft = defineRoute({
   summary: 'Delete a draft post',
   access: 'member',
   params: idParams,
+  query: seenQuery,
   reply: done,
-  async handle({ db }, { caller, params }) {
-    await postDrafts.in(db, caller.id).doc(params.id).delete();
+  async handle({ db }, { caller, params, query }) {
+    const draft = postDrafts.in(db, caller.id).doc(params.id);
+    await db.runTransaction(async (transaction) => {
+      requireUnchanged((await transaction.get(draft)).data()?.updatedAt, query);
+      transaction.delete(draft);
+    });
     return {};
   },
 });

@@ -3,6 +3,7 @@ import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
 import { ApiError } from '#domain/errors.ts';
 import { wellFormed } from '#domain/text/well-formed.ts';
+import { TIME_ZONE_HEADER } from '#domain/time/format.ts';
 import { VERSION } from '../config.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { limitByCaller, limitByNetwork, type Network } from '../rate-limits/by-address.ts';
@@ -85,7 +86,9 @@ function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env>
     else {
       const identity = await requireIdentity(dependencies, context.req.header('Authorization'));
       countPerson?.(identity.id);
-      context.set('caller', await authorise(dependencies, route, access, identity));
+      const caller = await authorise(dependencies, route, access, identity);
+      context.set('caller', caller);
+      if ('timeZone' in caller) context.header(TIME_ZONE_HEADER, caller.timeZone);
     }
     await next();
   };

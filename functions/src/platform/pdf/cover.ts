@@ -1,7 +1,8 @@
 import type { PdfDocument } from '#domain/pdf/document.ts';
 import { COLOUR } from '#domain/site/colours.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
-import { FONT, MARGIN } from './theme.ts';
+import { setText } from './text.ts';
+import { MARGIN } from './theme.ts';
 
 const SWEEP = { heart: 0.86, mind: 0.78, spirit: 0.68 };
 
@@ -18,7 +19,10 @@ export function drawCover(pdf: PDFKit.PDFDocument, { title, subtitle = '', autho
     pdf.path(`M ${x} ${y - radius} A ${radius} ${radius} 0 1 1 ${end}`).stroke(COLOUR[pillar]);
   });
 
-  pdf.font(FONT.heading).fontSize(15).fillColor(COLOUR.ink).text(author, MARGIN, MARGIN);
-  pdf.fontSize(42).text(title, MARGIN, 200, { width: 420 }).moveDown(0.4);
-  pdf.font(FONT.text).fontSize(15).fillColor(COLOUR.muted).text(subtitle, { width: 380, lineGap: 5 });
+  const sheet = { pdf, scale: 1 };
+  pdf.y = MARGIN;
+  setText(sheet, author, { face: 'heading', size: 15 });
+  pdf.y = 200;
+  setText(sheet, title, { width: 420, face: 'heading', size: 42, gap: 16 });
+  setText(sheet, subtitle, { width: 380, size: 15, colour: COLOUR.muted });
 }

@@ -1,6 +1,7 @@
 import type { RichText, Run } from '#domain/pdf/document.ts';
 import { COLOUR } from '#domain/site/colours.ts';
-import { EXTENDED_FONT, FONT, MARGIN, type Face } from './theme.ts';
+import { layOut } from './lay-out.ts';
+import { FONT, MARGIN, type Face } from './theme.ts';
 
 export interface Sheet {
   pdf: PDFKit.PDFDocument;
@@ -19,43 +20,55 @@ export interface TextStyle {
   colour?: string;
 }
 
-const EXTENDED = /((?:(?![ıŒœ])[\u0100-\u024F\u1E00-\u1EFF])+)/;
 /** The fonts have no emoji, and a missing one is better than an empty box. */
 const EMOJI = /(?![©®™])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]|\u200D|\uFE0F/gu;
 
+/** How far below the top of a line its letters stand, as a share of their size. Every font is set on this one line. */
+const BASELINE = 0.95;
+
 export function setText({ pdf, scale }: Sheet, text: RichText, style: TextStyle = {}): void {
-  const { gap = 0, x = MARGIN, width, face = 'text', size = 11, colour = COLOUR.ink } = style;
-  for (const line of linesOf(typeof text === 'string' ? [{ text }] : text)) {
-    const pieces = line.flatMap((run) =>
-      run.text
-        .split(EXTENDED)
-        .map((piece, index) => ({
-          ...run,
-          piece,
-          font: (index % 2 ? EXTENDED_FONT : FONT)[run.style ?? face],
-        }))
-        .filter(({ piece }) => piece),
-    );
-    pdf.x = x;
-    if (pieces.length === 0) pdf.y += 9 * scale;
-    pieces.forEach(({ piece, font, link }, index) => {
-      pdf
-        .font(font)
-        .fontSize(size * scale)
-        .fillColor(colour);
-      pdf.text(piece, {
-        ...(width && { width }),
-        continued: index < pieces.length - 1,
-        lineGap: 4 * scale,
-        link: link ?? null,
-        underline: Boolean(link),
-      });
-    });
+  const {
+    gap = 0,
+    x = MARGIN,
+    width = pdf.page.width - MARGIN - x,
+    face = 'text',
+    colour = COLOUR.ink,
+  } = style;
+  const size = (style.size ?? 11) * scale;
+  const height = pdf.font(FONT[face]).fontSize(size).currentLineHeight(true);
+  const measure = (piece: string, font: string): number => pdf.font(font).widthOfString(piece);
+
+  for (const paragraph of linesOf(typeof text === 'string' ? [{ text }] : text)) {
+    if (paragraph.every((run) => !run.text)) {
+      pdf.y += 9 * scale;
+      continue;
+    }
+    const { lines, isRightToLeft } = layOut(paragraph, face, width, measure);
+    for (const pieces of lines) {
+      if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
+      const top = pdf.y;
+      const spare = width - pieces.reduce((sum, piece) => sum + piece.width, 0);
+      // A name or a heading keeps its place, and running text starts from its own side.
+      let left = x + (isRightToLeft && lines.length > 1 ? spare : 0);
+      for (const { text: words, font, link, width: advance } of pieces) {
+        pdf
+          .font(font)
+          .fillColor(colour)
+          .text(words, left, top + BASELINE * size, { lineBreak: false, baseline: 'alphabetic' });
+        if (link)
+          pdf
+            .rect(left, top + 1.1 * size, advance, 0.5)
+            .fill(colour)
+            .link(left, top, advance, height, link);
+        left += advance;
+      }
+      pdf.y = top + height + 4 * scale;
+    }
   }
+  pdf.x = x;
   pdf.y += gap * scale;
 }
 
-/** PDFKit loses its place at a line break inside continued text, so each line is set by itself. */
 function linesOf(runs: Run[]): Run[][] {
   const lines: Run[][] = [[]];
   for (const run of runs) {
@@ -73,6 +86,7 @@ function printable(text: string): string {
   return text
     .normalize('NFC')
     .replace(EMOJI, '')
+    .replace(/(?!\u200C)\p{Cf}/gu, '')
     .replace(/\s*[\r\n]\s*\n/g, '\n\n')
     .replace(/(?!\n)\p{Cc}/gu, ' ');
 }

@@ -1,29 +1,50 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-/** PDFKit cannot embed the site's variable fonts, so these are fixed cuts of the same families. */
-const CUTS = {
-  heading: ['fraunces', '400-normal'],
-  text: ['figtree', '400-normal'],
-  italic: ['figtree', '400-italic'],
-  bold: ['figtree', '600-normal'],
-} as const;
-
-export type Face = keyof typeof CUTS;
-
 /** The deployed function has its fonts beside it. Everything else runs from the project's root. */
-function filesOf(subset: string): Record<Face, string> {
-  const files = Object.entries(CUTS).map(([face, [family, cut]]) => {
+function filesOf(family: string, subsets: string[], cut = '400-normal'): string[] {
+  return subsets.map((subset) => {
     const name = `${family}-${subset}-${cut}.woff`;
     const shipped = resolve(import.meta.dirname, 'fonts', name);
-    return [face, existsSync(shipped) ? shipped : resolve('node_modules/@fontsource', family, 'files', name)];
+    return existsSync(shipped) ? shipped : resolve('node_modules/@fontsource', family, 'files', name);
   });
-  return Object.fromEntries(files) as Record<Face, string>;
 }
 
-export const FONT = filesOf('latin');
+/** PDFKit cannot embed the site's variable fonts, so these are fixed cuts of the same families. */
+export const FACES = {
+  heading: filesOf('fraunces', ['latin', 'latin-ext', 'vietnamese']),
+  text: filesOf('figtree', ['latin', 'latin-ext']),
+  italic: filesOf('figtree', ['latin', 'latin-ext'], '400-italic'),
+  bold: filesOf('figtree', ['latin', 'latin-ext'], '600-normal'),
+};
 
-/** For letters such as Ł, ş and ŵ, which the first files lack. */
-export const EXTENDED_FONT = filesOf('latin-ext');
+export type Face = keyof typeof FACES;
+
+/** Each face's file for English. */
+export const FONT = Object.fromEntries(
+  Object.entries(FACES).map(([face, [latin]]) => [face, latin]),
+) as Record<Face, string>;
+
+/** The families for what a face lacks, in the order in which they are tried. Each file is opened only if it is reached. */
+export const FALLBACKS = [
+  filesOf('noto-sans', [
+    'latin',
+    'vietnamese',
+    'latin-ext',
+    'greek',
+    'greek-ext',
+    'cyrillic',
+    'cyrillic-ext',
+    'devanagari',
+  ]),
+  ...['arabic', 'hebrew', 'thai', 'bengali', 'tamil'].map((script) =>
+    filesOf(`noto-sans-${script}`, [script]),
+  ),
+  // Arrows, ticks and signs such as ≥.
+  filesOf('noto-sans-math', ['latin']),
+  filesOf('noto-sans-jp', ['japanese']),
+  filesOf('noto-sans-sc', ['chinese-simplified']),
+  filesOf('noto-sans-kr', ['korean']),
+];
 
 export const MARGIN = 72;

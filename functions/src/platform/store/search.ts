@@ -20,6 +20,7 @@ export async function searchPage<Field extends string, Shape extends Record<Fiel
   textsOf: (document: Shape) => string[],
 ): Promise<Page<Shape & { id: string }>> {
   const key = keyFor(search);
+  if (search && !key) return { items: [], nextCursor: null };
   const keyed = key ? list.where('search', 'array-contains', key) : list;
   if (key === fold(search)) return readPage(keyed, field, { cursor, limit });
 
