@@ -1,0 +1,159 @@
+import { randomUUID } from 'node:crypto';
+import { addDays } from '#domain/time/calendar.ts';
+import { update } from '#local/stripe/billing.ts';
+import { dispute } from '#local/stripe/disputes.ts';
+import { refund } from '#local/stripe/payment-api.ts';
+
+const pick = (list, choice) => list[choice % list.length];
+const writings = (town, person) =>
+  town.markersOf(person).filter(({ kind, isStored }) => kind === 'writing' && isStored);
+
+/** What is written in the place of something else starts private, and the earlier text is gone. */
+async function writeOver(town, person, place, send) {
+  const earlier = writings(town, person).find(({ path, part }) => path === place.path && part === place.part);
+  const { isStored } = await town.write(person, 'writing', send, place);
+  if (isStored && earlier) Object.assign(earlier, { isStored: false, isShared: false });
+}
+
+/** Each is given a person who has an account. */
+export const memberSteps = {
+  async writesInTheJournal(town, person, choice) {
+    const entry = await town.attempt('GET /api/journal/entry', person.account);
+    if (!entry) return;
+    const part = pick(['heart', 'mind'], choice);
+    await writeOver(town, person, { path: `${entry.today}/journal`, part }, (text, id) =>
+      town.attempt(`PUT /api/journal/entries/${entry.today}`, person.account, {
+        parts: { ...entry.parts, [part]: text },
+        writer: { id, sequence: 0 },
+        baseRevision: entry.revision,
+      }),
+    );
+  },
+
+  async answersThePractice(town, person) {
+    const day = await town.attempt('GET /api/practice/today', person.account);
+    const id = day?.activities[0]?.id;
+    if (!id) return;
+    await writeOver(town, person, { path: `${day.today}/${id}` }, (response) =>
+      town.attempt(`PATCH /api/practice/days/${day.today}/activities/${id}`, person.account, { response }),
+    );
+  },
+
+  async sharesOrTakesBack(town, person, choice) {
+    if (writings(town, person).length === 0) await memberSteps.writesInTheJournal(town, person, choice);
+    const marker = pick(writings(town, person), choice);
+    if (!marker) return;
+    const shared = !marker.isShared || Boolean(marker.isClosed);
+    if (await town.attempt(`PUT /api/shares/${marker.path}`, person.account, { shared, part: marker.part }))
+      Object.assign(marker, { isShared: shared, isClosed: false });
+  },
+
+  messagesTheCoach: (town, person) =>
+    town.write(person, 'thread', (text, id) =>
+      town.attempt('POST /api/coaching/messages', person.account, { id, text }),
+    ),
+
+  async booksASession(town, person, choice) {
+    await town.attempt(`PUT /api/admin/trial-approvals/${person.account.id}`, town.staff.admin, {
+      answer: 'approved',
+    });
+    const offer = await town.attempt('GET /api/session-slots?kind=coaching', person.account);
+    if (!offer) return;
+    const { start } = pick(offer.slots.slice(0, 6), choice);
+    await town.write(person, 'topic', (topic, id) =>
+      town.attempt(`PUT /api/sessions/${id}`, person.account, { kind: 'coaching', start, topic }),
+    );
+  },
+
+  asksTheAssistant: (town, person) =>
+    town.write(person, 'assistant', (text, id) =>
+      town.attempt(`POST /api/assistant/chats/${randomUUID()}/messages`, person.account, { id, text }),
+    ),
+
+  setsAnOutcome(town, person) {
+    const deadline = addDays(town.world.clock.now().toISOString().slice(0, 10), 90);
+    const outcome = { unit: '£', category: 'Business', tier: 'heart', baseline: 1, target: 2, deadline };
+    return town.write(person, 'progress', (name, id) =>
+      town.attempt(`PUT /api/outcomes/${id}`, person.account, { ...outcome, name }),
+    );
+  },
+
+  async checksIn(town, { account }) {
+    const answers = { sleep: 2, energy: 2, stress: 4, focus: 3, satisfaction: 3, consent: true };
+    const entry = await town.attempt('GET /api/journal/entry', account);
+    if (entry) await town.attempt(`PUT /api/check-ins/${entry.today}`, account, answers);
+  },
+
+  async changesSettings(town, person, choice) {
+    const coachSeesHealth = choice % 3 > 0;
+    const timeZone = pick(['Pacific/Auckland', 'America/Chicago', 'Europe/London', 'Asia/Tokyo'], choice);
+    const changes = { timeZone, consents: { coachSeesHealth }, notifications: { marketing: true } };
+    if (await town.attempt('PATCH /api/settings', person.account, changes))
+      person.sharesHealth = coachSeesHealth;
+  },
+
+  async answersAboutTheNewCoach(town, person, choice) {
+    const coachSince = (await town.attempt('GET /api/sessions', person.account))?.handOver?.coachSince;
+    const [history, health] = [choice % 3 > 0, choice % 2 > 0];
+    if (
+      !coachSince ||
+      !(await town.attempt('PUT /api/coaching/hand-over', person.account, { coachSince, history, health }))
+    )
+      return;
+    person.sharesHealth = health;
+    if (history) for (const marker of town.markersOf(person)) marker.isClosed = false;
+  },
+
+  postsToTheCommunity: (town, person) =>
+    town.write(person, 'post', (text, id) =>
+      town.attempt(`PUT /api/community/posts/${id}`, person.account, { text }),
+    ),
+
+  async talksInTheMastermind(town, person) {
+    await town.attempt(`PUT /api/admin/trial-approvals/${person.account.id}`, town.staff.admin, {
+      answer: 'approved',
+    });
+    await town.attempt(`PUT /api/groups/${town.group}/membership`, person.account);
+    await town.write(person, 'group', (text, id) =>
+      town.attempt(`POST /api/groups/${town.group}/messages`, person.account, { id, text }),
+    );
+  },
+
+  sendsFeedbackTwice: (town, person) =>
+    town.write(person, 'feedback', async (description, id) => {
+      const send = () =>
+        town.attempt('POST /api/feedback', person.account, {
+          id,
+          type: 'feature',
+          title: 'A thought',
+          description,
+        });
+      return (await send()) && send();
+    }),
+
+  async pays(town, person, choice) {
+    const plan = pick(['mind', 'spirit'], choice);
+    const checkout = await town.attempt('POST /api/billing/checkout', person.account, {
+      plan,
+      interval: pick(['month', 'month', 'year'], choice),
+    });
+    if (!checkout?.url) return;
+    await town.world.submit(checkout.url, { card: 'good' });
+    person.hasPaid = true;
+  },
+
+  async somethingHappensAtStripe(town, person, choice) {
+    if (!person.hasPaid) return memberSteps.pays(town, person, choice);
+    const { stripe } = town.world;
+    const { subscription, paid } = await town.world.atStripe(person.account);
+    const invoice = paid.findLast(({ payment }) => !payment.dispute && payment.amount_refunded === 0);
+    if (!invoice) return;
+    if (choice % 3 === 0) dispute(stripe, invoice, pick(['needs_response', 'lost'], choice));
+    else if (choice % 3 === 1) refund(stripe, invoice.payment.payment_intent, 1000);
+    else if (subscription?.status === 'active' && !subscription.cancel_at)
+      update(stripe, subscription, { quantity: 2, discount: { percent_off: 20, end: null } });
+  },
+
+  cancelsOrClaimsTheGuarantee: (town, { account }, choice) =>
+    town.attempt(pick(['POST /api/billing/cancel', 'POST /api/billing/guarantee'], choice), account),
+};
