@@ -55,8 +55,8 @@ export const copyOwnerCalendar = defineJob({
 });
 
 /** For the moment of booking. If the calendar does not answer, the last copy stands, and the job reports the fault. */
-export function refreshOwnerCalendar(dependencies: Dependencies): Promise<void> {
-  return copyCalendar(dependencies, PATIENCE.visitor).catch(() => undefined);
+export async function refreshOwnerCalendar(dependencies: Dependencies): Promise<void> {
+  await copyCalendar(dependencies, PATIENCE.visitor).catch(() => undefined);
 }
 
 export const unreadEvents: Attention = {

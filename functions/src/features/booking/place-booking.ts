@@ -43,7 +43,7 @@ export async function requireRoomFor({ db, clock }: Dependencies, email: string)
 }
 
 /** Takes the time and tells both sides. If the token has a booking already, that one stands. */
-export function placeBooking(
+export async function placeBooking(
   dependencies: Dependencies,
   token: string,
   draft: Booking,

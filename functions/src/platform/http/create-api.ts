@@ -88,7 +88,7 @@ function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env>
       countPerson?.(identity.id);
       const caller = await authorise(dependencies, route, access, identity);
       context.set('caller', caller);
-      if ('timeZone' in caller) context.header(TIME_ZONE_HEADER, caller.timeZone);
+      if (caller && 'timeZone' in caller) context.header(TIME_ZONE_HEADER, caller.timeZone);
     }
     await next();
   };
