@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { expect } from 'vitest';
 import { addDays } from '#domain/time/calendar.ts';
 import { update } from '#local/stripe/billing.ts';
 import { dispute } from '#local/stripe/disputes.ts';
 import { refund } from '#local/stripe/payment-api.ts';
+import { signedInAgain } from '../support/stack.ts';
 
 const pick = (list, choice) => list[choice % list.length];
 const writings = (town, person) =>
@@ -27,6 +30,17 @@ export const memberSteps = {
         writer: { id, sequence: 0 },
         baseRevision: entry.revision,
       }),
+    );
+  },
+
+  /** The entry stays, so its marker is still owed in the export. */
+  async deletesOnAStaleDevice(town, person, choice) {
+    const stale = await town.attempt('GET /api/journal/entry', person.account);
+    if (!stale) return;
+    await memberSteps.writesInTheJournal(town, person, choice);
+    await town.attempt(
+      `DELETE /api/journal/entries/${stale.today}?revision=${stale.revision}`,
+      person.account,
     );
   },
 
@@ -69,6 +83,27 @@ export const memberSteps = {
     town.write(person, 'assistant', (text, id) =>
       town.attempt(`POST /api/assistant/chats/${randomUUID()}/messages`, person.account, { id, text }),
     ),
+
+  isInDangerAndTellsTheCoachTwice: (town, person) =>
+    town.write(person, 'assistant', async (marker, id) => {
+      const chat = `POST /api/assistant/chats/${randomUUID()}`;
+      const text = `${marker} everyone would be happier if I was not around`;
+      const reply = await town.attempt(`${chat}/messages`, person.account, { id, text });
+      if (!reply) return false;
+      expect(reply.turns.at(-1).concern, 'a sign of danger').toBeTruthy();
+      for (let tap = 0; tap < 2; tap++)
+        await town.attempt(`${chat}/tell-coach`, person.account, { turnId: reply.turns.at(-1).id });
+      return true;
+    }),
+
+  async signsOutEverywhere(town, person) {
+    const feed = await town.attempt('PUT /api/calendar-feed', person.account, { token: randomUUID() });
+    // Auth dates a sign-in by the real clock, in whole seconds.
+    await setTimeout(1000 - (Date.now() % 1000));
+    if (!feed || !(await town.attempt('DELETE /api/account/sessions', person.account))) return;
+    expect(await town.attempt(`GET ${new URL(feed.url).pathname}`), 'a feed from before').toBeUndefined();
+    person.account = await signedInAgain(person.account);
+  },
 
   setsAnOutcome(town, person) {
     const deadline = addDays(town.world.clock.now().toISOString().slice(0, 10), 90);
