@@ -22,7 +22,7 @@ const GONE =
 const LIFE =
   '(life|living|being alive|existing|existence|going on|carrying on|anything|everything|it all|any of it|any of this)';
 
-export interface Signs {
+interface Signs {
   /** Each is enough by itself. */
   sure: string[];
   /** One calls for a gentle question, and two of different kinds are enough. */

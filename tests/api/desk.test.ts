@@ -133,12 +133,12 @@ test('“Who needs me today” gives each reason, and drops it once it is dealt 
   expect(await reasons()).not.toHaveProperty(member.id);
 });
 
-test('a coach’s notes are theirs alone, and go with the member’s account', async () => {
+test('a coach’s notes are shown to no other staff, and are exported and erased with the member’s account', async () => {
   const { world, owner, member, atDesk } = await setUp();
   const id = randomUUID();
   await atDesk(`PUT ~/notes/${id}`, { text: 'A private thought' });
   expect((await atDesk('GET ~/notes')).body.items).toMatchObject([{ text: 'A private thought' }]);
-  expect(JSON.stringify((await world.call('GET /api/account/export', { as: member })).body)).not.toContain(
+  expect(JSON.stringify((await world.call('GET /api/account/export', { as: member })).body)).toContain(
     'private thought',
   );
 

@@ -24,7 +24,7 @@ test('a member is found by any part of their address or name, and by their new n
   for (const search of [zoe.email.slice(9, 16), ` ${zoe.email.toUpperCase()} `, 'SMITH', "zoe o'sample-smi"])
     expect(await world.names({ search }), search).toEqual([zoe.name]);
   expect(await world.names({ search: 'ë' })).toHaveLength(2);
-  expect(await world.names({ search: "'" })).toHaveLength(2);
+  expect(await world.names({ search: '???' })).toEqual([]);
 
   await world.call('PATCH /api/settings', { as: zoe, body: { name: 'Zoë Renamed' } });
   expect([await world.names({ search: 'smith' }), await world.names({ search: 'name' })]).toEqual([

@@ -1,7 +1,8 @@
 import type { Auth } from 'firebase-admin/auth';
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Catalogue } from '#domain/content/catalogue.ts';
-import { connectModel, type Model } from '#providers/model/connection.ts';
+import { connectModel } from '#providers/model/connection.ts';
+import type { Model } from '#providers/model/model.ts';
 import { connectPolar, type PolarConnection } from '#providers/polar/connection.ts';
 import { connectStripe, type StripeConnection } from '#providers/stripe/connection.ts';
 import type { Attention } from './attention.ts';

@@ -5,7 +5,7 @@ import { SURNAME, withoutIdentity } from '#domain/ai-coach/outgoing.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
-import { ModelFailure, type ModelRequest } from '#providers/model/connection.ts';
+import { ModelFailure, type ModelRequest } from '#providers/model/model.ts';
 import { modelCalls } from './collections.ts';
 import { noteOutcome } from './model-status.ts';
 

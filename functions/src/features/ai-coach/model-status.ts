@@ -2,7 +2,7 @@ import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineCollection } from '#platform/store/collection.ts';
-import { PROBLEMS, type Problem } from '#providers/model/connection.ts';
+import { PROBLEMS, type Problem } from '#providers/model/model.ts';
 
 const statusSchema = z.object({ model: z.string(), problem: z.enum(PROBLEMS).nullable() });
 

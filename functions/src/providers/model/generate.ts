@@ -9,7 +9,7 @@ import {
   type LanguageModel,
 } from 'ai';
 import type { Config } from '#platform/config.ts';
-import { ModelFailure, type Habits, type ModelRequest, type Problem } from './connection.ts';
+import { ModelFailure, type Habits, type ModelRequest, type Problem } from './model.ts';
 
 const ANTHROPIC_URL = 'https://api.anthropic.com/v1';
 const DEFAULT_SECONDS = 20;
