@@ -161,7 +161,7 @@ test('the owner’s own calendar closes times, and booking pauses once it has be
   expect(await slotsOf(world)).not.toContain('2026-06-11T13:00:00.000Z');
 
   status = 500;
-  expect((await visitor(world).book('2026-06-12T13:00:00Z')).status).toBe(200);
+  expect((await visitor(world).book('2026-06-12T09:00:00Z')).status).toBe(200);
   world.clock.advance(10 * MINUTE);
   await world.jobs.sweep();
   expect((await slotsOf(world))[0]).toBe('2026-06-11T09:00:00.000Z');

@@ -29,7 +29,7 @@ test('a failed job is listed without its payload or links, and a retry delivers 
   expect((await world.read('/failed-jobs')).items).toEqual([]);
   const [sent] = (await world.read(`/emails?to=${encodeURIComponent(world.admin.email.toUpperCase())}`))
     .items;
-  expect(Object.keys(sent).sort()).toEqual(['id', 'kind', 'sentAt', 'subject', 'to']);
+  expect(Object.keys(sent).sort()).toEqual(['fate', 'id', 'kind', 'sentAt', 'subject', 'to']);
   expect(await world.actions()).toEqual(['email.tested', 'job.retried']);
 });
 

@@ -5,7 +5,6 @@ import { hashId } from '#platform/hash.ts';
 import { issueLink } from '#functions/features/account/email-links.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
-import { confirmEmail } from './links.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { addPhone } from './second-factor.ts';
 import { uniqueEmail } from './stack.ts';
@@ -21,6 +20,13 @@ export async function busyMonth(world, runDue) {
     world.clock.advanceDays(days);
     await world.stripe.catchUp(world.api);
     await runDue();
+  }
+  /** Mail goes to the job driver, so the link is issued afresh here. */
+  async function useLink(request, link) {
+    const url = await world.db.runTransaction(async (transaction) =>
+      issueLink(world.dependencies, transaction, link),
+    );
+    await call(request, undefined, { token: url.split('#')[1] });
   }
   async function subscriber(name) {
     const as = await world.newMember({ name, plan: 'spirit' });
@@ -40,15 +46,11 @@ export async function busyMonth(world, runDue) {
   await call('POST /api/account/second-factors', careless);
   await call('POST /api/account/lost-phone', undefined, { email: careless.email });
   await daysPass(0);
-  // Mail goes to the job driver, so the link is issued afresh here.
-  const link = await world.db.runTransaction(async (transaction) =>
-    issueLink(world.dependencies, transaction, {
-      userId: careless.id,
-      email: careless.email,
-      purpose: 'lost-phone',
-    }),
-  );
-  await call('POST /api/account/lost-phone/confirm', undefined, { token: link.split('#')[1] });
+  await useLink('POST /api/account/lost-phone/confirm', {
+    userId: careless.id,
+    email: careless.email,
+    purpose: 'lost-phone',
+  });
   await daysPass(0);
   await daysPass(6);
   await daysPass(2);
@@ -109,7 +111,11 @@ export async function busyMonth(world, runDue) {
   const corrected = uniqueEmail();
   await call('POST /api/account/email', lapses, { email: corrected });
   await daysPass(0);
-  await confirmEmail(world, { email: corrected });
+  await useLink('POST /api/account/email/confirm', {
+    userId: lapses.id,
+    email: corrected,
+    purpose: 'change',
+  });
   await call('DELETE /api/account', leaves);
   await daysPass(0);
   await daysPass(4);
