@@ -9,7 +9,12 @@ import { Shell, type AppProps } from './shell.tsx';
 /** Writing that was left unsent goes from whichever screen is open. The code for it loads only if there is some. */
 function sendUnsent(): void {
   const session = $session.get();
-  if (session.status === 'signed-in' && holdsAny(/^kokoro\.(draft|journal|courseDraft)\./))
+  // A browser may remember a failed import until the page is reloaded, so none is tried offline.
+  if (
+    navigator.onLine &&
+    session.status === 'signed-in' &&
+    holdsAny(/^kokoro\.(draft|journal|courseDraft)\./)
+  )
     import('./send-unsent.ts').then((module) => module.sendUnsent(session.id)).catch(() => undefined);
 }
 

@@ -12,6 +12,8 @@ export type LeftDraft<Value> = Draft<Value> & { forget: () => void };
 
 /** By key, whether each of this tab's drafts is still held. Another tab shows that by a Web Lock, which dies with it. */
 const heldHere = new Map<string, boolean>();
+/** Another tab's drafts, whose locks this one is waiting for. */
+const awaited = new Set<string>();
 /** Those that the browser's storage refused, being full or blocked. */
 const unkept = new Set<string>();
 
@@ -48,15 +50,28 @@ export function holdDraft<Value>(name: string, href = location.pathname + locati
   };
 }
 
-/** The typist's drafts that nothing holds any longer. A visitor never signs out, so theirs last for a day. */
-export async function leftDrafts<Value>(isWanted: (name: string) => boolean): Promise<LeftDraft<Value>[]> {
+/**
+ * The typist's drafts that nothing holds any longer. A visitor never signs out, so theirs last for a day.
+ * `onceMoreAreLeft` is called when another tab lets one go, as a closed tab does a moment after this one is shown.
+ */
+export async function leftDrafts<Value>(
+  isWanted: (name: string) => boolean,
+  onceMoreAreLeft?: () => void,
+): Promise<LeftDraft<Value>[]> {
   for (const { key, ownerId, at } of keptDrafts())
     if (!ownerId && at < Date.now() - DAY) write(key, undefined);
   const wanted = (): (Draft & { key: string })[] =>
     keptDrafts().filter(({ ownerId, name }) => ownerId === typist.id && isWanted(name));
   if (wanted().length === 0) return [];
   const { held = [] } = await navigator.locks.query();
+  const isHeldElsewhere = (key: string): boolean =>
+    !heldHere.has(key) && held.some(({ name }) => name === key);
+  for (const { key } of wanted())
+    if (onceMoreAreLeft && isHeldElsewhere(key) && !awaited.has(key)) {
+      awaited.add(key);
+      void navigator.locks.request(key, () => undefined).then(onceMoreAreLeft);
+    }
   return wanted()
-    .filter(({ key }) => !(heldHere.get(key) ?? held.some(({ name }) => name === key)))
+    .filter(({ key }) => !heldHere.get(key) && !isHeldElsewhere(key))
     .map(({ key, ...draft }) => ({ ...(draft as Draft<Value>), forget: () => write(key, undefined) }));
 }

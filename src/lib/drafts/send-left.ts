@@ -61,9 +61,10 @@ export function sendLeft<Content>(
   saver: Saver<Content>,
 ): Promise<(LeftDraft<Unsent<Content>> & { id: string })[]> {
   const { kind } = saver;
+  const again = (): void => void sendLeft(saver);
   return navigator.locks.request(`kokoro.sending.${kind}`, async () => {
     const left = [];
-    for (const draft of await leftDrafts<Unsent<Content>>((name) => name.startsWith(`${kind}.`))) {
+    for (const draft of await leftDrafts<Unsent<Content>>((name) => name.startsWith(`${kind}.`), again)) {
       const id = draft.name.slice(kind.length + 1);
       try {
         await send(saver, id, draft.value);
@@ -72,10 +73,7 @@ export function sendLeft<Content>(
         left.push({ ...draft, id });
         if (failureOf(error) !== 'waiting') continue;
         clearTimeout(retries.get(kind));
-        retries.set(
-          kind,
-          setTimeout(() => void sendLeft(saver), RETRY),
-        );
+        retries.set(kind, setTimeout(again, RETRY));
       }
     }
     return left;
