@@ -25,12 +25,17 @@ function variableFont(name, fallback) {
 
 /**
  * Small files compress badly, so what nearly every screen needs travels together. A group also takes whatever its
- * files import, unless an earlier group has it: the first three are needed without React too.
+ * files import, unless an earlier group has it: those before `session` are needed without React or Firebase too.
  */
 const SHARED_CHUNKS = Object.entries({
+  loader: /vite\/preload-helper/,
   errors: /domain\/errors\.ts/,
-  storage: /src\/lib\/storage\.ts/,
+  storage: /src\/(lib\/(storage|chat-token|popup-pause)|features\/chat\/chat-memory)\.ts/,
   stores: /node_modules\/nanostores\//,
+  send: /src\/lib\/api\/send\.ts/,
+  preferences: /src\/lib\/preferences\.ts/,
+  drafts: /src\/lib\/drafts\/kept\.ts/,
+  session: /src\/lib\/session\/session\.ts/,
   kit: /icons\/(calendar-days|chevron-right|message-circle|mic|users?-round)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
   screens:
     /node_modules\/(@tanstack|wouter)\/|src\/(ui\/(states|screen-header|(dialog|confirm)-button|charts\/bars)|lib\/use-tab)\.ts/,

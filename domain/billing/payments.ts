@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { after, DAY } from '../time/durations.ts';
+import { amountRefundable } from './payment-sums.ts';
 
 const disputeSchema = z.object({
   id: z.string(),
@@ -20,22 +21,6 @@ export const paymentSchema = z.object({
   paidAt: z.date(),
 });
 export type Payment = z.output<typeof paymentSchema>;
-
-interface Sums extends Pick<Payment, 'amount' | 'refunded'> {
-  dispute: Pick<Dispute, 'withheld' | 'refundable'> | null;
-}
-
-/** What the business still has of these payments. */
-export function amountKept(payments: Sums[]): number {
-  return payments.reduce(
-    (sum, { amount, refunded, dispute }) => sum + Math.max(0, amount - refunded - (dispute?.withheld ?? 0)),
-    0,
-  );
-}
-
-export function amountRefundable({ amount, refunded, dispute }: Sums): number {
-  return dispute?.refundable === false ? 0 : amount - refunded;
-}
 
 /** The money-back guarantee runs from a member's first payment, and returns all that they have not had back. */
 export function openGuarantee(

@@ -49,7 +49,7 @@ test('a suspended member is told, and can still take their data and leave', asyn
   allowErrors(/403.*\/api\//, /401.*\/api\//);
   await callAs(request, demo('admin'), 'PATCH', `admin/users/${member.id}`, { suspended: true });
   expect((await nthMail(request, member.email, 2)).subject).toBe('Your account is suspended');
-  await page.goto('/journal');
+  await page.goto('/kokoro?tab=journal');
   await expect(page.getByRole('heading', { name: 'Account suspended' })).toBeVisible();
   await press(page, 'Sign Out');
   await submitSignIn(page, member);

@@ -1,7 +1,8 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { INTERVALS } from '#domain/billing/intervals.ts';
-import { amountKept, paymentSchema } from '#domain/billing/payments.ts';
+import { amountKept } from '#domain/billing/payment-sums.ts';
+import { paymentSchema } from '#domain/billing/payments.ts';
 import { PLAN_IDS } from '#domain/billing/plan-ids.ts';
 import { rateSchema, subscriptionSchema } from '#domain/billing/subscription.ts';
 import { searchKeys } from '#domain/text/substrings.ts';
