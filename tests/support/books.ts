@@ -19,14 +19,19 @@ async function chargedByStripe({ stripe: { state }, db }) {
   const paying = memberships.filter(
     (one) => ['active', 'past_due'].includes(one.status) && !one.pause_collection && paidOn(one).length > 0,
   );
-  function monthly({ price, quantity = 1, discount, cancel_at, current_period_start, current_period_end }) {
-    const billedAt = cancel_at ? current_period_start : current_period_end;
+  function nextCharge({ price, quantity = 1, discount, current_period_end }) {
     const full = price.unit_amount * quantity;
-    const off =
-      discount && billedAt < (discount.end ?? Infinity) ? Math.round((full * discount.percent_off) / 100) : 0;
-    return Math.round(
-      (full - off) / (MONTHS[price.recurring.interval] * (price.recurring.interval_count ?? 1)),
-    );
+    const applies = discount && current_period_end < (discount.end ?? Infinity);
+    return full - (applies ? Math.round((full * discount.percent_off) / 100) : 0);
+  }
+  const lastCharge = ({ id, price }) =>
+    state.invoices.findLast(
+      (one) => one.subscription === id && one.price === price.id && !one.proration && one.total > 0,
+    )?.total;
+  function monthly(one) {
+    const { interval, interval_count = 1 } = one.price.recurring;
+    const charge = (one.cancel_at ? lastCharge(one) : undefined) ?? nextCharge(one);
+    return Math.round(charge / (MONTHS[interval] * interval_count));
   }
   const entries = memberships
     .flatMap(paidOn)
