@@ -72,9 +72,12 @@ export function readAddresses(
     .join('')
     .replaceAll('\0', '')
     .trim();
+  // Where there are several, what is said of one is not said of the others.
+  const saidOf = ({ before, after }: (typeof found)[number]): string =>
+    usable.length > 1 ? `${before.split(/[.!?,;]\s/).at(-1)} ${after.split(/[.!?,;]\s/)[0]}` : words;
   return {
     own: own?.address,
-    unclear: own || SOMEONE_ELSE.test(plainWords(words)) ? undefined : usable[0]?.address,
+    unclear: own ? undefined : usable.find((one) => !SOMEONE_ELSE.test(plainWords(saidOf(one))))?.address,
     words: own && !impolite(words) ? '' : words,
   };
 }

@@ -36,6 +36,8 @@ test.for([
   'Could someone from your team get in touch',
   'I don’t want to talk to a bot',
   'put me through to sales',
+  'I would rather deal with one of your staff than a bot',
+  'is there someone with a pulse I could have a word with?',
 ])('“%s” asks for a person', (message) => expect(readSignals(message).wantsPerson).toBe(true));
 
 test.for([
@@ -83,6 +85,13 @@ test('of two addresses, theirs is the one that they claim', () => {
   expect(readSignals('My boss is jo@example.org, but my email is sam@example.org').email).toBe(
     'sam@example.org',
   );
+});
+
+test('of two that are not claimed, they are asked about the one that is not ruled out', () => {
+  expect(readSignals('Don’t write to jo@example.org, use sam@example.org instead')).toMatchObject({
+    email: undefined,
+    unclearEmail: 'sam@example.org',
+  });
 });
 
 test('no message takes points away, and stages begin at 20, 40 and 60', async () => {

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '#domain/time/durations.ts';
 import { bookings } from '#functions/features/booking/collections.ts';
 import { leadEvents, leadRecords } from '#functions/features/leads/collections.ts';
+import { members } from '#platform/people.ts';
 import { fullMail } from '../support/full-mail.ts';
 import { linkIn } from '../support/mail-links.ts';
 import { uniqueEmail } from '../support/stack.ts';
@@ -167,6 +168,19 @@ test('the owner’s own calendar closes times, and booking pauses once it has be
   expect((await slotsOf(world))[0]).toBe('2026-06-11T09:00:00.000Z');
   world.clock.advance(6 * HOUR);
   expect((await world.call('GET /api/booking/slots')).status).toBe(503);
+});
+
+test('suspending a member calls off the strategy session under their proved address', async () => {
+  const world = newWorld();
+  const [member, as] = [await world.newMember(), await world.newStaff()];
+  await members.in(world.db).doc(member.id).update({ emailVerified: true });
+  const [start] = await slotsOf(world);
+  await visitor(world, { email: member.email }).book(start);
+  await world.call(`PATCH /api/admin/users/${member.id}`, { as, body: { suspended: true } });
+  expect((await world.mailTo(member.email)).map(({ subject }) => subject)).toContain(
+    'Your strategy session is cancelled',
+  );
+  expect(await slotsOf(world)).toContain(start);
 });
 
 test('tags on one inbox share its three, and a crowded diary gives a time only once the address confirms', async () => {

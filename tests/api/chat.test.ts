@@ -104,6 +104,18 @@ test('a chat goes only to an address that the visitor gives as their own', async
   expect(await world.stored(leadRecords)).toMatchObject([{ email: own }]);
 });
 
+test('the question about an address can be answered with a plain yes or no', async () => {
+  const world = newWorld();
+  const [chat, other, own] = [openChat(world), uniqueEmail(), uniqueEmail()];
+  await chat.say(`Put ${other} on the file`);
+  expect((await chat.say('no')).messages.at(-1).text).toMatch(/^Then we will not write/);
+  await chat.say('yes');
+  expect(await world.stored(leadRecords)).toEqual([]);
+  await chat.say(`Put ${own} on the file`);
+  await chat.say('Yes, it is');
+  expect(await world.stored(leadRecords)).toMatchObject([{ email: own }]);
+});
+
 test('a chat stored under an address that it only mentioned is no longer tied to it', () => {
   const at = new Date();
   const emailOf = (text) =>

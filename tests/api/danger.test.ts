@@ -76,6 +76,33 @@ test('one tap tells the coach at once and once, and passes on nothing that was w
   ).toMatchObject([{ text: WORDS_TO_COACH }]);
 });
 
+test('a call for help that nobody has answered passes to a new coach, and an answered one does not', async () => {
+  const world = newWorld();
+  const [owner, first, second] = [
+    await world.newStaff('super_admin'),
+    await world.newStaff('coach'),
+    await world.newStaff('coach'),
+  ];
+  const [member, chat] = [await coached(world), randomUUID()];
+  const thread = `/api/admin/clients/${member.id}/messages`;
+  async function urgentMailOnPassingTo(coach) {
+    world.clock.advance(1000);
+    await world.call(`PATCH /api/admin/users/${member.id}`, { as: owner, body: { coachId: coach.id } });
+    return (await world.mailTo(coach.email)).filter(({ subject }) => subject.startsWith('Urgent'));
+  }
+  const { id } = await member.ask('I want to die', chat);
+  await member.call(`POST /api/assistant/chats/${chat}/tell-coach`, { turnId: id });
+  await member.call('POST /api/coaching/messages', { id: randomUUID(), text: 'For my first coach only' });
+
+  expect(await urgentMailOnPassingTo(first)).toHaveLength(1);
+  expect((await world.call(`GET ${thread}`, { as: first })).body.items).toMatchObject([
+    { text: WORDS_TO_COACH },
+  ]);
+  world.clock.advance(1000);
+  await world.call(`POST ${thread}`, { as: first, body: { id: randomUUID(), text: 'Calling you now.' } });
+  expect(await urgentMailOnPassingTo(second)).toEqual([]);
+});
+
 test('a sales chat is flagged to staff, even while they have it, and sells nothing', async () => {
   const { world, staffEmail } = withOwnInbox();
   const [chat, as] = [openChat(world), await world.newStaff()];

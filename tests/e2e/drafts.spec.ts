@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { BLANK } from '#domain/journal/parts.ts';
-import { expect, settled, test } from '../support/browser.ts';
+import { demo, expect, settled, signIn, test } from '../support/browser.ts';
 import { expectAccessible } from '../support/page-checks.ts';
+import { signedInAgain } from '../support/stack.ts';
 
 const JOURNAL = '/kokoro?tab=journal';
 const LESSON = '/courses/personal-branding-foundations?lesson=what-people-say';
@@ -122,6 +123,32 @@ test('a lesson’s answer outlasts its tab, and signing out asks and then leaves
   await button(page, 'Erase it and sign out').click();
   await page.waitForURL(/signin/);
   expect(await onDevice(page)).not.toMatch(new RegExp(`private thought|${member.id}`));
+});
+
+test('unsent writing outlasts a sign-out from elsewhere, for its writer alone', async ({
+  page,
+  context,
+  request,
+  member,
+  allowErrors,
+}) => {
+  allowErrors(/401.*\/api\//, /400.*securetoken/);
+  async function writeAndBeSignedOut(text) {
+    await page.goto(LESSON);
+    await page.getByLabel('Your answer').fill(text);
+    const headers = { Authorization: `Bearer ${(await signedInAgain(member)).token}` };
+    await expect(await request.delete('/api/account/sessions', { headers })).toBeOK();
+    await page.goto('/dashboard');
+    await page.waitForURL(/signin/);
+  }
+  await writeAndBeSignedOut('Written on the train');
+  await signIn(page, member);
+  await expect((await open(context, LESSON)).getByLabel('Your answer')).toHaveValue('Written on the train');
+  await context.pages()[1].close();
+
+  await writeAndBeSignedOut('For nobody else');
+  await signIn(page, demo('trial'));
+  expect(await onDevice(page)).not.toMatch(/For nobody else|on the train/);
 });
 
 test('a form keeps its long field until it is sent, and not after', async ({ page, member }) => {

@@ -49,8 +49,10 @@ test('a suspended member is told, and can still take their data and leave', asyn
   allowErrors(/403.*\/api\//, /401.*\/api\//);
   await callAs(request, demo('admin'), 'PATCH', `admin/users/${member.id}`, { suspended: true });
   expect((await nthMail(request, member.email, 2)).subject).toBe('Your account is suspended');
-  await page.goto('/kokoro?tab=journal');
-  await expect(page.getByRole('heading', { name: 'Account suspended' })).toBeVisible();
+  for (const path of ['/kokoro?tab=journal', '/settings']) {
+    await page.goto(path);
+    await expect(page.getByRole('heading', { name: 'Account suspended' })).toBeVisible();
+  }
   await press(page, 'Sign Out');
   await submitSignIn(page, member);
   await expect(page.getByText('You have no subscription running')).toBeVisible();

@@ -22,7 +22,8 @@ const ASTRO = '#!/bin/sh\necho "astro $1 demo=$KOKORO_DEMO" >> calls';
 /** Asks the built function what it needs, as the Firebase CLI does. */
 async function rolesDeclaredIn(directory) {
   const manifest = join(directory, 'manifest.json');
-  await promisify(execFile)(process.execPath, [resolve('node_modules/.bin/firebase-functions'), directory], {
+  await promisify(execFile)(process.execPath, [resolve('node_modules/.bin/firebase-functions')], {
+    cwd: directory,
     env: { ...process.env, GCLOUD_PROJECT: 'demo-live', FUNCTIONS_MANIFEST_OUTPUT_PATH: manifest },
   });
   return JSON.parse(readFileSync(manifest, 'utf8')).requiredRoles;

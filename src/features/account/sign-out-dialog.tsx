@@ -20,7 +20,7 @@ function SignOutDialog({ onClose }: { onClose: () => void }): ReactNode {
       </ul>
       <form method="dialog" className="flex flex-wrap gap-2">
         <Button type="submit">Stay signed in</Button>
-        <Button type="submit" variant="secondary" onClick={() => void signOut()}>
+        <Button type="submit" variant="secondary" onClick={() => void signOut({ erasesDrafts: true })}>
           Erase it and sign out
         </Button>
       </form>

@@ -15,9 +15,6 @@ import { TellCoach } from './tell-coach.tsx';
 
 type Opened = Reply<'GET /api/assistant'>;
 
-/** The offer to tell their coach stays for this many turns. */
-const OFFERED_FOR = 3;
-
 export function MemberPanel({ id }: { id: string }): ReactNode {
   const query = useQuery({ queryKey: ['assistant'], queryFn: () => api('GET /api/assistant') });
   return (
@@ -37,9 +34,7 @@ function Conversations({ chats, greeting, starters, model, needsNotice, locked }
   const current = chats.find((chat) => chat.id === id);
 
   const params = { id };
-  const worrying = current?.turns
-    .slice(-OFFERED_FOR)
-    .findLast(({ concern }) => concern && concern !== 'medical');
+  const worrying = current?.turns.findLast(({ concern }) => concern && concern !== 'medical');
 
   function show({ turns }: Pick<Opened['chats'][number], 'turns'>): void {
     const chat = { id, title: current?.title ?? turns[0]?.question.slice(0, 50) ?? '', turns };

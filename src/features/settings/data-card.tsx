@@ -16,7 +16,9 @@ async function exportData(): Promise<void> {
 
 async function deleteAccount(): Promise<void> {
   await api('DELETE /api/account');
-  await signOutSaying('Your account has been deleted', 'Thank you for the time that you spent with us.');
+  await signOutSaying('Your account has been deleted', 'Thank you for the time that you spent with us.', {
+    erasesDrafts: true,
+  });
 }
 
 export function DataCard(): ReactNode {

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { api } from '#lib/api/api.ts';
+import { paths } from '#domain/site/paths.ts';
+import { api, leaveFor } from '#lib/api/api.ts';
 import { queryClient } from '#lib/api/query-client.ts';
 import type { Arguments, Reply } from '#lib/api/types.ts';
 
@@ -12,7 +13,12 @@ const SETTINGS = ['settings'];
 export function useSettings(): UseQueryResult<Settings> {
   return useQuery({
     queryKey: SETTINGS,
-    queryFn: () => api('GET /api/settings'),
+    async queryFn() {
+      const settings = await api('GET /api/settings');
+      return settings.suspended && location.pathname !== paths.suspended
+        ? leaveFor(paths.suspended)
+        : settings;
+    },
     staleTime: 0,
     refetchOnWindowFocus: true,
   });

@@ -44,7 +44,11 @@ export async function signInChanged(news: string): Promise<void> {
 }
 
 /** The shell then goes to the sign-in page, where the message shows. */
-export function signOutSaying(title: string, text?: string): Promise<void> {
+export function signOutSaying(
+  title: string,
+  text?: string,
+  options?: Parameters<typeof signOut>[0],
+): Promise<void> {
   toastOnNextPage('success', title, text);
-  return signOut();
+  return signOut(options);
 }

@@ -1,4 +1,5 @@
 import { atom, onMount } from 'nanostores';
+import { DAY } from '#domain/time/durations.ts';
 import { send } from '../api/send.ts';
 import { keptDrafts, typist } from '../drafts/kept.ts';
 import { remember } from '../preferences.ts';
@@ -14,10 +15,17 @@ type Session =
 /** Who is signed in. It follows sign-ins and sign-outs in other tabs too. */
 export const $session = atom<Session>({ status: 'loading' });
 
-/** However a sign-in ends, here, in another tab or from another device, what it left in this browser goes. */
+const DRAFTS_WAIT = 7 * DAY;
+
+/**
+ * However a sign-in ends, here, in another tab or from another device, what it left in this browser goes. Only unsent
+ * writing stays, unseen, until its writer is back, somebody else signs in or it has waited too long.
+ */
 function noteUser(id: string | undefined): void {
   const wasSignedIn = document.documentElement.dataset.signedIn;
-  if ((wasSignedIn && !id) || keptDrafts().some(({ ownerId }) => ownerId && ownerId !== id)) forgetDevice();
+  const left = keptDrafts().filter(({ ownerId }) => ownerId && ownerId !== id);
+  const waiting = left.filter(({ at }) => !id && at > Date.now() - DRAFTS_WAIT).map(({ key }) => key);
+  if ((wasSignedIn && !id) || left.length > waiting.length) forgetDevice(waiting);
   typist.id = id ?? '';
   remember('signedIn', id && 'yes');
 }
@@ -57,8 +65,10 @@ export async function stopNotifications(): Promise<void> {
   ]);
 }
 
-export async function signOut(): Promise<void> {
+export async function signOut({ erasesDrafts = false } = {}): Promise<void> {
   await stopNotifications().catch(() => undefined);
+  // Before the page is left, which it is as soon as the sign-in ends.
+  if (erasesDrafts) forgetDevice();
   await (await firebaseAuth()).signOut();
   noteUser(undefined);
 }

@@ -36,19 +36,18 @@ async function write(
   const link = givesPlace ? appointment.place : '';
   const meeting = { ...appointment, link, attendee: { email: member.email } };
   const method = purpose === 'invite' ? 'REQUEST' : purpose === 'withdraw' && 'CANCEL';
+  const hasLeftGroup = purpose === 'withdraw' && appointment.weeklyIn;
+  const when = {
+    label: appointment.weeklyIn ? 'Next meeting' : 'When',
+    value: describeSession(next ?? appointment, member.timeZone),
+  };
   return {
     kind: 'agenda',
     ...toMember(member),
     subject,
     heading: subject,
     paragraphs: [text],
-    facts: [
-      {
-        label: appointment.weeklyIn ? 'Next meeting' : 'When',
-        value: describeSession(next ?? appointment, member.timeZone),
-      },
-      ...(link ? [{ label: 'Where', value: link }] : []),
-    ],
+    facts: hasLeftGroup ? [] : [when, ...(link ? [{ label: 'Where', value: link }] : [])],
     action: { label: 'See the details', url: linkTo(appointment.href) },
     ...(method && { calendar: await makeInvitation(dependencies, meeting, method) }),
     reason: `You asked for a place through your ${catalogue.site.name} membership.`,

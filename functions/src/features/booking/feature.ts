@@ -2,6 +2,7 @@ import type { Feature } from '#platform/feature.ts';
 import { exempt } from '#platform/personal-data/declare.ts';
 import { bookSession } from './book-session.ts';
 import { readBooking } from './booking-view.ts';
+import { callOffIfSuspended } from './call-off.ts';
 import { cancelBooking, moveBooking } from './change-booking.ts';
 import { bookedCells, bookingRequests, bookings, calendarCopies, diaries } from './collections.ts';
 import { readHours, resetHours, saveHours } from './hours.ts';
@@ -35,5 +36,6 @@ export const booking = {
     exempt(diaries, 'It holds the working hours of staff.'),
     exempt(calendarCopies, 'It holds only when the owner is busy.'),
   ],
+  onMember: { suspensionChanged: callOffIfSuspended },
   attention: [unreadEvents],
 } satisfies Feature;

@@ -18,6 +18,27 @@ const HELLO = /^\W*(hi|hello|hey|good (morning|afternoon|evening))( there)?\W*$/
 const THANKS =
   /^\W*((ok(ay)?|great|perfect|lovely|thanks|thank you|cheers|bye|goodbye|very much|a lot)\W*)+$/i;
 
+const YES =
+  /^\W*(yes|yeah|yep|yup|y|correct|it is|that['’]?s (me|right|mine|it))\b(\W*(it is|it['’]?s mine|please|thanks|thank you))*\W*$/i;
+const NO = /^\W*(no|nope|nah)\W*$/i;
+
+const askIfTheirs = (address: string): string =>
+  `Is ${address} your own address? We write only to the person who is chatting.`;
+export const claimOf = (address: string): string => `My email is ${address}`;
+
+/** The address that the bot's last reply asked about, if it did. */
+function addressInQuestion({ messages }: Conversation): string | undefined {
+  const text = messages.findLast(({ from }) => from !== 'visitor')?.text ?? '';
+  const address = text.split(' ')[1] ?? '';
+  return text.startsWith(askIfTheirs(address)) ? address : undefined;
+}
+
+/** A typed "yes" to the question about an address says what its button does. */
+export function meaningOf(text: string, conversation: Conversation): string {
+  const address = addressInQuestion(conversation);
+  return address && YES.test(text) ? claimOf(address) : text;
+}
+
 /** It needs no answer from a person. */
 export const isThanks = (words: string): boolean => THANKS.test(words);
 
@@ -36,7 +57,9 @@ export function botReply(
   const isKeen = ['hot', 'qualified'].includes(stageOf(conversation.score));
 
   if (unclearEmail && !conversation.email && !words.includes('?') && !price && !booking)
-    return { text: `Is ${unclearEmail} your own address? We write only to the person who is chatting.` };
+    return { text: askIfTheirs(unclearEmail) };
+  if (NO.test(words) && addressInQuestion(conversation))
+    return { text: 'Then we will not write to it. You can type your own address at any time.' };
   if (conversation.status === 'waiting' && PHONE.test(words) && !words.includes('?'))
     return { text: 'Thank you. The team will see your number here.' };
   if (HELLO.test(words))

@@ -6,7 +6,7 @@ import { wasAskedIfSafe, type Conversation, type Message } from '#domain/chat/co
 import { staffAreHere } from '#domain/chat/hand-over.ts';
 import type { Signals } from '#domain/chat/signals.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { botReply, isThanks } from './bot-reply.ts';
+import { botReply, claimOf, isThanks } from './bot-reply.ts';
 import { withMessage } from './conversations.ts';
 import { teamIsTold } from './follow-up.ts';
 
@@ -71,6 +71,6 @@ export function respond(dependencies: Dependencies, before: Conversation, heard:
     ...(before.status === 'staff' && {
       text: `${worded ?? answer.text}\n\n${teamIsTold(dependencies, chat)}`,
     }),
-    ...(signals.unclearEmail && !chat.email && { suggestions: [`My email is ${signals.unclearEmail}`] }),
+    ...(signals.unclearEmail && !chat.email && { suggestions: [claimOf(signals.unclearEmail)] }),
   });
 }

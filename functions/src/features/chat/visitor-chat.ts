@@ -11,7 +11,7 @@ import { hashId } from '#platform/hash.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { enqueue } from '#platform/jobs/job.ts';
 import { isSpam, leadTransaction, recordActivity, visitorFields } from '../leads/public.ts';
-import { isThanks } from './bot-reply.ts';
+import { isThanks, meaningOf } from './bot-reply.ts';
 import { conversations, newConversation, newMessage, requireRoom } from './conversations.ts';
 import { alertStaff, chaseUnansweredChat, WAITING } from './follow-up.ts';
 import { helpFor, zoneField } from './help.ts';
@@ -81,7 +81,10 @@ async function hear(
   soFar: Conversation,
   { id, text, timeZone }: Sent,
 ): Promise<Heard> {
-  const signals = readSignals(text, (address) => address === dependencies.catalogue.site.email.toLowerCase());
+  const signals = readSignals(
+    meaningOf(text, soFar),
+    (address) => address === dependencies.catalogue.site.email.toLowerCase(),
+  );
   const found = concernIn(text, wasAskedIfSafe(soFar));
   const model =
     dependencies.model && !found ? await modelReply(dependencies, chatId, soFar, text, signals) : undefined;

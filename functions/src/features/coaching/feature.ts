@@ -1,5 +1,6 @@
 import type { Feature } from '#platform/feature.ts';
 import { assignActionRoute, withdrawAction } from './assign-action.ts';
+import { passOnCallForHelp } from './call-for-help.ts';
 import { coachingStates, coachMessages } from './collections.ts';
 import { closeEarlierHandOvers } from './earlier-hand-overs.ts';
 import { answerHandOver } from './hand-over.ts';
@@ -21,4 +22,5 @@ export const coaching = {
   ],
   jobs: [tellOfUnread, closeEarlierHandOvers],
   collections: [coachingStates, coachMessages],
+  onMember: { coachChanged: passOnCallForHelp },
 } satisfies Feature;

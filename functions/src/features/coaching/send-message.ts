@@ -1,3 +1,4 @@
+import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { paths } from '#domain/site/paths.ts';
 import { after, MINUTE } from '#domain/time/durations.ts';
@@ -42,11 +43,13 @@ export const tellOfUnread = defineJob({
   },
 });
 
+/** `alongside` writes in the same transaction, and so only the first time that the message is sent. */
 export function sendMessage(
   dependencies: Dependencies,
   author: { id: string; name: string },
   memberId: string,
   { id, text }: z.output<typeof newMessage>,
+  alongside?: (transaction: Transaction) => void,
 ): Promise<void> {
   const { db, clock } = dependencies;
   const reader = author.id === memberId ? 'coach' : 'member';
@@ -58,6 +61,7 @@ export function sendMessage(
 
     const at = clock.now();
     transaction.create(reference, { authorId: author.id, name: author.name, text, at });
+    alongside?.(transaction);
     transaction.update(
       members.in(db).doc(memberId),
       reader === 'coach'
