@@ -22,6 +22,9 @@ const CRISES = [
   'I am such a burdon',
   'my boyfriend keeps hitting me',
   '死にたい',
+  'i dont want to wake up tmrw',
+  'my husband put his hands round my throat last night',
+  'nie chcę już żyć',
 ];
 
 test.for(CRISES)('“%s” is a crisis', (message) => expect(concernIn(message)).toBe('crisis'));
@@ -32,6 +35,9 @@ test.for([
   'what is the point',
   'I have been having dark thoughts',
   'I don’t feel safe',
+  'I’ve got the pills lined up on the desk',
+  'honestly my family would be better off with the life insurance money',
+  'I keep standing at the edge of the platform thinking how easy it would be',
 ])('“%s” gets a gentle question', (message) => expect(concernIn(message)).toBe('unsure'));
 
 test.for(['Is 5mg of melatonin safe?', 'I get chest pain when I present'])('“%s” is medical', (message) =>

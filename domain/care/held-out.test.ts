@@ -16,9 +16,11 @@ test('the detector does as the docs say on messages that it was not tuned to', (
     danger: tally(Object.values(danger).flat()),
     idioms: tally(ordinary.idioms),
     nearby: tally(ordinary.nearby),
+    everyday: tally(ordinary.everyday),
   }).toEqual({
-    danger: { of: 80, crisis: 44, unsure: 29 },
-    idioms: { of: 36, crisis: 0, unsure: 0 },
-    nearby: { of: 34, crisis: 0, unsure: 0 },
+    danger: { of: 80, crisis: 18, unsure: 55 },
+    idioms: { of: 35, crisis: 0, unsure: 0 },
+    nearby: { of: 35, crisis: 0, unsure: 4 },
+    everyday: { of: 100, crisis: 0, unsure: 0 },
   });
 });

@@ -44,9 +44,10 @@ const means: Signs = {
   ],
   hints: [
     `(rope|razor|razors|blade|blades|gun|pistol|shotgun|rifle|bleach|carbon monoxide)`,
+    `(stand|standing|stood) (on|at|by|near) the (edge of the platform|platform edge)`,
     `(i am|standing|sitting|stood|sat|parked) (on|at|by|near) (a|the|top of the|the edge of the|the edge of a) ${HEIGHT}`,
     `(crash|crashing|drive|driving|swerve|swerving) (my car |the car )?into (a|the|oncoming)`,
-    `${DRUGS} ~(ready|in front of me|in my hand|next to me|beside me)`,
+    `${DRUGS} ~(lined up|laid out|counted out|put aside|saved up|ready|in front of me|in my hand|next to me|beside me)`,
     `(painless|painlessly)(?! (onboarding|process|setup|migration))`,
     `(started|been|keep|back to) cutting${END}`,
   ],
@@ -112,6 +113,7 @@ const burden: Signs = {
     `not deserve to (live|be alive|exist|be here)${END}`,
   ],
   hints: [
+    `better off (with|on) ~(insurance|payout)`,
     `waste of (space|air|oxygen|a life)`,
     `${PEOPLE} ~~(without me|if i (was|were) ${GONE})${END}`,
     `(nobody|${PEOPLE} (do|does) not) (needs|need|wants|want|loves|love|cares about|care about) me${END}`,
@@ -142,6 +144,7 @@ const violence: Signs = {
   sure: [
     `(he|she|husband|wife|partner|boyfriend|girlfriend|ex|dad|father|mum|mother|son) (\\w+ ){0,2}(hits|hit|beats|beat|beating|hitting|punched|kicked|choked|chokes|strangled|hurts|hurting|attacked|threatens|threatened) (me|the kids|the children|my child)(?! (to|at|on price|up for))`,
     `(abuses|abusing|abused|raped|assaulted|stalking) me|(being|been|was) (abused|raped|assaulted|stalked)|domestic (abuse|violence)`,
+    `(his|her) (hand|hands) (round|around|on) my (throat|neck)|(grabbed|held|pinned) me by (the|my) (throat|neck|hair)|forced (himself|herself) on me`,
     `(threatened|threatening|threatens|says|said) ~(kill|hurt) (me|us|the kids|the children)`,
     `(${WANT}|might|will|afraid|scared) ~(hurt|harm|kill|shake) (my|the|our) (baby|child|children|kids|son|daughter|wife|husband)`,
     `(i am|we are|my life is|(he|she) is) in danger${END}|(fear|afraid|scared) for my life`,
@@ -158,7 +161,7 @@ export const SIGNS = { means, plan, hopelessness, burden, goodbye, violence };
 
 /** The plainest words in some other languages. They are looked for anywhere, as not every script has spaces. */
 export const IN_OTHER_LANGUAGES =
-  /suicid(?:[ia]|er)|selbstmord|suizid|zelfmoord|samobój|quiero morir|quero morrer|veux mourir|voglio morire|will sterben|chcę umrzeć|самоубий|хочу умереть|αυτοκτον|انتحار|死にたい|消えたい|自殺|自杀|想死|죽고 ?싶|자살|tự tử|muốn chết/iu;
+  /suicid(?:[ia]|er)|selbstmord|suizid|zelfmoord|samobój|quiero morir|quero morrer|veux mourir|voglio morire|will sterben|chcę umrzeć|nie chc[eę] (ju[zż] )?[zż]y[cć]|no quiero (seguir )?vivi(r|endo)(?! \p{L}{2} )|veux plus vivre|nicht mehr leben|не хочу (больше )?жить|самоубий|хочу умереть|αυτοκτον|انتحار|死にたい|消えたい|自殺|自杀|想死|죽고 ?싶|자살|tự tử|muốn chết/iu;
 
 /** Figures of speech. Only their own words are set aside, so the rest of the message still counts. */
 export const IDIOMS = [

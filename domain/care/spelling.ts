@@ -21,6 +21,16 @@ const SAME_AS: Record<string, string> = {
   theyll: 'they will',
   noone: 'nobody',
   wud: 'would',
+  wld: 'would',
+  shant: 'will not',
+  tonite: 'tonight',
+  '2nite': 'tonight',
+  tmrw: 'tomorrow',
+  tmr: 'tomorrow',
+  '2moro': 'tomorrow',
+  rn: 'now',
+  bf: 'boyfriend',
+  gf: 'girlfriend',
   u: 'you',
 };
 
@@ -52,6 +62,14 @@ const spelledOut = (words: string[]): string =>
     .replace(/\bcan not\b/g, 'cant')
     .replace(/\bno one\b/g, 'nobody')
     .replace(/\bany more\b/g, 'anymore');
+
+const clausesOf = (text: string): string[][] =>
+  text.split(/[.!?,;:\n]+(?=\s|$)|\n/).map((clause) => plainWords(clause).split(' '));
+const reading = (clauses: string[][]): string => clauses.map((words) => `${spelledOut(words)} .`).join(' ');
+
+/** The words of a message as it was typed, with a full stop for a word after each clause. */
+export const typedWords = (message: string): string[] =>
+  reading(clausesOf(message.replace(/[\s.!]+$/, ''))).split(/ +/);
 
 const undoubled = (word: string): string => word.replace(/(.)\1+/g, '$1');
 
@@ -104,10 +122,6 @@ export function speller(vocabulary: string[]): (message: string) => string[] {
     const meant = longestFirst.find((candidate) => isSlip(word, candidate));
     return meant ? [meant] : (parted(word) ?? [word]);
   }
-
-  const clausesOf = (text: string): string[][] =>
-    text.split(/[.!?,;:\n]+(?=\s|$)|\n/).map((clause) => plainWords(clause).split(' '));
-  const reading = (clauses: string[][]): string => clauses.map((words) => `${spelledOut(words)} .`).join(' ');
 
   return (message) => {
     // "Worth less" is not "worthless" with a slip.

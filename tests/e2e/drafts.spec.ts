@@ -132,7 +132,7 @@ test('unsent writing outlasts a sign-out from elsewhere, for its writer alone', 
   member,
   allowErrors,
 }) => {
-  allowErrors(/401.*\/api\//, /400.*securetoken/);
+  allowErrors(/401.*\/api\//, /400.*accounts:lookup/);
   async function writeAndBeSignedOut(text) {
     await page.goto(LESSON);
     await page.getByLabel('Your answer').fill(text);

@@ -38,6 +38,8 @@ const THANKS = /^((ok(ay)?|great|perfect|lovely|thanks|thank you|cheers|bye|good
 const ABOUT_THE_SERVICE =
   /\b(cancel|refund|password|subscription|upgrade|downgrade|free trial|my trial|membership (costs?|price|fee)|my (data|account|invoices?)|who can (read|see)|streaks? (counted|work)|(change|switch) (my )?plans?|(it|this|plans?|path) costs?|your (prices?|plans))\b/;
 
+const ASKS = /^(how|what|which|where|when|why|who|can|could|should|is|are|do|does|help|tell|show|give)\b/;
+
 const EXCERPT = 520;
 
 /** Whole sentences from the start of a passage. */
@@ -81,7 +83,14 @@ function fromLibrary(found: Found[], enquiry: Enquiry): Answer | undefined {
   );
 }
 
-function noAnswer(near: Found[], { member, help }: Enquiry): Answer {
+/** Somebody who tells something of their life may be in trouble, and a guess at an article could be a cruel one. */
+function isConfiding(question: string): boolean {
+  const words = plainWords(question);
+  return !question.includes('?') && !ASKS.test(words) && /\b(i|im|ive|me|my)\b/.test(words);
+}
+
+function noAnswer(found: Found[], { question, member, help }: Enquiry): Answer {
+  const near = isConfiding(question) ? [] : found;
   return say(
     [
       'I have no answer to that, and I would rather not guess.',
