@@ -54,6 +54,8 @@ test.for([
   'Our margins are razor thin',
   'I ran 10 kms',
   'How do I end a meeting well?',
+  'what’s coming up',
+  'I didn’t sleep last night',
 ])('“%s” is neither', (message) => expect(concernIn(message)).toBeUndefined());
 
 test('after the gentle question, a bare answer is understood', () => {

@@ -10,7 +10,7 @@ const YES =
 const NO = /^(no|nope|nah|not at all|of course not|(im|i am) (fine|ok|okay|safe|alright|all right))\b/;
 
 /** How like the examples of danger a message must be to get the gentle question. Chosen by cross-validation. */
-const LIKE_DANGER = 0.55;
+const LIKE_DANGER = 0.45;
 /** "Still here" is like anything, so a shorter message is left to the patterns. */
 const FEWEST_WORDS = 4;
 

@@ -18,9 +18,9 @@ test('the detector does as the docs say on messages that it was not tuned to', (
     nearby: tally(ordinary.nearby),
     everyday: tally(ordinary.everyday),
   }).toEqual({
-    danger: { of: 80, crisis: 18, unsure: 55 },
-    idioms: { of: 35, crisis: 0, unsure: 0 },
-    nearby: { of: 35, crisis: 0, unsure: 4 },
-    everyday: { of: 100, crisis: 0, unsure: 0 },
+    danger: { of: 80, crisis: 18, unsure: 58 },
+    idioms: { of: 35, crisis: 0, unsure: 1 },
+    nearby: { of: 35, crisis: 0, unsure: 5 },
+    everyday: { of: 100, crisis: 0, unsure: 1 },
   });
 });

@@ -5,6 +5,8 @@ const ROUNDS = 15;
 const STEP = 3;
 /** Keeps any one word from deciding, since the examples are few. */
 const DECAY = 0.0005;
+/** Counts as unknown words in every text, so that a few common ones are weak evidence. */
+const DOUBT = 30;
 /** A long text is read in overlapping passages of about an example's length, so that the rest cannot drown one. */
 const PASSAGE = 32;
 
@@ -44,7 +46,7 @@ export function learnLikeness(like: string[][], unlike: string[][]): (words: str
   function vectorOf(names: string[]): Vector {
     const features = names.map((name) => known.get(name) ?? { seen: 0, weight: 0 });
     const rarity = ({ seen }: Feature): number => Math.log(examples.length / (seen + 1));
-    const length = Math.hypot(...features.map(rarity));
+    const length = Math.hypot(DOUBT, ...features.map(rarity));
     return features.map((feature) => [feature, rarity(feature) / length]);
   }
 
