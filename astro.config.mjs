@@ -11,6 +11,9 @@ import { leanImports } from './tooling/site/lean-imports.ts';
 
 const { site, facts } = openContent(readContentFile, { samples: false });
 
+/** A browser would build a letter that these files lack, as in Nguyễn, from their loose accents, and misplace one. */
+const WITHOUT_LOOSE_ACCENTS = ['U+0-2FF', 'U+2000-FFFD'];
+
 function variableFont(name, fallback) {
   const family = name.toLowerCase();
   const file = `@fontsource-variable/${family}/files/${family}-latin-wght-normal.woff2`;
@@ -19,7 +22,9 @@ function variableFont(name, fallback) {
     cssVariable: `--font-${family}`,
     provider: fontProviders.local(),
     fallbacks: [fallback],
-    options: { variants: [{ src: [file], weight: '300 900', style: 'normal' }] },
+    options: {
+      variants: [{ src: [file], weight: '300 900', style: 'normal', unicodeRange: WITHOUT_LOOSE_ACCENTS }],
+    },
   };
 }
 
