@@ -39,7 +39,7 @@ const SHARED_CHUNKS = Object.entries({
   stores: /node_modules\/nanostores\//,
   send: /src\/lib\/api\/send\.ts/,
   preferences: /src\/lib\/preferences\.ts/,
-  drafts: /src\/lib\/drafts\/kept\.ts/,
+  drafts: /src\/lib\/drafts\/kept\.ts|domain\/time\/durations\.ts/,
   session: /src\/lib\/session\/session\.ts/,
   kit: /icons\/(calendar-days|chevron-right|message-circle|mic|users?-round)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
   screens:

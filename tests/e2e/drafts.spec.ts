@@ -52,7 +52,10 @@ test('what two tabs wrote offline is all sent, from any screen, with the common 
   }
   for (const tab of tabs) await tab.close();
   await context.setOffline(false);
-  await expect.poll(async () => (await read()).parts.heart).toBe('A slow start. From tab 0.\n\nFrom tab 1.');
+  // The browser may let go of either closed tab first.
+  await expect
+    .poll(async () => (await read()).parts.heart)
+    .toMatch(/^A slow start\. From tab (0\.\n\nFrom tab 1|1\.\n\nFrom tab 0)\.$/);
   await expect.poll(() => onDevice(page)).not.toContain('From tab');
 });
 
