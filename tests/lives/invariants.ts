@@ -67,10 +67,11 @@ async function nobodySeesTooMuch(town, person) {
 }
 
 async function theExportIsTheirs(town, person) {
-  const exported = markersIn(town, await town.attempt('GET /api/account/export', person.account));
+  const file = await town.attempt('GET /api/account/export', person.account);
+  const exported = markersIn(town, file);
   expect(
     named(exported.filter((marker) => marker.person !== person)),
-    'others’ markers in an export',
+    `others’ markers in the export ${JSON.stringify(file)}`,
   ).toEqual([]);
   const owed = town
     .markersOf(person)

@@ -7,7 +7,8 @@ import { uniqueEmail } from '../support/stack.ts';
 
 const NAMES = ['Łukasz', 'Nguyễn', 'Ελένη', '山田', 'سارة'];
 export const PEOPLE = 3;
-export const MARKER = /zq\d+x/g;
+/** Long enough that no random id holds one by chance. */
+export const MARKER = /zqzqzqzq\d+x/g;
 
 /**
  * One business and the few people who deal with it, with what ought to be true of them. That is kept here by the
@@ -43,7 +44,7 @@ export async function newTown() {
 
     /** Writes something with a new marker in it. The marker is the person's once `send` has worked. */
     async write(person, kind, send, facts = {}) {
-      const text = `zq${town.markers.size}x`;
+      const text = `zqzqzqzq${town.markers.size}x`;
       const marker = { text, person, kind, isStored: false, ...facts };
       town.markers.set(text, marker);
       marker.isStored = Boolean(await send(text, randomUUID()));
