@@ -19,6 +19,8 @@ const AREAS = {
 const anyOf = (names) => `(?:${names.join('|')})`;
 const ANY_AREA = anyOf(Object.keys(AREAS));
 const LAYER = '^(?:domain|src/features|functions/src/features)';
+/** `#business`, which a bundle gets as plain values. */
+const BUSINESS = '^tooling/business/business\\.ts$';
 
 export default {
   forbidden: [
@@ -47,7 +49,7 @@ export default {
     forbid(
       'domain-is-pure',
       { path: '^domain/' },
-      { pathNot: '^(domain/|node_modules/(zod|temporal-polyfill|yaml)/)' },
+      { pathNot: ['^(domain/|node_modules/(@types/)?(culori|temporal-polyfill|yaml|zod)/)', BUSINESS] },
     ),
     forbid(
       'ui-and-lib-know-no-feature',
@@ -75,8 +77,12 @@ export default {
       { path: '^src/' },
       { path: '^functions/', dependencyTypesNot: ['type-only'] },
     ),
-    forbid('islands-hold-no-build-code', { path: '^src/(app|features|lib|ui)/' }, { path: '^tooling/' }),
-    forbid('functions-stand-alone', { path: '^functions/' }, { path: '^(src|tooling)/' }),
+    forbid(
+      'islands-hold-no-build-code',
+      { path: '^src/(app|features|lib|ui)/' },
+      { path: '^tooling/', pathNot: BUSINESS },
+    ),
+    forbid('functions-stand-alone', { path: '^functions/' }, { path: '^(src|tooling)/', pathNot: BUSINESS }),
     forbid('local-is-never-deployed', { path: '^(src|functions|tooling)/' }, { path: '^local/' }),
   ],
   options: {

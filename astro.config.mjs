@@ -4,25 +4,28 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, envField, fontProviders } from 'astro/config';
 import { openContent } from './domain/catalogue/open-content.ts';
 import { PLAYERS } from './domain/site/video.ts';
+import { FONTS } from './tooling/business/business.ts';
+import { businessForAstro } from './tooling/business/inline.ts';
 import { readContentFile } from './tooling/content/read-content.ts';
 import { contentText } from './tooling/content/vite-plugin.ts';
 import { finishSite } from './tooling/site/finish-site.ts';
+import { optionalPages } from './tooling/site/optional-pages.ts';
 
-const { site, facts } = openContent(readContentFile, { samples: false });
+const content = openContent(readContentFile, { samples: false });
+const { site, facts } = content;
 
 /** A browser would build a letter that these files lack, as in Nguyễn, from their loose accents, and misplace one. */
 const WITHOUT_LOOSE_ACCENTS = ['U+0-2FF', 'U+2000-FFFD'];
 
-function variableFont(name, fallback) {
-  const family = name.toLowerCase();
-  const file = `@fontsource-variable/${family}/files/${family}-latin-wght-normal.woff2`;
+function variableFont([use, { name, id, fallback, weights }]) {
+  const file = `@fontsource-variable/${id}/files/${id}-latin-wght-normal.woff2`;
   return {
     name,
-    cssVariable: `--font-${family}`,
+    cssVariable: `--font-${use}`,
     provider: fontProviders.local(),
     fallbacks: [fallback],
     options: {
-      variants: [{ src: [file], weight: '300 900', style: 'normal', unicodeRange: WITHOUT_LOOSE_ACCENTS }],
+      variants: [{ src: [file], weight: weights, style: 'normal', unicodeRange: WITHOUT_LOOSE_ACCENTS }],
     },
   };
 }
@@ -40,9 +43,9 @@ const SHARED_CHUNKS = Object.entries({
   preferences: /src\/lib\/preferences\.ts/,
   drafts: /src\/lib\/drafts\/kept\.ts|domain\/time\/durations\.ts/,
   session: /src\/lib\/session\/session\.ts/,
-  paths: /domain\/site\/paths\.ts/,
+  paths: /domain\/site\/(paths|offered)\.ts|tooling\/business\/business\.ts/,
   api: /src\/lib\/api\/api\.ts/,
-  words: /domain\/(text\/words|time\/time-ago)\.ts/,
+  words: /domain\/(text\/(words|counts)|place\/spelling|time\/time-ago)\.ts/,
   kit: /icons\/(calendar-days|chevron-right|message-circle|mic|users?-round)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
   screens:
     /node_modules\/(@tanstack|wouter)\/|src\/(ui\/(states|screen-header|(dialog|confirm)-button|charts\/bars)|lib\/(use-tab|api\/use-read))\.ts/,
@@ -53,9 +56,9 @@ export default defineConfig({
   site: site.url,
   trailingSlash: 'never',
   build: { format: 'file' },
-  integrations: [react(), mdx(), finishSite(site.name)],
+  integrations: [businessForAstro, optionalPages, react(), mdx(), finishSite(content)],
   image: { layout: 'constrained', breakpoints: [480, 720, 1080, 1440] },
-  fonts: [variableFont('Fraunces', 'serif'), variableFont('Figtree', 'sans-serif')],
+  fonts: Object.entries(FONTS).map(variableFont),
   // Shiki colours code with inline styles that ignore the dark theme.
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },

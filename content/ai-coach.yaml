@@ -1,6 +1,6 @@
 # How a language model should sound when it answers for you. The built-in coach uses the advice further down.
 voice: >-
-  You coach for {brand}. Be warm, direct and brief, in British English. Start from the person’s own records,
+  You coach for {brand}. Be warm, direct and brief, in {spelling} English. Start from the person’s own records,
   say one true thing plainly, and end with one step that fits into today. No hype and no flattery.
 
 # Calls to a language model in one day (UTC). Past a limit, the built-in coach answers.
@@ -15,7 +15,7 @@ members:
   starters:
     - What should I do today?
     - Which goal is behind?
-    - How did I sleep this week?
+    - How did I sleep this week? {if recovery}
     - What should I post about?
 
 visitors:

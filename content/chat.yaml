@@ -19,10 +19,10 @@ answers:
   - question: Which free resources can I download?
     answer: There is a workbook, a checklist, a pack of templates, a readiness assessment and a masterclass, all free.
     link: { label: See the free resources, href: /resources }
-  - question: Do you run webinars?
+  - question: Do you run webinars? {if webinars}
     answer: Webinars are free. The webinars page lists any that are coming up, and the recordings of past ones.
     link: { label: See the webinars, href: /webinars }
-  - question: Is there an affiliate programme?
+  - question: Is there an affiliate programme? {if affiliates}
     answer: Yes. Apply on the affiliate page, and a person will reply about the terms.
     link: { label: Apply, href: /affiliate }
   - question: Who is it suitable for?

@@ -33,7 +33,7 @@
         - What is the lowest starting price?
         - Is it free?
         - Can I pay in US dollars?
-      answer: '{heart.name} is {heart.price} a month, {mind.name} is {mind.price} a month and {spirit.name} is {spirit.price} a month. {kokoro.name} has a price agreed with you. Prices are in pounds sterling and include any VAT.'
+      answer: '{prices} Prices are in {currencyName} and include any {taxName}.'
       link: { label: Compare the plans, href: /pricing }
     - question: Is it cheaper to pay yearly?
       answer: Yes. A year costs {heart.yearlyPrice} on {heart.name}, {mind.yearlyPrice} on {mind.name} and {spirit.yearlyPrice} on {spirit.name}, paid at the start.
@@ -50,7 +50,7 @@
       answer: Yes, upgrade or downgrade at any time from Subscription in your settings. Your practice, journal and results stay with you.
     - question: How do I cancel?
       answer: Open Subscription in your settings and cancel there. There is no notice period or fee, and you keep access until the end of the period you have paid for.
-    - question: Can I get a refund?
+    - question: Can I get a refund? {if guarantee}
       alsoAsked:
         - What if I am not happy or satisfied?
       answer: Within {guaranteeDays} days of your first payment you can, but not after that. Claim the money-back guarantee from Subscription in your settings. It refunds you in full to the card you paid with, and ends the membership. You need not give a reason.
@@ -78,11 +78,11 @@
       answer: Yes, on every plan, under Your coach. Actions that your coach gives you appear beside your daily practice.
     - question: What does the AI coach do?
       answer: It makes a 90-day plan that you can edit, gives insights that name their sources, and answers questions from your own records. It is built in. If we connect an outside AI model, you are asked before it is used, and can decline.
-    - question: Is there a community?
+    - question: Is there a community? {if community}
       answer: Yes, on every plan. Members post wins and questions there under their own names, and our team moderates it.
     - question: How is my streak counted?
       answer: A day counts when you finish all of its activities, by the date in your own time zone. Un-ticking an activity and ticking it again adds nothing.
-    - question: Which fitness trackers and calendars does it work with?
+    - question: Which fitness trackers and calendars does it work with? {if recovery}
       answer: Invitations open in Google Calendar, Outlook and Apple Calendar. Polar watches connect, but you do not need a fitness tracker, because a daily check-in feeds the same scores. Garmin, Oura and Apple Watch do not connect. The integrations list on the home page gives the status of each device.
       link: { label: See the integrations, href: /#integrations }
     - question: Do you guarantee results?

@@ -1,6 +1,7 @@
-# Prices are in pounds and are what the member pays. Other files quote them as {mind.price} and so on.
+# Prices are what the member pays. Other files quote them as {mind.price} and so on.
 # Each roiExpected is a claim: add "roiConfirmed: true" under it when you can prove it, or delete it.
 # After changing a price, run `npm run stripe -- --production`. Existing subscribers keep theirs.
+currency: GBP
 trialDays: 7
 guaranteeDays: 30
 # How long a member keeps access after a payment fails.
@@ -8,6 +9,7 @@ graceDays: 7
 # Turns on Stripe Tax and asks for a VAT number. The VAT comes out of the listed price.
 collectVat: false
 
+# One to eight, from least to most. docs/editor/plans.md lists the benefits, and shows free, yearly and retired plans.
 plans:
   - id: heart
     name: Heart Path
@@ -19,6 +21,7 @@ plans:
     targetAudience: £150K–£500K revenue
     roiExpected: 300–500% in 90 days
     coachingSessions: 0
+    benefits: [coreCourse, groupCoaching, brandTools, community]
     keyFeatures:
       - Daily Practice App
       - Core Personal Branding Course
@@ -29,7 +32,7 @@ plans:
       - Outcome tracking against your own baseline
       - Four self-assessments
       - An AI coach and a 90-day plan
-      - Recovery insights from Polar or a daily check-in
+      - Recovery insights from Polar or a daily check-in {if recovery}
       - Messages with your coach, and their actions in your day
       - A progress report whenever you want one
     performanceGuarantees:
@@ -48,6 +51,8 @@ plans:
     targetAudience: £200K–£1M+ income
     roiExpected: 500–1000% in 90 days
     coachingSessions: 1
+    includes: heart
+    benefits: [leadershipCourses, premiumCourses, executiveMastermind]
     keyFeatures:
       - Everything in {heart.name}
       - One private coaching session a month
@@ -56,8 +61,8 @@ plans:
       - Premium Course Library
       - A one-page brief before each session
       - Courses on pricing and on speaking
-      - Weekly mastermind meetings
-      - Group chat between meetings
+      - Weekly mastermind meetings {if mastermind}
+      - Group chat between meetings {if mastermind}
       - Sessions that you book and move yourself
     performanceGuarantees:
       - { text: A written 90-day plan agreed with your coach in the first month, sample: true }
@@ -74,6 +79,8 @@ plans:
     targetAudience: £1M–£50M+ net worth
     roiExpected: 1000–5000% in 180 days
     coachingSessions: 2
+    includes: mind
+    benefits: [courseBuilder, wealthMastermind, media, brandSession]
     keyFeatures:
       - Everything in {mind.name}
       - Two private coaching sessions a month
@@ -81,10 +88,10 @@ plans:
       - Personal Brand Strategy Session
       - Elite Course Creation Tools
       - Media & PR Opportunities
-      - A media kit made from your profile
-      - Your own course exported as Markdown or PDF
-      - A seat in both mastermind groups
-      - A board of podcasts, talks and press to apply to
+      - A media kit made from your profile {if media}
+      - Your own course exported as Markdown or PDF {if course-builder}
+      - A seat in both mastermind groups {if mastermind}
+      - A board of podcasts, talks and press to apply to {if media}
     performanceGuarantees:
       - { text: A brand strategy on one page within 30 days, sample: true }
       - { text: A complete outline of your own course within 90 days, sample: true }
@@ -98,12 +105,13 @@ plans:
     badge: Ultra-Elite
     targetAudience: By conversation
     coachingSessions: 4
+    includes: spirit
     keyFeatures:
       - Everything in {spirit.name}
       - Four private coaching sessions a month
       - A price agreed with you
       - Direct messages with your coach
-      - Both mastermind groups
+      - Both mastermind groups {if mastermind}
       - Every course in the library
       - Personal Brand Strategy Session
       - Elite Course Creation Tools

@@ -13,6 +13,8 @@ email: hello@example.com
 # Who is behind the site, for the Terms, Privacy and Cookies pages. Add address, companyNumber and icoNumber, in quotes.
 legal:
   name: '{brand}'
+  # Whose law the terms name.
+  law: England and Wales
 
 # When a person answers the chat and the contact form, in the time zone below.
 office:
@@ -23,3 +25,12 @@ office:
 
 # Decides on which day an article appears.
 timeZone: Europe/London
+
+# "en-" and your country. It sets dates, numbers, spelling, paper size and the name of the sales tax.
+locale: en-GB
+
+# Where the server runs. Choose it before going live, and put the database in the same place.
+region: europe-west1
+
+# What you do not offer. Choose from: events, mastermind, community, media, course-builder, brand-score, recovery, webinars, affiliates, blog.
+turnedOff: []

@@ -2,6 +2,7 @@ import { defineCollection } from 'astro:content';
 import * as z from 'zod';
 import { isPublished } from '#domain/blog/article.ts';
 import { openContent } from '#domain/catalogue/open-content.ts';
+import { linesThatHold } from '#domain/content/conditions.ts';
 import { legalPageSchema } from '#domain/site/page-copy.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { readMarkdownFolder } from '#tooling/content/markdown-folder.ts';
@@ -22,7 +23,13 @@ export const collections = {
     schema: z.custom<ArticleData>(),
   }),
   legal: defineCollection({
-    loader: markdownLoader(() => readMarkdownFolder('legal', legalPageSchema, open().facts)),
+    loader: markdownLoader(() => {
+      const { facts, conditions } = open();
+      return readMarkdownFolder('legal', legalPageSchema, facts).map((page) => ({
+        ...page,
+        body: linesThatHold(page.body, conditions),
+      }));
+    }),
     schema: z.custom<z.output<typeof legalPageSchema>>(),
   }),
 };

@@ -1,7 +1,10 @@
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import type { Pricing } from '#domain/members/billing/plans.ts';
 import { FACES, FALLBACKS } from '#platform/pdf/theme.ts';
+import { rulesFor } from './build-rules.ts';
+import { businessForEsbuild } from './business/inline.ts';
 import { compileCatalogue } from './content/compile-catalogue.ts';
 import { fromRoot, ROOT } from './root.ts';
 
@@ -17,7 +20,11 @@ const englishOnly: Plugin = {
     })),
 };
 
-/** Writes a folder that deploys by itself: the bundle, the catalogue, the PDF fonts and a `package.json`. */
+export function labelsFor({ plans }: Pricing): Record<string, string> {
+  return Object.fromEntries(plans.map(({ id }) => [`plan-${id}`, 'listed']));
+}
+
+/** Writes a folder that deploys by itself: the bundle, the catalogue, Firestore's rules, the PDF fonts and a `package.json`. */
 export async function buildFunction(directory: string): Promise<void> {
   const catalogue = compileCatalogue({ samples: false });
   await rm(directory, { recursive: true, force: true });
@@ -32,7 +39,7 @@ export async function buildFunction(directory: string): Promise<void> {
     platform: 'node',
     target: 'node24',
     external: EXTERNAL,
-    plugins: [englishOnly],
+    plugins: [englishOnly, businessForEsbuild],
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: {
       js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
@@ -53,6 +60,8 @@ export async function buildFunction(directory: string): Promise<void> {
   };
   await writeFile(join(directory, 'package.json'), JSON.stringify(manifest, null, 2));
   await writeFile(join(directory, 'catalogue.json'), JSON.stringify(catalogue));
+  await writeFile(join(directory, 'firestore.rules'), rulesFor(catalogue.pricing));
+  await writeFile(join(directory, 'labels.json'), JSON.stringify(labelsFor(catalogue.pricing)));
   for (const font of [...Object.values(FACES), ...FALLBACKS].flat())
     await cp(font, join(directory, 'fonts', basename(font)));
   // PDFKit's font reader looks for this table beside its own code, which is now the bundle.

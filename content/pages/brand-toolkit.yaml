@@ -3,6 +3,7 @@ meta:
   description: Free templates for your positioning statement, biography, introduction request and speaker pitch.
 
 hero:
+  buttons: []
   label: Brand toolkit
   title: The five things you keep being asked to send
   text: Write each once, keep them in one note, and stop improvising them at midnight. Copy a template and replace what is in brackets.

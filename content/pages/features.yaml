@@ -51,7 +51,7 @@ tabs:
       - Topic ideas drawn from your positioning
       - A core course on personal branding
       - Templates for posts, talks and newsletters
-      - A course builder on {spirit.name}
+      - A course builder on {spirit.name} {if course-builder}
     preview:
       title: This week’s practice
       rows:
@@ -63,11 +63,11 @@ tabs:
     title: Know whether it is working
     text: Each number comes from something that you did or recorded, by a method that you can read.
     points:
-      - A brand score in five parts
+      - A brand score in five parts {if brand-score}
       - Outcomes with a baseline, a target and a date
       - Ahead, on track or behind, worked out from pace
       - Streaks and a history of your practice
-      - Trends in sleep and recovery, from Polar or a check-in
+      - Trends in sleep and recovery, from Polar or a check-in {if recovery}
       - Your logged results beside the fees you paid
     preview:
       title: Outcomes

@@ -16,9 +16,9 @@ sections:
     title: Three questions you will be asked
     text: They come up in the first week, and keep coming up.
     steps:
-      - { when: Heart, title: 'What have you turned down, and why?', text: What you stand for shows in the decisions that cost you something. We start from those. }
-      - { when: Mind, title: Where did last week go?, text: 'Your calendar is the honest version of your strategy. We read it together, hour by hour.' }
-      - { when: Spirit, title: What would carry on without you?, text: 'A method written down, a deputy who decides, a reputation that arrives before you do.' }
+      - { when: '{pillars.heart}', title: 'What have you turned down, and why?', text: What you stand for shows in the decisions that cost you something. We start from those. }
+      - { when: '{pillars.mind}', title: Where did last week go?, text: 'Your calendar is the honest version of your strategy. We read it together, hour by hour.' }
+      - { when: '{pillars.spirit}', title: What would carry on without you?, text: 'A method written down, a deputy who decides, a reputation that arrives before you do.' }
 
 closing:
   title: Begin with the first question.

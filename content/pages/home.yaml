@@ -43,9 +43,9 @@ sections:
     text: Between sessions, the AI coach turns what you have done into the next thing to do, and shows its working.
     points:
       - A 90-day plan made from your goals
-      - A brand score with the steps to raise it
+      - A brand score with the steps to raise it {if brand-score}
       - A private journal for heart, mind and spirit
-      - Courses, group coaching and masterminds
+      - Courses, group coaching and masterminds {if mastermind}
     preview:
       title: Outcomes, day 45 of 90
       rows:
@@ -55,7 +55,7 @@ sections:
         - { label: Next step, text: Send your talk outline to one organiser today. }
   - kind: screens
     title: What you open each morning
-    text: The real screens, for a sample member.
+    text: The screens, for a sample member.
     items:
       - { screen: dashboard, title: Your day, text: 'The next step comes first, then the practice and what your coach has asked of you.' }
       - { screen: performance, title: Your recovery, text: 'Nights from a Polar watch or a ten-second check-in, against your own baseline.' }
@@ -72,7 +72,7 @@ integrations:
   title: Fits the tools you already use
   text: None of them is required. Here is where each one stands.
   categories:
-    - title: Fitness and health
+    - title: Fitness and health {if recovery}
       entries:
         - { title: Polar, text: 'Sleep, recovery and training', status: Active }
         - { title: 'Garmin, Oura and Apple Health', text: No direct connection, status: Not supported }
@@ -95,7 +95,7 @@ trust:
   title: Easy to try, and easy to leave
   text: You should stay because it is working.
   promises:
-    - { title: '{guaranteeDays}-day money-back guarantee', text: 'One button in your settings refunds your first payment, with no reason asked.' }
+    - { title: '{guaranteeDays}-day money-back guarantee {if guarantee}', text: 'One button in your settings refunds your first payment, with no reason asked.' }
     - { title: Cancel anytime, text: 'No notice period, and no call to talk you out of it.' }
     - { title: Private by default, text: Staff cannot read your journal. Your coach sees only the entries that you share. }
     - { title: Yours to take away, text: Export or delete everything yourself. }

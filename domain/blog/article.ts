@@ -1,20 +1,12 @@
 import type * as z from 'zod';
+import { CATEGORIES } from '#business';
 import { writtenDate } from '#domain/content/written-date.ts';
 import { frontMatter, oneOf, writtenList, writtenText, yesOrNo } from '#domain/content/written.ts';
-
-export const CATEGORIES = [
-  'AI Performance',
-  'AI Coaching',
-  'Software-First Business',
-  'Enterprise Solutions',
-  'AI Tools',
-  'Team Performance',
-] as const;
 
 export const articleSchema = frontMatter({
   title: writtenText,
   publishDate: writtenDate,
-  category: oneOf(CATEGORIES),
+  category: oneOf(CATEGORIES.blog),
   excerpt: writtenText.optional(),
   author: writtenText.optional(),
   tags: writtenList.default([]),

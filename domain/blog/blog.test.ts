@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CATEGORIES } from '#business';
 import { redirectsOf } from './addresses.ts';
-import { CATEGORIES } from './article.ts';
 import { applyFilter, NO_FILTER, readFilter, SORT_LABELS, writeFilter } from './filter.ts';
 import { paybackOf } from './payback.ts';
 import { relatedTo } from './related.ts';
@@ -18,7 +18,7 @@ const listing = (fields) => ({
 
 const filters = fc.record({
   q: fc.string({ maxLength: 2 }),
-  category: fc.constantFrom('', ...CATEGORIES),
+  category: fc.constantFrom('', ...CATEGORIES.blog),
   sort: fc.constantFrom(...Object.keys(SORT_LABELS)),
   page: fc.integer({ min: 1, max: 9 }),
 });
@@ -27,17 +27,17 @@ test('a filter survives the trip through an address, and nonsense there is ignor
   await fc.assert(
     fc.property(
       filters,
-      (filter) => void expect(readFilter(writeFilter(filter), CATEGORIES)).toEqual(filter),
+      (filter) => void expect(readFilter(writeFilter(filter), CATEGORIES.blog)).toEqual(filter),
     ),
   );
-  expect(readFilter(new URLSearchParams('sort=constructor&page=-3&category=none'), CATEGORIES)).toEqual(
+  expect(readFilter(new URLSearchParams('sort=constructor&page=-3&category=none'), CATEGORIES.blog)).toEqual(
     NO_FILTER,
   );
 });
 
 test('the pages of any filter hold each match once', async () => {
   const listings = fc.array(
-    fc.record({ title: fc.string(), category: fc.constantFrom(...CATEGORIES) }).map(listing),
+    fc.record({ title: fc.string(), category: fc.constantFrom(...CATEGORIES.blog) }).map(listing),
     { size: 'medium' },
   );
   await fc.assert(

@@ -1,3 +1,4 @@
+import { LOCALE } from '#business';
 import { holdsSearch } from '#domain/text/search-words.ts';
 import { slugify } from '#domain/text/words.ts';
 
@@ -35,7 +36,7 @@ const ORDERS: Record<Sort, (a: Listing, b: Listing) => number> = {
   newest: (a, b) => b.publishDate.localeCompare(a.publishDate),
   oldest: (a, b) => a.publishDate.localeCompare(b.publishDate),
   readTime: (a, b) => a.minutes - b.minutes,
-  alphabetical: (a, b) => a.title.localeCompare(b.title, 'en-GB'),
+  alphabetical: (a, b) => a.title.localeCompare(b.title, LOCALE),
 };
 
 /** Reads a filter from an address. Whatever makes no sense there falls back to its default. */

@@ -1,4 +1,4 @@
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 
 export interface Trial {
   /** Minutes that the task takes without the tool. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LOCALE } from '#business';
 import { isTimeZone } from '#domain/time/calendar.ts';
 import type { Concern } from './kinds.ts';
 
@@ -47,7 +48,7 @@ export function helpIn({ helplines, directory }: Care, timeZone: string | undefi
     Object.entries(helplines).find(([country]) =>
       new Intl.Locale('und', { region: country }).getTimeZones()?.includes(zone),
     ) ?? [];
-  const country = code && new Intl.DisplayNames('en-GB', { type: 'region' }).of(code);
+  const country = code && new Intl.DisplayNames(LOCALE, { type: 'region' }).of(code);
   return { local: helpline && country ? { ...helpline, country } : null, directory };
 }
 

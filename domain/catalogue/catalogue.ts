@@ -21,7 +21,7 @@ export interface Catalogue {
   diary: Diary;
   leadMagnets: LeadMagnet[];
   capture: Capture;
-  readiness: Readiness;
+  readiness: Readiness | null;
   followUp: FollowUp[];
   chat: Knowledge;
   guides: { id: string; title: string; description: string }[];

@@ -2,7 +2,7 @@
 export type Facts = Record<string, string>;
 
 export function fillFacts(text: string, facts: Facts, onUnknown: (name: string) => void): string {
-  return text.replace(/\{([a-zA-Z.]+)\}/g, (placeholder, name: string) => {
+  return text.replace(/\{([a-zA-Z][\w.-]*)\}/g, (placeholder, name: string) => {
     if (Object.hasOwn(facts, name)) return facts[name] ?? placeholder;
     onUnknown(name);
     return placeholder;

@@ -1,5 +1,6 @@
 import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type * as z from 'zod';
+import { applyConditions, type Conditions } from './conditions.ts';
 import { ContentError } from './content-error.ts';
 import { fillFacts, type Facts } from './facts.ts';
 import { forgiveSpellings } from './forgive.ts';
@@ -10,6 +11,7 @@ export function parseYaml<Schema extends z.ZodType>(
   written: string,
   schema: Schema,
   facts?: Facts,
+  conditions?: Conditions,
 ): z.output<Schema> {
   // Text pasted from a web page has no-break spaces where YAML needs plain ones.
   const spaced = written.replace(/(?<=^|[:-])[ \u00A0]+/gm, (spaces) => ' '.repeat(spaces.length));
@@ -31,11 +33,14 @@ export function parseYaml<Schema extends z.ZodType>(
     throw new ContentError(problems.join('\n'));
   }
 
+  if (conditions) applyConditions(document, conditions, report);
   visit(document, {
     Scalar(_key, node) {
       // YAML would take "Our #1 rule" for "Our" and a comment. A real comment has a space after its #.
       if (node.type === 'PLAIN' && /^[ \t]*#[^\s#]/.test(text.slice(node.range?.[1]).split('\n', 1)[0] ?? ''))
         report(node.range?.[0], 'everything from "#" would be lost. Put quotes round the text.');
+      // In much of Europe 1.500 is fifteen hundred, so only the field can say what it means.
+      if (typeof node.value === 'number' && /^[1-9]\d{0,2}\.\d{3}$/.test(node.source ?? '')) node.value = node.source;
       if (!facts || typeof node.value !== 'string') return;
       node.value = fillFacts(node.value, facts, (name) => {
         report(node.range?.[0], `{${name}} is not known. Use one of: ${Object.keys(facts).join(', ')}.`);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { uniqueIds } from '#domain/content/unique-ids.ts';
 import { oneOf, writtenText, yesOrNo } from '#domain/content/written.ts';
+import { formatCount } from '#domain/text/counts.ts';
 
 const PLACES = ['home', 'about', 'founder', 'success-stories', 'blog'] as const;
 
@@ -35,7 +36,7 @@ export function allFigures({
   rating,
 }: Claims): (Figure & { shownOn: Place[]; confirmed: boolean })[] {
   if (!rating) return figures;
-  const label = `rating, from ${rating.reviews.toLocaleString('en-GB')} reviews`;
+  const label = `rating, from ${formatCount(rating.reviews)} reviews`;
   return [...figures, { ...rating, figure: `${rating.score}/5`, label }];
 }
 

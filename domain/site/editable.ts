@@ -2,6 +2,7 @@
 export const EDITABLE = {
   'The business': {
     'Name, address and office hours': 'site.yaml',
+    'Logo and look': 'brand.yaml',
     'Plans and prices': 'plans.yaml',
     'The founder': 'founder.yaml',
     'Figures that you claim': 'claims.yaml',
@@ -10,7 +11,9 @@ export const EDITABLE = {
   },
   'The site': {
     Pages: 'pages',
+    Menus: 'navigation.yaml',
     Articles: 'blog',
+    Categories: 'categories.yaml',
     Testimonials: 'testimonials.yaml',
     'Case studies': 'case-studies.yaml',
     'Success stories': 'success-stories.yaml',
@@ -29,6 +32,7 @@ export const EDITABLE = {
   },
   'For members': {
     Courses: 'courses',
+    'Onboarding questions': 'onboarding.yaml',
     'Daily practice': 'practice',
     'Journal prompts': 'journal.yaml',
     Assessments: 'assessments',

@@ -6,6 +6,7 @@ const entry = { title: z.string(), text: z.string() };
 
 export const founderSchema = z.strictObject({
   name: z.string().optional(),
+  photo: z.string().optional(),
   role: z.string(),
   summary: z.string(),
   education: z.array(sampleable(entry)).default([]),

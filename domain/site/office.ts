@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
 import { oneOf, writtenList } from '#domain/content/written.ts';
+import { allOf } from '#domain/text/counts.ts';
 
 const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
 
@@ -24,7 +25,7 @@ type Office = z.output<typeof officeSchema>;
 export function officeHours({ days, opens, closes }: Office): string {
   const open = DAYS.filter((day) => days.includes(day));
   const inARow = open.length > 2 && DAYS.join().includes(open.join());
-  return `${inARow ? `${open[0]} to ${open.at(-1)}` : new Intl.ListFormat('en-GB').format(open)}, ${opens} to ${closes}`;
+  return `${inARow ? `${open[0]} to ${open.at(-1)}` : allOf(open)}, ${opens} to ${closes}`;
 }
 
 /** When somebody will next be in, or null while the office is open. */

@@ -1,18 +1,21 @@
 import * as z from 'zod';
+import { CATEGORIES } from '#business';
 import { sampleable } from '#domain/content/samples.ts';
 import { oneOf, writtenText } from '#domain/content/written.ts';
-import { GUIDE_CATEGORIES } from './guides.ts';
+import { paths } from './paths.ts';
 
 /** The pictures of the product that `npm run showcase` takes. */
-export const SCREENS = [
-  'dashboard',
-  'performance',
-  'ai-coach',
-  'brand-score',
-  'voice',
-  'proof',
-  'mastermind',
-] as const;
+export const SCREEN_PATHS = {
+  dashboard: paths.dashboard,
+  performance: `${paths.performance}?tab=trends`,
+  'ai-coach': paths.aiCoach,
+  'brand-score': paths.brandScore,
+  voice: paths.voice,
+  proof: paths.proof,
+  mastermind: paths.mastermind,
+};
+
+export type ScreenName = keyof typeof SCREEN_PATHS;
 
 export const titled = z.strictObject({ title: z.string(), text: z.string() });
 
@@ -58,18 +61,19 @@ export const sectionSchema = z.discriminatedUnion('kind', [
   sampleable({
     kind: z.literal('screens'),
     ...heading,
-    items: z.array(titled.extend({ screen: z.enum(SCREENS) })),
+    items: z.array(titled.extend({ screen: z.enum(Object.keys(SCREEN_PATHS) as [ScreenName]) })),
   }),
   sampleable({
     kind: z.literal('templates'),
     ...heading,
     items: z.array(titled.extend({ template: z.string() })),
   }),
+  sampleable({ kind: z.literal('founder'), title: z.string() }),
   sampleable({ kind: z.literal('articles'), ...heading }),
   sampleable({
     kind: z.literal('guides'),
     ...heading,
-    categories: z.array(oneOf(GUIDE_CATEGORIES)).optional(),
+    categories: z.array(oneOf(CATEGORIES.guides)).optional(),
   }),
 ]);
 

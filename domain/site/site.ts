@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { emailAddress } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
 import { officeSchema } from './office.ts';
+import { settingsSchema } from './settings.ts';
 
 export const siteSchema = z.strictObject({
   name: z.string().min(1),
@@ -20,9 +21,12 @@ export const siteSchema = z.strictObject({
     address: z.string().optional(),
     companyNumber: z.string().optional(),
     icoNumber: z.string().optional(),
+    /** Whose law governs the terms, such as "the State of Illinois". */
+    law: z.string().optional(),
   }),
   office: officeSchema,
   timeZone: z.string().refine(isTimeZone, 'must be a time zone, like Europe/London'),
+  ...settingsSchema.shape,
 });
 
 export type Site = z.output<typeof siteSchema>;

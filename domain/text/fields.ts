@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { LIMITS } from '#domain/limits.ts';
 import { cleanAddress } from './address.ts';
+import { formatCount } from './counts.ts';
 
 /** Worded only when needed: the first use of `Intl` costs a cold function 20 ms. */
 export function tooLong(label: string, max: number): { error: () => string } {
-  return { error: () => `${label} can be at most ${max.toLocaleString('en-GB')} characters` };
+  return { error: () => `${label} can be at most ${formatCount(max)} characters` };
 }
 
 /** One line of text. Line breaks and control characters become spaces, so it is safe in a mail header. */

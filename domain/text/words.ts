@@ -8,10 +8,6 @@ export function slugify(text: string): string {
     .replace(/^-|-$/g, '');
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
-}
-
 /** A name typed all in lower case gets its capitals. Any other is taken to be spelt as its owner wants. */
 export function shownName(name: string): string {
   if (name !== name.toLowerCase()) return name;

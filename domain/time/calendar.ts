@@ -6,7 +6,7 @@ export const calendarDate = z.iso.date('must be a date like 2026-03-05');
 
 export function isTimeZone(name: string): boolean {
   try {
-    new Intl.DateTimeFormat('en-GB', { timeZone: name });
+    new Intl.DateTimeFormat('en', { timeZone: name });
     return true;
   } catch {
     return false;

@@ -1,3 +1,5 @@
+import { LOCALE } from '#business';
+
 const STYLES = {
   weekday: { weekday: 'long', day: 'numeric', month: 'long' },
   long: { day: 'numeric', month: 'long', year: 'numeric' },
@@ -13,14 +15,14 @@ export const reader: { timeZone?: string } = {};
 
 /** Writes a `YYYY-MM-DD` date in words. It is the same day wherever the reader is. */
 export function formatDate(date: string, style: keyof typeof STYLES = 'long'): string {
-  return new Date(date).toLocaleDateString('en-GB', { ...STYLES[style], timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(LOCALE, { ...STYLES[style], timeZone: 'UTC' });
 }
 
 /** Writes a moment as a date in the given time zone, or else the reader's own. */
 export function formatDay(moment: string | Date, timeZone = reader.timeZone): string {
-  return new Date(moment).toLocaleDateString('en-GB', { ...STYLES.long, timeZone });
+  return new Date(moment).toLocaleDateString(LOCALE, { ...STYLES.long, timeZone });
 }
 
 export function formatMoment(moment: string | Date, timeZone = reader.timeZone): string {
-  return new Date(moment).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+  return new Date(moment).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short', timeZone });
 }

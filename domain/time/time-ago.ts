@@ -1,4 +1,4 @@
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { DAY, HOUR, MINUTE } from './durations.ts';
 
 /** In minutes under an hour, in hours under a day, and then in days. */

@@ -1,3 +1,4 @@
+import { offers } from '#domain/site/offered.ts';
 import { builtIn } from '#platform/built-in.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import type { Feature } from '#platform/feature.ts';
@@ -32,13 +33,20 @@ const features = [
 /** Every route, as a union. The browser's client takes its types from this. */
 export type AppRoute = (typeof features)[number]['routes'][number];
 
-export const routes = features.flatMap((feature: Feature) => feature.routes);
+const offered = features.filter((feature: Feature) => offers(feature.part));
+
+export const routes = offered
+  .flatMap((feature: Feature) => feature.routes)
+  .filter(({ part }) => offers(part));
 export const collections = features.flatMap((feature: Feature) => feature.collections ?? []);
 export const inventory = takeInventory(features);
-export const attention = features.flatMap((feature: Feature) => feature.attention ?? []);
+export const attention = offered.flatMap((feature: Feature) => feature.attention ?? []);
 export const jobKinds = [
-  ...features.flatMap((feature: Feature) => feature.jobs ?? []),
-  memberEventJob(features.flatMap((feature: Feature) => feature.onMember ?? [])),
+  // One that is already waiting still runs.
+  ...features.flatMap(({ part, jobs = [] }: Feature) =>
+    jobs.map((job) => (offers(part) ? job : { ...job, every: undefined })),
+  ),
+  memberEventJob(offered.flatMap((feature: Feature) => feature.onMember ?? [])),
   migrationJob(collections),
 ];
 

@@ -9,10 +9,11 @@ import { onRequest } from 'firebase-functions/https';
 import { requiresRole } from 'firebase-functions/options';
 import { defineJsonSecret } from 'firebase-functions/params';
 import { onSchedule } from 'firebase-functions/scheduler';
+import { REGION } from '#business';
 import type { Catalogue } from '#domain/catalogue/catalogue.ts';
 import { MINUTE } from '#domain/time/durations.ts';
 import { systemClock } from '#platform/clock.ts';
-import { parseConfig, refuseEmulatorsInProduction, REGION } from '#platform/config.ts';
+import { parseConfig, refuseEmulatorsInProduction } from '#platform/config.ts';
 import { createDependencies } from '#platform/dependencies.ts';
 import { attention, createApp, inventory, type App } from './app.ts';
 
@@ -52,9 +53,15 @@ function app(): App {
   return started;
 }
 
+// The next deploy reads these, to see whether a plan is being removed.
+const labels = JSON.parse(readFileSync(new URL('labels.json', import.meta.url), 'utf8')) as Record<
+  string,
+  string
+>;
+
 let listener: ReturnType<typeof getRequestListener> | undefined;
 
-export const api = onRequest({ ...options, invoker: 'public' }, async (request, response) => {
+export const api = onRequest({ ...options, invoker: 'public', labels }, async (request, response) => {
   // The adapter wakes Node's whole fetch stack, which the two job functions below can start without.
   listener ??= (await import('@hono/node-server')).getRequestListener(app().api.fetch, {
     overrideGlobalObjects: false,

@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CATEGORIES } from '#domain/blog/article.ts';
+import { CATEGORIES } from '#business';
 import { buildSite } from '../build-site.ts';
 import { withProjectCopy } from '../project-copy.ts';
 
@@ -19,7 +19,7 @@ function secondsToBuild(articles: number): Promise<number> {
     await rm(blog, { recursive: true });
     await mkdir(blog);
     for (let n = 0; n < articles; n++) {
-      const fields = `title: Article ${n}\npublishDate: 2020-01-01\ncategory: ${CATEGORIES[n % CATEGORIES.length]}\ntags: topic ${n % 20}`;
+      const fields = `title: Article ${n}\npublishDate: 2020-01-01\ncategory: ${CATEGORIES.blog[n % CATEGORIES.blog.length]}\ntags: topic ${n % 20}`;
       await writeFile(join(blog, `article-${n}.md`), `---\n${fields}\n---\n\n${SECTION.repeat(5)}`);
     }
     const started = performance.now();

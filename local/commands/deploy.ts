@@ -67,6 +67,7 @@ export async function run(args: string[]): Promise<void> {
   if (options.check) return;
   if (!project) throw new SetupError(`Name the project to deploy to.\n${USAGE}`);
 
+  await project.requirePlansKept(openContent(readContentFile, { samples: false }).pricing);
   await buildAll();
   if (fromFile?.SECOND_FACTORS) await project.setUpSecondFactors(settings);
   if (fromFile && !isDeepStrictEqual(settings, await project.readSettings().catch(() => undefined)))

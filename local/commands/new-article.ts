@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline/promises';
-import { CATEGORIES } from '#domain/blog/article.ts';
+import { CATEGORIES } from '#business';
 import { newArticle } from '#domain/blog/new-article.ts';
 import { openContent } from '#domain/catalogue/open-content.ts';
 import { oneOf } from '#domain/content/written.ts';
@@ -15,14 +15,18 @@ import { SetupError } from '../setup-error.ts';
 const USAGE = 'npm run new:article -- "Your title" "AI Tools"';
 const LONGEST_SLUG = 80;
 
-export async function run([givenTitle, givenCategory = CATEGORIES[0], ...rest]: string[]): Promise<void> {
+export async function run([
+  givenTitle,
+  givenCategory = CATEGORIES.blog[0],
+  ...rest
+]: string[]): Promise<void> {
   const title = (givenTitle ?? (await askForTitle())).trim();
   const slug = slugify(slugify(title).slice(0, LONGEST_SLUG));
   if (!slug || rest.length > 0) throw new SetupError(`Give the title in quotes: ${USAGE}`);
-  const { data: category } = oneOf(CATEGORIES).safeParse(givenCategory);
+  const { data: category } = oneOf(CATEGORIES.blog).safeParse(givenCategory);
   if (!category)
     throw new SetupError(
-      `"${givenCategory}" is not a category. Choose from ${CATEGORIES.join(', ')}: ${USAGE}`,
+      `"${givenCategory}" is not a category. Choose from ${CATEGORIES.blog.join(', ')}: ${USAGE}`,
     );
 
   const { site, facts } = openContent(readContentFile, { samples: false });

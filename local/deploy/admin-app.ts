@@ -1,4 +1,4 @@
-import { initializeApp, type App } from 'firebase-admin/app';
+import { getApps, initializeApp, type App } from 'firebase-admin/app';
 import { refuseEmulatorsInProduction } from '#platform/config.ts';
 import { SetupError } from '../setup-error.ts';
 
@@ -6,7 +6,7 @@ import { SetupError } from '../setup-error.ts';
 export async function adminApp(projectId: string): Promise<App> {
   // Auth's API refuses a person's own credentials unless they name a project to count the calls against.
   process.env.GOOGLE_CLOUD_QUOTA_PROJECT ??= projectId;
-  const app = initializeApp({ projectId });
+  const app = getApps()[0] ?? initializeApp({ projectId });
   try {
     refuseEmulatorsInProduction(process.env, projectId);
     await app.options.credential?.getAccessToken();

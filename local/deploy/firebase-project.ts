@@ -1,12 +1,16 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { getAuth } from 'firebase-admin/auth';
+import { getFirestore } from 'firebase-admin/firestore';
+import type { Pricing } from '#domain/members/billing/plans.ts';
 import { parseConfig } from '#platform/config.ts';
+import { labelsFor } from '#tooling/build-function.ts';
 import { ROOT } from '#tooling/root.ts';
 import { runTool } from '../run-tool.ts';
 import { SetupError } from '../setup-error.ts';
 import { adminApp } from './admin-app.ts';
 import type { Settings } from './preflight.ts';
+import { refuseRemovedPlans } from './removed-plans.ts';
 import { turnOnSecondFactors } from './second-factors.ts';
 
 const SECRET = 'KOKORO_SETTINGS';
@@ -16,6 +20,8 @@ export interface FirebaseProject {
   readSettings(): Promise<Settings>;
   writeSettings(settings: Settings): Promise<void>;
   setUpSecondFactors(settings: Settings): Promise<void>;
+  /** Fails if the live site has members on a plan that these do not include. */
+  requirePlansKept(pricing: Pricing): Promise<void>;
   ship(): Promise<void>;
 }
 
@@ -57,6 +63,18 @@ export function firebaseProject(id: string): FirebaseProject {
     },
     async setUpSecondFactors(settings) {
       await turnOnSecondFactors(getAuth(await adminApp(id)), parseConfig(settings));
+    },
+    async requirePlansKept(pricing) {
+      const said = await ask(['functions:list', '--json'], 'The deployed functions could not be listed.');
+      const { result } = JSON.parse(said.slice(said.indexOf('{'))) as {
+        result: { id: string; labels?: object }[];
+      };
+      const live = result.find((deployed) => deployed.id === 'api');
+      if (!live) return;
+      // Counting members takes a second sign-in, so it is done only if a plan may have gone.
+      const listed = Object.keys(live.labels ?? {}).filter((label) => label.startsWith('plan-'));
+      if (listed.length === 0 || listed.some((label) => !(label in labelsFor(pricing))))
+        await refuseRemovedPlans(getFirestore(await adminApp(id)), pricing);
     },
     // Never `--force`, which would delete any function or index in the project that is not ours.
     ship: () =>

@@ -1,4 +1,6 @@
 import type { Auth, MultiFactorConfig, SmsRegionConfig } from 'firebase-admin/auth';
+import { LOCALE } from '#business';
+import { countryOf } from '#domain/place/locale.ts';
 import type { Config } from '#platform/config.ts';
 import { SetupError } from '../setup-error.ts';
 
@@ -26,7 +28,8 @@ export async function turnOnSecondFactors(
       multiFactorConfig.providerConfigs = [
         { state: 'ENABLED', totpProviderConfig: { adjacentIntervals: ADJACENT_INTERVALS } },
       ];
-    const allowedRegions = SMS_REGIONS ?? (allowsSomewhere(present.smsRegionConfig) ? undefined : ['GB']);
+    const allowedRegions =
+      SMS_REGIONS ?? (allowsSomewhere(present.smsRegionConfig) ? undefined : [countryOf(LOCALE)]);
     await project.updateProjectConfig({
       multiFactorConfig,
       ...(kinds.includes('phone') &&

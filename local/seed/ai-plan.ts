@@ -1,4 +1,4 @@
-import type { Brief } from '#domain/ai/ai-coach/plan.ts';
+import { BRIEF_OPTIONS, type Brief } from '#domain/ai/ai-coach/plan.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { buildContext } from '#functions/features/ai/ai-coach/build-context.ts';
 import { stateOf, UNTOUCHED } from '#functions/features/ai/ai-coach/collections.ts';
@@ -7,8 +7,13 @@ import { builtInPlan, keep } from '#functions/features/ai/ai-coach/make-plan.ts'
 import { readPlan } from '#functions/features/ai/ai-coach/read-plan.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';
+import { sampleAnswer } from './practice.ts';
 
-const BRIEF: Brief = { goal: 'Get speaking opportunities', timeCommitment: '3-5 hours', startsAt: '07:30' };
+const BRIEF: Brief = {
+  goal: sampleAnswer(BRIEF_OPTIONS.goals, 1),
+  timeCommitment: sampleAnswer(BRIEF_OPTIONS.times, 1),
+  startsAt: '07:30',
+};
 
 /** A plan in its second week, so that the first is there to review. No model is asked, even if one is set up. */
 export async function seedAiPlan(dependencies: Dependencies, member: Member): Promise<void> {

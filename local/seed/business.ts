@@ -1,6 +1,5 @@
 import type { Interval } from '#domain/members/billing/intervals.ts';
-import type { SelfServePlanId } from '#domain/members/billing/plan-ids.ts';
-import { findPlan, listedPrice } from '#domain/members/billing/plans.ts';
+import { featuredPlan, listedPrice, paidPlans, type Plan } from '#domain/members/billing/plans.ts';
 import { recordTotals } from '#functions/features/consoles/overview/history.ts';
 import { addMember, newMemberSchema } from '#functions/features/consoles/users/add-member.ts';
 import { enter } from '#functions/features/members/account/enter.ts';
@@ -18,19 +17,20 @@ import { daysAgo } from './days-ago.ts';
 interface Sample {
   /** Days ago, as `cancelled` is. Somebody with an `interval` pays as their trial ends. */
   joined: number;
-  plan: SelfServePlanId;
+  /** Its place among the plans that have a price. With fewer of those, the last. */
+  plan: number;
   interval?: Interval;
   cancelled?: number;
 }
 
 const SAMPLES: Record<string, Sample> = {
-  Publisher: { joined: 66, plan: 'spirit', interval: 'month' },
-  Engineer: { joined: 58, plan: 'mind', interval: 'year' },
-  Surveyor: { joined: 51, plan: 'heart' },
-  Consultant: { joined: 48, plan: 'heart', interval: 'month', cancelled: 9 },
-  Architect: { joined: 27, plan: 'mind', interval: 'month' },
-  Solicitor: { joined: 20, plan: 'mind' },
-  Investor: { joined: 13, plan: 'spirit', interval: 'year' },
+  Publisher: { joined: 66, plan: 2, interval: 'month' },
+  Engineer: { joined: 58, plan: 1, interval: 'year' },
+  Surveyor: { joined: 51, plan: 0 },
+  Consultant: { joined: 48, plan: 0, interval: 'month', cancelled: 9 },
+  Architect: { joined: 27, plan: 1, interval: 'month' },
+  Solicitor: { joined: 20, plan: 1 },
+  Investor: { joined: 13, plan: 2, interval: 'year' },
 };
 
 /** A few sample members, day by day, so that the console has subscriptions and trends to show. */
@@ -38,6 +38,9 @@ export async function seedBusiness(dependencies: Dependencies, stripe: StripeSta
   const { auth, catalogue } = dependencies;
   const events = Object.entries(SAMPLES).flatMap(([job, sample]) => {
     const [name, email] = [`Sample ${job}`, `sample-${job.toLowerCase()}@example.com`];
+    const plan = paidPlans(catalogue.pricing)
+      .slice(0, sample.plan + 1)
+      .at(-1);
     const identity = {
       id: hashId(email),
       name,
@@ -47,15 +50,15 @@ export async function seedBusiness(dependencies: Dependencies, stripe: StripeSta
     };
     const join = async (then: Dependencies): Promise<unknown> => {
       await auth.createUser({ uid: identity.id, email, displayName: name, emailVerified: true });
-      return enter(then, identity, { plan: sample.plan });
+      return enter(then, identity, { plan: plan?.id });
     };
     return [
       { day: sample.joined, happen: join },
       {
         day: sample.joined - catalogue.pricing.trialDays,
-        happen: (then: Dependencies) => endTrial(then, stripe, identity, sample),
+        happen: (then: Dependencies) => endTrial(then, stripe, identity, plan, sample.interval),
       },
-      ...(sample.cancelled
+      ...(sample.cancelled && plan
         ? [{ day: sample.cancelled, happen: (then: Dependencies) => leave(then, stripe, identity) }]
         : []),
     ];
@@ -64,7 +67,12 @@ export async function seedBusiness(dependencies: Dependencies, stripe: StripeSta
     await happen(daysAgo(dependencies, day));
     await recordTotals(daysAgo(dependencies, day));
   }
-  const guest = { name: 'Sample Guest', email: 'sample-guest@example.com', plan: 'mind', access: 'grant' };
+  const guest = {
+    name: 'Sample Guest',
+    email: 'sample-guest@example.com',
+    plan: featuredPlan(catalogue.pricing).id,
+    access: 'grant',
+  };
   await addMember(daysAgo(dependencies, 1), 'system', newMemberSchema.parse(guest));
   // All of it has been copied already, and delivering the events would hold up the demo's first emails.
   stripe.state.events.length = 0;
@@ -74,11 +82,12 @@ async function endTrial(
   then: Dependencies,
   stripe: StripeStandIn,
   identity: Identity,
-  { plan, interval }: Sample,
+  plan?: Plan,
+  interval?: Interval,
 ): Promise<unknown> {
-  if (!interval) return reviewTallies(then);
-  const amount = listedPrice(findPlan(then.catalogue.pricing, plan), interval);
-  const { url } = await startCheckout(then, await requireMember(then, identity), { plan, interval, amount });
+  if (!plan || !interval) return reviewTallies(then);
+  const price = { plan: plan.id, currency: then.catalogue.pricing.currency, ...listedPrice(plan, interval) };
+  const { url } = await startCheckout(then, await requireMember(then, identity), price);
   const paidAt = Math.floor(then.clock.now().getTime() / 1000);
   payCheckout(stripe, find(stripe.state.sessions, url.split('/').at(-1)), 'good', paidAt);
   return syncMember(then, identity.id);

@@ -6,7 +6,7 @@ export const DEMO = {
   member: {
     email: 'member@example.com',
     name: 'Demo Member',
-    about: 'Mind Path, with 45 days of history',
+    about: 'paying, with 45 days of history',
     signInAt: paths.signIn,
   },
   trial: {

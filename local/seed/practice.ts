@@ -1,3 +1,4 @@
+import { ONBOARDING } from '#business';
 import type { Member } from '#domain/members/account/member.ts';
 import { answersSchema } from '#domain/sales/onboarding/answers.ts';
 import { readToday } from '#functions/features/progress/practice/read-today.ts';
@@ -6,18 +7,23 @@ import { onboardingOf } from '#functions/features/sales/onboarding/collections.t
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';
 
+/** The option at this place, or the last of a shorter list. No list is empty. */
+export function sampleAnswer<Option>(options: Option[], place: number): Option {
+  return options[Math.min(place, options.length - 1)] as Option;
+}
+
 export async function seedGoals(
   { db, clock }: Dependencies,
   member: { id: string; email: string },
 ): Promise<void> {
   const answers = answersSchema.parse({
     email: member.email,
-    industry: 'Consulting',
+    industry: sampleAnswer(ONBOARDING.industry.answers, 4),
     role: 'Managing partner',
-    experience: '10+ years',
-    goals: ['Get speaking opportunities', 'Attract better clients'],
-    challenges: ['Lack of time'],
-    timeCommitment: '3-5 hours',
+    experience: sampleAnswer(ONBOARDING.experience.answers, 3).answer,
+    goals: [1, 3].map((place) => sampleAnswer(ONBOARDING.goals.answers, place).answer),
+    challenges: [sampleAnswer(ONBOARDING.challenges.answers, 1).answer],
+    timeCommitment: sampleAnswer(ONBOARDING.timeCommitment.answers, 1).answer,
   });
   await onboardingOf(db, member.id).set({ answers, at: clock.now() });
 }

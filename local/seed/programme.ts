@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Member } from '#domain/members/account/member.ts';
+import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { hasAccess } from '#domain/members/billing/membership.ts';
+import { rankOf } from '#domain/members/billing/plans.ts';
+import { offers } from '#domain/site/offered.ts';
 import { addDays, localDate } from '#domain/time/calendar.ts';
 import { pinPost } from '#functions/features/programme/community/moderate.ts';
 import { react } from '#functions/features/programme/community/react.ts';
@@ -12,6 +15,7 @@ import { writeToGroup } from '#functions/features/programme/mastermind/group-cha
 import { joinGroup } from '#functions/features/programme/mastermind/membership.ts';
 import { saveMeeting } from '#functions/features/programme/save-meeting.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
 import { members } from '#platform/people.ts';
 import { daysAgo } from './days-ago.ts';
 
@@ -45,10 +49,14 @@ export async function seedProgramme(
     .map((peer) => ({ ...peer.data(), id: peer.id }))
     .filter(
       ({ id, membership }) =>
-        id !== member.id && membership.plan !== 'heart' && hasAccess(membership, clock.now()),
+        id !== member.id &&
+        rankOf(catalogue.pricing, membership.plan) >= rankOf(catalogue.pricing, member.membership.plan) &&
+        hasAccess(membership, clock.now()),
     )
     .slice(0, 2);
   const [first = member, second = first] = peers;
+  const having = (benefit: Benefit): Member[] =>
+    [member, ...peers].filter((one) => !isLocked(dependencies, one, benefit));
 
   for (const { inDays, ...event } of SAMPLE_EVENTS) {
     const id = randomUUID();
@@ -67,11 +75,11 @@ export async function seedProgramme(
       { actor: owner.id, id },
       { ...usual, ...event, speaker: owner.name, date: dateIn(inDays) },
     );
-    for (const attendee of inDays < 7 ? [member, ...peers] : []) await register(earlier, attendee, id);
+    for (const attendee of inDays < 7 ? having('groupCoaching') : []) await register(earlier, attendee, id);
   }
 
   const groupIds = SAMPLE_GROUPS.map(() => randomUUID());
-  for (const [index, { inDays, ...group }] of SAMPLE_GROUPS.entries())
+  for (const [index, { inDays, ...group }] of offers('mastermind') ? SAMPLE_GROUPS.entries() : [])
     await saveMeeting(
       earlier,
       GROUP,
@@ -85,15 +93,17 @@ export async function seedProgramme(
       },
     );
   const [groupId = ''] = groupIds;
-  for (const joiner of [member, ...peers]) await joinGroup(earlier, joiner, groupId);
+  for (const joiner of having('executiveMastermind')) await joinGroup(earlier, joiner, groupId);
   const chat = [
     [first, 'I said that I would stay out of the Monday meeting. I lasted twenty minutes.'],
     [member, 'I booked the dentist for that hour. It is the only thing that has worked.'],
     [second, 'Bring it to the next call. I want to hear what happened in minute twenty-one.'],
   ] as const;
   for (const [index, [author, text]] of chat.entries())
-    await writeToGroup(daysAgo(dependencies, 2 - index / 100), author, groupId, { id: randomUUID(), text });
+    if (having('executiveMastermind').includes(author))
+      await writeToGroup(daysAgo(dependencies, 2 - index / 100), author, groupId, { id: randomUUID(), text });
 
+  if (!offers('community')) return;
   async function post(
     ago: number,
     author: { id: string; name: string },

@@ -30,7 +30,7 @@ export async function seedProof(dependencies: Dependencies, member: Member): Pro
     baseRevision: 0,
     parts: {
       ...BLANK,
-      mind: 'My deputy took the Sample Works renewal to £42,000 without me in the room.',
+      mind: 'My deputy took the Sample Works renewal to its highest fee yet without me in the room.',
       integration: 'I learnt that the firm grows faster when I leave than when I help.',
     },
     writer: { id: randomUUID(), sequence: 0 },

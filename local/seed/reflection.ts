@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import { BLANK, type Parts } from '#domain/members/sharing/journal-parts.ts';
+import { currencySign } from '#domain/money/money.ts';
 import type { AssessmentKind } from '#domain/progress/assessments/kinds.ts';
+import { offers } from '#domain/site/offered.ts';
 import { addDays } from '#domain/time/calendar.ts';
 import { savePositioning } from '#functions/features/progress/assessments/brand/strategy.ts';
 import { finishAssessment } from '#functions/features/progress/assessments/take-assessment.ts';
@@ -45,7 +47,7 @@ const SAMPLE_ENTRIES: Record<number, Partial<Parts>> = {
 const SAMPLE_OUTCOMES = [
   {
     name: 'Monthly revenue',
-    unit: '£',
+    unit: 'money',
     category: 'Business',
     tier: 'heart',
     baseline: 18_000,
@@ -99,6 +101,7 @@ export async function seedReflection(
     const id = randomUUID();
     await saveOutcome(daysAgo(dependencies, days - 1), member, id, {
       ...outcome,
+      unit: outcome.unit.replace('money', currencySign(dependencies.catalogue.pricing.currency)),
       deadline: addDays(dateOf(days - 1), 90),
     });
     for (const [week, value] of figures.entries()) {
@@ -107,6 +110,7 @@ export async function seedReflection(
     }
   }
   for (const [ago, kind, choices] of SAMPLE_ANSWERS) {
+    if (kind === 'brand' && !offers('brand-score')) continue;
     const { questions } = dependencies.catalogue.assessments[kind];
     const answers = questions.map(
       ({ id, options }, index) => [id, Object.keys(options)[Number(choices[index] ?? 0)] ?? ''] as const,

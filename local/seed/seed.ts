@@ -1,3 +1,5 @@
+import { featuredPlan } from '#domain/members/billing/plans.ts';
+import { offers } from '#domain/site/offered.ts';
 import { grantPlan } from '#functions/features/consoles/users/grant-plan.ts';
 import { enter } from '#functions/features/members/account/enter.ts';
 import { appointStaff } from '#functions/features/members/staff/appoint-staff.ts';
@@ -34,6 +36,8 @@ export async function seedOnce(
   console.log('Seeding the demo');
   const atTheStart = daysAgo(dependencies, HISTORY_DAYS - 1);
 
+  const { id: plan, price } = featuredPlan(dependencies.catalogue.pricing);
+
   const owner = await signUp(dependencies, DEMO.owner);
   await appointStaff(atTheStart, 'system', { ...owner, role: 'super_admin' });
   await appointStaff(atTheStart, owner.id, { ...(await signUp(dependencies, DEMO.admin)), role: 'admin' });
@@ -41,15 +45,16 @@ export async function seedOnce(
   await appointStaff(atTheStart, owner.id, { ...coach, role: 'coach' });
 
   if (stripe) await seedBusiness(dependencies, stripe);
-  await enter(dependencies, await signUp(dependencies, DEMO.trial), { plan: 'mind' });
+  await enter(dependencies, await signUp(dependencies, DEMO.trial), { plan });
 
   const member = await signUp(dependencies, DEMO.member);
-  await enter(atTheStart, member, { plan: 'mind' });
-  if (stripe) await seedSubscription(dependencies, stripe, await requireMember(dependencies, member));
-  else await grantPlan(atTheStart, owner.id, member.id, 'mind');
+  await enter(atTheStart, member, { plan });
+  if (stripe && price !== 0)
+    await seedSubscription(dependencies, stripe, await requireMember(dependencies, member));
+  else await grantPlan(atTheStart, owner.id, member.id, plan);
   await seedGoals(atTheStart, member);
   await seedPractice(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
-  await seedRecovery(dependencies, await requireMember(dependencies, member), polar);
+  if (offers('recovery')) await seedRecovery(dependencies, await requireMember(dependencies, member), polar);
   await seedCourses(dependencies, await requireMember(dependencies, member));
   await seedReflection(dependencies, await requireMember(dependencies, member), HISTORY_DAYS);
   await seedAiPlan(dependencies, await requireMember(dependencies, member));
@@ -58,7 +63,7 @@ export async function seedOnce(
   await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));
   await seedProof(dependencies, await requireMember(dependencies, member));
 
-  await seedOpportunities(dependencies, owner.id);
+  if (offers('media')) await seedOpportunities(dependencies, owner.id);
   await seedLeads(dependencies);
   await seedFeedback(dependencies, owner, await requireMember(dependencies, member));
   await seedAnalytics(dependencies);

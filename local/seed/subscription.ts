@@ -14,8 +14,9 @@ export async function seedSubscription(
   member: Member,
 ): Promise<void> {
   const { plan, trialEndsAt } = member.membership;
-  const amount = listedPrice(findPlan(dependencies.catalogue.pricing, plan), 'month');
-  const { url } = await startCheckout(dependencies, member, { plan, interval: 'month', amount });
+  const { pricing } = dependencies.catalogue;
+  const price = { plan, currency: pricing.currency, ...listedPrice(findPlan(pricing, plan)) };
+  const { url } = await startCheckout(dependencies, member, price);
   const paidAt = trialEndsAt ? Math.floor(trialEndsAt.getTime() / 1000) : undefined;
   payCheckout(stripe, find(stripe.state.sessions, url.split('/').at(-1)), 'good', paidAt);
   await syncMember(dependencies, member.id);

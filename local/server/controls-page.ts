@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { paths } from '#domain/site/paths.ts';
 import type { Site } from '#domain/site/site.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { plainPage, type Markup } from '../plain-page.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../seed/demo-accounts.ts';

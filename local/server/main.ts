@@ -6,9 +6,12 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createApp } from '#functions/app.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
+import { rulesFor } from '#tooling/build-rules.ts';
 import { connect } from '../connect.ts';
+import { refuseRemovedPlans } from '../deploy/removed-plans.ts';
 import { startPolarStandIn } from '../polar/stand-in.ts';
 import { seedOnce } from '../seed/seed.ts';
+import { setRules } from '../services/firestore.ts';
 import { readDotEnv } from '../settings.ts';
 import { keepJournal } from '../stack/journal.ts';
 import { HOST, portsFrom } from '../stack/ports.ts';
@@ -42,9 +45,16 @@ const dependencies = connect(ports, { clock, settings, stripe, polar, samples: d
 const { api, jobs } = createApp(dependencies);
 
 async function fill(): Promise<void> {
-  if (stripe) await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing.plans);
+  if (stripe) await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing);
   if (demo) await seedOnce(dependencies, stripe, polar);
 }
+await setRules(ports, rulesFor(dependencies.catalogue.pricing));
+await refuseRemovedPlans(dependencies.db, dependencies.catalogue.pricing).catch(({ message }: Error) => {
+  console.error(
+    `${message}\nThese are the members in ${dataDirectory}. If they are only samples, delete that folder.`,
+  );
+  process.exit(1);
+});
 await fill();
 // Only a person's own stack has data worth keeping, and only it reads `.env`.
 const journal = dotEnv ? keepJournal(dependencies.db, ports, dataDirectory) : undefined;

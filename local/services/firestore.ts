@@ -33,6 +33,13 @@ export async function firestoreService(ports: Ports, snapshot: string | undefine
   };
 }
 
+/** The emulator starts with the rules as they stand, and is given the plans once the content has been read. */
+export async function setRules(ports: Ports, content: string): Promise<void> {
+  await emulatorRequest(ports.firestore, 'PUT', `/emulator/v1/projects/${PROJECT_ID}:securityRules`, {
+    rules: { files: [{ name: 'firestore.rules', content }] },
+  });
+}
+
 export async function saveFirestore(ports: Ports, snapshot: string): Promise<void> {
   await emulatorRequest(ports.firestore, 'POST', `/emulator/v1/projects/${PROJECT_ID}:export`, {
     database: DATABASE,

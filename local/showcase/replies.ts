@@ -11,7 +11,7 @@ const ENTRIES = 4;
 
 /** The names of the brand and its plans are written only in `content/`, so that changing them there is enough. */
 function unbranded(key: string, value: unknown): unknown {
-  if (key === 'planName') return 'a higher plan';
+  if (key === 'planName' || key === 'comesWith') return 'a higher plan';
   return key === 'instructor' ? 'Our coaches' : value;
 }
 

@@ -1,20 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { paths } from '#domain/site/paths.ts';
-import type { SCREENS } from '#domain/site/sections.ts';
+import { isOffered } from '#domain/site/offered.ts';
+import { SCREEN_PATHS } from '#domain/site/sections.ts';
 import { fromRoot } from '#tooling/root.ts';
 import { openScreen, settle } from './open-screen.ts';
-
-const WHERE: Record<(typeof SCREENS)[number], string> = {
-  dashboard: paths.dashboard,
-  performance: `${paths.performance}?tab=trends`,
-  'ai-coach': paths.aiCoach,
-  'brand-score': paths.brandScore,
-  voice: paths.voice,
-  proof: paths.proof,
-  mastermind: paths.mastermind,
-};
 
 /** All but the sidebar, whose words would be too small to read at the size that a page shows it. */
 const CONTENT = { x: 272, y: 0, width: 1008, height: 720 };
@@ -22,7 +12,8 @@ const CONTENT = { x: 272, y: 0, width: 1008, height: 720 };
 export async function takeScreenshots(page: Page): Promise<void> {
   await mkdir(fromRoot('public/tour'), { recursive: true });
   await page.setViewportSize({ width: 1280, height: 720 });
-  for (const [name, path] of Object.entries(WHERE)) {
+  for (const [name, path] of Object.entries(SCREEN_PATHS)) {
+    if (!isOffered(path)) continue;
     await openScreen(page, path);
     if (name === 'voice') {
       for (const index of [0, 1]) await page.getByRole('checkbox').nth(index).click();

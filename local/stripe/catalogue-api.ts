@@ -8,7 +8,7 @@ const text = z.string();
 
 export const priceData = z.strictObject({
   product: text,
-  currency: z.literal('gbp'),
+  currency: text.regex(/^[a-z]{3}$/),
   unit_amount: z.coerce.number().int(),
   recurring: z.strictObject({ interval: z.enum(INTERVALS) }),
   tax_behavior: z.literal('inclusive'),

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import * as z from 'zod';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import type { Markup } from '../plain-page.ts';
 import { update } from './billing.ts';
 import { dispute } from './disputes.ts';
@@ -10,13 +10,13 @@ import { find, type Invoice, type Ledger, type State, type Subscription } from '
 import { day, describe, page, standing } from './views.ts';
 import { parameters } from './wire.ts';
 
-function paymentRow({ id, created, total, payment }: Invoice): Markup {
+function paymentRow({ id, created, total, currency, payment }: Invoice): Markup {
   const status = payment?.dispute?.status;
   const button = (value: string, label: string): Markup =>
     html`<button name="status" value="${value}">${label}</button>`;
   return html`<li>
     <form method="post" action="/dashboard/invoices/${id}">
-      ${day(created)}: ${formatPence(total)} ${status && `(dispute: ${status.replace('_', ' ')})`}
+      ${day(created)}: ${formatMoney(total, currency)} ${status && `(dispute: ${status.replace('_', ' ')})`}
       ${!status && button('needs_response', 'Dispute')}
       ${status === 'needs_response' && [button('won', 'Win'), button('lost', 'Lose')]}
     </form>

@@ -12,7 +12,16 @@ export function periodCharge({ price, quantity = 1, discount }: Subscription, at
 }
 
 export function draft({ id, customer, price }: Subscription, charge: Charge, created: number): Invoice {
-  return { id: newId('in'), customer, subscription: id, price: price.id, created, status: 'open', ...charge };
+  return {
+    id: newId('in'),
+    customer,
+    subscription: id,
+    price: price.id,
+    currency: price.currency,
+    created,
+    status: 'open',
+    ...charge,
+  };
 }
 
 export function raise(ledger: Ledger, subscription: Subscription, charge: Charge, created: number): Invoice {

@@ -1,3 +1,4 @@
+import { UNSTATED_CURRENCY } from '#domain/money/money.ts';
 import { subscribe } from './billing.ts';
 import { newId, type Ledger, type Price, type Subscription } from './state.ts';
 
@@ -12,7 +13,7 @@ export function addOlderCustomer(ledger: Ledger, email: string, terms: Partial<P
   const price: Price = {
     id: 'price_older',
     product: PRODUCT.id,
-    currency: 'gbp',
+    currency: ledger.state.prices.at(-1)?.currency ?? UNSTATED_CURRENCY,
     unit_amount: 15_000,
     recurring: { interval: 'month' },
     ...terms,

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import Stripe from 'stripe';
+import { UNSTATED_CURRENCY } from '#domain/money/money.ts';
 import type { Clock } from '#platform/clock.ts';
 import type { Api } from '#platform/http/create-api.ts';
 import { HOST, urlOf } from '../stack/ports.ts';
@@ -43,6 +44,8 @@ export async function startStripeStandIn({
 }): Promise<StripeStandIn> {
   let saved = file && existsSync(file) ? readFileSync(file, 'utf8') : JSON.stringify(emptyState());
   const ledger = { state: JSON.parse(saved) as State, now: () => Math.floor(clock.now().getTime() / 1000) };
+  // An older data folder has invoices with no currency.
+  for (const invoice of ledger.state.invoices) invoice.currency ??= UNSTATED_CURRENCY;
   const faults: StripeStandIn['faults'] = {};
 
   function save(): void {

@@ -64,6 +64,7 @@ export interface Invoice {
   subscription: string;
   created: number;
   total: number;
+  currency: string;
   /** What a coupon took off. */
   discount?: number;
   price?: string;

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { formatRate } from '#domain/members/billing/rate.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { plainPage, type Markup } from '../plain-page.ts';
 import {
@@ -54,8 +54,8 @@ function choose(
 export function checkoutView(state: State, session: Session): Markup {
   const { status, price, trial_end, automatic_tax, cancel_url } = session;
   const form = html`<p>
-      ${trial_end ? `Nothing to pay until ${day(trial_end)}.` : `${formatPence(price.unit_amount)} to pay today.`}
-      ${automatic_tax.enabled && 'The price includes any VAT.'}
+      ${trial_end ? `Nothing to pay until ${day(trial_end)}.` : `${formatMoney(price.unit_amount, price.currency)} to pay today.`}
+      ${automatic_tax.enabled && 'The price includes any tax.'}
     </p>
     ${choose('card', 'Test card', Object.entries(CARDS), 'good', 'Subscribe')}`;
   return html`<section>
@@ -95,16 +95,16 @@ export function portalView(
     <section>
       <h2>Invoices</h2>
       <ul>
-        ${invoices.map(({ created, total, status, payment }) => html`<li>${day(created)}: ${formatPence(total)}, ${payment?.amount_refunded ? 'refunded' : status}</li>`)}
+        ${invoices.map(({ created, total, currency, status, payment }) => html`<li>${day(created)}: ${formatMoney(total, currency)}, ${payment?.amount_refunded ? 'refunded' : status}</li>`)}
       </ul>
     </section>`;
 }
 
 /** Like Stripe's, it has no way back to the site. */
-export function invoiceView({ total, status }: Invoice): Markup {
+export function invoiceView({ total, currency, status }: Invoice): Markup {
   const form = html`<form method="post"><button>Pass 3-D Secure and pay</button></form>`;
   return html`<section>
-    <h2>${formatPence(total)}</h2>
+    <h2>${formatMoney(total, currency)}</h2>
     ${status === 'open' ? form : html`<p>This invoice is ${status}.</p>`}
   </section>`;
 }

@@ -67,6 +67,7 @@ export function invoiceOnWire(
 ): object {
   const paid = payment && {
     amount_paid: rest.total,
+    currency: rest.currency,
     payment: { type: 'payment_intent', payment_intent: payment.payment_intent },
     status_transitions: { paid_at: payment.paid_at },
   };

@@ -20,10 +20,12 @@ import {
   Users,
 } from 'lucide-react';
 import { lazy } from 'react';
+import { spell } from '#domain/place/spelling.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
 
-export const ADMIN_SCREENS: Screen[] = [
+const ALL: Screen[] = [
   {
     path: paths.admin,
     title: 'Overview',
@@ -77,26 +79,26 @@ export const ADMIN_SCREENS: Screen[] = [
     title: 'Coach’s Desk',
     Component: lazy(() => import('#features/coaching/coaching/desk/desk-screen.tsx')),
     role: 'coach',
-    nav: { group: 'Programme', label: 'Coach’s desk', Icon: LampDesk, onPhoneBar: true },
+    nav: { group: spell`Programme`, label: 'Coach’s desk', Icon: LampDesk, onPhoneBar: true },
   },
   {
     path: paths.adminProgramme,
     title: 'Events and Groups',
     Component: lazy(() => import('#features/programme/programme-screen.tsx')),
-    nav: { group: 'Programme', label: 'Events and groups', Icon: CalendarDays },
+    nav: { group: spell`Programme`, label: 'Events and groups', Icon: CalendarDays },
   },
   {
     path: paths.adminHours,
     title: 'Booking Hours',
     Component: lazy(() => import('#features/calendar/booking/hours-screen.tsx')),
     role: 'coach',
-    nav: { group: 'Programme', label: 'Booking hours', Icon: Clock },
+    nav: { group: spell`Programme`, label: 'Booking hours', Icon: Clock },
   },
   {
     path: paths.adminOpportunities,
     title: 'Media Opportunities',
     Component: lazy(() => import('#features/programme/media/opportunities-screen.tsx')),
-    nav: { group: 'Programme', label: 'Opportunities', Icon: Mic },
+    nav: { group: spell`Programme`, label: 'Opportunities', Icon: Mic },
   },
   {
     path: paths.adminSettings,
@@ -145,3 +147,5 @@ export const ADMIN_SCREENS: Screen[] = [
     nav: { group: 'System', label: 'Password', Icon: KeyRound },
   },
 ];
+
+export const ADMIN_SCREENS = ALL.filter(({ path }) => isOffered(path));

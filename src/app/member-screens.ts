@@ -23,12 +23,15 @@ import {
   Watch,
 } from 'lucide-react';
 import { lazy } from 'react';
+import { NAMES } from '#business';
+import { spell } from '#domain/place/spelling.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
 
 const SettingsScreen = lazy(() => import('#features/members/account/settings/settings-screen.tsx'));
 
-export const MEMBER_SCREENS: Screen[] = [
+const ALL: Screen[] = [
   {
     path: paths.dashboard,
     title: 'Dashboard',
@@ -43,16 +46,16 @@ export const MEMBER_SCREENS: Screen[] = [
   },
   {
     path: paths.kokoro,
-    title: 'Kokoro',
+    title: NAMES.kokoro,
     Component: lazy(() => import('#features/progress/balance/balance-screen.tsx')),
-    nav: { group: 'Every day', label: 'Kokoro', Icon: NotebookPen, onPhoneBar: true },
+    nav: { group: 'Every day', label: NAMES.kokoro, Icon: NotebookPen, onPhoneBar: true },
   },
   {
     path: paths.courses,
     title: 'Courses',
     Component: lazy(() => import('#features/programme/courses/courses-screen.tsx')),
     hasChildren: true,
-    nav: { group: 'Programme', label: 'Courses', Icon: BookOpen },
+    nav: { group: spell`Programme`, label: 'Courses', Icon: BookOpen },
   },
   {
     path: paths.performance,
@@ -70,25 +73,25 @@ export const MEMBER_SCREENS: Screen[] = [
     path: paths.sessions,
     title: 'Your Coach',
     Component: lazy(() => import('#features/coaching/coaching/coach-screen.tsx')),
-    nav: { group: 'Programme', label: 'Your coach', Icon: UserRound },
+    nav: { group: spell`Programme`, label: 'Your coach', Icon: UserRound },
   },
   {
     path: paths.events,
     title: 'Events',
     Component: lazy(() => import('#features/programme/events/events-screen.tsx')),
-    nav: { group: 'Programme', label: 'Events', Icon: CalendarDays },
+    nav: { group: spell`Programme`, label: 'Events', Icon: CalendarDays },
   },
   {
     path: paths.mastermind,
     title: 'Mastermind Groups',
     Component: lazy(() => import('#features/programme/mastermind/mastermind-screen.tsx')),
-    nav: { group: 'Programme', label: 'Mastermind', Icon: UsersRound },
+    nav: { group: spell`Programme`, label: 'Mastermind', Icon: UsersRound },
   },
   {
     path: paths.community,
     title: 'Community',
     Component: lazy(() => import('#features/programme/community/community-screen.tsx')),
-    nav: { group: 'Programme', label: 'Community', Icon: MessagesSquare },
+    nav: { group: spell`Programme`, label: 'Community', Icon: MessagesSquare },
   },
   {
     path: paths.brandScore,
@@ -141,13 +144,13 @@ export const MEMBER_SCREENS: Screen[] = [
     path: paths.courseBuilder,
     title: 'Course Builder',
     Component: lazy(() => import('#features/programme/course-builder/course-builder-screen.tsx')),
-    nav: { group: 'Spirit Path', label: 'Course builder', Icon: PencilRuler },
+    nav: { group: 'Studio', label: 'Course builder', Icon: PencilRuler },
   },
   {
     path: paths.media,
     title: 'Media & PR',
     Component: lazy(() => import('#features/programme/media/media-screen.tsx')),
-    nav: { group: 'Spirit Path', label: 'Media & PR', Icon: Mic },
+    nav: { group: 'Studio', label: 'Media & PR', Icon: Mic },
   },
   {
     path: paths.settings,
@@ -181,3 +184,5 @@ export const MEMBER_SCREENS: Screen[] = [
     Component: lazy(() => import('#features/consoles/system-status/health-screen.tsx')),
   },
 ];
+
+export const MEMBER_SCREENS = ALL.filter(({ path }) => isOffered(path));

@@ -17,7 +17,7 @@ const BAR_ITEM =
   'grid min-h-15 flex-1 content-center justify-items-center gap-0.5 border-t-2 border-transparent text-xs font-semibold text-muted -outline-offset-2 aria-[current=page]:border-ink aria-[current=page]:text-ink';
 
 /** In a longer list than `FITS`, these groups start folded, unless the reader is in one, so that the list fits a laptop's screen. */
-const FOLDED = ['Progress', 'Spirit Path', 'System'];
+const FOLDED = ['Progress', 'Studio', 'System'];
 const FITS = 12;
 
 interface Props {

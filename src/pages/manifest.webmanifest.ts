@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
+import { COLOUR } from '#business';
 import { paths } from '#domain/site/paths.ts';
 import { site } from '#site/content.ts';
-import { COLOUR } from '#domain/site/colours.ts';
 
 export const GET: APIRoute = () =>
   Response.json({

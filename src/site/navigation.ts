@@ -1,91 +1,34 @@
+import { navigationSchema, type NavGroup, type NavLink } from '#domain/site/navigation.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
+import { read, site } from './content.ts';
 import { caseStudies, successStories } from './stories/stories.ts';
 
-export interface NavLink {
-  label: string;
-  href: string;
+export type { NavGroup, NavLink };
+
+export const contactHref = isOffered(paths.contact) ? paths.contact : `mailto:${site.email}`;
+
+function only<Item extends NavLink | NavGroup>(items: Item[], isShown: (href: string) => boolean): Item[] {
+  return items
+    .map((item) => ('links' in item ? { ...item, links: only(item.links, isShown) } : item))
+    .filter((item) => ('links' in item ? item.links.length > 0 : isShown(item.href)));
 }
 
-export interface NavGroup {
-  label: string;
-  links: NavLink[];
-}
+const { header, footer } = read('navigation', navigationSchema);
 
-export const contactHref = paths.contact;
-
-const solutions: NavGroup = {
-  label: 'Solutions',
-  links: [
-    { label: 'Personal Branding', href: paths.personalBranding },
-    { label: 'Content Creation', href: paths.contentCreation },
-    { label: 'Audience Growth', href: paths.audienceGrowth },
-    { label: 'Analytics', href: paths.analytics },
-  ],
+// The header promises stories only once there are some.
+const stories: Record<string, unknown[]> = {
+  [paths.caseStudies]: caseStudies,
+  [paths.successStories]: successStories,
 };
 
-const library: NavLink[] = [
-  { label: 'Blog', href: paths.blog },
-  { label: 'Guides', href: paths.guides },
-  { label: 'Free Resources', href: paths.resources },
-  { label: 'Webinars', href: paths.webinars },
-  { label: 'Brand Toolkit', href: paths.brandToolkit },
-];
-
-const stories = [
-  { label: 'Case Studies', href: paths.caseStudies, entries: caseStudies },
-  { label: 'Success Stories', href: paths.successStories, entries: successStories },
-];
-
-const help: NavLink[] = [
-  { label: 'Help Centre', href: paths.help },
-  { label: 'Search', href: paths.search },
-];
-
-export const HEADER_LINKS: (NavLink | NavGroup)[] = [
-  { label: 'Home', href: paths.home },
-  { label: 'Features', href: paths.features },
-  solutions,
-  { label: 'Pricing', href: paths.pricing },
-  // The header promises stories only once there are some.
-  {
-    label: 'Resources',
-    links: [...library, ...stories.filter(({ entries }) => entries.length > 0), ...help],
-  },
-  { label: 'About Founder', href: paths.founder },
-  { label: 'Contact', href: contactHref },
-];
+export const HEADER_LINKS = only(header, (href) => isOffered(href) && stories[href]?.length !== 0);
+export const FOOTER_GROUPS = only(footer, isOffered);
 
 export const USER_MENU: NavLink[] = [
   { label: 'Daily Practice', href: paths.practice },
   { label: 'Profile', href: paths.profile },
   { label: 'Settings', href: paths.settings },
-];
-
-export const FOOTER_GROUPS: NavGroup[] = [
-  {
-    label: 'Membership',
-    links: [
-      { label: 'Features', href: paths.features },
-      { label: 'Demo', href: paths.demo },
-      { label: 'Pricing', href: paths.pricing },
-      { label: 'Find Your Path', href: paths.onboarding },
-      { label: 'Start Free Trial', href: paths.startTrial },
-      { label: 'Book a Strategy Call', href: paths.book },
-      { label: 'Sign In', href: paths.signIn },
-    ],
-  },
-  solutions,
-  { label: 'Resources', links: [...library, { label: 'Podcast', href: paths.podcast }, ...help] },
-  {
-    label: 'Company',
-    links: [
-      { label: 'About', href: paths.about },
-      { label: 'Founder', href: paths.founder },
-      ...stories,
-      { label: 'Affiliates', href: paths.affiliate },
-      { label: 'Contact', href: contactHref },
-    ],
-  },
 ];
 
 export const LEGAL_LINKS: NavLink[] = [
@@ -94,7 +37,7 @@ export const LEGAL_LINKS: NavLink[] = [
   { label: 'Cookies', href: paths.cookies },
   { label: 'Sitemap', href: paths.sitemap },
   { label: 'RSS', href: paths.feed },
-];
+].filter(({ href }) => isOffered(href));
 
 /** For `aria-current`: the page itself, or the section that it is in. */
 export function currentness(href: string, path: string): 'page' | 'true' | undefined {

@@ -1,3 +1,5 @@
+import { listedPrice, openPlans } from '#domain/members/billing/plans.ts';
+import { inMainUnit } from '#domain/money/money.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Article } from './blog/articles.ts';
 import { claims, pricing, site } from './content.ts';
@@ -34,11 +36,13 @@ export function membership(page: 'home' | 'pricing'): Thing {
     name: `${site.name} membership`,
     description: site.description,
     image: shareImageOf(paths.pricing),
-    offers: pricing.plans.flatMap(({ name, price }) =>
-      price
-        ? [{ '@type': 'Offer', name, price: price / 100, priceCurrency: 'GBP', url: absolute(paths.pricing) }]
-        : [],
-    ),
+    offers: openPlans(pricing).map((plan) => ({
+      '@type': 'Offer',
+      name: plan.name,
+      price: inMainUnit(listedPrice(plan).amount, pricing.currency),
+      priceCurrency: pricing.currency.toUpperCase(),
+      url: absolute(paths.pricing),
+    })),
     aggregateRating: rating && {
       '@type': 'AggregateRating',
       ratingValue: rating.score,

@@ -1,8 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { isOffered } from '#domain/site/offered.ts';
 import { classNames } from './class-names.ts';
 
 const VARIANTS = {
-  primary: 'border-ink bg-ink text-paper hover:opacity-85',
+  primary: 'border-action bg-action text-paper hover:opacity-85',
   secondary: 'border-edge hover:bg-wash',
   quiet: 'border-transparent hover:bg-wash',
 };
@@ -33,6 +34,8 @@ export function Button({ variant, size, className, ...props }: Look & ComponentP
   return <button type="button" className={buttonClass({ variant, size, className })} {...props} />;
 }
 
+/** One that leads to something which the site does not have is not shown. */
 export function ButtonLink({ variant, size, className, ...props }: Look & ComponentProps<'a'>): ReactNode {
+  if (!isOffered(props.href ?? '')) return null;
   return <a className={buttonClass({ variant, size, className })} {...props} />;
 }

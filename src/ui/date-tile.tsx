@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { LOCALE } from '#business';
 
 /** A leaf from a calendar. The date is also written out beside it. */
 export function DateTile({ moment, timeZone }: { moment: string; timeZone: string }): ReactNode {
   const part = (style: Intl.DateTimeFormatOptions): string =>
-    new Date(moment).toLocaleDateString('en-GB', { ...style, timeZone });
+    new Date(moment).toLocaleDateString(LOCALE, { ...style, timeZone });
   return (
     <span
       aria-hidden

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 
 const KINDS = {
   success: { Icon: CircleCheck, colour: 'text-good' },
-  error: { Icon: CircleAlert, colour: 'text-heart' },
+  error: { Icon: CircleAlert, colour: 'text-bad' },
   info: { Icon: Info, colour: 'text-mind' },
-  warning: { Icon: TriangleAlert, colour: 'text-spirit' },
+  warning: { Icon: TriangleAlert, colour: 'text-caution' },
 };
 
 export type NoticeKind = keyof typeof KINDS;
@@ -32,7 +32,7 @@ export function Notice({ kind, action, children }: Props): ReactNode {
         <NoticeIcon kind={kind} />
       </span>
       <div className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-6 gap-y-1">
-        <p className={kind === 'error' ? 'text-heart' : undefined}>{children}</p>
+        <p className={kind === 'error' ? 'text-bad' : undefined}>{children}</p>
         {action}
       </div>
     </div>

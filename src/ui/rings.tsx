@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PILLARS, type Pillar } from '#domain/site/pillars.ts';
 import { TEXT_TONE } from './tones.ts';
 
-const MARK: Record<Pillar, number> = { heart: 86, mind: 78, spirit: 68 };
+export const MARK: Record<Pillar, number> = { heart: 86, mind: 78, spirit: 68 };
 
 interface Props {
   /** How far round each ring goes, in percent. Left out, the rings are the brand's mark. */

@@ -3,12 +3,21 @@ import { useId, type KeyboardEvent, type ReactNode } from 'react';
 interface Props<Id extends string> {
   label: string;
   tabs: { id: Id; label: ReactNode; panel: ReactNode }[];
+  /** Left out, all are shown. */
+  only?: Id[];
   selected: Id;
   onSelect: (id: Id) => void;
 }
 
 /** Every panel stays mounted, so text typed in one survives a look at another. */
-export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: Props<Id>): ReactNode {
+export function Tabs<Id extends string>({
+  label,
+  tabs: all,
+  only,
+  selected,
+  onSelect,
+}: Props<Id>): ReactNode {
+  const tabs = all.filter(({ id }) => only?.includes(id) ?? true);
   const prefix = useId();
 
   function moveByKey(event: KeyboardEvent, index: number): void {

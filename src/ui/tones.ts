@@ -4,6 +4,8 @@ export const TEXT_TONE = {
   mind: 'text-mind',
   spirit: 'text-spirit',
   good: 'text-good',
+  caution: 'text-caution',
+  bad: 'text-bad',
   muted: 'text-muted',
 } as const;
 

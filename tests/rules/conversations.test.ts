@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import * as fc from 'fast-check';
 import { collection, doc, getDocs, query, setDoc, setLogLevel, where } from 'firebase/firestore';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { entitlement } from '#domain/members/billing/membership.ts';
-import { PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
 import { GROUP_KINDS } from '#domain/programme/mastermind/kinds.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { HOST } from '#local/stack/ports.ts';
+import { rulesFor } from '#tooling/build-rules.ts';
+import { PLAN_IDS, PRICING } from '../support/pricing.ts';
 import { ports } from '../support/stack.ts';
 
 const NOW = new Date();
@@ -22,7 +22,11 @@ beforeAll(async () => {
   setLogLevel('silent');
   environment = await initializeTestEnvironment({
     projectId: 'demo-conversations',
-    firestore: { host: HOST, port: ports.firestore, rules: readFileSync('firestore.rules', 'utf8') },
+    firestore: {
+      host: HOST,
+      port: ports.firestore,
+      rules: rulesFor(PRICING),
+    },
   });
 });
 afterAll(() => environment.cleanup());
@@ -59,7 +63,7 @@ test(
         'members/me': { ...MEMBER, membership: { ...held } },
         'groups/one': { kind, memberIds: ['me'] },
       });
-      const verdict = entitlement(held, GROUP_KINDS[kind].needs, NOW);
+      const verdict = entitlement(held, GROUP_KINDS[kind].needs, PRICING, NOW);
       verdicts.add(verdict);
       expect(await canRead('me', CHAT), JSON.stringify([held, kind])).toBe(verdict === 'allowed');
     });

@@ -9,7 +9,7 @@ export async function newBillingWorld({ clock = newClock(), ...options } = {}) {
   const stripe = await startStripeStandIn({ port: 0, clock });
   onTestFinished(() => stripe.close());
   const world = newWorld({ ...options, clock, stripe });
-  await setUpStripe(world.dependencies.stripe, world.dependencies.catalogue.pricing.plans);
+  await setUpStripe(world.dependencies.stripe, world.dependencies.catalogue.pricing);
   // The day's reconciliation is got out of the way, so that it cannot stand in for an event.
   await world.jobs.sweep();
 

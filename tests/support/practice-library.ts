@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GOAL_TAGS } from '#domain/progress/practice/library.ts';
 import { planDay } from '#domain/progress/practice/plan-day.ts';
+import { GOAL_TAGS } from '#domain/site/themes.ts';
 import { addDays } from '#domain/time/calendar.ts';
 
 /** What members are promised of their days, given a library that is large enough. */

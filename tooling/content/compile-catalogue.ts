@@ -15,6 +15,8 @@ import { followUpSchema } from '#domain/sales/newsletter/follow-up.ts';
 import { chatSchema, gatherKnowledge } from '#domain/sales/sales-chat/knowledge.ts';
 import { guideSchema } from '#domain/site/guides.ts';
 import { helpSchema } from '#domain/site/help.ts';
+import { isOffered } from '#domain/site/offered.ts';
+import { paths } from '#domain/site/paths.ts';
 import { webinarsSchema, withSamplesAhead } from '#domain/site/webinars.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { articlePassages } from './lesson-text.ts';
@@ -35,10 +37,10 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     diary: read('booking', diarySchema),
     leadMagnets,
     capture: read('capture', captureSchema(leadMagnets)),
-    readiness: read('readiness', readinessSchema),
+    readiness: isOffered(paths.readiness) ? read('readiness', readinessSchema) : null,
     followUp: read('follow-up', followUpSchema),
     chat: gatherKnowledge(read('chat', chatSchema), read('help', helpSchema), pricing),
-    guides: readMarkdownFolder('guides', guideSchema, facts).map(({ id, fields }) => ({ id, ...fields })),
+    guides: (isOffered(paths.guides) ? readMarkdownFolder('guides', guideSchema, facts) : []).map(({ id, fields }) => ({ id, ...fields })),
     webinars: withSamplesAhead(read('webinars', webinarsSchema), today),
     courses: readCourses(facts),
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),

@@ -2,6 +2,7 @@ import { marked } from 'marked';
 import { redirectsOf } from '#domain/blog/addresses.ts';
 import { articleSchema, readMinutes, type ArticleFields } from '#domain/blog/article.ts';
 import type { Facts } from '#domain/content/facts.ts';
+import { offers } from '#domain/site/offered.ts';
 import { readMarkdownFolder, type MarkdownFile } from './markdown-folder.ts';
 
 export type ArticleData = ArticleFields & {
@@ -15,7 +16,7 @@ const EXCERPT_LENGTH = 180;
 
 /** Every article, drafts included, with what the editor may leave out worked out. */
 export function readArticles(facts: Facts): MarkdownFile<ArticleData>[] {
-  const files = readMarkdownFolder('blog', articleSchema, facts);
+  const files = offers('blog') ? readMarkdownFolder('blog', articleSchema, facts) : [];
   const redirects = [...redirectsOf(files.map(({ id, file, fields }) => ({ ...fields, id, file })))];
   return files.map(({ id, file, fields, body }) => ({
     id,

@@ -3,6 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sitemap from '@astrojs/sitemap';
 import type { AstroIntegration } from 'astro';
+import type { Content } from '#domain/catalogue/open-content.ts';
+import { navigationSchema } from '#domain/site/navigation.ts';
+import { checkMenus } from './check-menus.ts';
+import { dropStalePictures } from './pictures.ts';
 import { writeSearchIndex } from './search-index.ts';
 import { writeShareImage } from './share-image.ts';
 
@@ -15,13 +19,16 @@ interface BuiltPage {
  * Reads the built pages back, and gives each one that is its own canonical address a share image,
  * a place in the search index and a line in the sitemap. A new page gets all three unasked.
  */
-export function finishSite(brand: string): AstroIntegration[] {
+export function finishSite(content: Content): AstroIntegration[] {
+  const brand = content.site.name;
   const listed = new Set<string>();
   const finish: AstroIntegration = {
     name: 'finish-site',
     hooks: {
       async 'astro:build:done'({ dir }) {
         const directory = fileURLToPath(dir);
+        checkMenus(directory, content.read('navigation', navigationSchema));
+        await dropStalePictures(directory, content);
         const pages = canonicalPages(directory);
         for (const { html, canonical } of pages) {
           listed.add(canonical);

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { cp, mkdir, rename } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { createElement as element, type ReactNode } from 'react';
 import satori from 'satori';
 import sharp from 'sharp';
+import { COLOUR, PICTURES } from '#business';
 import { ringsFor, SHARE_IMAGE } from '#domain/site/artwork.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
-import { COLOUR } from '#domain/site/colours.ts';
 import { fontsFor } from '#platform/pdf/fonts.ts';
 import { FONT } from '#platform/pdf/theme.ts';
 import { fromRoot } from '../root.ts';
@@ -24,7 +24,7 @@ export async function writeShareImage(file: string, card: Card): Promise<void> {
   const kept = fromRoot(
     '.cache/share-images',
     `${createHash('sha256')
-      .update(JSON.stringify([design, files.length]))
+      .update(JSON.stringify([design, files.map((name) => basename(name))]))
       .digest('hex')}.png`,
   );
   if (!existsSync(kept)) {
@@ -57,9 +57,15 @@ function layOut({ brand, title }: Card): ReactNode {
     'div',
     { style: { ...page, background: COLOUR.paper, color: COLOUR.ink } },
     rings(title),
-    element('div', { style: { fontSize: 34 } }, brand),
+    signature(brand),
     element('div', { style: heading }, title),
   );
+}
+
+function signature(brand: string): ReactNode {
+  if (!PICTURES.logo) return element('div', { style: { fontSize: 34 } }, brand);
+  const { png, width, height } = PICTURES.logo;
+  return element('img', { src: `data:image/png;base64,${png}`, width: 0.7 * width, height: 0.7 * height });
 }
 
 function rings(title: string): ReactNode {

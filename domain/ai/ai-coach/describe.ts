@@ -3,7 +3,7 @@ import { DATA_KINDS } from '#domain/members/account/privacy/sight.ts';
 import { MEASURES, readingsOf } from '#domain/recovery/recovery/baseline.ts';
 import { lastDays, type RecoveryDay } from '#domain/recovery/recovery/day.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import type { Assessed, Context, Progress } from './context.ts';
 import { clip, describeOutcome, hoursAndMinutes, minutesAsleep, present } from './phrases.ts';

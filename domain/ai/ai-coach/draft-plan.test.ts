@@ -1,14 +1,18 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ONBOARDING } from '#business';
 import { OUTCOME_CATEGORIES } from '#domain/progress/outcomes/categories.ts';
 import { paceOf } from '#domain/progress/outcomes/pace.ts';
-import { CHALLENGES, GOALS, TIME_COMMITMENTS } from '#domain/sales/onboarding/options.ts';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { draftPlan } from './draft-plan.ts';
 import { dailyLines } from './plan-standing.ts';
 import { keptPlanSchema } from './plan.ts';
 import { reviewWeek } from './review-week.ts';
+
+const [CHALLENGES, GOALS, TIME_COMMITMENTS] = ['challenges', 'goals', 'timeCommitment'].map((name) =>
+  ONBOARDING[name].answers.map(({ answer }) => answer),
+);
 
 const catalogue = compileCatalogue({ samples: false });
 const today = '2026-06-10';

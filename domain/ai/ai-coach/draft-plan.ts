@@ -1,9 +1,10 @@
+import { spell } from '#domain/place/spelling.ts';
 import { strategyFor } from '#domain/progress/assessments/brand/strategy.ts';
 import { formatAmount } from '#domain/progress/outcomes/categories.ts';
-import { TAG_OF_GOAL } from '#domain/progress/practice/plan-day.ts';
-import { TAG_OF_CHALLENGE } from '#domain/progress/recommendations/challenges.ts';
 import { MEASURES } from '#domain/recovery/recovery/baseline.ts';
 import { lastDays } from '#domain/recovery/recovery/day.ts';
+import { knownChallenges, sizeOfTime } from '#domain/sales/onboarding/meanings.ts';
+import { offers } from '#domain/site/offered.ts';
 import { mean, oneDecimal } from '#domain/text/numbers.ts';
 import { dayIndex } from '#domain/time/day-index.ts';
 import { MINUTE } from '#domain/time/durations.ts';
@@ -19,15 +20,11 @@ import {
   type Paced,
 } from './phrases.ts';
 import { MAX_LINE, MAX_LINES, type GOAL_AREAS } from './plan-parts.ts';
-import type { Brief, Plan } from './plan.ts';
+import { themeOf, type Brief, type Plan } from './plan.ts';
 
 /** The daily block for the main goal, and how many weekly goals an area may have. */
-const SIZES = {
-  '1-2 hours': { minutes: 10, goals: 1 },
-  '3-5 hours': { minutes: 25, goals: 2 },
-  '6-10 hours': { minutes: 45, goals: 3 },
-  '10+ hours': { minutes: 90, goals: 4 },
-};
+/** The daily block's minutes, by the size of the week. */
+const MINUTES = [10, 25, 45, 90];
 
 export const AREA_OF_CATEGORY: Record<Paced['category'], (typeof GOAL_AREAS)[number]> = {
   Business: 'business',
@@ -88,10 +85,10 @@ function healthOf({ health, today }: Context): { goals: string[]; reasons: strin
     ]),
     reasons: present([
       isShort &&
-        `You slept ${hoursAndMinutes(mean(nights))} a night in the last fortnight, so evenings end early`,
+        spell`You slept ${hoursAndMinutes(mean(nights))} a night in the last fortnight, so evenings end early`,
       sleepsLittle &&
         !isShort &&
-        `You rated your sleep ${rated} out of 5 in the last fortnight, so evenings end early`,
+        spell`You rated your sleep ${rated} out of 5 in the last fortnight, so evenings end early`,
       isStrained && `You rated your stress ${stress} out of 5, so the week has slack in it`,
     ]),
   };
@@ -100,15 +97,17 @@ function healthOf({ health, today }: Context): { goals: string[]; reasons: strin
 /** The built-in coach's plan: the owner's playbook for the goal, fitted to the member's time and records. */
 export function draftPlan(context: Context, brief: Brief, { aiCoach, brandPlaybook }: Advice): Plan {
   const { progress, today } = context;
-  const goal = aiCoach.goals[TAG_OF_GOAL[brief.goal]];
-  const size = SIZES[brief.timeCommitment];
-  const named = progress?.about?.challenges.slice(0, 2) ?? [];
-  const challenges = named.map((name) => ({ name, ...aiCoach.challenges[TAG_OF_CHALLENGE[name]] }));
+  const goal = aiCoach.goals[themeOf(brief)];
+  const goals = sizeOfTime(brief.timeCommitment);
+  const size = { goals, minutes: MINUTES[goals - 1] ?? 25 };
+  const named = knownChallenges(progress?.about?.challenges).slice(0, 2);
+  const challenges = named.map(({ name, theme }) => ({ name, ...aiCoach.challenges[theme] }));
   const outcomes = (progress?.outcomes ?? [])
     .filter(({ status }) => status !== 'completed')
     .sort((a, b) => Number(b.status === 'behind') - Number(a.status === 'behind'))
     .slice(0, 3);
   const behind = outcomes.find(({ status }) => status === 'behind');
+  const hasBrandScore = offers('brand-score');
   const brand = latestResult(context, 'brand');
   const weakest = brand ? strategyFor(brand, brandPlaybook) : [];
   const style =
@@ -139,7 +138,10 @@ export function draftPlan(context: Context, brief: Brief, { aiCoach, brandPlaybo
       successMetrics: list([
         goal.months.at(-1)?.metric,
         'Daily actions done on five days a week',
-        brand ? `A brand score above today’s ${brand.total}` : 'A first brand score, and a higher second one',
+        hasBrandScore &&
+          (brand
+            ? `A brand score above today’s ${brand.total}`
+            : 'A first brand score, and a higher second one'),
       ]),
     },
     dailyActions: {
@@ -178,9 +180,9 @@ export function draftPlan(context: Context, brief: Brief, { aiCoach, brandPlaybo
       objectives: list([
         objective,
         weakest[index]?.steps[0],
-        index === 0 && !brand && 'Take the brand assessment',
+        hasBrandScore && index === 0 && !brand && 'Take the brand assessment',
         index === 0 && outcomes.length === 0 && 'Add one outcome with a figure and a deadline',
-        index === 2 && 'Take the brand assessment again',
+        hasBrandScore && index === 2 && 'Take the brand assessment again',
       ]),
       metrics: list([metric, ...outcomes.map((outcome) => checkpoint(outcome, today, 30 * (index + 1)))]),
       rewards: list([REWARDS[index]]),

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { careSchema } from '#domain/care/help.ts';
-import { GOAL_TAGS } from '#domain/progress/practice/library.ts';
-import { TAG_OF_CHALLENGE } from '#domain/progress/recommendations/challenges.ts';
 import { chatSchema } from '#domain/sales/sales-chat/knowledge.ts';
+import { CHALLENGE_TAGS, GOAL_TAGS } from '#domain/site/themes.ts';
 
 const text = z.string().trim().min(1);
 /** It becomes a line of a plan, which has a length of its own to keep to. */
@@ -34,10 +33,7 @@ export const coachGuideSchema = z.strictObject({
       months: z.array(z.strictObject({ objective: planLine, metric: planLine })).length(3),
     }),
   ),
-  challenges: z.record(
-    z.enum(Object.values(TAG_OF_CHALLENGE)),
-    z.strictObject({ advice: planLine, step: planLine }),
-  ),
+  challenges: z.record(z.enum(CHALLENGE_TAGS), z.strictObject({ advice: planLine, step: planLine })),
   subjects: z.record(z.string(), chatSchema.shape.synonyms.element),
   synonyms: chatSchema.shape.synonyms,
 });

@@ -33,10 +33,6 @@ export function averageOf(measure: Measure, days: RecoveryDay[]): number | null 
   return readings.length > 0 ? oneDecimal(mean(readings)) : null;
 }
 
-export function inWords(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}
-
 /** One line, cut at a word. */
 export function clip(text: string, length: number): string {
   const line = text.replace(/\s+/g, ' ').trim();

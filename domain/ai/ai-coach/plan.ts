@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { ONBOARDING } from '#business';
 import { DATA_KINDS } from '#domain/members/account/privacy/sight.ts';
 import { ENGINES, FALLBACKS } from '#domain/model/engine.ts';
-import { GOALS, TIME_COMMITMENTS } from '#domain/sales/onboarding/options.ts';
+import { themeOfGoal } from '#domain/sales/onboarding/meanings.ts';
+import type { GoalTag } from '#domain/site/themes.ts';
 import { requiredLine } from '#domain/text/fields.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { MAX_LINE, MAX_LINES } from './plan-parts.ts';
@@ -51,12 +53,28 @@ export type Plan = z.output<typeof planSchema>;
 
 /** What the member asks for. */
 export const briefSchema = z.object({
-  goal: z.enum(GOALS, 'Choose the goal that matters most'),
-  timeCommitment: z.enum(TIME_COMMITMENTS, 'Choose how much time you have each week'),
+  goal: z.string(),
+  timeCommitment: z.string(),
   startsAt: z.iso.time({ precision: -1, error: 'Give the start of your day as a time, like 07:30' }),
 });
 
 export type Brief = z.output<typeof briefSchema>;
+
+export const BRIEF_OPTIONS = {
+  goals: ONBOARDING.goals.answers.map(({ answer }) => answer),
+  times: ONBOARDING.timeCommitment.answers.map(({ answer }) => answer),
+};
+
+/** A new one must be made of today's options. One that is kept may not be. */
+export const newBriefSchema = briefSchema.extend({
+  goal: z.enum(BRIEF_OPTIONS.goals, 'Choose the goal that matters most'),
+  timeCommitment: z.enum(BRIEF_OPTIONS.times, 'Choose how much time you have each week'),
+});
+
+/** A goal that is no longer offered is served by the playbook of the first that is. */
+export function themeOf({ goal }: Brief): GoalTag {
+  return themeOfGoal(goal) ?? ONBOARDING.goals.answers[0]?.theme ?? 'career';
+}
 
 const reviewSchema = z.object({ week: z.int(), findings: z.array(z.string()), changes: z.array(z.string()) });
 export type Review = z.output<typeof reviewSchema>;

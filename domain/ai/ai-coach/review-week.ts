@@ -1,13 +1,12 @@
-import { TAG_OF_GOAL } from '#domain/progress/practice/plan-day.ts';
 import { poorNights } from '#domain/recovery/recovery/poor-nights.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import type { Advice, Context } from './context.ts';
 import { AREA_OF_CATEGORY, outcomeGoal } from './draft-plan.ts';
 import { describeOutcome } from './phrases.ts';
 import { DAY_PARTS, MAX_LINES, PLAN_DAYS, type GOAL_AREAS } from './plan-parts.ts';
 import { dailyLines, weeklyLines } from './plan-standing.ts';
-import type { KeptPlan } from './plan.ts';
+import { themeOf, type KeptPlan } from './plan.ts';
 
 /** Each daily action is asked for on five days in seven. */
 const WORKING_DAYS = 5;
@@ -47,7 +46,7 @@ export function reviewWeek(
   }
 
   // Of those done least, the latest in the day goes. The block for the main goal always stays.
-  const { daily, stretch } = aiCoach.goals[TAG_OF_GOAL[plan.brief.goal]];
+  const { daily, stretch } = aiCoach.goals[themeOf(plan.brief)];
   const least = actions
     .filter((line) => !line.includes(daily))
     .reverse()

@@ -1,9 +1,9 @@
-import { GOAL_TAGS, type GoalTag } from '#domain/progress/practice/library.ts';
-import { TAG_OF_CHALLENGE, type ChallengeTag } from '#domain/progress/recommendations/challenges.ts';
 import { poorNights } from '#domain/recovery/recovery/poor-nights.ts';
+import { knownChallenges } from '#domain/sales/onboarding/meanings.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
-import { describeOutcome, inWords } from '../ai-coach/phrases.ts';
+import { CHALLENGE_TAGS, GOAL_TAGS, type ChallengeTag, type GoalTag } from '#domain/site/themes.ts';
+import { allOf, plural } from '#domain/text/counts.ts';
+import { describeOutcome } from '../ai-coach/phrases.ts';
 import { GOALS, namedOutcomes, PLAN } from './goal-topics.ts';
 import { bullets, cues, say, type Topic } from './topic.ts';
 
@@ -23,7 +23,7 @@ const CHALLENGE_CUES: Record<ChallengeTag, RegExp> = {
 };
 
 function challengeIn(words: string): ChallengeTag | undefined {
-  return Object.values(TAG_OF_CHALLENGE).find((tag) => CHALLENGE_CUES[tag].test(words));
+  return CHALLENGE_TAGS.find((tag) => CHALLENGE_CUES[tag].test(words));
 }
 
 export const challenge: Topic = {
@@ -32,13 +32,13 @@ export const challenge: Topic = {
   answer({ words, advice, progress: { about, streak, outcomes: all } }) {
     const tag = challengeIn(words) ?? 'start';
     const { advice: thought, step } = advice.aiCoach.challenges[tag];
-    const wasNamed = about?.challenges.some((name) => TAG_OF_CHALLENGE[name] === tag);
+    const wasNamed = knownChallenges(about?.challenges).some(({ theme }) => theme === tag);
     const going = all
       .filter(({ status, percent }) => status !== 'behind' && percent > 0)
       .map(({ name }) => `“${name}”`);
     const evidence = [
       ...(streak.totalCompleted > 0 ? [`${plural(streak.totalCompleted, 'full day')} of practice`] : []),
-      ...(going.length > 0 ? [`real progress on ${inWords(going)}`] : []),
+      ...(going.length > 0 ? [`real progress on ${allOf(going)}`] : []),
     ];
     return say(
       [
@@ -48,7 +48,7 @@ export const challenge: Topic = {
           `You said that you have ${about.timeCommitment} a week. If your practice is too long, make the day smaller.`,
         ['imposter', 'consistency', 'judgement'].includes(tag) &&
           evidence.length > 0 &&
-          `Your own record shows ${inWords(evidence)}.`,
+          `Your own record shows ${allOf(evidence)}.`,
         `One step: ${step}.`,
       ],
       tag === 'time' ? { label: 'Your rhythm', href: paths.rhythm } : about ? PLAN : GOALS,

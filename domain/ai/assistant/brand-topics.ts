@@ -2,11 +2,12 @@ import { strategyFor } from '#domain/progress/assessments/brand/strategy.ts';
 import type { SuiteKind } from '#domain/progress/assessments/kinds.ts';
 import type { Result } from '#domain/progress/assessments/results.ts';
 import { formatAmount } from '#domain/progress/outcomes/categories.ts';
-import { TAG_OF_GOAL } from '#domain/progress/practice/plan-day.ts';
+import { themeOfGoal } from '#domain/sales/onboarding/meanings.ts';
 import { paths } from '#domain/site/paths.ts';
+import { allOf } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { latestResult } from '../ai-coach/context.ts';
-import { clip, inWords, present } from '../ai-coach/phrases.ts';
+import { clip, present } from '../ai-coach/phrases.ts';
 import { asksHow, bullets, cues, say, type Topic } from './topic.ts';
 
 const STRATEGY = { label: 'Your brand strategy', href: paths.brandStrategy };
@@ -24,10 +25,10 @@ export const postIdeas: Topic = {
       .sort((a, b) => b.percent - a.percent)[0];
     const [entry] = writing?.journal ?? [];
     const ideas = present([
-      ...(about?.goals
-        .slice(0, 2)
-        .map((goal) => `${advice.aiCoach.goals[TAG_OF_GOAL[goal]].post}. It serves your goal “${goal}”.`) ??
-        []),
+      ...(about?.goals ?? []).slice(0, 2).map((goal) => {
+        const theme = themeOfGoal(goal);
+        return theme && `${advice.aiCoach.goals[theme].post}. It serves your goal “${goal}”.`;
+      }),
       moved &&
         `What you changed to take “${moved.name}” from ${formatAmount(moved.baseline, moved.unit)} to ${formatAmount(moved.current, moved.unit)}. Leave out any figure that is private.`,
       positioning && `One true story that proves your positioning: “${clip(positioning, 160)}”`,
@@ -54,6 +55,7 @@ export const postIdeas: Topic = {
 };
 
 export const positioning: Topic = {
+  part: 'brand-score',
   kinds: ['progress'],
   fits: ({ words }) => /\bmy (positioning|target audience|audience again)\b/.test(words) && !asksHow(words),
   answer: ({ progress: { positioning: statement, about } }) =>
@@ -69,6 +71,7 @@ export const positioning: Topic = {
 };
 
 export const brand: Topic = {
+  part: 'brand-score',
   isCurrent: true,
   kinds: ['progress'],
   fits: cues(
@@ -141,7 +144,7 @@ export const styles: Topic = {
           ]).join(named ? '' : ' '),
         ),
     );
-    return say([...results, untaken.length > 0 && `You have not taken ${inWords(untaken)} yet.`], {
+    return say([...results, untaken.length > 0 && `You have not taken ${allOf(untaken)} yet.`], {
       label: 'Your assessments',
       href: named ? paths.assessment(named) : paths.assessments,
     });

@@ -1,3 +1,4 @@
+import { offers } from '#domain/site/offered.ts';
 import { challenge, goalSetting, pursuit, setback } from './advice-topics.ts';
 import { brand, positioning, postIdeas, styles } from './brand-topics.ts';
 import type { Answer } from './conversation.ts';
@@ -14,7 +15,7 @@ import { say, type Asked, type Topic } from './topic.ts';
 const TOPICS = [
   journal, postIdeas, diary, ...HEALTH_TOPICS, positioning, brand, styles, aboutMe, plan, practice, courses,
   goalSetting, oneOutcome, reachCoach, outcomes, challenge, pursuit, setback, nextStep, summary,
-];
+].filter(({ part }) => offers(part));
 
 const isShort = (words: string): boolean => words.split(' ').length <= 6;
 

@@ -1,6 +1,6 @@
 import { termReader } from '#domain/sales/sales-chat/terms.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { clip, describeOutcome, present } from '../ai-coach/phrases.ts';
 import { standingOf } from '../ai-coach/plan-standing.ts';

@@ -1,5 +1,6 @@
 import type { Appointment } from '#domain/calendar/agenda/appointment.ts';
 import { describeSession } from '#domain/calendar/booking/when.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Link } from './conversation.ts';
 import { bullets, cues, say, type Topic } from './topic.ts';
@@ -35,7 +36,7 @@ export const diary: Topic = {
       [
         wanted.length === 0 && `You have ${kind ? `no ${kind.name}` : 'nothing'} booked.`,
         shown.length > 0 &&
-          `Next in your diary:\n${bullets(shown.map((entry) => `${entry.title}: ${describeSession(entry, timeZone)}`))}`,
+          spell`Next in your diary:\n${bullets(shown.map((entry) => `${entry.title}: ${describeSession(entry, timeZone)}`))}`,
       ],
       ...(kind ? [kind.link] : [COACH, EVENTS]),
     );

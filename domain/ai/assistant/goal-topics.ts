@@ -1,8 +1,8 @@
 import { formatAmount } from '#domain/progress/outcomes/categories.ts';
 import { termReader } from '#domain/sales/sales-chat/terms.ts';
 import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/counts.ts';
 import { oneDecimal } from '#domain/text/numbers.ts';
-import { plural } from '#domain/text/words.ts';
 import { dayIndex } from '#domain/time/day-index.ts';
 import { describeOutcome, type Paced } from '../ai-coach/phrases.ts';
 import { standingOf } from '../ai-coach/plan-standing.ts';

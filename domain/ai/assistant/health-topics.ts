@@ -4,9 +4,9 @@ import { insightsOf } from '#domain/recovery/recovery/insights.ts';
 import { poorNights } from '#domain/recovery/recovery/poor-nights.ts';
 import { recoveryOn } from '#domain/recovery/recovery/score.ts';
 import { paths } from '#domain/site/paths.ts';
+import { allOf, plural } from '#domain/text/counts.ts';
 import { mean } from '#domain/text/numbers.ts';
-import { plural } from '#domain/text/words.ts';
-import { averageOf, hoursAndMinutes, inWords, minutesAsleep, present } from '../ai-coach/phrases.ts';
+import { averageOf, hoursAndMinutes, minutesAsleep, present } from '../ai-coach/phrases.ts';
 import type { Answer } from './conversation.ts';
 import { detailsIn } from './details.ts';
 import { TODAY, WEEK, WEEK_BEFORE, type Period } from './period.ts';
@@ -55,8 +55,8 @@ function report(asked: Asked, what: string, figuresOf: Figures): Report {
     const before = period === WEEK ? figuresOf(daysIn(asked, WEEK_BEFORE)) : [];
     const fromPolar = figuresOf(days.map((day) => ({ ...day, checkIn: null }))).length > 0;
     return present([
-      `Your ${period.days > 1 ? 'average' : 'record'} ${period.label}${fromPolar ? ', with data from Polar' : ''}: ${inWords(figuresOf(days))}.`,
-      before.length > 0 && `The week before: ${inWords(before)}.`,
+      `Your ${period.days > 1 ? 'average' : 'record'} ${period.label}${fromPolar ? ', with data from Polar' : ''}: ${allOf(figuresOf(days))}.`,
+      before.length > 0 && `The week before: ${allOf(before)}.`,
     ]);
   });
   return {
@@ -247,7 +247,7 @@ function measuresIn({ words }: Asked): Measure[] {
 
 function feelingsReport(asked: Asked): Report {
   const measures = measuresIn(asked);
-  return report(asked, inWords(measures.map(({ label }) => label)), (days) => figures(days, ...measures));
+  return report(asked, allOf(measures.map(({ label }) => label)), (days) => figures(days, ...measures));
 }
 
 const feelings: Topic = {
@@ -270,9 +270,10 @@ const feelings: Topic = {
 
 export function sleepIn(asked: Asked, period: Period): string | undefined {
   const found = sleepFigures(daysIn(asked, period));
-  return found.length > 0
-    ? `${period.days > 1 ? 'On average' : 'That night'}: ${inWords(found)}.`
-    : undefined;
+  return found.length > 0 ? `${period.days > 1 ? 'On average' : 'That night'}: ${allOf(found)}.` : undefined;
 }
 
-export const HEALTH_TOPICS = [detail, recovery, sleep, training, feelings];
+export const HEALTH_TOPICS = [detail, recovery, sleep, training, feelings].map((topic): Topic => ({
+  ...topic,
+  part: 'recovery',
+}));

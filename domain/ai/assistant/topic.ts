@@ -1,5 +1,7 @@
 import type { Appointment } from '#domain/calendar/agenda/appointment.ts';
 import type { DataKind } from '#domain/members/account/privacy/sight.ts';
+import { isOffered } from '#domain/site/offered.ts';
+import type { Part } from '#domain/site/parts.ts';
 import type { Advice, Context, Progress } from '../ai-coach/context.ts';
 import { present } from '../ai-coach/phrases.ts';
 import type { Answer, Link } from './conversation.ts';
@@ -23,6 +25,8 @@ export interface Asked extends Context {
 
 /** Something about themselves that a member can ask. */
 export interface Topic {
+  /** It is not spoken of while this part is turned off. */
+  part?: Part;
   /** What the question is about, and then whatever else the answer may draw on. */
   kinds: [DataKind, ...DataKind[]];
   /** No model may put the answer in other words. */
@@ -48,7 +52,7 @@ export function say(
   paragraphs: Parameters<typeof present>[0],
   ...links: (Link | false | undefined)[]
 ): Answer {
-  const all = links.filter((link): link is Link => Boolean(link));
+  const all = links.filter((link): link is Link => Boolean(link)).filter(({ href }) => isOffered(href));
   return {
     text: present(paragraphs).join('\n\n'),
     links: [...new Map(all.map((link) => [link.href, link])).values()],

@@ -1,6 +1,6 @@
 import type { Member } from '#domain/members/account/member.ts';
 import { hasAccess, trialDaysLeft } from '#domain/members/billing/membership.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { DAY } from '#domain/time/durations.ts';
 import { timeAgo } from '#domain/time/time-ago.ts';
 

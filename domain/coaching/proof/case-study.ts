@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { PILLARS } from '#domain/site/pillars.ts';
 import type { caseStudiesSchema } from '#domain/site/stories.ts';
+import { plural } from '#domain/text/counts.ts';
 import { paragraphs, requiredLine } from '#domain/text/fields.ts';
-import { plural } from '#domain/text/words.ts';
 import type { Report } from './report.ts';
 
 const LONGEST = 600;

@@ -1,5 +1,7 @@
-import { formatPence } from '#domain/money/money.ts';
-import { formatAmount, isPounds } from '#domain/progress/outcomes/categories.ts';
+import type { Fees } from '#domain/members/billing/fees.ts';
+import { formatFees } from '#domain/members/billing/payment-sums.ts';
+import { spell } from '#domain/place/spelling.ts';
+import { formatAmount, isMoney } from '#domain/progress/outcomes/categories.ts';
 import type { Outcome } from '#domain/progress/outcomes/outcome.ts';
 import { MEASURES, readingsOf, type Measure } from '#domain/recovery/recovery/baseline.ts';
 import type { RecoveryDay } from '#domain/recovery/recovery/day.ts';
@@ -29,7 +31,7 @@ function compare({
   if (now === null) return { baseline: start, now, change: null, direction: 'level' };
   const gain = now - baseline;
   const changeUnit = unit.startsWith('out of') ? '' : unit === '%' ? 'points' : unit;
-  const isSaving = lowerIsBetter && gain < 0 && isPounds(unit);
+  const isSaving = lowerIsBetter && gain < 0 && isMoney(unit);
   const change = isSaving
     ? `${formatAmount(-gain, unit)} saved`
     : `${gain > 0 ? '+' : ''}${formatAmount(gain, changeUnit)}`;
@@ -73,7 +75,7 @@ export function practiceRows(completedDates: string[], joinedOn: string, today: 
     {
       section: 'practice',
       label: 'Days of practice finished',
-      source: 'Ticked in the app',
+      source: spell`Ticked in the app`,
       isHealth: false,
       ...figures,
     },
@@ -105,17 +107,17 @@ export function recoveryRows(days: RecoveryDay[]): Row[] {
 }
 
 /** Revenue, costs and savings cannot be added together or credited to coaching, so no multiple is ever given. */
-export function verdictOn(outcomes: Outcome[], feesPaid: number): string {
+export function verdictOn(outcomes: Outcome[], fees: Fees): string {
   const logged = outcomes.filter(({ latest }) => latest !== null);
   if (logged.length === 0) return 'You have logged no results yet, so this report claims no return.';
-  const money = outcomeRows(logged.filter(({ unit }) => isPounds(unit)));
+  const money = outcomeRows(logged.filter(({ unit }) => isMoney(unit)));
   if (!money.some(({ direction }) => direction === 'better'))
-    return 'None of your logged results is a gain in pounds, so this report claims no financial return.';
+    return 'None of your logged results is a gain in money, so this report claims no financial return.';
   const changes = money
     .map(
       ({ label, change }) =>
         `${change?.replace('+', 'a rise of ').replace('−', 'a fall of ').toLowerCase()} in “${label}”`,
     )
     .join(', ');
-  return `You have paid ${formatPence(feesPaid)} in fees, and logged ${changes}. That is by your own figures, which cannot show how much was due to coaching.`;
+  return `You have paid ${formatFees(fees)} in fees, and logged ${changes}. That is by your own figures, which cannot show how much was due to coaching.`;
 }

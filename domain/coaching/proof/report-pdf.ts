@@ -1,6 +1,6 @@
-import { formatPence } from '#domain/money/money.ts';
+import { formatFees } from '#domain/members/billing/payment-sums.ts';
 import type { Block, PdfDocument } from '#domain/pdf/document.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import type { Report } from './report.ts';
 import { SECTIONS } from './sections.ts';
@@ -21,7 +21,7 @@ export function reportPdf(report: Report, author: string): PdfDocument {
     return [heading, { type: 'list', items }, { type: 'note', text: method }];
   });
   const figures = [
-    { label: 'Fees paid', value: formatPence(report.feesPaid) },
+    { label: 'Fees paid', value: formatFees(report) },
     { label: 'Practice finished', value: plural(report.daysPractised, 'day') },
     { label: 'Longest streak', value: plural(report.longestStreak, 'day') },
   ];

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { feesSchema } from '#domain/members/billing/fees.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 
 const rowSchema = z.object({
@@ -9,7 +11,7 @@ const rowSchema = z.object({
   now: z.string().nullable(),
   change: z.string().nullable(),
   direction: z.enum(['better', 'worse', 'level']),
-  source: z.enum(['Self-reported', 'Ticked in the app', 'Measured by device']),
+  source: z.enum(['Self-reported', spell`Ticked in the app`, 'Measured by device']),
   isHealth: z.boolean(),
 });
 
@@ -19,8 +21,7 @@ export const reportSchema = z.object({
   joinedOn: calendarDate,
   today: calendarDate,
   day: z.int(),
-  /** In pence, less refunds. */
-  feesPaid: z.int(),
+  ...feesSchema.shape,
   daysPractised: z.int(),
   longestStreak: z.int(),
   rows: z.array(rowSchema),

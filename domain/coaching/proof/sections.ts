@@ -1,5 +1,9 @@
+import { spell } from '#domain/place/spelling.ts';
+import { offers } from '#domain/site/offered.ts';
+import type { Part } from '#domain/site/parts.ts';
+
 /** The wording that the page and the PDF share. */
-export const SECTIONS = [
+const ALL = [
   {
     id: 'outcomes',
     title: 'Outcomes',
@@ -15,7 +19,7 @@ export const SECTIONS = [
   {
     id: 'practice',
     title: 'Practice',
-    method: 'Your first days against as many of your latest, up to a fortnight of each.',
+    method: spell`Your first days against as many of your latest, up to a fortnight of each.`,
     empty: 'It takes a week of membership to compare.',
   },
   {
@@ -25,3 +29,7 @@ export const SECTIONS = [
     empty: 'It takes six nights or check-ins to compare.',
   },
 ] as const;
+
+const PARTS: Record<string, Part> = { brand: 'brand-score', recovery: 'recovery' };
+
+export const SECTIONS = ALL.filter(({ id }) => offers(PARTS[id]));

@@ -1,3 +1,4 @@
+import { revenueTotal } from '#domain/members/account/tally.ts';
 import { addDays } from '#domain/time/calendar.ts';
 
 export const PERIOD_DAYS = 30;
@@ -10,7 +11,7 @@ export type History = Record<string, Counts>;
 export interface Figures {
   totalUsers: number;
   activeSubscriptions: number;
-  /** In pence. */
+  /** What is paid in the business's own currency. */
   monthlyRevenue: number;
   /** Percentages of the period that ends on the date, or null when there was nobody to count. */
   churnRate: number | null;
@@ -28,7 +29,7 @@ function percentage(part: number, whole: number): number | null {
   return whole > 0 ? Math.min(100, Math.round((part / whole) * 1000) / 10) : null;
 }
 
-export function figuresOn(history: History, date: string): Figures {
+export function figuresOn(history: History, date: string, currency: string): Figures {
   const end = countsOn(history, date) ?? {};
   const start = countsOn(history, addDays(date, -PERIOD_DAYS));
   const rise = (total: string): number => (end[total] ?? 0) - (start?.[total] ?? 0);
@@ -36,7 +37,7 @@ export function figuresOn(history: History, date: string): Figures {
   return {
     totalUsers: end.members ?? 0,
     activeSubscriptions: paying,
-    monthlyRevenue: end.monthlyRevenue ?? 0,
+    monthlyRevenue: end[revenueTotal(currency)] ?? 0,
     churnRate: percentage(rise('subscriptionsEnded'), paying + rise('subscriptionsEnded')),
     trialConversion: percentage(rise('trialsConverted'), rise('trialsEnded')),
     openTickets: end.openFeedback ?? 0,

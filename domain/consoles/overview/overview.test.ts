@@ -10,6 +10,7 @@ import {
 import { startTrial } from '#domain/members/billing/membership.ts';
 import { membershipWith } from '#domain/members/billing/subscription.ts';
 import { after, DAY } from '#domain/time/durations.ts';
+import { PRICING } from '../../../tests/support/pricing.ts';
 import { countsOn, figuresOn } from './figures.ts';
 
 const START = new Date('2026-06-01T09:00:00Z');
@@ -55,7 +56,7 @@ test('whatever a member does, they leave nothing behind but one ended trial and 
       count(tallyOf(tally, membership, null, now));
       for (const [days, ...terms] of life) {
         now = after(now, days * DAY);
-        membership = membershipWith(membership, mind(...terms), 7, now);
+        membership = membershipWith(membership, mind(...terms), PRICING, now);
         count(tallyOf(tally, membership, mind(...terms), now));
         expect(totals.monthlyRevenue ?? 0).toBe(monthlyValueOf(mind(...terms), now));
       }
@@ -75,7 +76,7 @@ test('rates cover the last 30 days, and are absent when there was nobody to coun
     '2026-05-20': { payingMembers: 18, subscriptionsEnded: 2, trialsEnded: 4, trialsConverted: 4 },
     '2026-06-30': { payingMembers: 29, subscriptionsEnded: 3, trialsEnded: 12, trialsConverted: 6 },
   };
-  expect(figuresOn(history, '2026-06-30')).toMatchObject({ churnRate: 3.3, trialConversion: 25 });
-  expect(figuresOn(history, '2026-05-02')).toMatchObject({ churnRate: 0, trialConversion: null });
+  expect(figuresOn(history, '2026-06-30', 'gbp')).toMatchObject({ churnRate: 3.3, trialConversion: 25 });
+  expect(figuresOn(history, '2026-05-02', 'gbp')).toMatchObject({ churnRate: 0, trialConversion: null });
   expect(countsOn(history, '2026-04-30')).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sumByCurrency, UNSTATED_CURRENCY, type Money } from '#domain/money/money.ts';
 import { currentStatus, membershipStatus, type Membership } from '../billing/membership.ts';
 import { amountAMonth } from '../billing/rate.ts';
 import { isInBooks, subscriptionSchema, type Subscription } from '../billing/subscription.ts';
@@ -7,7 +8,7 @@ import { isInBooks, subscriptionSchema, type Subscription } from '../billing/sub
 export const tallySchema = z.object({
   /** Null until they are first counted. */
   status: membershipStatus.nullable(),
-  /** In pence. */
+  /** In the currency of `subscription`. */
   monthlyValue: z.int(),
   /** They have paid and have not left, but bring in nothing for now: on hold, say, or in a free month. */
   resting: z.boolean().default(false),
@@ -32,11 +33,23 @@ export const UNCOUNTED: Tally = {
 export type MemberTotal =
   | `members:${z.output<typeof membershipStatus>}`
   | 'payingMembers'
-  | 'monthlyRevenue'
+  | `monthlyRevenue${'' | `:${string}`}`
   | 'subscriptionsStarted'
   | 'subscriptionsEnded'
   | 'trialsEnded'
   | 'trialsConverted';
+
+/** Each currency has a total of its own. */
+export function revenueTotal(currency: string): MemberTotal {
+  return currency === UNSTATED_CURRENCY ? 'monthlyRevenue' : `monthlyRevenue:${currency}`;
+}
+
+export function revenuesIn(counts: Record<string, number>): Money[] {
+  return Object.entries(counts).flatMap(([total, amount]) => {
+    const [name, currency = UNSTATED_CURRENCY] = total.split(':');
+    return name === 'monthlyRevenue' ? { amount, currency } : [];
+  });
+}
 
 /** It has been paid for at least once, and has not ended. One whose renewal is being retried still runs. */
 function isRunning(subscription: Subscription | null, now: Date): boolean {
@@ -44,7 +57,7 @@ function isRunning(subscription: Subscription | null, now: Date): boolean {
   return !subscription.cancelsAt || subscription.cancelsAt > now;
 }
 
-/** What a subscription brings in a month, in pence. */
+/** What a subscription brings in a month, in its own currency. */
 export function monthlyValueOf(subscription: Subscription | null, now: Date): number {
   if (!subscription || !isRunning(subscription, now) || !isInBooks(subscription)) return 0;
   return subscription.onHold || subscription.state === 'trialing' ? 0 : amountAMonth(subscription);
@@ -83,9 +96,19 @@ function isSubscribed({ monthlyValue, resting }: Tally): boolean {
 /** What to add to each total. A first count is no event: what it finds happened at some earlier time. */
 export function differences(before: Tally, after: Tally): [MemberTotal, number][] {
   const paying = Math.sign(after.monthlyValue) - Math.sign(before.monthlyValue);
+  const [was, is] = [before, after].map(
+    ({ subscription }) => subscription?.currency ?? UNSTATED_CURRENCY,
+  ) as [string, string];
+  const revenue = [
+    { amount: -before.monthlyValue, currency: was },
+    { amount: after.monthlyValue, currency: is },
+  ];
   const moves: [MemberTotal, number][] = [
     ['payingMembers', paying],
-    ['monthlyRevenue', after.monthlyValue - before.monthlyValue],
+    ...sumByCurrency(revenue, is).map(({ amount, currency }): [MemberTotal, number] => [
+      revenueTotal(currency),
+      amount,
+    ]),
   ];
   if (before.status !== after.status) {
     if (before.status) moves.push([`members:${before.status}`, -1]);

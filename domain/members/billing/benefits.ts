@@ -1,25 +1,29 @@
-import { PLAN_IDS, type PlanId } from './plan-ids.ts';
+import type { Part } from '#domain/site/parts.ts';
 
-/** The plan matrix: what the plans sell, and the first plan that includes each thing. */
+interface Facts {
+  /** Unless `benefitNames` in `content/plans.yaml` gives another. */
+  name: string;
+  /** If no plan lists its benefits, the plans have this from that place in the list onwards. */
+  from: number;
+  part?: Part;
+}
+
+/** What a plan can open. Every plan has `practice`, which stands for all that is not listed here. */
 export const BENEFITS = {
-  practice: { label: 'Daily Practice App', from: 'heart' },
-  coreCourse: { label: 'Core Personal Branding Course', from: 'heart' },
-  groupCoaching: { label: 'Monthly Group Coaching', from: 'heart' },
-  brandTools: { label: 'Brand Assessment Tools', from: 'heart' },
-  community: { label: 'Community Access', from: 'heart' },
-  leadershipCourses: { label: 'Advanced Leadership Courses', from: 'mind' },
-  premiumCourses: { label: 'Premium Course Library', from: 'mind' },
-  executiveMastermind: { label: 'Executive Mastermind Access', from: 'mind' },
-  courseBuilder: { label: 'Elite Course Creation Tools', from: 'spirit' },
-  wealthMastermind: { label: 'Exclusive Wealth Builder Mastermind', from: 'spirit' },
-  media: { label: 'Media & PR Opportunities', from: 'spirit' },
-  brandSession: { label: 'Personal Brand Strategy Session', from: 'spirit' },
-} as const satisfies Record<string, { label: string; from: PlanId }>;
+  practice: { name: 'Daily Practice App', from: 0 },
+  coreCourse: { name: 'Core Personal Branding Course', from: 0 },
+  groupCoaching: { name: 'Monthly Group Coaching', from: 0, part: 'events' },
+  brandTools: { name: 'Brand Assessment Tools', from: 0 },
+  community: { name: 'Community Access', from: 0, part: 'community' },
+  leadershipCourses: { name: 'Advanced Leadership Courses', from: 1 },
+  premiumCourses: { name: 'Premium Course Library', from: 1 },
+  executiveMastermind: { name: 'Executive Mastermind Access', from: 1, part: 'mastermind' },
+  courseBuilder: { name: 'Elite Course Creation Tools', from: 2, part: 'course-builder' },
+  wealthMastermind: { name: 'Exclusive Wealth Builder Mastermind', from: 2, part: 'mastermind' },
+  media: { name: 'Media & PR Opportunities', from: 2, part: 'media' },
+  brandSession: { name: 'Personal Brand Strategy Session', from: 2 },
+} satisfies Record<string, Facts>;
 
 export type Benefit = keyof typeof BENEFITS;
 
-export const BENEFIT_IDS = Object.keys(BENEFITS) as Benefit[];
-
-export function planIncludes(plan: PlanId, benefit: Benefit): boolean {
-  return PLAN_IDS.indexOf(plan) >= PLAN_IDS.indexOf(BENEFITS[benefit].from);
-}
+export const BENEFIT_IDS = Object.keys(BENEFITS) as [Benefit, ...Benefit[]];

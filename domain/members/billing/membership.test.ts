@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { after, DAY } from '#domain/time/durations.ts';
-import { BENEFIT_IDS, planIncludes } from './benefits.ts';
+import { PLAN_IDS, PRICING } from '../../../tests/support/pricing.ts';
+import { BENEFIT_IDS } from './benefits.ts';
 import { entitlement, startTrial, trialDaysLeft } from './membership.ts';
-import { PLAN_IDS, readPlanId } from './plan-ids.ts';
+import { planIncludes } from './plans.ts';
+import { readPlan } from './read-plan.ts';
 
 const start = new Date('2026-06-10T09:00:00Z');
 
@@ -17,8 +19,8 @@ test('a trial gives its plan’s benefits for exactly as long as it shows days l
         const trial = startTrial(plan, 7, start);
         const now = after(start, elapsed);
         expect(trialDaysLeft(trial, now)).toBe(Math.max(0, 7 - Math.floor(elapsed / DAY)));
-        expect(entitlement(trial, benefit, now) === 'allowed').toBe(
-          elapsed < 7 * DAY && planIncludes(plan, benefit),
+        expect(entitlement(trial, benefit, PRICING, now) === 'allowed').toBe(
+          elapsed < 7 * DAY && planIncludes(PRICING, plan, benefit),
         );
       },
     ),
@@ -26,9 +28,9 @@ test('a trial gives its plan’s benefits for exactly as long as it shows days l
 });
 
 test('the plans include 5, 8, 12 and 12 of the benefits', () => {
-  expect(PLAN_IDS.map((plan) => BENEFIT_IDS.filter((benefit) => planIncludes(plan, benefit)).length)).toEqual(
-    [5, 8, 12, 12],
-  );
+  expect(
+    PLAN_IDS.map((plan) => BENEFIT_IDS.filter((benefit) => planIncludes(PRICING, plan, benefit)).length),
+  ).toEqual([5, 8, 12, 12]);
 });
 
 test.for([
@@ -39,5 +41,5 @@ test.for([
   ['Kokoro Mastery', 'kokoro'],
   ['platinum', undefined],
 ])('the plan "%s" is read as %s', ([written, id]) => {
-  expect(readPlanId(written)).toBe(id);
+  expect(readPlan(written, PRICING.plans)?.id).toBe(id);
 });

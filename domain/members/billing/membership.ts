@@ -1,25 +1,35 @@
 import * as z from 'zod';
 import { after, DAY } from '#domain/time/durations.ts';
-import { planIncludes, type Benefit } from './benefits.ts';
-import { PLAN_IDS, type PlanId } from './plan-ids.ts';
+import type { Benefit } from './benefits.ts';
+import { freePlan, planIncludes, type Plan, type Pricing } from './plans.ts';
 
 export const membershipStatus = z.enum(['trialing', 'active', 'past_due', 'canceled', 'none']);
 export type MembershipStatus = z.output<typeof membershipStatus>;
 
 export const membershipSchema = z.object({
-  plan: z.enum(PLAN_IDS),
+  plan: z.string(),
   status: membershipStatus,
-  /** What it rests on: the free trial, a Stripe subscription, or the word of staff. */
-  source: z.enum(['trial', 'subscription', 'grant']).default('trial'),
+  /** What it rests on: the free trial, a Stripe subscription, the word of staff, or a plan that is free. */
+  source: z.enum(['trial', 'subscription', 'grant', 'free']).default('trial'),
   trialEndsAt: z.date().nullable(),
   /** When access stops unless the member acts: the end of a cancelled period, or of the grace for a failed payment. */
   accessEndsAt: z.date().nullable().default(null),
 });
 export type Membership = z.output<typeof membershipSchema>;
 
-export function startTrial(plan: PlanId, trialDays: number, now: Date): Membership {
+export function startTrial(plan: string, trialDays: number, now: Date): Membership {
   const trialEndsAt = after(now, trialDays * DAY);
   return { plan, status: 'trialing', source: 'trial', trialEndsAt, accessEndsAt: null };
+}
+
+/** `trialEndsAt` is kept, because it is the record that their one trial has been had. */
+export function onFreePlan(plan: string, trialEndsAt: Date | null): Membership {
+  return { plan, status: 'active', source: 'free', trialEndsAt, accessEndsAt: null };
+}
+
+/** What somebody starts with on choosing a plan, before any payment. */
+export function startOn({ id, price }: Plan, { trialDays }: Pricing, now: Date): Membership {
+  return price === 0 ? onFreePlan(id, null) : startTrial(id, trialDays, now);
 }
 
 /** Part of a day counts as a day. */
@@ -49,12 +59,26 @@ export function hasAccess(membership: Membership, now: Date): boolean {
   return status === 'trialing' || status === 'active';
 }
 
+/** They are on their one free trial, or on a free plan with it still to come. */
+export function canTry(membership: Membership, now: Date): boolean {
+  const { source, trialEndsAt } = membership;
+  return source === 'trial' ? hasAccess(membership, now) : source === 'free' && trialEndsAt === null;
+}
+
+/** Where there is a free plan, a trial or a subscription that has ended gives way to it. */
+export function orFreePlan(membership: Membership, pricing: Pricing, now: Date): Membership {
+  const free = freePlan(pricing);
+  const hasEnded = ['none', 'canceled'].includes(currentStatus(membership, now));
+  return free && hasEnded ? onFreePlan(free.id, membership.trialEndsAt) : membership;
+}
+
 /** Whether a member may use something now, and if not, why. */
 export function entitlement(
   membership: Membership,
   benefit: Benefit,
+  pricing: Pricing,
   now: Date,
 ): 'allowed' | 'lapsed' | 'needs-upgrade' {
   if (!hasAccess(membership, now)) return 'lapsed';
-  return planIncludes(membership.plan, benefit) ? 'allowed' : 'needs-upgrade';
+  return planIncludes(pricing, membership.plan, benefit) ? 'allowed' : 'needs-upgrade';
 }

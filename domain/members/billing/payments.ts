@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { sumByCurrency, type Money } from '#domain/money/money.ts';
+import { moneySchema } from '#domain/money/schema.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { amountRefundable } from './payment-sums.ts';
 
@@ -12,10 +14,9 @@ const disputeSchema = z.object({
 });
 export type Dispute = z.output<typeof disputeSchema>;
 
-/** Money taken for a membership. Amounts are in pence. */
-export const paymentSchema = z.object({
+/** Money taken for a membership. */
+export const paymentSchema = moneySchema.extend({
   subscriptionId: z.string(),
-  amount: z.int(),
   refunded: z.int(),
   dispute: disputeSchema.nullable().default(null),
   paidAt: z.date(),
@@ -27,10 +28,12 @@ export function openGuarantee(
   payments: Payment[],
   guaranteeDays: number,
   now: Date,
-): { amount: number; until: Date } | null {
-  const amount = payments.reduce((sum, payment) => sum + amountRefundable(payment), 0);
-  if (amount === 0) return null;
+): (Money & { others: Money[]; until: Date }) | null {
+  const owed = payments.map((payment) => ({ ...payment, amount: amountRefundable(payment) }));
+  const currency = owed.find(({ amount }) => amount > 0)?.currency;
+  if (!currency) return null;
+  const [sum, ...others] = sumByCurrency(owed, currency);
   const firstPaidAt = new Date(Math.min(...payments.map(({ paidAt }) => paidAt.getTime())));
   const until = after(firstPaidAt, guaranteeDays * DAY);
-  return now < until ? { amount, until } : null;
+  return now < until ? { ...sum, others, until } : null;
 }

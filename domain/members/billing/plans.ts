@@ -1,61 +1,115 @@
-import * as z from 'zod';
-import { sampleable } from '#domain/content/samples.ts';
-import { poundsAsPence } from '#domain/money/pounds.ts';
-import type { Interval } from './intervals.ts';
-import { isSelfServe, PLAN_IDS, type PlanId } from './plan-ids.ts';
+import { ApiError } from '#domain/errors.ts';
+import { formatMoney } from '#domain/money/money.ts';
+import { PILLARS, type Pillar } from '#domain/site/pillars.ts';
+import { anyOf } from '#domain/text/counts.ts';
+import { BENEFIT_IDS, type Benefit } from './benefits.ts';
+import { INTERVALS, type Interval } from './intervals.ts';
+import type { Plan, Pricing } from './pricing-schema.ts';
 
-const planSchema = z
-  .strictObject({
-    id: z.enum(PLAN_IDS),
-    name: z.string(),
-    subtitle: z.string(),
-    description: z.string(),
-    price: poundsAsPence.optional(),
-    yearlyPrice: poundsAsPence.optional(),
-    badge: z.string(),
-    featured: z.boolean().default(false),
-    targetAudience: z.string(),
-    roiExpected: z.string().optional(),
-    roiConfirmed: z.boolean().default(false),
-    coachingSessions: z.int().min(0),
-    keyFeatures: z.array(z.string()).min(1),
-    performanceGuarantees: z.array(sampleable({ text: z.string() })).default([]),
-  })
-  .superRefine((plan, context) => {
-    if (!isSelfServe(plan.id)) return;
-    for (const field of ['price', 'yearlyPrice'] as const) {
-      if (!plan[field]) context.addIssue({ code: 'custom', path: [field], message: 'must be more than 0' });
-    }
-  });
+export type { Plan, Pricing };
 
-export const pricingSchema = z.strictObject({
-  trialDays: z.int().min(1),
-  guaranteeDays: z.int().min(0),
-  graceDays: z.int().min(0).default(7),
-  collectVat: z.boolean().default(false),
-  plans: z
-    .array(planSchema)
-    .refine(
-      (plans) => plans.map((plan) => plan.id).join() === PLAN_IDS.join(),
-      `must list these ids, in this order: ${PLAN_IDS.join(', ')}`,
-    ),
-});
+/** A member whose access has ended may still hold the id of a plan that has since been removed. */
+const REMOVED: Omit<Plan, 'id'> = {
+  name: 'A former plan',
+  subtitle: '',
+  description: '',
+  retired: true,
+  featured: false,
+  targetAudience: '',
+  roiConfirmed: false,
+  coachingSessions: 0,
+  benefits: ['practice'],
+  keyFeatures: [],
+  performanceGuarantees: [],
+};
 
-/** A plan from `content/plans.yaml`. Once read, `price` and `yearlyPrice` are in pence. */
-export type Plan = z.output<typeof planSchema>;
-export type Pricing = z.output<typeof pricingSchema>;
-
-export function findPlan(pricing: Pricing, id: PlanId): Plan {
-  const plan = pricing.plans.find((candidate) => candidate.id === id);
-  if (!plan) throw new Error(`content/plans.yaml has no plan "${id}".`);
-  return plan;
+export function findPlan({ plans }: Pricing, id: string): Plan {
+  return plans.find((plan) => plan.id === id) ?? { ...REMOVED, id };
 }
 
-/** In pence. */
-export function listedPrice({ name, price, yearlyPrice }: Plan, interval: Interval): number {
-  const amount = interval === 'year' ? yearlyPrice : price;
-  if (!amount) throw new Error(`${name} has no listed price.`);
-  return amount;
+export function rankOf({ plans }: Pricing, id: string): number {
+  return plans.findIndex((plan) => plan.id === id);
+}
+
+export function pillarOfPlan(pricing: Pricing, id: string): Pillar {
+  return PILLARS[Math.max(0, rankOf(pricing, id))] ?? 'spirit';
+}
+
+export function isByAgreement({ price, yearlyPrice }: Plan): boolean {
+  return price === undefined && yearlyPrice === undefined;
+}
+
+/** Those that the site shows. */
+export function currentPlans({ plans }: Pricing): Plan[] {
+  return plans.filter(({ retired }) => !retired);
+}
+
+export function agreedPlanNames(pricing: Pricing): string {
+  return anyOf(
+    currentPlans(pricing)
+      .filter(isByAgreement)
+      .map(({ name }) => name),
+  );
+}
+
+/** Those that somebody can choose alone. There is always one. */
+export function openPlans(pricing: Pricing): [Plan, ...Plan[]] {
+  return currentPlans(pricing).filter((plan) => !isByAgreement(plan)) as [Plan];
+}
+
+/** Those that somebody can try, and then buy. */
+export function paidPlans(pricing: Pricing): Plan[] {
+  return openPlans(pricing).filter(({ price }) => price !== 0);
+}
+
+export function freePlan(pricing: Pricing): Plan | undefined {
+  return openPlans(pricing).find(({ price }) => price === 0);
+}
+
+/** For somebody who names none. */
+export function defaultPlan(pricing: Pricing): Plan {
+  return freePlan(pricing) ?? openPlans(pricing)[0];
+}
+
+/** The one that the trial form opens on. */
+export function featuredPlan(pricing: Pricing): Plan {
+  const paid = paidPlans(pricing);
+  return paid.find(({ featured }) => featured) ?? paid[0] ?? defaultPlan(pricing);
+}
+
+/** For a request, which is refused unless it names one of these. */
+export function requirePlan(among: Plan[], id: string): Plan {
+  const plan = among.find((candidate) => candidate.id === id);
+  if (plan) return plan;
+  const message =
+    among.length > 0 ? `The plan must be ${anyOf(among.map(({ name }) => name))}` : 'There is no such plan';
+  throw new ApiError('invalid', message, { plan: message });
+}
+
+export function priceBy({ price, yearlyPrice }: Plan, interval: Interval): number | undefined {
+  return interval === 'year' ? yearlyPrice : price;
+}
+
+/** How often it can be paid for. None, if it is free or by agreement. */
+export function intervalsOf(plan: Plan): Interval[] {
+  return INTERVALS.filter((interval) => priceBy(plan, interval));
+}
+
+/** Its price by the interval that is wanted or, if it has none, by the other. */
+export function listedPrice(plan: Plan, wanted: Interval = 'month'): { amount: number; interval: Interval } {
+  const interval = intervalsOf(plan).find((one) => one === wanted) ?? intervalsOf(plan)[0] ?? 'month';
+  return { amount: priceBy(plan, interval) ?? 0, interval };
+}
+
+/** Such as "£97 a month". */
+export function priceInWords({ currency }: Pricing, plan: Plan, wanted?: Interval): string {
+  const { amount, interval } = listedPrice(plan, wanted);
+  return `${formatMoney(amount, currency)} a ${interval}`;
+}
+
+/** What it costs a month, however it is paid for. */
+export function monthlyCost({ price, yearlyPrice = 0 }: Plan): number {
+  return price ?? Math.round(yearlyPrice / 12);
 }
 
 /** The smallest saving that paying yearly gives on any plan, in whole percent. */
@@ -63,5 +117,25 @@ export function yearlySavingPercent(plans: Plan[]): number {
   const savings = plans.flatMap(({ price, yearlyPrice }) =>
     price && yearlyPrice ? [1 - yearlyPrice / (12 * price)] : [],
   );
-  return Math.round(100 * Math.min(...savings));
+  return savings.length > 0 ? Math.max(0, Math.round(100 * Math.min(...savings))) : 0;
+}
+
+export function planIncludes(pricing: Pricing, id: string, benefit: Benefit): boolean {
+  return findPlan(pricing, id).benefits.includes(benefit);
+}
+
+/** The rows of the plan matrix. */
+export function benefitsOnOffer(pricing: Pricing): Benefit[] {
+  return BENEFIT_IDS.filter((benefit) =>
+    currentPlans(pricing).some(({ benefits }) => benefits.includes(benefit)),
+  );
+}
+
+/** Where a benefit is to be had, such as "Mind Path and above". */
+export function comesWith(pricing: Pricing, benefit: Benefit): string {
+  const current = currentPlans(pricing);
+  const [first, ...rest] = current.filter(({ benefits }) => benefits.includes(benefit));
+  if (!first) return 'no plan that is on offer';
+  const isLadder = rest.length > 0 && current.indexOf(first) + rest.length === current.length - 1;
+  return isLadder ? `${first.name} and above` : anyOf([first, ...rest].map(({ name }) => name));
 }

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
+import { PLAN_IDS, PRICING } from '../../../tests/support/pricing.ts';
 import { hasAccess, startTrial } from './membership.ts';
 import { openGuarantee } from './payments.ts';
-import { PLAN_IDS } from './plan-ids.ts';
 import { firstChargeAt, membershipWith, sortOut, subscriptionSchema } from './subscription.ts';
 
 const start = new Date('2026-06-10T09:00:00Z');
@@ -26,7 +26,7 @@ const subscription = fc.record({
 test('a membership depends on the subscription’s last state, and not on those before it', async () => {
   await fc.assert(
     fc.property(fc.array(subscription), subscription, (earlier, last) => {
-      const apply = (membership, state) => membershipWith(membership, state, 7, now);
+      const apply = (membership, state) => membershipWith(membership, state, PRICING, now);
       expect([...earlier, last].reduce(apply, trial)).toEqual(apply(trial, last));
     }),
   );
@@ -37,7 +37,7 @@ test('access needs a subscription in good order, or a failed payment within its 
     fc.property(subscription, (one) => {
       const running = !one.cancelsAt || one.cancelsAt > now;
       const expected = { trialing: running, active: running, past_due: now - one.owedSince < 7 * DAY };
-      expect(hasAccess(membershipWith(trial, one, 7, now), now)).toBe(expected[one.state] ?? false);
+      expect(hasAccess(membershipWith(trial, one, PRICING, now), now)).toBe(expected[one.state] ?? false);
     }),
   );
 });
@@ -53,7 +53,12 @@ test('the same subscription counts in whatever order Stripe lists them', async (
 test('a cancelled subscription never shortens a trial', async () => {
   await fc.assert(
     fc.property(subscription, moment, fc.boolean(), (one, trialEndsAt, hasPaid) => {
-      const left = membershipWith({ ...trial, trialEndsAt }, { ...one, hasPaid, state: 'canceled' }, 7, now);
+      const left = membershipWith(
+        { ...trial, trialEndsAt },
+        { ...one, hasPaid, state: 'canceled' },
+        PRICING,
+        now,
+      );
       expect(+left.trialEndsAt).toBeGreaterThanOrEqual(+trialEndsAt);
       expect(hasAccess(left, now)).toBe(trialEndsAt > now);
     }),

@@ -1,12 +1,13 @@
 import * as z from 'zod';
+import { UNSTATED_CURRENCY } from '#domain/money/money.ts';
 import { after, DAY, HOUR, MINUTE } from '#domain/time/durations.ts';
 import { trialDaysLeft, type Membership } from './membership.ts';
-import { isSelfServe, PLAN_IDS } from './plan-ids.ts';
-import { CURRENCY, RATE_INTERVALS } from './rate.ts';
+import { defaultPlan, findPlan, isByAgreement, paidPlans, rankOf, type Pricing } from './plans.ts';
+import { RATE_INTERVALS } from './rate.ts';
 
 export const rateSchema = z.object({
   amount: z.int(),
-  currency: z.string().default(CURRENCY),
+  currency: z.string().default(UNSTATED_CURRENCY),
   interval: z.enum(RATE_INTERVALS),
   intervalCount: z.int().default(1),
 });
@@ -14,7 +15,7 @@ export const rateSchema = z.object({
 /** Its `amount` is what Stripe will charge at the next renewal, after any quantity and coupon. */
 export const subscriptionSchema = rateSchema.extend({
   id: z.string(),
-  plan: z.enum(PLAN_IDS),
+  plan: z.string(),
   priceId: z.string().nullable().default(null),
   /** An `older` price is one that the owner has given a plan. Until they do, it is `undecided`. */
   basis: z.enum(['own', 'older', 'undecided']).default('own'),
@@ -37,9 +38,9 @@ export function isLive(subscription: Subscription | null | undefined): subscript
   return Boolean(subscription) && subscription?.state !== 'canceled';
 }
 
-/** The books are kept in pounds, and hold only what is known to be paid for a membership. */
-export function isInBooks({ basis, currency }: Subscription): boolean {
-  return basis !== 'undecided' && currency === CURRENCY;
+/** The books hold only what is known to be paid for a membership. */
+export function isInBooks({ basis }: Subscription): boolean {
+  return basis !== 'undecided';
 }
 
 /**
@@ -60,9 +61,13 @@ export function sortOut<One extends Subscription>(
 }
 
 /** What is left when nothing else gives a plan: the free trial, which may well be over. */
-export function backToTrial({ plan, trialEndsAt }: Pick<Membership, 'plan' | 'trialEndsAt'>): Membership {
+export function backToTrial(
+  { plan, trialEndsAt }: Pick<Membership, 'plan' | 'trialEndsAt'>,
+  pricing: Pricing,
+): Membership {
+  const hasTrial = !isByAgreement(findPlan(pricing, plan));
   return {
-    plan: isSelfServe(plan) ? plan : 'spirit',
+    plan: hasTrial ? plan : (paidPlans(pricing).at(-1) ?? defaultPlan(pricing)).id,
     status: 'trialing',
     source: 'trial',
     trialEndsAt,
@@ -74,13 +79,14 @@ export function backToTrial({ plan, trialEndsAt }: Pick<Membership, 'plan' | 'tr
 export function membershipWith(
   membership: Membership,
   subscription: Subscription | null,
-  graceDays: number,
+  pricing: Pricing,
   now: Date,
 ): Membership {
-  if (!subscription) return membership.source === 'subscription' ? backToTrial(membership) : membership;
+  if (!subscription)
+    return membership.source === 'subscription' ? backToTrial(membership, pricing) : membership;
   const { plan, state, cancelsAt, owedSince } = subscription;
   const inGoodOrder = state === 'trialing' || state === 'active';
-  const outranksGrant = inGoodOrder && PLAN_IDS.indexOf(plan) > PLAN_IDS.indexOf(membership.plan);
+  const outranksGrant = inGoodOrder && rankOf(pricing, plan) > rankOf(pricing, membership.plan);
   if (membership.source === 'grant' && !outranksGrant) return membership;
 
   const trialEndsAt = subscription.trialEndsAt ?? membership.trialEndsAt;
@@ -88,11 +94,15 @@ export function membershipWith(
   if (inGoodOrder) return { ...paid, status: state, accessEndsAt: cancelsAt };
   if (state === 'suspended') return { ...paid, status: 'past_due' };
   if (state === 'past_due') {
-    return { ...paid, status: 'past_due', accessEndsAt: owedSince && after(owedSince, graceDays * DAY) };
+    return {
+      ...paid,
+      status: 'past_due',
+      accessEndsAt: owedSince && after(owedSince, pricing.graceDays * DAY),
+    };
   }
   // Cancelling leaves the rest of the free trial, which staff may have extended since.
   const later = membership.trialEndsAt && trialEndsAt && membership.trialEndsAt > trialEndsAt;
-  const trial = backToTrial(later ? membership : { ...membership, trialEndsAt });
+  const trial = backToTrial(later ? membership : { ...membership, trialEndsAt }, pricing);
   return !subscription.hasPaid || trialDaysLeft(trial, now) > 0
     ? trial
     : { ...paid, status: 'canceled', trialEndsAt: trial.trialEndsAt };

@@ -1,5 +1,5 @@
 import type { PdfDocument } from '#domain/pdf/document.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import type { Outline } from './outline.ts';
 
 interface Part {

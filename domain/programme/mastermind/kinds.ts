@@ -1,6 +1,5 @@
 import type { Benefit } from '#domain/members/billing/benefits.ts';
 
-/** `firestore.rules` repeats which plans open each kind, and a test holds the two together. */
 export const GROUP_KINDS = {
   executive: { label: 'Executive', needs: 'executiveMastermind' },
   wealth: { label: 'Wealth Builder', needs: 'wealthMastermind' },

@@ -1,9 +1,13 @@
+import { LOCALE } from '#business';
+
 export const OUTCOME_CATEGORIES = ['Business', 'Wealth', 'Reputation', 'Health', 'Personal'] as const;
 
 const SYMBOLS: [RegExp, string][] = [
   [/^(gbp|pounds?( sterling)?)\b/i, '£'],
   [/^(usd|dollars?)\b/i, '$'],
   [/^(eur|euros?)\b/i, '€'],
+  [/^(jpy|yen)\b/i, '¥'],
+  [/^(inr|rupees?)\b/i, '₹'],
   [/^per ?cent\b/i, '%'],
 ];
 
@@ -12,9 +16,10 @@ export function usualUnit(unit: string): string {
   return SYMBOLS.reduce((text, [name, symbol]) => text.replace(name, () => symbol), unit);
 }
 
-/** As "£" and "£ a month" are. */
-export function isPounds(unit: string): boolean {
-  return unit.startsWith('£');
+/** As "$", "€ a month" and "CHF" are. */
+export function isMoney(unit: string): boolean {
+  const [first = ''] = unit.split(/[\s/]/);
+  return /\p{Sc}|^(kr|R|zł|Kč)$/u.test(first) || Intl.supportedValuesOf('currency').includes(first);
 }
 
 /** The part of a unit that is a sign, which is all that a chart's axis has room for. */
@@ -23,7 +28,7 @@ export function symbolOf(unit: string): string {
 }
 
 export function formatAmount(value: number, unit: string): string {
-  const digits = Math.abs(value).toLocaleString('en-GB', { maximumFractionDigits: 2 });
+  const digits = Math.abs(value).toLocaleString(LOCALE, { maximumFractionDigits: 2 });
   const symbol = symbolOf(unit);
   const figure = symbol === '%' ? `${digits}%` : symbol + digits;
   return `${value < 0 ? '−' : ''}${figure} ${unit.slice(symbol.length).trim()}`.trimEnd();

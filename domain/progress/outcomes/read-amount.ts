@@ -1,8 +1,11 @@
+import { spell } from '#domain/place/spelling.ts';
+import { formatCount } from '#domain/text/counts.ts';
 import { usualUnit } from './categories.ts';
 
 const LARGEST = 1e12;
 const LONGEST_MARK = 25;
-const WRITTEN = /^(-?)(\p{Sc}|GBP|USD|EUR)? ?(-?)((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+) ?(\D*)$/iu;
+const WRITTEN =
+  /^(-?)(\p{Sc}|GBP|USD|EUR|JPY|INR)? ?(-?)((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+) ?(\D*)$/iu;
 const SCALED = /^(k|thousand|m|mn|million|bn|billion)(?![\p{L}]) ?(.*)$/iu;
 const POWERS: Record<string, number> = { k: 3, t: 3, m: 6, b: 9 };
 
@@ -51,12 +54,18 @@ function withMark(unit: string, mark: string): string | undefined {
   return isCurrency(mark) && !isCurrency(unit) && !isMeasured(unit) ? `${mark} ${unit}` : undefined;
 }
 
+/** Where figures are shown as 12.500 and 7,5, they are typed so too. */
+function withEnglishSeparators(written: number | string): string {
+  if (typeof written === 'number' || !formatCount(0.5).includes(',')) return String(written);
+  return written.replace(/(?<=\d)(\.(?=\d{3}\b)|,(?=\d{1,2}(?!\d)))/g, (mark) => (mark === '.' ? ',' : '.'));
+}
+
 /**
  * A figure as people type it ("12,500", "£12.5k", "40%", "1h 30m"), read in the light of the outcome's unit. It gives
  * that unit back, or the one that was typed with the figure. A `problem` follows the field's name.
  */
 export function readAmount(written: number | string, unit: string): Reading {
-  const text = String(written)
+  const text = withEnglishSeparators(written)
     .replace('−', '-')
     .replace(/\s+/g, ' ')
     .replace(/(?<=\d) (?=\d{3}\b)/g, ',')
@@ -85,8 +94,7 @@ export function readAmount(written: number | string, unit: string): Reading {
   if (agreed === undefined) return { problem: `is in ${mark}, but the unit is ${unit}` };
   if (scale === 'm' && (!agreed || isMeasured(agreed)))
     return {
-      problem:
-        'is unclear: “m” could be millions, minutes or metres. Write the figure in full, and give its unit',
+      problem: spell`is unclear: “m” could be millions, minutes or metres. Write the figure in full, and give its unit`,
     };
   return { value, unit: currency && rest && !unit ? `${mark} ${rest}` : agreed };
 }

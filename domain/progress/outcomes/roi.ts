@@ -1,4 +1,4 @@
-/** An illustration of what a year's fees would have to bring back. It is no forecast. All in pence. */
+/** An illustration of what a year's fees would have to bring back. It is no forecast. */
 export function illustrateReturn(
   monthly: number,
 ): Record<'annual' | 'conservative' | 'potential' | 'netGain', number> {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { plural } from '#domain/text/counts.ts';
 import { line } from '#domain/text/fields.ts';
-import { plural } from '#domain/text/words.ts';
 import { addDays, daysBetween } from '#domain/time/calendar.ts';
 import type { BRAND_LEVELS } from '../assessments/definitions.ts';
 

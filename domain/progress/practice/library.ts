@@ -1,20 +1,9 @@
 import * as z from 'zod';
 import { ContentError } from '#domain/content/content-error.ts';
 import { JOURNAL } from '#domain/members/sharing/share.ts';
+import { GOAL_TAGS } from '#domain/site/themes.ts';
 import { slug } from '#domain/text/fields.ts';
 import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
-
-export const GOAL_TAGS = [
-  'income',
-  'speaking',
-  'authority',
-  'clients',
-  'business',
-  'career',
-  'book',
-  'podcast',
-] as const;
-export type GoalTag = (typeof GOAL_TAGS)[number];
 
 const entrySchema = z.strictObject({
   id: slug,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { GOAL_TAGS } from '#domain/site/themes.ts';
 import { testPracticeLibrary } from '../../../tests/support/practice-library.ts';
 import { ACTIVITY_TYPES } from './activity-types.ts';
-import { GOAL_TAGS } from './library.ts';
 import { wishesOf } from './plan-day.ts';
 
 /** The fewest that can fill 31 days without a repeat. The first seven serve no goal. */

@@ -1,26 +1,8 @@
-import type { GOALS, TIME_COMMITMENTS } from '#domain/sales/onboarding/options.ts';
+import { sizeOfTime, themeOfGoal } from '#domain/sales/onboarding/meanings.ts';
+import type { GoalTag } from '#domain/site/themes.ts';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
-import type { Activity, GoalTag, PracticeLibrary } from './library.ts';
-
-export const TAG_OF_GOAL: Record<(typeof GOALS)[number], GoalTag> = {
-  'Increase income by 50%+': 'income',
-  'Get speaking opportunities': 'speaking',
-  'Build authority in my industry': 'authority',
-  'Attract better clients': 'clients',
-  'Launch a business': 'business',
-  'Career advancement': 'career',
-  'Write a book': 'book',
-  'Start a podcast': 'podcast',
-};
-
-const COUNT_FOR_TIME: Record<(typeof TIME_COMMITMENTS)[number] | '', number> = {
-  '': 3,
-  '1-2 hours': 2,
-  '3-5 hours': 3,
-  '6-10 hours': 4,
-  '10+ hours': 5,
-};
+import type { Activity, PracticeLibrary } from './library.ts';
 
 export interface Wishes {
   goals: GoalTag[];
@@ -28,13 +10,12 @@ export interface Wishes {
 }
 
 export function wishesOf(
-  answers:
-    { goals: (typeof GOALS)[number][]; timeCommitment: keyof typeof COUNT_FOR_TIME } | null | undefined,
+  answers: { goals: string[]; timeCommitment: string } | null | undefined,
   activitiesADay: number | null,
 ): Wishes {
   return {
-    goals: answers?.goals.map((goal) => TAG_OF_GOAL[goal]) ?? [],
-    count: activitiesADay ?? COUNT_FOR_TIME[answers?.timeCommitment ?? ''],
+    goals: answers?.goals.flatMap((goal) => themeOfGoal(goal) ?? []) ?? [],
+    count: activitiesADay ?? 1 + sizeOfTime(answers?.timeCommitment),
   };
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { GOAL_TAGS } from '#domain/site/themes.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { weekdayOf } from '#domain/time/day-index.ts';
 import { ACTIVITY_TYPES } from './activity-types.ts';
-import { GOAL_TAGS } from './library.ts';
 import { sizingSchema } from './lighter-day.ts';
 
 /** A member's whole practice in brief. Streaks, achievements and the next day's plan all come from this. */

@@ -1,26 +1,27 @@
+import { knownChallenges } from '#domain/sales/onboarding/meanings.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatAmount } from '../outcomes/categories.ts';
-import { TAG_OF_CHALLENGE } from './challenges.ts';
 import type { Facts, Finding } from './recommendation.ts';
 
 /** The only records that a new member has, so their first insights come from here. */
 function meetChallenges({ challenges, challengeAdvice }: Facts): Finding[] {
-  return challenges.slice(0, 2).map((challenge) => {
-    const tag = TAG_OF_CHALLENGE[challenge];
-    return {
-      id: `challenge-${tag}`,
-      type: 'recommendation',
-      category: 'mental',
-      title: challengeAdvice[tag].step,
-      description: `You named “${challenge}” as a challenge. ${challengeAdvice[tag].advice}`,
-      actionSteps: [],
-      expectedImpact: 'One obstacle made smaller',
-      timeframe: 'This week',
-      impact: 5,
-      records: 1,
-      sources: [{ label: 'Your goals', href: paths.goals, kind: 'progress' }],
-    };
-  });
+  return knownChallenges(challenges)
+    .slice(0, 2)
+    .map(({ name: challenge, theme: tag }) => {
+      return {
+        id: `challenge-${tag}`,
+        type: 'recommendation',
+        category: 'mental',
+        title: challengeAdvice[tag].step,
+        description: `You named “${challenge}” as a challenge. ${challengeAdvice[tag].advice}`,
+        actionSteps: [],
+        expectedImpact: 'One obstacle made smaller',
+        timeframe: 'This week',
+        impact: 5,
+        records: 1,
+        sources: [{ label: 'Your goals', href: paths.goals, kind: 'progress' }],
+      };
+    });
 }
 
 function buildOnAResult({ outcomes }: Facts): Finding[] {

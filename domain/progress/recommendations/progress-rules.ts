@@ -1,5 +1,6 @@
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { dayIndex } from '#domain/time/day-index.ts';
 import { formatDate } from '#domain/time/format.ts';
 import type { Facts, Finding } from './recommendation.ts';
@@ -37,7 +38,7 @@ function markAStreak({ streak: { currentStreak } }: Facts): Finding[] {
       category: 'lifestyle',
       title: 'Note what has kept your streak going',
       description: `Your streak stands at ${plural(currentStreak, 'day')}.`,
-      actionSteps: ['Write in your journal when and where you practise best.'],
+      actionSteps: [spell`Write in your journal when and where you practise best.`],
       expectedImpact: 'A routine that survives a busy week',
       timeframe: 'This week',
       impact: 3,

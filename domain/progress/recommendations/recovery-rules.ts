@@ -3,8 +3,8 @@ import { lastDays } from '#domain/recovery/recovery/day.ts';
 import { poorNights } from '#domain/recovery/recovery/poor-nights.ts';
 import { latestRecoveries, type Recovery } from '#domain/recovery/recovery/score.ts';
 import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/counts.ts';
 import { mean, oneDecimal } from '#domain/text/numbers.ts';
-import { plural } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
 import type { Facts, Finding } from './recommendation.ts';
 

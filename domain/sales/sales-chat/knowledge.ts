@@ -1,9 +1,18 @@
 import * as z from 'zod';
-import type { Plan, Pricing } from '#domain/members/billing/plans.ts';
-import { formatPence } from '#domain/money/money.ts';
+import {
+  currentPlans,
+  intervalsOf,
+  isByAgreement,
+  priceInWords,
+  type Plan,
+  type Pricing,
+} from '#domain/members/billing/plans.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { helpSchema } from '#domain/site/help.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural, slugify } from '#domain/text/words.ts';
+import { allOf, plural } from '#domain/text/counts.ts';
+import { slugify } from '#domain/text/words.ts';
 
 /** `content/chat.yaml`. */
 export const chatSchema = z.strictObject({
@@ -31,13 +40,11 @@ export interface Knowledge {
   synonyms: string[][];
 }
 
-const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
-
-function describePlan({ name, description, price, yearlyPrice, keyFeatures }: Plan): Passage {
-  const cost =
-    price && yearlyPrice
-      ? `It costs ${formatPence(price)} a month, or ${formatPence(yearlyPrice)} a year.`
-      : 'Its price is agreed with you.';
+function describePlan(pricing: Pricing, plan: Plan): Passage {
+  const { name, description, keyFeatures } = plan;
+  const prices = intervalsOf(plan).map((interval) => priceInWords(pricing, plan, interval));
+  const unpriced = isByAgreement(plan) ? 'Its price is agreed with you.' : 'It is free.';
+  const cost = prices.length > 0 ? `It costs ${prices.join(', or ')}.` : unpriced;
   return {
     question: `What does ${name} include and cost?`,
     alsoAsked: [`Tell me about ${name}`],
@@ -50,8 +57,9 @@ function describePlan({ name, description, price, yearlyPrice, keyFeatures }: Pl
 export function gatherKnowledge(
   chat: z.output<typeof chatSchema>,
   help: z.output<typeof helpSchema>,
-  { plans }: Pricing,
+  pricing: Pricing,
 ): Knowledge {
+  const plans = currentPlans(pricing);
   const sessions = plans.map(
     ({ name, coachingSessions }) =>
       `${name} has ${coachingSessions ? plural(coachingSessions, 'private session') : 'none'}`,
@@ -62,16 +70,19 @@ export function gatherKnowledge(
       ...help
         .flatMap(({ questions }) => questions)
         .map((entry) => ({
-          link: { label: 'Read this in the help centre', href: `${paths.help}#${slugify(entry.question)}` },
+          link: {
+            label: spell`Read this in the help centre`,
+            href: `${paths.help}#${slugify(entry.question)}`,
+          },
           ...entry,
         })),
-      ...plans.map(describePlan),
+      ...plans.map((plan) => describePlan(pricing, plan)),
       {
         question: 'How many private coaching sessions do I get?',
-        answer: `Each month, ${list(sessions)}.`,
+        answer: `Each month, ${allOf(sessions)}.`,
         link: { label: 'Compare the plans', href: paths.pricing },
       },
       ...chat.answers,
-    ],
+    ].map(({ link, ...passage }: Passage) => (link && isOffered(link.href) ? { ...passage, link } : passage)),
   };
 }

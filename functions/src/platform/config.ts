@@ -1,6 +1,5 @@
 import * as z from 'zod';
 
-export const REGION = 'europe-west1';
 export const VERSION = '1.0.0';
 
 export const SECOND_FACTORS = ['phone', 'app'] as const;

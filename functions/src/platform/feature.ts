@@ -1,3 +1,4 @@
+import type { Part } from '#domain/site/parts.ts';
 import type { Attention } from './attention.ts';
 import type { Route } from './http/route.ts';
 import type { Job } from './jobs/job.ts';
@@ -7,6 +8,8 @@ import type { Collection } from './store/collection.ts';
 
 /** All that one feature adds to the back end. The app, the job runner and the test gates work from this. */
 export interface Feature {
+  /** While this part is turned off, the feature has no routes and does nothing by itself. Its data stays, to be exported and erased. */
+  part?: Part;
   routes: Route[];
   jobs?: Job[];
   collections?: Collection[];

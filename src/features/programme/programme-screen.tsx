@@ -1,20 +1,28 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { TrialRequests } from '#features/members/public.ts';
-import { useTab } from '#lib/use-tab.ts';
+import { offeredTabs, useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Moderation } from './community/moderation.tsx';
 import { StaffEvents } from './events/staff-events.tsx';
 import { StaffGroups } from './mastermind/staff-groups.tsx';
 
+const TABS = offeredTabs(['events', 'groups', 'community', 'trials'], {
+  events: 'events',
+  groups: 'mastermind',
+  community: 'community',
+});
+
 export default function ProgrammeScreen(): ReactNode {
-  const [tab, setTab] = useTab(['events', 'groups', 'community', 'trials']);
+  const [tab, setTab] = useTab(TABS);
   return (
     <>
       <ScreenHeader title="Events and Groups" />
       <Tabs
-        label="Programme"
+        label={spell`Programme`}
         selected={tab}
+        only={TABS}
         onSelect={setTab}
         tabs={[
           { id: 'events', label: 'Events', panel: tab === 'events' && <StaffEvents /> },

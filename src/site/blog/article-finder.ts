@@ -7,7 +7,7 @@ import {
   type Filter,
   type Listing,
 } from '#domain/blog/filter.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 
 type Field = 'q' | 'category' | 'sort';
 type Control = HTMLElement & { value: string; disabled: boolean };

@@ -1,5 +1,6 @@
 import { ContentError } from '#domain/content/content-error.ts';
 import { downloadSchema, guideSchema } from '#domain/site/guides.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { readMarkdownFolder, type MarkdownFile } from '#tooling/content/markdown-folder.ts';
 import { markdownPdf, type SetPdf } from '#tooling/pdf/markdown-pdf.ts';
@@ -8,7 +9,7 @@ import { facts, site } from '../content.ts';
 // The result is not needed. Importing the files makes an edit to one reload this module under `npm run dev`.
 import.meta.glob('/content/{guides,downloads}/*.md', { query: '?raw', eager: true });
 
-const guideFiles = readMarkdownFolder('guides', guideSchema, facts);
+const guideFiles = isOffered(paths.guides) ? readMarkdownFolder('guides', guideSchema, facts) : [];
 const otherFiles = readMarkdownFolder('downloads', downloadSchema, facts);
 
 for (const { id, file } of guideFiles) {

@@ -1,5 +1,5 @@
+import { plural } from '#domain/text/counts.ts';
 import { fold } from '#domain/text/substrings.ts';
-import { plural } from '#domain/text/words.ts';
 
 interface Hit {
   data: () => Promise<{ url: string; excerpt: string; meta: { title: string } }>;

@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useFieldError } from './form.tsx';
 
 const CONTROL =
-  'block min-h-11 w-full min-w-0 rounded-control border border-edge bg-surface px-3.5 py-2 outline-offset-0 placeholder:text-muted aria-invalid:border-heart [&[readonly]]:bg-wash';
+  'block min-h-11 w-full min-w-0 rounded-control border border-edge bg-surface px-3.5 py-2 outline-offset-0 placeholder:text-muted aria-invalid:border-bad [&[readonly]]:bg-wash';
 
 interface Labelling {
   name: string;
@@ -43,11 +43,7 @@ function Labelled({
         'aria-describedby': note && `${id}-note`,
       })}
       {note && (
-        <p
-          id={`${id}-note`}
-          aria-live="polite"
-          className={`text-sm ${problem ? 'text-heart' : 'text-muted'}`}
-        >
+        <p id={`${id}-note`} aria-live="polite" className={`text-sm ${problem ? 'text-bad' : 'text-muted'}`}>
           {note}
         </p>
       )}
@@ -153,7 +149,7 @@ export function Choices({ name, legend, options, defaultValue }: ChoicesProps): 
         </label>
       ))}
       {problem && (
-        <p aria-live="polite" className="text-sm text-heart">
+        <p aria-live="polite" className="text-sm text-bad">
           {problem}
         </p>
       )}

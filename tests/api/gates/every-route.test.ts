@@ -1,9 +1,10 @@
 // These tests find their subjects in the app's own list of routes, so a new route is covered unasked.
 import { describe, expect, test } from 'vitest';
-import { planIncludes } from '#domain/members/billing/benefits.ts';
+import { planIncludes } from '#domain/members/billing/plans.ts';
 import { holdsRole, STAFF_ROLES } from '#domain/members/staff/roles.ts';
 import { routes } from '#functions/app.ts';
 import { members, staff } from '#platform/people.ts';
+import { PRICING } from '../../support/pricing.ts';
 import { newAccount } from '../../support/stack.ts';
 import { newWorld } from '../../support/world.ts';
 
@@ -149,7 +150,7 @@ describe('every route that a plan pays for', () => {
       for (const route of paid) {
         expect
           .soft((await attempt(world, route, member)).status !== 402, route.endpoint)
-          .toBe(planIncludes(plan, route.needs));
+          .toBe(planIncludes(PRICING, plan, route.needs));
       }
     },
   );

@@ -81,7 +81,7 @@ test('a new price is for new subscribers only, and is never charged before Strip
   const body = { plan: 'mind', interval: 'month' };
   expect((await world.call('POST /api/billing/checkout', { as: late, body })).status).toBe(500);
 
-  const report = await setUpStripe(stripe, catalogue.pricing.plans);
+  const report = await setUpStripe(stripe, catalogue.pricing);
   expect(report.filter((line) => line.endsWith('created'))).toEqual(['Mind Path, £350 a month: created']);
   await world.submit(await world.checkout(late), { card: 'good' });
   world.clock.advanceDays(31);

@@ -12,7 +12,7 @@ async function changeKey({ dependencies, clock, jobs }, STRIPE_SECRET_KEY) {
   const stripe = await startStripeStandIn({ port: 0, clock });
   onTestFinished(() => stripe.close());
   Object.assign(dependencies.stripe, connectStripe({ STRIPE_SECRET_KEY }, stripe.url));
-  await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing.plans);
+  await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing);
   clock.advance(5 * MINUTE);
   await jobs.sweep();
 }

@@ -74,7 +74,7 @@ test.for([
     await members.in(world.db).doc(member.id).update({ 'membership.status': 'canceled' });
 
   const statuses = {};
-  for (const [benefit, { label }] of Object.entries(BENEFITS))
+  for (const [benefit, { name: label }] of Object.entries(BENEFITS))
     statuses[label] = (await ways[benefit]()).status;
   expect(statuses).toEqual(
     Object.fromEntries(SPIRIT.map((label) => [label, included.includes(label) ? 200 : 402])),

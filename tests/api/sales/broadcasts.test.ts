@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { SEGMENTS } from '#domain/sales/newsletter/broadcasts/segments.ts';
+import { segmentsFor } from '#domain/sales/newsletter/broadcasts/segments.ts';
 import { MINUTE } from '#domain/time/durations.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
 import { leadIdOf } from '#functions/features/sales/leads/record-activity.ts';
@@ -10,6 +10,7 @@ import { members } from '#platform/people.ts';
 import { newSubscriber, withAdmin } from '../../support/console.ts';
 import { fullMail } from '../../support/full-mail.ts';
 import { linkIn } from '../../support/mail-links.ts';
+import { PRICING } from '../../support/pricing.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 import { newWorld } from '../../support/world.ts';
 
@@ -66,7 +67,7 @@ test('each segment holds the right people', async () => {
   await world.act(`PUT /users/${member.id}/grant`, { plan: 'spirit' });
 
   const reached = {};
-  for (const segment of Object.keys(SEGMENTS)) {
+  for (const segment of Object.keys(segmentsFor(PRICING.plans))) {
     const { audience } = (await world.act('POST /broadcast-previews', { ...DRAFT, segment })).body;
     if (audience) reached[segment] = audience;
   }

@@ -1,6 +1,7 @@
+import { plural } from '#domain/text/counts.ts';
 import { isEveryday } from '#domain/text/everyday-words.ts';
 import { holdsSearch } from '#domain/text/search-words.ts';
-import { capitalise, plural, slugify } from '#domain/text/words.ts';
+import { capitalise, slugify } from '#domain/text/words.ts';
 import type { BriefLine } from './line.ts';
 
 export interface Entry {

@@ -1,5 +1,7 @@
+import { spell } from '#domain/place/spelling.ts';
+
 export const INQUIRY_TYPES = {
-  general: 'General enquiry',
+  general: spell`General enquiry`,
   demo: 'Request a demo',
   pricing: 'Pricing and plans',
   support: 'Member support',

@@ -1,5 +1,5 @@
 /** Each holds only people with a confirmed opt-in. */
-export const SEGMENTS = {
+const GENERAL: Record<string, string> = {
   everyone: 'Everyone',
   leads: 'Leads who are not members',
   'hot-leads': 'Hot and qualified leads',
@@ -7,10 +7,18 @@ export const SEGMENTS = {
   trialing: 'Members on trial',
   active: 'Active members',
   lapsed: 'Members with no plan now',
-  heart: 'Active members on the Heart plan',
-  mind: 'Active members on the Mind plan',
-  spirit: 'Active members on the Spirit plan',
-  kokoro: 'Active members on the Kokoro plan',
 };
 
-export type Segment = keyof typeof SEGMENTS;
+const PREFIX = 'plan:';
+
+/** Their labels, by id. A plan's segment has the plan's id, after a prefix if a general one has it too. */
+export function segmentsFor(plans: { id: string; name: string }[]): Record<string, string> {
+  const byPlan = plans.map(
+    ({ id, name }) => [Object.hasOwn(GENERAL, id) ? PREFIX + id : id, `Active members on ${name}`] as const,
+  );
+  return { ...GENERAL, ...Object.fromEntries(byPlan) };
+}
+
+export function planOfSegment(segment: string): string {
+  return segment.replace(PREFIX, '');
+}

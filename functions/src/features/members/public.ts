@@ -10,7 +10,6 @@ export { avatarOf } from './account/settings/avatar.ts';
 export { scheduleTrialLetters } from './account/trial-letters.ts';
 export { activityEntry, noteActivity, readRecentActivity } from './activity/activity.ts';
 export { approvalOf, approvalView, requireApproval } from './approvals/approval.ts';
-export { feesPaid } from './billing/collections.ts';
 export {
   hasCustomer,
   isSubscribed,
@@ -18,6 +17,7 @@ export {
   requireLinkable,
   stripeCustomerId,
 } from './billing/link-customer.ts';
+export { readFees } from './billing/read-fees.ts';
 export { ledgerView, readLedger } from './billing/read-ledger.ts';
 export { lastWebhook } from './billing/webhook-health.ts';
 export { pushTo } from './push/send.ts';

@@ -1,8 +1,8 @@
 import { ApiError, SUSPENDED } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { BENEFITS, type Benefit } from '#domain/members/billing/benefits.ts';
+import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { entitlement } from '#domain/members/billing/membership.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { comesWith } from '#domain/members/billing/plans.ts';
 import { holdsRole, type StaffRole } from '#domain/members/staff/roles.ts';
 import type { StaffMember } from '#domain/members/staff/staff-member.ts';
 import { MINUTE } from '#domain/time/durations.ts';
@@ -74,12 +74,14 @@ export function requireGoodStanding({ suspended }: Pick<Member, 'suspended'>): v
 }
 
 /** For a reply, so that a screen can say so before the member begins something that would be refused. */
-export function isLocked({ clock }: Dependencies, member: Member, benefit: Benefit): boolean {
-  return member.suspended || entitlement(member.membership, benefit, clock.now()) !== 'allowed';
+export function isLocked({ clock, catalogue }: Dependencies, member: Member, benefit: Benefit): boolean {
+  return (
+    member.suspended || entitlement(member.membership, benefit, catalogue.pricing, clock.now()) !== 'allowed'
+  );
 }
 
 export function requireBenefit({ clock, catalogue }: Dependencies, member: Member, benefit: Benefit): void {
-  const verdict = entitlement(member.membership, benefit, clock.now());
+  const verdict = entitlement(member.membership, benefit, catalogue.pricing, clock.now());
   if (verdict === 'lapsed') {
     throw new ApiError(
       'plan_required',
@@ -89,10 +91,10 @@ export function requireBenefit({ clock, catalogue }: Dependencies, member: Membe
     );
   }
   if (verdict === 'needs-upgrade') {
-    const { label, from } = BENEFITS[benefit];
+    const { pricing } = catalogue;
     throw new ApiError(
       'plan_required',
-      `${label} comes with ${findPlan(catalogue.pricing, from).name} and above.`,
+      `${pricing.benefitNames[benefit]} comes with ${comesWith(pricing, benefit)}.`,
     );
   }
 }

@@ -3,6 +3,7 @@ import type { Member } from '#domain/members/account/member.ts';
 import type { Benefit } from '#domain/members/billing/benefits.ts';
 import type { StaffRole } from '#domain/members/staff/roles.ts';
 import type { StaffMember } from '#domain/members/staff/staff-member.ts';
+import type { Part } from '#domain/site/parts.ts';
 import type { Dependencies } from '../dependencies.ts';
 import type { RateLimit } from '../rate-limits/by-address.ts';
 import type { Identity } from './guards.ts';
@@ -47,6 +48,8 @@ export interface Route<
   access: Access;
   /** What the member's plan must include. Without it, a lapsed member may call the route too. */
   needs?: Access extends 'member' ? Benefit : never;
+  /** It exists only while this part is offered, where its feature as a whole is always there. */
+  part?: Part;
   /** Admits a suspended member, who may still cancel, export and delete. */
   whileSuspended?: Access extends 'member' ? true : never;
   /** Refuses a sign-in from more than a few minutes ago, so that an unattended screen is not enough. */

@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
 import * as z from 'zod';
+import { COLOUR, FONTS, LOCALE, MARKS } from '#business';
 import type { Site } from '#domain/site/site.ts';
 
 /** An email as plain parts. Features never write HTML, so a person's text always stays text. */
@@ -55,23 +56,27 @@ export function letterText(letter: Letter, site: Site): string {
 }
 
 // Mail programs ignore style sheets and web fonts, hence the inline styles and common typefaces.
-const SERIF = 'font-family:Georgia,serif;font-weight:normal';
+const SANS = 'Helvetica,Arial,sans-serif';
+const HEADING = `font-family:${FONTS.heading.fallback === 'serif' ? 'Georgia,serif' : SANS};font-weight:normal`;
 const STYLE = {
-  body: 'margin:0;padding:32px 16px;background:#FAF7F2;color:#1B1A22;font:16px/1.6 Helvetica,Arial,sans-serif',
+  body: `margin:0;padding:32px 16px;background:${COLOUR.paper};color:${COLOUR.ink};font:16px/1.6 ${SANS}`,
   column: 'max-width:560px;margin:0 auto',
-  brand: `${SERIF};font-size:20px;margin:0 0 20px`,
-  card: 'background:#FFFFFF;border:1px solid #E4DDD0;border-radius:16px;padding:32px',
-  heading: `${SERIF};font-size:28px;line-height:1.2;margin:0 0 20px`,
+  brand: `${HEADING};font-size:20px;margin:0 0 20px`,
+  card: `background:${COLOUR.surface};border:1px solid ${COLOUR.line};border-radius:16px;padding:32px`,
+  heading: `${HEADING};font-size:28px;line-height:1.2;margin:0 0 20px`,
   paragraph: 'white-space:pre-line',
-  button:
-    'display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:#1B1A22;color:#FAF7F2;font-weight:bold;text-decoration:none',
-  reason: 'color:#5D5966;font-size:13px;margin:20px 0 0',
+  button: `display:inline-block;margin-top:8px;padding:12px 22px;border-radius:10px;background:${COLOUR.action};color:${COLOUR.paper};font-weight:bold;text-decoration:none`,
+  reason: `color:${COLOUR.muted};font-size:13px;margin:20px 0 0`,
 };
 
-export async function letterHtml(letter: Letter, site: Site): Promise<string> {
+export async function letterHtml(letter: Letter, site: Site, logoUrl: string): Promise<string> {
   const { subject, heading, paragraphs, facts, action, reason, unsubscribe } = letter;
+  const { logo } = MARKS;
+  const signature = logo
+    ? html`<img src="${logoUrl}" alt="${site.name}" height="${Math.round(logo.height / 3)}" />`
+    : site.name;
   const page = await html`<!doctype html>
-    <html lang="en-GB">
+    <html lang="${LOCALE}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width" />
@@ -79,7 +84,7 @@ export async function letterHtml(letter: Letter, site: Site): Promise<string> {
       </head>
       <body style="${STYLE.body}">
         <div style="${STYLE.column}">
-          <p style="${STYLE.brand}">${site.name}</p>
+          <p style="${STYLE.brand}">${signature}</p>
           <div style="${STYLE.card}">
             <h1 style="${STYLE.heading}">${heading}</h1>
             ${paragraphs.map((paragraph) => html`<p style="${STYLE.paragraph}">${paragraph}</p>`)}

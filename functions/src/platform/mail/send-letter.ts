@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { ApiError } from '#domain/errors.ts';
+import { paths } from '#domain/site/paths.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { defineJob, enqueue, enqueueOnce } from '../jobs/job.ts';
@@ -16,7 +17,7 @@ export type Fate = 'sent' | 'refused' | 'withdrawn';
  * try, and a letter that has met its fate is not sent again.
  */
 export async function deliverLetter(
-  { db, clock, mailer, catalogue: { site } }: Dependencies,
+  { db, clock, mailer, linkTo, catalogue: { site } }: Dependencies,
   letter: Letter,
   id: string,
 ): Promise<Fate> {
@@ -26,7 +27,12 @@ export async function deliverLetter(
   if (known) return known.fate;
   if (about && !about.includes('@') && (await departures.in(db).doc(about).get()).exists) return 'withdrawn';
 
-  const message = { ...letter, id, text: letterText(letter, site), html: await letterHtml(letter, site) };
+  const message = {
+    ...letter,
+    id,
+    text: letterText(letter, site),
+    html: await letterHtml(letter, site, linkTo(paths.mark('logo'))),
+  };
   const fate = await mailer.send(message).then(
     () => 'sent' as const,
     (error: unknown) => {

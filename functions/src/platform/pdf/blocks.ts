@@ -1,5 +1,5 @@
+import { COLOUR } from '#business';
 import type { Block } from '#domain/pdf/document.ts';
-import { COLOUR } from '#domain/site/colours.ts';
 import { setText, type Sheet } from './text.ts';
 import { FONT, MARGIN } from './theme.ts';
 
@@ -48,7 +48,7 @@ function setList(sheet: Sheet, { items, start }: Extract<Block, { type: 'list' }
       pdf
         .font(FONT.bold)
         .fontSize(11 * scale)
-        .fillColor(COLOUR.heart)
+        .fillColor(COLOUR.accent)
         .text(marker, MARGIN, y, { lineBreak: false });
     }
     pdf.y = y;

@@ -1,5 +1,5 @@
+import { COLOUR, PICTURES } from '#business';
 import type { PdfDocument } from '#domain/pdf/document.ts';
-import { COLOUR } from '#domain/site/colours.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
 import { setText } from './text.ts';
 import { MARGIN } from './theme.ts';
@@ -21,7 +21,8 @@ export function drawCover(pdf: PDFKit.PDFDocument, { title, subtitle = '', autho
 
   const sheet = { pdf, scale: 1 };
   pdf.y = MARGIN;
-  setText(sheet, author, { face: 'heading', size: 15 });
+  if (PICTURES.logo) pdf.image(Buffer.from(PICTURES.logo.png, 'base64'), MARGIN, MARGIN, { fit: [180, 36] });
+  else setText(sheet, author, { face: 'heading', size: 15 });
   pdf.y = 200;
   setText(sheet, title, { width: 420, face: 'heading', size: 42, gap: 16 });
   setText(sheet, subtitle, { width: 380, size: 15, colour: COLOUR.muted });

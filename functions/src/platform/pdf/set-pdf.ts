@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
+import { COLOUR, LOCALE, PAPER } from '#business';
 import type { PdfDocument } from '#domain/pdf/document.ts';
-import { COLOUR } from '#domain/site/colours.ts';
 import { drawRule, setBlock } from './blocks.ts';
 import { drawCover } from './cover.ts';
 import { setText, type Sheet } from './text.ts';
@@ -15,15 +15,15 @@ export interface SetPdf {
 const SMALLEST_SCALE = 0.45;
 const PORTRAIT = 84;
 
-/** Sets a document on A4. A route goes through `pdfReply`, which loads this on first use. */
+/** A route goes through `pdfReply`, which loads this on first use. */
 export async function setPdf(document: PdfDocument, scale = 1): Promise<SetPdf> {
   const { title, author, layout, blocks } = document;
   const pdf = new PDFDocument({
-    size: 'A4',
+    size: PAPER,
     margins: { top: 60, bottom: 60, left: MARGIN, right: MARGIN },
     font: FONT.text,
     bufferPages: true,
-    lang: 'en-GB',
+    lang: LOCALE,
     displayTitle: true,
     info: { Title: title, Author: author },
   });

@@ -1,5 +1,5 @@
+import { COLOUR } from '#business';
 import type { RichText, Run } from '#domain/pdf/document.ts';
-import { COLOUR } from '#domain/site/colours.ts';
 import { layOut } from './lay-out.ts';
 import { FONT, MARGIN, type Face } from './theme.ts';
 

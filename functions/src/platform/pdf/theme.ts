@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { FONTS } from '#business';
 
 /** The deployed function has its fonts beside it. Everything else runs from the project's root. */
 function filesOf(family: string, subsets: string[], cut = '400-normal'): string[] {
@@ -12,10 +13,10 @@ function filesOf(family: string, subsets: string[], cut = '400-normal'): string[
 
 /** PDFKit cannot embed the site's variable fonts, so these are fixed cuts of the same families. */
 export const FACES = {
-  heading: filesOf('fraunces', ['latin', 'latin-ext', 'vietnamese']),
-  text: filesOf('figtree', ['latin', 'latin-ext']),
-  italic: filesOf('figtree', ['latin', 'latin-ext'], '400-italic'),
-  bold: filesOf('figtree', ['latin', 'latin-ext'], '600-normal'),
+  heading: filesOf(FONTS.heading.id, FONTS.heading.subsets),
+  text: filesOf(FONTS.text.id, FONTS.text.subsets),
+  italic: filesOf(FONTS.text.id, FONTS.text.subsets, '400-italic'),
+  bold: filesOf(FONTS.text.id, FONTS.text.subsets, '600-normal'),
 };
 
 export type Face = keyof typeof FACES;

@@ -1,5 +1,5 @@
 import { ApiError } from '#domain/errors.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { MINUTE } from '#domain/time/durations.ts';
 import type { Clock } from '../clock.ts';
 

@@ -21,7 +21,16 @@ export function addToTotal(db: Firestore, transaction: Transaction, total: Total
   transaction.set(shard, { counts: { [total]: FieldValue.increment(amount) } }, { merge: true });
 }
 
+/** Every total that has been counted, by name. */
+export async function readCounts(db: Firestore): Promise<Record<string, number>> {
+  const sums: Record<string, number> = {};
+  for (const shard of (await totals.in(db).get()).docs)
+    for (const [total, count] of Object.entries(shard.data().counts))
+      sums[total] = (sums[total] ?? 0) + count;
+  return sums;
+}
+
 export async function readTotals(db: Firestore): Promise<(total: Total) => number> {
-  const shards = (await totals.in(db).get()).docs.map((shard) => shard.data().counts);
-  return (total) => shards.reduce((sum, counts) => sum + (counts[total] ?? 0), 0);
+  const counts = await readCounts(db);
+  return (total) => counts[total] ?? 0;
 }

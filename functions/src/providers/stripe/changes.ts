@@ -51,7 +51,7 @@ export async function setRenewal(connection: StripeConnection, id: string, renew
   });
 }
 
-/** Refunds this many pence of a payment, once for each `key`. */
+/** Refunds this much of a payment, once for each `key`. */
 export async function refundPart(
   connection: StripeConnection,
   id: string,

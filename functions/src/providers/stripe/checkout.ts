@@ -1,4 +1,3 @@
-import { isSelfServe } from '#domain/members/billing/plan-ids.ts';
 import type { StripeConnection } from './connection.ts';
 import { findPrice, priceData, type Price } from './prices.ts';
 
@@ -17,7 +16,7 @@ export function openCheckout(
 ): Promise<{ id: string; url: string }> {
   const { price, firstChargeAt } = order;
   return connection.use(async (stripe) => {
-    const listed = isSelfServe(price.plan) ? await findPrice(stripe, price) : null;
+    const listed = price.agreed ? null : await findPrice(stripe, price);
     if (listed === undefined) {
       throw new Error(
         `Stripe's price for "${price.plan}" is not the one in content/plans.yaml. Run: npm run stripe`,

@@ -1,18 +1,19 @@
 import type { Interval } from '#domain/members/billing/intervals.ts';
-import { PLAN_IDS, type PlanId } from '#domain/members/billing/plan-ids.ts';
 
 // Fixed names mean that no Stripe id has to be copied into a setting, and they tell our products from
 // anything else that is sold through the same Stripe account.
 
-export function productId(plan: PlanId): string {
-  return `kokoro_plan_${plan}`;
+const PRODUCT_PREFIX = 'kokoro_plan_';
+
+export function productId(plan: string): string {
+  return PRODUCT_PREFIX + plan;
 }
 
-export function planOfProduct(product: string): PlanId | undefined {
-  return PLAN_IDS.find((plan) => productId(plan) === product);
+export function planOfProduct(product: string): string | undefined {
+  return product.startsWith(PRODUCT_PREFIX) ? product.slice(PRODUCT_PREFIX.length) : undefined;
 }
 
-export function lookupKey(plan: PlanId, interval: Interval): string {
+export function lookupKey(plan: string, interval: Interval): string {
   return `${productId(plan)}_${interval}`;
 }
 

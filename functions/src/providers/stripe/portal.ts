@@ -19,7 +19,7 @@ export async function savePortal(
       payment_method_update: { enabled: true },
       subscription_cancel: { enabled: true, mode: 'at_period_end' },
       subscription_update: {
-        enabled: true,
+        enabled: products.length > 0,
         default_allowed_updates: ['price'],
         products,
         proration_behavior: 'always_invoice',

@@ -1,15 +1,14 @@
 import type Stripe from 'stripe';
 import type { Interval } from '#domain/members/billing/intervals.ts';
-import type { PlanId } from '#domain/members/billing/plan-ids.ts';
-import { CURRENCY } from '#domain/members/billing/rate.ts';
+import type { Money } from '#domain/money/money.ts';
 import type { StripeConnection } from './connection.ts';
 import { lookupKey, productId } from './names.ts';
 
-export interface Price {
-  plan: PlanId;
+export interface Price extends Money {
+  plan: string;
   interval: Interval;
-  /** In pence. */
-  amount: number;
+  /** It was agreed with one member, so it is not among Stripe's listed prices. */
+  agreed?: true;
 }
 
 interface PriceData {
@@ -20,11 +19,11 @@ interface PriceData {
   tax_behavior: 'inclusive';
 }
 
-/** Listed prices are what the member pays, so any VAT comes out of them. */
-export function priceData({ plan, interval, amount }: Price): PriceData {
+/** Listed prices are what the member pays, so any tax comes out of them. */
+export function priceData({ plan, interval, amount, currency }: Price): PriceData {
   return {
     product: productId(plan),
-    currency: CURRENCY,
+    currency,
     unit_amount: amount,
     recurring: { interval },
     tax_behavior: 'inclusive',
@@ -34,10 +33,10 @@ export function priceData({ plan, interval, amount }: Price): PriceData {
 /** The id of Stripe's current price for a plan, provided that it is for this amount. */
 export async function findPrice(
   stripe: Stripe,
-  { plan, interval, amount }: Price,
+  { plan, interval, amount, currency }: Price,
 ): Promise<string | undefined> {
   const { data } = await stripe.prices.list({ lookup_keys: [lookupKey(plan, interval)], active: true });
-  return data.find((price) => price.unit_amount === amount)?.id;
+  return data.find((price) => price.unit_amount === amount && price.currency === currency)?.id;
 }
 
 export function nameOfProduct(connection: StripeConnection, id: string): Promise<string> {

@@ -37,7 +37,7 @@ export async function paymentsOn(
   charges: Stripe.Charge[],
 ): Promise<FoundPayment[]> {
   const found: FoundPayment[] = [];
-  for (const { payment, amount_paid, status_transitions } of invoices.flatMap(
+  for (const { payment, amount_paid, currency, status_transitions } of invoices.flatMap(
     (one) => one.payments?.data ?? [],
   )) {
     if (!payment.payment_intent || !amount_paid || !status_transitions.paid_at) continue;
@@ -47,6 +47,7 @@ export async function paymentsOn(
       id,
       subscriptionId,
       amount: amount_paid,
+      currency,
       paidAt: moment(status_transitions.paid_at),
       ...fate,
     });

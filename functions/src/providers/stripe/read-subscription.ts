@@ -1,5 +1,4 @@
 import type Stripe from 'stripe';
-import type { PlanId } from '#domain/members/billing/plan-ids.ts';
 import { RATE_INTERVALS } from '#domain/members/billing/rate.ts';
 import type { Subscription } from '#domain/members/billing/subscription.ts';
 import { HOLD_MARK, idOf, moment, planOfProduct } from './names.ts';
@@ -7,7 +6,7 @@ import { HOLD_MARK, idOf, moment, planOfProduct } from './names.ts';
 /** A subscription to any product, with what has to be known to put it right. */
 export interface FoundSubscription extends Omit<Subscription, 'plan' | 'basis'> {
   /** Undefined unless the product is one of ours. */
-  plan: PlanId | undefined;
+  plan: string | undefined;
   priceId: string;
   productId: string;
   /** For one, before any coupon. */

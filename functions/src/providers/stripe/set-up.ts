@@ -1,8 +1,12 @@
 import type Stripe from 'stripe';
-import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { isSelfServe } from '#domain/members/billing/plan-ids.ts';
-import { listedPrice, type Plan } from '#domain/members/billing/plans.ts';
-import { formatPence } from '#domain/money/money.ts';
+import {
+  intervalsOf,
+  listedPrice,
+  paidPlans,
+  type Plan,
+  type Pricing,
+} from '#domain/members/billing/plans.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { ifMissing, type StripeConnection } from './connection.ts';
 import { lookupKey, productId } from './names.ts';
 import { savePortal } from './portal.ts';
@@ -12,21 +16,21 @@ import { findPrice, priceData } from './prices.ts';
  * Makes Stripe's products, prices and portal match the plans, and says what it did. A changed amount is a
  * new price that takes over the old one's lookup key, so whoever is subscribed to the old one keeps it.
  */
-export function setUpStripe(connection: StripeConnection, plans: Plan[]): Promise<string[]> {
+export function setUpStripe(connection: StripeConnection, pricing: Pricing): Promise<string[]> {
   return connection.use(async (stripe) => {
     const report: string[] = [];
     const switchable = [];
-    for (const plan of plans) {
-      await saveProduct(stripe, plan);
-      if (!isSelfServe(plan.id)) continue;
+    for (const plan of pricing.plans) {
+      if (plan.price !== 0) await saveProduct(stripe, plan);
+      if (!paidPlans(pricing).includes(plan)) continue;
       const prices = [];
-      for (const interval of INTERVALS) {
-        const price = { plan: plan.id, interval, amount: listedPrice(plan, interval) };
+      for (const interval of intervalsOf(plan)) {
+        const price = { plan: plan.id, currency: pricing.currency, ...listedPrice(plan, interval) };
         const existing = await findPrice(stripe, price);
         const named = { lookup_key: lookupKey(plan.id, interval), transfer_lookup_key: true };
         prices.push(existing ?? (await stripe.prices.create({ ...priceData(price), ...named })).id);
         report.push(
-          `${plan.name}, ${formatPence(price.amount)} a ${interval}: ${existing ? 'unchanged' : 'created'}`,
+          `${plan.name}, ${formatMoney(price.amount, price.currency)} a ${interval}: ${existing ? 'unchanged' : 'created'}`,
         );
       }
       switchable.push({ product: productId(plan.id), prices });

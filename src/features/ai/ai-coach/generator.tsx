@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { STAGES, type Stage } from '#domain/ai/ai-coach/plan-parts.ts';
 import type { Brief } from '#domain/ai/ai-coach/plan.ts';
-import { GOALS, TIME_COMMITMENTS } from '#domain/sales/onboarding/options.ts';
+import type { Plan } from '#domain/members/billing/plans.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -22,11 +22,12 @@ export default function BeforePlan({
   needsNotice,
   model,
   usesModel,
+  options,
   suggested,
 }: PlanView): ReactNode {
   if (stage) return <Generating stage={stage} usesModel={usesModel} />;
   if (locked) return null;
-  if (!needsNotice) return <Generator suggested={suggested} />;
+  if (!needsNotice) return <Generator suggested={suggested} options={options} />;
   return (
     <Card>
       <ModelNotice model={model} />
@@ -34,7 +35,7 @@ export default function BeforePlan({
   );
 }
 
-function Generator({ suggested }: Pick<PlanView, 'suggested'>): ReactNode {
+function Generator({ suggested, options }: Pick<PlanView, 'suggested' | 'options'>): ReactNode {
   return (
     <Card title="Your 90-day plan">
       <p className="mb-5 max-w-prose text-muted">
@@ -46,13 +47,13 @@ function Generator({ suggested }: Pick<PlanView, 'suggested'>): ReactNode {
           <Select
             name="goal"
             label="What matters most"
-            options={optionsOf(GOALS)}
+            options={optionsOf(options.goals)}
             defaultValue={suggested.goal}
           />
           <Select
             name="timeCommitment"
             label="Time each week"
-            options={optionsOf(TIME_COMMITMENTS)}
+            options={optionsOf(options.times)}
             defaultValue={suggested.timeCommitment}
           />
           <TextField name="startsAt" label="Your day starts at" type="time" defaultValue="07:30" />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { PLAN_DAYS } from '#domain/ai/ai-coach/plan-parts.ts';
 import { describeEngine } from '#domain/model/engine.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Button } from '#ui/button.tsx';
@@ -52,9 +53,7 @@ export function PlanOverview({ plan, standing, locked, onEdit }: Props): ReactNo
               confirm="Clear this plan"
               onConfirm={() => api('DELETE /api/ai-coach/plan')}
             >
-              <p className="text-muted">
-                This clears the plan, with your edits, ticks and reviews. Your practice and outcomes stay.
-              </p>
+              <p className="text-muted">{spell`This clears the plan, with your edits, ticks and reviews. Your practice and outcomes stay.`}</p>
             </ConfirmButton>
           </div>
         )}

@@ -29,9 +29,9 @@ export function CalendarFeed(): ReactNode {
         {({ createdAt }) => (
           <div className="grid max-w-prose gap-4">
             <p className="text-muted">
-              Subscribe once, and your events, mastermind meetings and sessions stay up to date in your own
-              calendar. Anyone who has the address can see them, meeting links included. A new password, or
-              signing out everywhere, ends it.
+              Subscribe once, and your events, meetings and sessions stay up to date in your own calendar.
+              Anyone who has the address can see them, meeting links included. A new password, or signing out
+              everywhere, ends it.
             </p>
             {url ? (
               <TextField

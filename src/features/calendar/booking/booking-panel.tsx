@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import type { ApiError } from '#domain/errors.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
@@ -18,7 +19,7 @@ import { LinkedBooking, ManageBooking, type Booking } from './manage-booking.tsx
 import { prefillFromAccount } from './prefill-from-account.ts';
 
 export function BookingPanel(): ReactNode {
-  if (!useHydrated()) return <Loading label="Loading the diary" />;
+  if (!useHydrated()) return <Loading label={spell`Loading the diary`} />;
   const token = new URLSearchParams(location.search).get('id');
   return token ? <LinkedBooking token={token} /> : <NewBooking />;
 }

@@ -1,6 +1,7 @@
 import { Video } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { describeSession } from '#domain/calendar/booking/when.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -16,7 +17,7 @@ export type Booking = Reply<'GET /api/booking'>;
 
 const HEADINGS: Record<Booking['status'], string> = {
   booked: 'You are booked in',
-  cancelled: 'This session is cancelled',
+  cancelled: spell`This session is cancelled`,
   over: 'This session is over',
   unconfirmed: 'Confirm your session',
 };
@@ -99,7 +100,7 @@ export function ManageBooking({ token, initial }: { token: string; initial: Book
             The time will be offered to other people, and we will send you an email that takes it out of your
             calendar.
           </p>
-          <Submit pendingLabel="Cancelling...">Cancel the session</Submit>
+          <Submit pendingLabel={spell`Cancelling...`}>Cancel the session</Submit>
           <Button variant="quiet" onClick={stop}>
             Keep it
           </Button>

@@ -1,6 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { LOCALE } from '#business';
 import { clockTime } from '#domain/calendar/booking/when.ts';
+import { spell } from '#domain/place/spelling.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Button } from '#ui/button.tsx';
 import { TimeZoneField } from '#ui/form/time-zone-field.tsx';
@@ -22,7 +24,7 @@ interface Props {
 
 export function SlotPicker({ slots, timeZone, onTimeZone, chosen, onChoose }: Props): ReactNode {
   const dateOf = ({ start }: Slot, style: Intl.DateTimeFormatOptions): string =>
-    new Date(start).toLocaleDateString('en-GB', { ...style, timeZone });
+    new Date(start).toLocaleDateString(LOCALE, { ...style, timeZone });
   const days = [...Map.groupBy(slots, (slot) => dateOf(slot, { dateStyle: 'full' })).values()] as [
     Slot,
     ...Slot[],
@@ -34,7 +36,9 @@ export function SlotPicker({ slots, timeZone, onTimeZone, chosen, onChoose }: Pr
   const first = current - (current % DAYS_SHOWN);
   const day = days[current];
   if (!day)
-    return <Empty title="The diary is full">New times open each day, so please look again tomorrow.</Empty>;
+    return (
+      <Empty title={spell`The diary is full`}>New times open each day, so please look again tomorrow.</Empty>
+    );
 
   function showDay(next: number): void {
     browse(next);

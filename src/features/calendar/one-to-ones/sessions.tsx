@@ -1,8 +1,9 @@
 import { type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { SessionKind } from '#domain/calendar/one-to-ones/allowance.ts';
+import type { Plan } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { ApprovalNotice, LapsedNotice } from '#features/members/public.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -57,23 +58,25 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
             </p>
             {allowance > 0 ? book('coaching', 'Book a session') : upgrade}
           </Card>
-          <Card title="Personal Brand Strategy Session">
-            <p className="mb-4 text-muted">
-              One long look, with the founder, at what you want to be known for and how to get there.
-              {
+          {standing.brandSessionName && (
+            <Card title={standing.brandSessionName}>
+              <p className="mb-4 text-muted">
+                One long look, with the founder, at what you want to be known for and how to get there.
                 {
-                  locked: ' It comes with a higher plan.',
-                  open: ' Your plan includes it once.',
-                  booked: ' You have booked yours.',
-                }[brandSession]
+                  {
+                    locked: ' It comes with a higher plan.',
+                    open: ' Your plan includes it once.',
+                    booked: ' You have booked yours.',
+                  }[brandSession]
+                }
+              </p>
+              {
+                { locked: upgrade, open: book('brand', 'Book your strategy session'), booked: null }[
+                  brandSession
+                ]
               }
-            </p>
-            {
-              { locked: upgrade, open: book('brand', 'Book your strategy session'), booked: null }[
-                brandSession
-              ]
-            }
-          </Card>
+            </Card>
+          )}
         </div>
       )}
       <PastSessions

@@ -65,7 +65,7 @@ function ActionRow({
       </button>
       <div className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-4">
         <span className={`font-medium wrap-anywhere ${done ? 'text-muted' : ''}`}>{text}</span>
-        <span className={`text-sm ${isLate ? 'text-heart' : 'text-muted'}`}>
+        <span className={`text-sm ${isLate ? 'text-bad' : 'text-muted'}`}>
           {isLate ? 'Was due' : 'By'} {dueOn === today ? 'today' : formatDate(dueOn, 'weekday')}
         </span>
       </div>

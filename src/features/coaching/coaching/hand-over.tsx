@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -35,10 +36,7 @@ export default function HandOver({ coach, timeZone, coachSince, isNews, coachSee
 
   return isNews ? (
     <Card title={`${coach} is now your coach`} className="mb-5 max-w-2xl wrap-anywhere">
-      <p className="mb-4 text-muted">
-        They see your goals and progress, and what you share from now on. Tick anything else that they may
-        see.
-      </p>
+      <p className="mb-4 text-muted">{spell`They see your goals and progress, and what you share from now on. Tick anything else that they may see.`}</p>
       {choices()}
     </Card>
   ) : (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { api } from '#lib/api/api.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
 import { DraftArea } from '#ui/form/draft-area.tsx';
@@ -71,14 +72,11 @@ export function CaseStudyForm({ quotable, caseStudy, onSaved }: Proof & { onSave
         <div className="rounded-control bg-wash px-4 py-2 text-[0.9375rem]">
           <Checkbox
             name="health"
-            label="I explicitly consent to publishing the health results that I ticked"
+            label={spell`I explicitly consent to publishing the health results that I ticked`}
           />
         </div>
       )}
-      <p className="text-sm text-muted">
-        These words, the ticked results and the name of your plan may appear on our public site. Your fees do
-        not.
-      </p>
+      <p className="text-sm text-muted">{spell`These words, the ticked results and the name of your plan may appear on our public site. Your fees do not.`}</p>
       <Submit pendingLabel="Saving...">I agree to publication</Submit>
     </Form>
   );

@@ -11,7 +11,7 @@ const RECORDS = {
   recovery: { href: paths.performance, label: 'Your recovery' },
 };
 
-const TONES = { better: 'text-good', worse: 'text-heart', level: 'text-muted' };
+const TONES = { better: 'text-good', worse: 'text-bad', level: 'text-muted' };
 
 export function Comparison({
   section,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SECTIONS } from '#domain/coaching/proof/sections.ts';
-import { formatPence } from '#domain/money/money.ts';
-import { plural } from '#domain/text/words.ts';
+import { formatFees } from '#domain/members/billing/payment-sums.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { download } from '#lib/api/download.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -37,7 +37,7 @@ export default function ProofScreen(): ReactNode {
             <Card>
               <Figures
                 figures={{
-                  'Fees paid': formatPence(report.feesPaid),
+                  'Fees paid': formatFees(report),
                   'Practice finished': plural(report.daysPractised, 'day'),
                   'Longest streak': plural(report.longestStreak, 'day'),
                 }}

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { firstName } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
@@ -53,19 +54,21 @@ function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
               {practice.locked ? 'Read journal' : 'Write in journal'}
             </ButtonLink>
           </BalanceCard>
-          <BrandScoreCard
-            title="Brand Score"
-            history={assessments.find(({ kind }) => kind === 'brand')?.recent ?? []}
-          >
-            <div className="mt-4 flex flex-wrap gap-x-5 text-[0.9375rem] *:py-1">
-              <a href={paths.brandStrategy} className="link">
-                Improve Your Score
-              </a>
-              <a href={paths.brandScore} className="link">
-                View Detailed Analysis
-              </a>
-            </div>
-          </BrandScoreCard>
+          {offers('brand-score') && (
+            <BrandScoreCard
+              title="Brand Score"
+              history={assessments.find(({ kind }) => kind === 'brand')?.recent ?? []}
+            >
+              <div className="mt-4 flex flex-wrap gap-x-5 text-[0.9375rem] *:py-1">
+                <a href={paths.brandStrategy} className="link">
+                  Improve Your Score
+                </a>
+                <a href={paths.brandScore} className="link">
+                  View Detailed Analysis
+                </a>
+              </div>
+            </BrandScoreCard>
+          )}
           <UpcomingCard upcoming={dashboard.upcoming} timeZone={dashboard.timeZone} />
         </div>
         <DashboardTabs dashboard={dashboard} />
@@ -74,7 +77,7 @@ function Home({ dashboard }: { dashboard: Dashboard }): ReactNode {
           <RecommendationsCard recommendations={dashboard.recommendations} />
           <QuickActionsCard />
         </div>
-        <PlanCard membership={membership} />
+        <PlanCard membership={membership} benefits={dashboard.benefits} />
       </div>
     </>
   );

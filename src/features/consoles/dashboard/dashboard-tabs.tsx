@@ -2,11 +2,13 @@ import { Suspense, type ReactNode } from 'react';
 import { EnginePanel } from '#features/ai/public.ts';
 import { ContinueLearning } from '#features/programme/public.ts';
 import { PerformanceSummary } from '#features/progress/public.ts';
-import { useTab } from '#lib/use-tab.ts';
+import { offeredTabs, useTab } from '#lib/use-tab.ts';
 import { Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import type { Dashboard } from './queries.ts';
 import { ActivityCard } from './side-cards.tsx';
+
+const TABS = offeredTabs(['courses', 'activity', 'performance', 'ai-coaching'], { performance: 'recovery' });
 
 /** A panel that needs a request of its own loads, with its code, only when it is opened. */
 export function DashboardTabs({
@@ -14,7 +16,7 @@ export function DashboardTabs({
 }: {
   dashboard: Dashboard;
 }): ReactNode {
-  const [tab, setTab] = useTab(['courses', 'activity', 'performance', 'ai-coaching']);
+  const [tab, setTab] = useTab(TABS);
   const whenOpen = (id: typeof tab, panel: ReactNode): ReactNode =>
     tab === id && <Suspense fallback={<Loading />}>{panel}</Suspense>;
   return (
@@ -22,6 +24,7 @@ export function DashboardTabs({
       <Tabs
         label="Your progress"
         selected={tab}
+        only={TABS}
         onSelect={setTab}
         tabs={[
           { id: 'courses', label: 'Courses', panel: <ContinueLearning courses={courses} /> },

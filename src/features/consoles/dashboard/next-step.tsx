@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { suiteOf } from '#features/progress/public.ts';
 import type { Dashboard } from './queries.ts';
@@ -38,11 +39,12 @@ function stepsFor({
       href: paths.journal,
     },
     behind && { title: `Look at “${behind.name}”`, why: 'It is behind its pace', href: paths.outcomes },
-    !hasBrandScore && {
-      title: 'Find your brand score',
-      why: 'A baseline to measure from',
-      href: paths.brandAssessment,
-    },
+    offers('brand-score') &&
+      !hasBrandScore && {
+        title: 'Find your brand score',
+        why: 'A baseline to measure from',
+        href: paths.brandAssessment,
+      },
     kokoro.outcomes.length === 0 && {
       title: 'Set your first outcome',
       why: 'One figure that you want to move',
@@ -66,7 +68,7 @@ export function NextStep({ dashboard }: { dashboard: Dashboard }): ReactNode {
   return (
     <a
       href={href}
-      className="flex items-center justify-between gap-4 rounded-card bg-ink p-5 text-paper transition hover:opacity-90 sm:p-6"
+      className="flex items-center justify-between gap-4 rounded-card bg-action p-5 text-paper transition hover:opacity-90 sm:p-6"
     >
       <span className="grid gap-1">
         <span className="text-sm">Next step · {why}</span>

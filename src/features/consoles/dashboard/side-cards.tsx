@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { timeAgo } from '#domain/time/time-ago.ts';
@@ -66,10 +67,17 @@ export function UpcomingCard({ upcoming, timeZone }: Pick<Dashboard, 'upcoming' 
           href,
           note: formatMoment(start, timeZone),
         }))}
-        empty="You have no place at anything yet. Group coaching runs every month."
+        empty={
+          offers('events')
+            ? 'You have no place at anything yet. Group coaching runs every month.'
+            : 'Nothing is booked.'
+        }
       />
-      <a href={paths.events} className="mt-4 inline-block py-1 text-[0.9375rem] link">
-        View All Events
+      <a
+        href={offers('events') ? paths.events : paths.sessions}
+        className="mt-4 inline-block py-1 text-[0.9375rem] link"
+      >
+        {offers('events') ? 'View All Events' : 'Go to your coach'}
       </a>
     </Card>
   );

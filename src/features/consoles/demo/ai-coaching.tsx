@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { isOffered } from '#domain/site/offered.ts';
 import { RecommendationList, useRecommendations } from '#features/progress/public.ts';
 import { Transcript, type Line } from '#features/sales/public.ts';
 import { Button } from '#ui/button.tsx';
@@ -6,11 +7,17 @@ import { Card } from '#ui/card.tsx';
 import { Loaded } from '#ui/states.tsx';
 import turns from './recorded/assistant.json';
 
-export default function AiCoaching(): ReactNode {
+export default function AiCoaching({ sign }: { sign: string }): ReactNode {
   const [asked, setAsked] = useState(() => turns.slice(0, 1));
   const lines = asked.flatMap(({ question, text, links }): Line[] => [
     { id: question, from: 'visitor', name: '', text: question, links: [] },
-    { id: text, from: 'bot', name: 'Built-in coach', text, links },
+    {
+      id: text,
+      from: 'bot',
+      name: 'Built-in coach',
+      text: text.replace(/\p{Sc}/gu, () => sign),
+      links: links.filter(({ href }) => isOffered(href)),
+    },
   ]);
   return (
     <div className="grid gap-5">

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { writtenParts } from '#domain/members/sharing/journal-parts.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { composePosts, type Structure } from '#domain/progress/posts/compose.ts';
 import { FlaggedText, StructureChoice } from '#features/progress/public.ts';
 import { Card } from '#ui/card.tsx';
@@ -31,7 +32,11 @@ export default function ContentHub(): ReactNode {
       <Card title="A draft in your own words" aside="Names and figures are marked">
         <div className="grid gap-4">
           <StructureChoice structure={structure} onChoose={setStructure} />
-          {posts ? <FlaggedText text={posts[structure]} /> : <p className="text-muted">Tick an entry.</p>}
+          {posts ? (
+            <FlaggedText text={posts[structure]} />
+          ) : (
+            <p className="text-muted">{spell`Tick an entry.`}</p>
+          )}
         </div>
       </Card>
     </div>

@@ -1,5 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import {
   BalanceCard,
   BrandScoreCard,
@@ -25,16 +26,17 @@ const LATER_TABS = [
 
 if (!import.meta.env.SSR) answerInPlaceOfApi(answerAsSampleMember);
 
-export function Demo(): ReactNode {
+/** `sign` is that of the business's currency. */
+export function Demo({ sign }: { sign: string }): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
-      <SampleApp />
+      <SampleApp sign={sign} />
       <Toaster />
     </QueryClientProvider>
   );
 }
 
-function SampleApp(): ReactNode {
+function SampleApp({ sign }: { sign: string }): ReactNode {
   const [tab, setTab] = useState('dashboard');
   const today = useToday().data ?? SAMPLE.practice;
   const { balance, outcomes, journalEntries } = SAMPLE.kokoro;
@@ -43,9 +45,11 @@ function SampleApp(): ReactNode {
       <PracticeCard today={today} />
       <StreakCard today={today} />
       <BalanceCard balance={balance} />
-      <BrandScoreCard title="Brand Score" history={SAMPLE.assessments.flatMap(({ recent }) => recent)}>
-        {null}
-      </BrandScoreCard>
+      {offers('brand-score') && (
+        <BrandScoreCard title="Brand Score" history={SAMPLE.assessments.flatMap(({ recent }) => recent)}>
+          {null}
+        </BrandScoreCard>
+      )}
     </div>
   );
   return (
@@ -70,7 +74,7 @@ function SampleApp(): ReactNode {
             ...later,
             panel: tab === later.id && (
               <Suspense fallback={<Loading />}>
-                <Panel />
+                <Panel sign={sign} />
               </Suspense>
             ),
           })),

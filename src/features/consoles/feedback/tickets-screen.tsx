@@ -22,7 +22,7 @@ import { Empty } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { TicketCard } from './ticket-card.tsx';
 
-const TONES = { low: 'muted', medium: 'mind', high: 'spirit', critical: 'heart' } as const;
+const TONES = { low: 'muted', medium: 'mind', high: 'caution', critical: 'bad' } as const;
 
 type Row = Reply<'GET /api/admin/feedback'>['items'][number];
 

@@ -1,7 +1,8 @@
 import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Figures } from '#domain/consoles/overview/figures.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney, formatSums } from '#domain/money/money.ts';
+import { formatCount } from '#domain/text/counts.ts';
 import type { Reply } from '#lib/api/types.ts';
 
 export type Overview = Reply<'GET /api/admin/overview'>;
@@ -14,12 +15,13 @@ interface Measure {
   definition: (days: number) => string;
 }
 
-const count = (value: number): string => value.toLocaleString('en-GB');
+type Format = (value: number, currency: string) => string;
+
 const UNITS = {
-  count: { level: count, change: count },
-  pence: { level: formatPence, change: formatPence },
-  percent: { level: (value: number) => `${value}%`, change: (value: number) => `${value.toFixed(1)} points` },
-};
+  count: { level: formatCount, change: formatCount },
+  money: { level: formatMoney, change: formatMoney },
+  percent: { level: (value) => `${value}%`, change: (value) => `${value.toFixed(1)} points` },
+} satisfies Record<string, Record<'level' | 'change', Format>>;
 
 const MEASURES: Measure[] = [
   {
@@ -37,7 +39,7 @@ const MEASURES: Measure[] = [
   {
     id: 'monthlyRevenue',
     label: 'Monthly Revenue',
-    unit: 'pence',
+    unit: 'money',
     definition: () => 'What Stripe charges them in a month, after coupons. A yearly plan counts a twelfth.',
   },
   {
@@ -75,7 +77,12 @@ export function FigureCards({ overview }: { overview: Overview }): ReactNode {
           >
             <h2 className="font-sans type-label text-muted">{measure.label}</h2>
             <p className="font-serif text-2xl tracking-tight sm:text-4xl">
-              {value === null ? '–' : UNITS[measure.unit].level(value)}
+              {value === null ? '–' : UNITS[measure.unit].level(value, overview.currency)}
+              {measure.unit === 'money' && overview.otherRevenue.length > 0 && (
+                <span className="block font-sans text-sm tracking-normal text-muted">
+                  and {formatSums(overview.otherRevenue)}
+                </span>
+              )}
             </p>
             <Trend measure={measure} overview={overview} />
             <p className="text-[0.8125rem] text-muted">{measure.definition(overview.periodDays)}</p>
@@ -99,10 +106,10 @@ function Trend({ measure, overview }: { measure: Measure; overview: Overview }):
   const Arrow = isUp ? ArrowUpRight : ArrowDownRight;
   return (
     <p
-      className={`flex gap-1 text-sm font-semibold ${isUp === !measure.lowerIsBetter ? 'text-good' : 'text-heart'}`}
+      className={`flex gap-1 text-sm font-semibold ${isUp === !measure.lowerIsBetter ? 'text-good' : 'text-bad'}`}
     >
       <Arrow size={16} className="mt-0.5 shrink-0" />
-      {isUp ? 'Up' : 'Down'} {UNITS[measure.unit].change(Math.abs(now - before))} {since}
+      {isUp ? 'Up' : 'Down'} {UNITS[measure.unit].change(Math.abs(now - before), overview.currency)} {since}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { LeadsTable, useLeads } from '#features/sales/public.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -56,7 +56,7 @@ export default function OverviewScreen(): ReactNode {
             <Card title="Newest members" aside={seeAll(paths.adminUsers, overview.totalUsers, 'user')}>
               <UsersTable users={users} />
             </Card>
-            <TrendCharts days={overview.days} />
+            <TrendCharts days={overview.days} currency={overview.currency} />
             <Card title="Newest leads" aside={seeAll(paths.adminLeads, overview.totalLeads, 'lead')}>
               <LeadsTable leads={leads} />
             </Card>

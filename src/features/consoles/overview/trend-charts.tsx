@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { formatPence } from '#domain/money/money.ts';
+import { currencyName, formatMoney } from '#domain/money/money.ts';
+import { formatCount } from '#domain/text/counts.ts';
 import { Card } from '#ui/card.tsx';
 import { LineChart } from '#ui/charts/line-chart.tsx';
 import type { Overview } from './figure-cards.tsx';
 
 /** The drawing code is fetched only once the charts are scrolled to. */
-export function TrendCharts({ days }: Pick<Overview, 'days'>): ReactNode {
+export function TrendCharts({ days, currency }: Pick<Overview, 'days' | 'currency'>): ReactNode {
   const [reached, setReached] = useState(false);
 
   function watch(placeholder: HTMLDivElement): () => void {
@@ -17,10 +18,14 @@ export function TrendCharts({ days }: Pick<Overview, 'days'>): ReactNode {
   }
 
   if (days.length < 2) return null;
-  return reached ? <Charts days={days} /> : <div ref={watch} className="h-92 rounded-card bg-wash" />;
+  return reached ? (
+    <Charts days={days} currency={currency} />
+  ) : (
+    <div ref={watch} className="h-92 rounded-card bg-wash" />
+  );
 }
 
-function Charts({ days }: Pick<Overview, 'days'>): ReactNode {
+function Charts({ days, currency }: Pick<Overview, 'days' | 'currency'>): ReactNode {
   const points = (figure: 'users' | 'paying' | 'revenue'): { date: string; value: number }[] =>
     days.map((day) => ({ date: day.date, value: day[figure] }));
   // With a lower top, the axis would count half a person or a fraction of a penny.
@@ -32,8 +37,8 @@ function Charts({ days }: Pick<Overview, 'days'>): ReactNode {
     <div className="grid gap-5 md:grid-cols-2">
       <Card title="Revenue">
         <LineChart
-          title="Monthly revenue, in pounds"
-          format={formatPence}
+          title={`Monthly revenue, in ${currencyName(currency)}`}
+          format={(amount) => formatMoney(amount, currency)}
           range={upTo('revenue', 10_000)}
           series={[{ label: 'Revenue', tone: 'good', points: points('revenue') }]}
         />
@@ -42,7 +47,7 @@ function Charts({ days }: Pick<Overview, 'days'>): ReactNode {
         <LineChart
           title="Number of members"
           range={upTo('users', 4)}
-          format={(value) => value.toLocaleString('en-GB')}
+          format={formatCount}
           series={[
             { label: 'All', tone: 'mind', points: points('users') },
             { label: 'Paying', tone: 'good', dashes: '5 4', points: points('paying') },

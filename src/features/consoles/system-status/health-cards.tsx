@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
+import { formatCount } from '#domain/text/counts.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -17,8 +18,8 @@ type Health = Reply<'GET /api/health/checks'> & {
 const TONES = {
   healthy: 'good',
   configured: 'good',
-  degraded: 'spirit',
-  unhealthy: 'heart',
+  degraded: 'caution',
+  unhealthy: 'bad',
   off: 'muted',
 } as const;
 
@@ -80,7 +81,7 @@ export function HealthCards({
       <Card title="This device">
         <Facts
           facts={{
-            'Load time': `${device.loadTimeMs.toLocaleString('en-GB')} ms`,
+            'Load time': `${formatCount(device.loadTimeMs)} ms`,
             Memory: device.memoryMb === null ? 'This browser does not say' : `${device.memoryMb} MB`,
             'CPU cores': device.cpuCores,
           }}

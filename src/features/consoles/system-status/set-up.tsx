@@ -32,7 +32,7 @@ export function SetUp({ checklist, connections }: Reply<'GET /api/admin/set-up'>
               <p className="flex items-center justify-between gap-3 font-semibold">
                 {name}{' '}
                 {failing ? (
-                  <Badge tone="heart">Failing</Badge>
+                  <Badge tone="bad">Failing</Badge>
                 ) : (
                   <Badge tone={done ? 'good' : 'muted'}>{done ? 'Set up' : 'Not set up'}</Badge>
                 )}

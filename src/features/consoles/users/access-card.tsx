@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlanId } from '#domain/members/billing/plan-ids.ts';
+import type { Plan } from '#domain/members/billing/plans.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
@@ -12,7 +12,12 @@ import { PlanSelect } from './plan-select.tsx';
 import type { User } from './user.ts';
 import { UserStatus } from './users-table.tsx';
 
-const SOURCES = { trial: 'Free trial', subscription: 'Subscription', grant: 'Granted by staff' };
+const SOURCES = {
+  trial: 'Free trial',
+  subscription: 'Subscription',
+  grant: 'Granted by staff',
+  free: 'The free plan',
+};
 
 export function AccessCard({ user }: { user: User }): ReactNode {
   const { planName, plan, source, status, trialEndsAt, accessEndsAt } = user.membership;
@@ -24,7 +29,7 @@ export function AccessCard({ user }: { user: User }): ReactNode {
   }
 
   async function grant(values: FormValues): Promise<void> {
-    await api('PUT /api/admin/users/{id}/grant', { params, body: { plan: values.plan as PlanId } });
+    await api('PUT /api/admin/users/{id}/grant', { params, body: { plan: values.plan ?? '' } });
     toast('success', 'Plan granted');
   }
 

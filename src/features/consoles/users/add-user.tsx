@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { PlanId } from '#domain/members/billing/plan-ids.ts';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { DialogButton } from '#ui/dialog-button.tsx';
@@ -23,7 +22,7 @@ export function AddUserButton(): ReactNode {
       body: {
         name,
         email,
-        plan: plan as PlanId,
+        plan,
         access: access as (typeof ACCESS_OPTIONS)[number]['value'],
         stripeCustomerId: stripeCustomerId?.trim() || undefined,
       },
@@ -39,7 +38,7 @@ export function AddUserButton(): ReactNode {
         <Form onSubmit={add}>
           <TextField name="name" label="Full name" autoComplete="off" required />
           <TextField name="email" label="Email" type="email" autoComplete="off" required />
-          <PlanSelect chosen="heart" />
+          <PlanSelect />
           <Choices name="access" legend="Access" options={[...ACCESS_OPTIONS]} defaultValue="trial" />
           <TextField
             name="stripeCustomerId"

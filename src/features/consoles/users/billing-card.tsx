@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatRate } from '#domain/members/billing/rate.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { formatSums } from '#domain/money/money.ts';
 import { paths } from '#domain/site/paths.ts';
 import { StatusBadge } from '#features/members/public.ts';
 import { api } from '#lib/api/api.ts';
@@ -14,7 +14,7 @@ import { CancelButton, nextBilling, setEnding } from './cancel-subscription.tsx'
 import type { User } from './user.ts';
 
 export function BillingCard({ user }: { user: User }): ReactNode {
-  const { id, subscription, stripeCustomer, totalRevenue } = user;
+  const { id, subscription, stripeCustomer, totalRevenue, currency, otherRevenue } = user;
 
   async function link(stripeCustomerId = ''): Promise<void> {
     await api('PUT /api/admin/users/{id}/stripe-customer', { params: { id }, body: { stripeCustomerId } });
@@ -30,7 +30,7 @@ export function BillingCard({ user }: { user: User }): ReactNode {
     ),
     Status: subscription && <StatusBadge status={subscription.status} />,
     'Next billing': subscription && nextBilling(subscription),
-    'Total revenue': formatPence(totalRevenue),
+    'Total revenue': formatSums([{ amount: totalRevenue, currency }, ...otherRevenue]),
     'In Stripe': stripeCustomer && (
       <a href={stripeCustomer.url} target="_blank" rel="noreferrer" className="link">
         {stripeCustomer.id}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
@@ -16,7 +17,7 @@ export function nextBilling({ status, cancelsAt, periodEndsAt, onHold }: Subscri
 
 export async function setEnding(id: string, ends: 'now' | 'period-end' | 'never'): Promise<void> {
   await api('PUT /api/admin/users/{id}/subscription', { params: { id }, body: { ends } });
-  toast('success', ends === 'never' ? 'The subscription will renew' : 'Subscription cancelled');
+  toast('success', ends === 'never' ? 'The subscription will renew' : spell`Subscription cancelled`);
 }
 
 interface Props {

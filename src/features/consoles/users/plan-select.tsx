@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
-import type { PlanId } from '#domain/members/billing/plan-ids.ts';
 import { useSetUp } from '#features/members/public.ts';
 import { Select } from '#ui/form/fields.tsx';
 import { Loaded } from '#ui/states.tsx';
 
-export function PlanSelect({ chosen, label = 'Plan' }: { chosen: PlanId; label?: string }): ReactNode {
+export function PlanSelect({ chosen, label = 'Plan' }: { chosen?: string; label?: string }): ReactNode {
   return (
     <Loaded query={useSetUp()}>
-      {({ plans }) => (
+      {({ plans, defaultPlan }) => (
         <Select
           name="plan"
           label={label}
-          defaultValue={chosen}
-          options={plans.map(({ id, name }) => ({ value: id, label: name }))}
+          defaultValue={chosen ?? defaultPlan}
+          options={plans.map(({ id, name, retired }) => ({
+            value: id,
+            label: retired ? `${name} (retired)` : name,
+          }))}
         />
       )}
     </Loaded>

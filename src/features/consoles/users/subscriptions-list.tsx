@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { formatRate } from '#domain/members/billing/rate.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { paths } from '#domain/site/paths.ts';
 import { StatusBadge } from '#features/members/public.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -20,8 +20,8 @@ const COLUMNS: Column<Reply<'GET /api/admin/subscriptions'>['items'][number]>[] 
   { heading: 'Next Billing', cell: nextBilling },
   {
     heading: 'Value',
-    cell: ({ monthlyValue }) => (
-      <span className="whitespace-nowrap">{formatPence(monthlyValue)} a month</span>
+    cell: ({ monthlyValue, currency }) => (
+      <span className="whitespace-nowrap">{formatMoney(monthlyValue, currency)} a month</span>
     ),
   },
   {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { PAYMENT_COLUMNS } from '#features/members/public.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { ButtonLink } from '#ui/button.tsx';

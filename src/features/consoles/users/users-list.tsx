@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { formatCount } from '#domain/text/counts.ts';
 import { STATUS_OPTIONS } from '#features/members/public.ts';
 import { Card } from '#ui/card.tsx';
 import { Select } from '#ui/form/fields.tsx';
@@ -17,7 +18,7 @@ export function UsersList(): ReactNode {
   const total = pages && (pages[0]?.total ?? pages.flatMap(({ items }) => items).length);
   const more = search && users.hasNextPage ? '+' : '';
   return (
-    <Card title={total === undefined ? 'Users' : `Users (${total.toLocaleString('en-GB')}${more})`}>
+    <Card title={total === undefined ? 'Users' : `Users (${formatCount(total)}${more})`}>
       <div className="mb-6 grid items-end gap-3 sm:grid-cols-[1fr_12rem_auto]">
         <SearchField label="Email or name" placeholder="Search users by email..." onSearch={setSearch} />
         <Select

@@ -22,7 +22,7 @@ export function UserStatus({ membership, suspended }: Pick<Row, 'membership' | '
   return (
     <span className="flex flex-wrap gap-1">
       <StatusBadge status={membership.status} />
-      {suspended && <Badge tone="heart">Suspended</Badge>}
+      {suspended && <Badge tone="bad">Suspended</Badge>}
     </span>
   );
 }

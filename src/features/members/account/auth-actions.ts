@@ -1,6 +1,5 @@
 import { LIMITS } from '#domain/limits.ts';
 import { intervalAskedFor } from '#domain/members/billing/intervals.ts';
-import { isSelfServe, readPlanId } from '#domain/members/billing/plan-ids.ts';
 import { returnPath } from '#domain/site/paths.ts';
 import { cleanAddress } from '#domain/text/address.ts';
 import { enter, leaveFor } from '#lib/api/api.ts';
@@ -35,10 +34,9 @@ export async function continueWithGoogle(plan?: string): Promise<never> {
   return carryOn((await enterOn(plan)).home);
 }
 
-function enterOn(picked = '', details?: { name: string; phone?: string }): ReturnType<typeof enter> {
-  const plan = readPlanId(picked);
+function enterOn(plan?: string, details?: { name: string; phone?: string }): ReturnType<typeof enter> {
   const interval = intervalAskedFor(new URLSearchParams(location.search));
-  return enter({ ...details, plan: isSelfServe(plan) ? plan : undefined, interval });
+  return enter({ ...details, plan, interval });
 }
 
 export async function signUp({

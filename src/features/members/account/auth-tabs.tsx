@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { intervalAskedFor } from '#domain/members/billing/intervals.ts';
-import { isSelfServe, readPlanId } from '#domain/members/billing/plan-ids.ts';
+import { readPlan } from '#domain/members/billing/read-plan.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -30,8 +30,10 @@ export function AuthTabs({ startOn, offer }: { startOn: AuthTab; offer: TrialOff
   const hydrated = useHydrated();
   const query = new URLSearchParams(hydrated ? location.search : '');
   const [chosen, choose] = useState<AuthTab>();
-  const plan = readPlanId(query.get('plan') ?? '');
-  const tab = chosen ?? tabAskedFor(query) ?? startOn;
+  const plan = readPlan(query.get('plan') ?? '', offer.plans);
+  const asked = chosen ?? tabAskedFor(query) ?? startOn;
+  const hasTrial = offer.plans.length > 0;
+  const tab = asked === 'trial' && !hasTrial ? 'signup' : asked;
   const panels = useRef<HTMLDivElement>(null);
 
   /** Someone who signs up with Google from the trial tab gets the plan that they picked there. */
@@ -62,19 +64,19 @@ export function AuthTabs({ startOn, offer }: { startOn: AuthTab; offer: TrialOff
         onSelect={choose}
         tabs={[
           {
-            id: 'trial',
+            id: 'trial' as const,
             label: `${offer.days}-Day Trial`,
             panel: (
               <TrialForm
                 offer={offer}
-                plan={isSelfServe(plan) ? plan : 'mind'}
+                plan={plan?.id ?? offer.featured}
                 interval={intervalAskedFor(query) ?? 'month'}
               />
             ),
           },
-          { id: 'signin', label: 'Sign In', panel: <MemberSignIn /> },
-          { id: 'signup', label: 'Sign Up', panel: <SignUpForm /> },
-        ]}
+          { id: 'signin' as const, label: 'Sign In', panel: <MemberSignIn /> },
+          { id: 'signup' as const, label: 'Sign Up', panel: <SignUpForm /> },
+        ].slice(hasTrial ? 0 : 1)}
       />
       <GoogleButton onPress={withGoogle} />
       <p className="mt-4 text-center text-sm text-muted">

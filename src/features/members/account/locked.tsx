@@ -1,6 +1,6 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BENEFITS, type Benefit } from '#domain/members/billing/benefits.ts';
+import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { paths } from '#domain/site/paths.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -15,19 +15,16 @@ interface Props {
 
 /** Stands in for something that the member cannot open: what it offers, and the way to it. */
 export function Locked({ benefit, lapsed, children }: Props): ReactNode {
-  const { label, from } = BENEFITS[benefit];
   const { data: billing } = useRead('GET /api/billing');
-  const plan = billing?.plans.find(({ id }) => id === from);
+  const { name: label, comesWith = 'another plan' } = billing?.benefits[benefit] ?? {};
   const hasEnded = lapsed ?? billing?.membership.hasAccess === false;
   return (
     <section aria-label={label} className="grid justify-items-start gap-4 rounded-card bg-wash p-5 sm:p-8">
       <p className="flex gap-2 type-label text-spirit">
         <LockKeyhole size={16} className="mt-0.5 shrink-0" />
-        {hasEnded
-          ? 'Your access has ended, and your records are safe'
-          : `Comes with ${plan ? `${plan.name} and above` : 'a higher plan'}`}
+        {hasEnded ? 'Your access has ended, and your records are safe' : `Comes with ${comesWith}`}
       </p>
-      <h2 className="type-heading">{label}</h2>
+      {label ? <h2 className="type-heading">{label}</h2> : <div className="h-7.5" />}
       {children && <div className="grid max-w-prose gap-3">{children}</div>}
       <ButtonLink href={paths.subscription}>{hasEnded ? 'View Plans' : 'Upgrade Your Plan'}</ButtonLink>
     </section>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { LOST_PHONE_DAYS } from '#domain/members/account/lost-phone.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { publicApi } from '#lib/api/public-api.ts';
@@ -25,13 +26,15 @@ export function LostPhone(): ReactNode {
           The wait keeps out somebody who has only got into your email.
         </AskForLink>
       )}
-      <p className="text-sm text-muted">
-        Need it sooner?{' '}
-        <a href={paths.contact} className="link">
-          Contact us
-        </a>
-        , and we will check that it is you.
-      </p>
+      {isOffered(paths.contact) && (
+        <p className="text-sm text-muted">
+          Need it sooner?{' '}
+          <a href={paths.contact} className="link">
+            Contact us
+          </a>
+          , and we will check that it is you.
+        </p>
+      )}
     </div>
   );
 }

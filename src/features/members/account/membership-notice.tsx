@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDay } from '#domain/time/format.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Notice } from '#ui/notice.tsx';
@@ -40,7 +41,8 @@ export function MembershipNotice({ membership }: { membership: MembershipView })
   if (accessEndsAt) {
     return (
       <Notice kind="info" action={toSubscription('Keep your plan')}>
-        Your subscription is cancelled. {planName} stays open until {formatDay(accessEndsAt)}.
+        {spell`Your subscription is cancelled. `}
+        {planName} stays open until {formatDay(accessEndsAt)}.
       </Notice>
     );
   }

@@ -6,7 +6,7 @@ import type { Tone } from '#ui/tones.ts';
 const STATUSES: Record<MembershipStatus, { label: string; tone: Tone }> = {
   active: { label: 'Active', tone: 'good' },
   trialing: { label: 'Trial', tone: 'mind' },
-  past_due: { label: 'Past Due', tone: 'heart' },
+  past_due: { label: 'Past Due', tone: 'bad' },
   canceled: { label: 'Canceled', tone: 'muted' },
   none: { label: 'No Subscription', tone: 'muted' },
 };

@@ -7,7 +7,8 @@ import { EmailField, NameField, NewPasswordField } from './auth-fields.tsx';
 
 export interface TrialOffer {
   days: number;
-  plans: { value: string; label: string; prices: Record<Interval, string> }[];
+  featured: string;
+  plans: { id: string; name: string; prices: Record<Interval, string> }[];
 }
 
 export function TrialForm({
@@ -19,9 +20,10 @@ export function TrialForm({
   plan: string;
   interval: Interval;
 }): ReactNode {
-  const options = offer.plans.map(({ prices, ...one }) => ({
-    ...one,
-    note: `then ${prices[interval]} a ${interval}`,
+  const options = offer.plans.map(({ id, name, prices }) => ({
+    value: id,
+    label: name,
+    note: `then ${prices[interval]}`,
   }));
   return (
     <Form onSubmit={signUp}>
@@ -31,7 +33,7 @@ export function TrialForm({
       </div>
       <EmailField />
       <NewPasswordField />
-      <Choices key={plan} name="plan" legend="Path to try" options={options} defaultValue={plan} />
+      <Choices key={plan} name="plan" legend="Plan to try" options={options} defaultValue={plan} />
       <Submit pendingLabel="Starting Your Trial...">Start {offer.days}-Day Free Trial</Submit>
       <p className="text-center text-sm text-muted">
         No card needed. Nothing is charged when the trial ends.

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { ActionButton } from '#ui/action-button.tsx';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatRate } from '#domain/members/billing/rate.ts';
-import { plural } from '#domain/text/words.ts';
+import { spell } from '#domain/place/spelling.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -14,6 +15,7 @@ function standing({ membership, subscription }: Billing): string {
     return subscription && !subscription.cancelsAt
       ? 'This plan was arranged for you. Your own subscription is still being charged.'
       : 'This plan was arranged for you.';
+  if (source === 'free') return 'This plan is free, for as long as you like.';
   if (status === 'past_due') {
     const next =
       hasAccess && accessEndsAt ? `by ${formatDay(accessEndsAt)} to keep your access` : 'to carry on';
@@ -21,7 +23,8 @@ function standing({ membership, subscription }: Billing): string {
   }
   if (!hasAccess)
     return `Your ${source === 'trial' ? 'free trial' : 'subscription'} has ended. Your records are safe.`;
-  if (accessEndsAt) return `Cancelled. It stays open until ${formatDay(accessEndsAt)}, and will not renew.`;
+  if (accessEndsAt)
+    return spell`Cancelled. It stays open until ${formatDay(accessEndsAt)}, and will not renew.`;
   if (!subscription)
     return `${plural(daysLeft, 'day')} left in your free trial. It ends on ${formatDay(trialEndsAt ?? '')}.`;
   if (subscription.onHold)

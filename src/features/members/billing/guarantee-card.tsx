@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatPence } from '#domain/money/money.ts';
+import { formatSums } from '#domain/money/money.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
@@ -9,7 +9,7 @@ import { type Billing } from './queries.ts';
 
 export function GuaranteeCard({ billing: { guarantee, guaranteeDays } }: { billing: Billing }): ReactNode {
   if (!guarantee) return null;
-  const amount = formatPence(guarantee.amount);
+  const amount = formatSums([guarantee, ...guarantee.others]);
   return (
     <Card title={`${guaranteeDays}-day money-back guarantee`}>
       <p className="mb-4">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatRate } from '#domain/members/billing/rate.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
@@ -25,10 +26,12 @@ export function HeldSubscription(): ReactNode {
 
 function Standing({ subscription, membership, refundPending }: Billing): ReactNode {
   if (refundPending)
-    return <p role="status">We are cancelling and refunding. You will get an email when it is done.</p>;
+    return (
+      <p role="status">{spell`We are cancelling and refunding. You will get an email when it is done.`}</p>
+    );
   if (!subscription) return <p role="status">You have no subscription running, and will not be charged.</p>;
   if (subscription.cancelsAt)
-    return <p role="status">Your subscription is cancelled, and you will not be charged again.</p>;
+    return <p role="status">{spell`Your subscription is cancelled, and you will not be charged again.`}</p>;
   return (
     <>
       <p className="mb-4">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
@@ -7,26 +7,24 @@ import { DialogButton } from '#ui/dialog-button.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { goTo, type Billing } from './queries.ts';
 
-export function OfferCard({
-  billing: { offer, masteryName, subscription },
-}: {
-  billing: Billing;
-}): ReactNode {
+export function OfferCard({ billing: { offer, subscription } }: { billing: Billing }): ReactNode {
   if (!offer) return null;
-  const { amount, interval, expireAt } = offer;
-  const price = `${formatPence(amount)} a ${interval}`;
+  const { plan, planName, amount, currency, interval, expireAt } = offer;
+  const price = `${formatMoney(amount, currency)} a ${interval}`;
   return (
-    <Card title={`Your place on ${masteryName}`} className="border-spirit">
+    <Card title={`Your place on ${planName}`} className="border-spirit">
       <p className="mb-4">
         As agreed, <strong>{price}</strong>. The price is held for you until {formatDay(expireAt)}.
       </p>
-      <DialogButton variant="primary" label={`Join ${masteryName}`}>
+      <DialogButton variant="primary" label={`Join ${planName}`}>
         {() => (
-          <Form onSubmit={() => api('POST /api/billing/offer', { body: { amount, interval } }).then(goTo)}>
+          <Form
+            onSubmit={() => api('POST /api/billing/offer', { body: { plan, amount, interval } }).then(goTo)}
+          >
             <p className="text-muted">
               {subscription
                 ? `Your subscription changes to ${price}. Unless you are still on trial, your card is charged now, less what is left of your present plan. If your bank wants to check, you finish on Stripe’s page.`
-                : `${masteryName} is ${price} until you cancel. You pay on Stripe’s secure page.`}
+                : `${planName} is ${price} until you cancel. You pay on Stripe’s secure page.`}
             </p>
             <Submit pendingLabel="One moment...">
               {subscription ? 'Change my plan' : 'Continue to payment'}

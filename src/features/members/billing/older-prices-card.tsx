@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlanId } from '#domain/members/billing/plan-ids.ts';
-import { CURRENCY, formatRate } from '#domain/members/billing/rate.ts';
+import { formatRate } from '#domain/members/billing/rate.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -44,10 +43,10 @@ function PriceRow({ price, plans }: { price: OlderPrice } & Pick<SetUp, 'plans'>
   ];
   const chosen = options.find(({ value }) => value === price.plan);
 
-  async function place({ plan }: FormValues): Promise<void> {
+  async function place({ plan = '' }: FormValues): Promise<void> {
     await api('PUT /api/admin/older-prices/{id}', {
       params: { id: price.id },
-      body: { plan: plan as PlanId | 'none' },
+      body: { plan },
     });
     toast('success', 'Saved', 'Its members and your figures follow within a minute.');
   }
@@ -56,12 +55,9 @@ function PriceRow({ price, plans }: { price: OlderPrice } & Pick<SetUp, 'plans'>
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t py-3 last:pb-0">
       <div className="min-w-48 flex-1">
         <p className="font-semibold wrap-anywhere">{price.name}</p>
-        <p className="text-sm text-muted">
-          {formatRate(price)}
-          {price.currency !== CURRENCY && '. Not in pounds, so left out of your figures.'}
-        </p>
+        <p className="text-sm text-muted">{formatRate(price)}</p>
       </div>
-      <Badge tone={chosen ? 'muted' : 'heart'}>{chosen?.label ?? 'Needs a plan'}</Badge>
+      <Badge tone={chosen ? 'muted' : 'bad'}>{chosen?.label ?? 'Needs a plan'}</Badge>
       <ConfirmButton
         label={chosen ? 'Change' : 'Choose a plan'}
         title="What this price buys"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { amountRefundable } from '#domain/members/billing/payment-sums.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { currencyName, formatMoney } from '#domain/money/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -16,7 +16,10 @@ export type Payment = Reply<'GET /api/admin/payments'>['items'][number];
 
 export const PAYMENT_COLUMNS: Column<Payment>[] = [
   { heading: 'Paid', cell: ({ paidAt }) => formatDay(paidAt) },
-  { heading: 'Amount', cell: ({ amount }) => <span className="tabular-nums">{formatPence(amount)}</span> },
+  {
+    heading: 'Amount',
+    cell: ({ amount, currency }) => <span className="tabular-nums">{formatMoney(amount, currency)}</span>,
+  },
   {
     heading: 'Status',
     cell: (payment) => <Status {...payment} />,
@@ -45,7 +48,7 @@ function Status(payment: Payment): ReactNode {
   );
 }
 
-function RefundButton({ id, payer, amount, refunded, paidAt }: Payment): ReactNode {
+function RefundButton({ id, payer, amount, currency, refunded, paidAt }: Payment): ReactNode {
   async function refund(values: FormValues): Promise<void> {
     await api('POST /api/admin/payments/{id}/refunds', {
       params: { id },
@@ -57,15 +60,15 @@ function RefundButton({ id, payer, amount, refunded, paidAt }: Payment): ReactNo
   return (
     <ConfirmButton label="Refund" title="Process Refund" confirm="Send refund" onConfirm={refund}>
       <p>
-        {payer?.name ?? 'A deleted member'} paid {formatPence(amount)} on {formatDay(paidAt)}. A refund cannot
-        be undone, and does not cancel the subscription.
+        {payer?.name ?? 'A deleted member'} paid {formatMoney(amount, currency)} on {formatDay(paidAt)}. A
+        refund cannot be undone, and does not cancel the subscription.
       </p>
       <TextField
         name="amount"
-        label="Amount in pounds"
+        label={`Amount in ${currencyName(currency)}`}
         inputMode="decimal"
-        defaultValue={formatPence(amount - refunded)}
-        hint={`Up to ${formatPence(amount - refunded)}`}
+        defaultValue={formatMoney(amount - refunded, currency)}
+        hint={`Up to ${formatMoney(amount - refunded, currency)}`}
         required
       />
     </ConfirmButton>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { Card } from '#ui/card.tsx';
 import { PaymentBadges } from './payment-badges.tsx';
@@ -14,7 +14,9 @@ export function PaymentsCard({ billing: { payments } }: { billing: Billing }): R
           <li key={payment.id} className="flex flex-wrap items-center gap-x-4 border-t py-3 last:pb-0">
             <span className="flex-1 whitespace-nowrap">{formatDay(payment.paidAt)}</span>
             <PaymentBadges {...payment} />
-            <span className="font-semibold tabular-nums">{formatPence(payment.amount)}</span>
+            <span className="font-semibold tabular-nums">
+              {formatMoney(payment.amount, payment.currency)}
+            </span>
           </li>
         ))}
       </ul>

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { TAX_NAME } from '#business';
+import { capitalise } from '#domain/text/words.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -12,8 +14,8 @@ import { WebhookCard } from './webhook-card.tsx';
 
 const MODES = {
   live: { tone: 'good', label: 'Live mode', text: 'Members’ cards are charged.' },
-  test: { tone: 'spirit', label: 'Test mode', text: 'Only test cards work, and no money moves.' },
-  off: { tone: 'heart', label: 'Not set up', text: 'Trials work, and nobody can pay yet.' },
+  test: { tone: 'caution', label: 'Test mode', text: 'Only test cards work, and no money moves.' },
+  off: { tone: 'bad', label: 'Not set up', text: 'Trials work, and nobody can pay yet.' },
 } as const;
 
 export default function PaymentsScreen(): ReactNode {
@@ -30,7 +32,7 @@ export default function PaymentsScreen(): ReactNode {
             </div>
             <OlderPricesCard plans={data.plans} />
             <PaymentsList />
-            {data.mode !== 'off' && <OfferForm planName={data.masteryName} />}
+            {data.mode !== 'off' && data.masteryName && <OfferForm {...data} />}
           </div>
         )}
       </Loaded>
@@ -44,7 +46,7 @@ function StripeCard({ mode, collectVat }: SetUp): ReactNode {
     <Card title="Stripe" aside={<Badge tone={tone}>{label}</Badge>}>
       <div className="grid gap-3">
         <p>
-          {text} VAT collection is {collectVat ? 'on' : 'off'}.
+          {text} {capitalise(TAX_NAME)} collection is {collectVat ? 'on' : 'off'}.
         </p>
         {mode === 'off' && (
           <Notice kind="info">

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { intervalAskedFor, type Interval } from '#domain/members/billing/intervals.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { intervalAskedFor, INTERVALS, type Interval } from '#domain/members/billing/intervals.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -21,8 +21,9 @@ export function PlanChooser({ billing }: { billing: Billing }): ReactNode {
       {contactEmail}
     </a>
   );
+  const hasBoth = INTERVALS.every((one) => plans.some(({ prices }) => prices[one]));
   const panel = (id: Interval): ReactNode => (
-    <div className="grid gap-4 xl:grid-cols-3">
+    <div className={`grid gap-4 ${[1, 2, 4].includes(plans.length) ? 'md:grid-cols-2' : 'xl:grid-cols-3'}`}>
       {plans.map((plan) => (
         <PlanOption key={plan.id} plan={plan} interval={id} billing={billing} />
       ))}
@@ -41,17 +42,30 @@ export function PlanChooser({ billing }: { billing: Billing }): ReactNode {
           <Notice kind="info">Online payment is not set up yet. To join, write to {contact}.</Notice>
         </div>
       )}
-      <Tabs
-        label="How often to pay"
-        selected={interval}
-        onSelect={setInterval}
-        tabs={[
-          { id: 'month', label: 'Monthly', panel: panel('month') },
-          { id: 'year', label: `Yearly, save ${yearlySavingPercent}%`, panel: panel('year') },
-        ]}
-      />
+      {hasBoth ? (
+        <Tabs
+          label="How often to pay"
+          selected={interval}
+          onSelect={setInterval}
+          tabs={[
+            { id: 'month', label: 'Monthly', panel: panel('month') },
+            {
+              id: 'year',
+              label: yearlySavingPercent > 0 ? `Yearly, save ${yearlySavingPercent}%` : 'Yearly',
+              panel: panel('year'),
+            },
+          ]}
+        />
+      ) : (
+        panel(interval)
+      )}
       <p className="mt-5 text-sm text-muted">
-        The price shown is what you pay. For {masteryName}, write to {contact}.
+        The price shown is what you pay.{' '}
+        {masteryName && (
+          <>
+            For {masteryName}, write to {contact}.
+          </>
+        )}
       </p>
     </Card>
   );
@@ -59,7 +73,7 @@ export function PlanChooser({ billing }: { billing: Billing }): ReactNode {
 
 function PlanOption({
   plan,
-  interval,
+  interval: wanted,
   billing,
 }: {
   plan: Billing['plans'][number];
@@ -67,19 +81,31 @@ function PlanOption({
   billing: Billing;
 }): ReactNode {
   const { id, name, description, prices, keyFeatures } = plan;
-  const onTrial = billing.membership.daysLeft > 0;
-  const isTheirs = id === billing.membership.plan;
+  const interval = prices[wanted] === undefined ? (wanted === 'year' ? 'month' : 'year') : wanted;
+  const price = prices[interval];
+  const { canTry, currency, membership } = billing;
+  const isTheirs = id === membership.plan;
   return (
     <div className={`flex flex-col gap-3 rounded-xl border p-5 ${isTheirs ? 'border-ink' : ''}`}>
       <div className="flex items-center justify-between gap-2">
         <h3 className="font-serif text-xl">{name}</h3>
-        {onTrial && isTheirs && <Badge tone="mind">Trying now</Badge>}
+        {membership.daysLeft > 0 && isTheirs && <Badge tone="mind">Trying now</Badge>}
       </div>
       <p className="text-muted">
-        <span className="font-serif text-4xl text-ink">{formatPence(prices[interval])}</span> a {interval}
+        <span className="font-serif text-4xl text-ink">{price ? formatMoney(price, currency) : 'Free'}</span>
+        {price ? ` a ${interval}` : ''}
       </p>
       <p className="text-[0.9375rem] text-muted">{description}</p>
-      {billing.canPay && (
+      {!price && !membership.hasAccess && (
+        <ActionButton
+          variant="secondary"
+          pendingLabel="Switching..."
+          onPress={() => api('PUT /api/billing/trial', { body: { plan: id } })}
+        >
+          Carry on with {name}
+        </ActionButton>
+      )}
+      {price !== 0 && billing.canPay && (
         <ActionButton
           variant={isTheirs ? 'primary' : 'secondary'}
           pendingLabel="Opening Stripe..."
@@ -89,7 +115,7 @@ function PlanOption({
         </ActionButton>
       )}
       <CheckList items={keyFeatures.slice(0, 5)} className="mt-1 flex-1 text-[0.9375rem]" />
-      {onTrial && !isTheirs && (
+      {price !== 0 && canTry && !isTheirs && (
         <ActionButton
           variant="quiet"
           pendingLabel="Switching..."

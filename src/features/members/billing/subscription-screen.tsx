@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { spell } from '#domain/place/spelling.ts';
 import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
@@ -37,7 +38,7 @@ function News({ billing, checkedOut }: { billing: Billing; checkedOut: boolean }
   const { refundPending, subscription, membership, payments } = billing;
   if (refundPending)
     return (
-      <Notice kind="info">We are cancelling and refunding. You will get an email when it is done.</Notice>
+      <Notice kind="info">{spell`We are cancelling and refunding. You will get an email when it is done.`}</Notice>
     );
   if (!checkedOut) return null;
   if (subscription)

@@ -7,8 +7,8 @@ import { Notice } from '#ui/notice.tsx';
 import type { SetUp } from './use-set-up.ts';
 
 const HEALTH = {
-  off: { tone: 'heart', label: 'Not set up' },
-  refusing: { tone: 'heart', label: 'Refusing events' },
+  off: { tone: 'bad', label: 'Not set up' },
+  refusing: { tone: 'bad', label: 'Refusing events' },
   waiting: { tone: 'muted', label: 'No event yet' },
   receiving: { tone: 'good', label: 'Receiving' },
 } as const;

@@ -80,7 +80,7 @@ export function PushSwitch(): ReactNode {
         onChange={({ target }) => change.mutate(target.checked)}
       />
       {change.error && (
-        <p role="alert" className="text-sm text-heart">
+        <p role="alert" className="text-sm text-bad">
           {change.error.message}
         </p>
       )}

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { JournalPart } from '#domain/members/sharing/journal-parts.ts';
-import { capitalise } from '#domain/text/words.ts';
+import { PART_NAMES, type JournalPart } from '#domain/members/sharing/journal-parts.ts';
 import { api } from '#lib/api/api.ts';
 import { reloadAndThrow } from '#lib/api/query-client.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -29,7 +28,7 @@ export function ShareSwitch({ date, item, part, beforeSharing }: Props): ReactNo
     onError: (error) => toast('error', 'That was not saved', error.message),
   });
   const shared = part ? state.data?.parts.includes(part) : state.data?.shared;
-  const what = part ? `the ${capitalise(part)} part` : 'this response';
+  const what = part ? `the ${PART_NAMES[part]} part` : 'this response';
   return (
     <div>
       <Checkbox

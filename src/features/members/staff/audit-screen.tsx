@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney, UNSTATED_CURRENCY } from '#domain/money/money.ts';
 import { paths } from '#domain/site/paths.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { formatMoment } from '#domain/time/format.ts';
@@ -35,10 +35,11 @@ function inWords(code: string): string {
 }
 
 function describe({ details }: Entry): string {
-  return Object.entries(details)
+  const { currency = UNSTATED_CURRENCY, ...rest } = details;
+  return Object.entries(rest)
     .map(
       ([name, value]) =>
-        `${capitalise(inWords(name))}: ${name === 'amount' ? formatPence(Number(value)) : String(value)}`,
+        `${capitalise(inWords(name))}: ${name === 'amount' ? formatMoney(Number(value), String(currency)) : String(value)}`,
     )
     .join(' · ');
 }

@@ -8,7 +8,7 @@ import { Checkbox, TextField } from '#ui/form/fields.tsx';
 import { refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
 
 const DIFFER = 'New passwords do not match';
-const TONES = { Weak: 'heart', Fair: 'spirit', Good: 'mind', Strong: 'good' } as const;
+const TONES = { Weak: 'bad', Fair: 'caution', Good: 'mind', Strong: 'good' } as const;
 
 export function readStrongPassword({ password = '', confirmPassword }: FormValues): string {
   refuseFields({

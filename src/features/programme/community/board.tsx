@@ -1,6 +1,6 @@
 import { MessageCircle, Pin } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { timeAgo } from '#domain/time/time-ago.ts';
 import { Locked } from '#features/members/public.ts';
 import { hasCode } from '#lib/api/api.ts';

@@ -1,7 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { Badge } from '#ui/badge.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { Rings } from '#ui/rings.tsx';
@@ -59,7 +59,7 @@ export function CourseCard({ course }: { course: CourseSummary }): ReactNode {
       ) : (
         <p className="flex items-center gap-2 type-label text-spirit">
           <LockKeyhole size={16} />
-          {access === 'lapsed' ? 'Your access has ended' : `Comes with ${course.planName} and above`}
+          {access === 'lapsed' ? 'Your access has ended' : `Comes with ${course.comesWith}`}
         </p>
       )}
       <div className="mt-1 flex flex-wrap gap-2">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 
 export interface Progress {

@@ -41,7 +41,7 @@ export function EventCard({
               {event.category && <Badge>{event.category}</Badge>}
               {isRegistered && !isOver && <Badge tone="good">Registered</Badge>}
               {waitingPosition > 0 && (
-                <Badge tone="spirit">Number {waitingPosition} on the waiting list</Badge>
+                <Badge tone="caution">Number {waitingPosition} on the waiting list</Badge>
               )}
             </p>
           </div>

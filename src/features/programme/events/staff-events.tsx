@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { EVENT_FORMATS, EVENT_TYPES } from '#domain/programme/events/kinds.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { People } from '#features/calendar/public.ts';
@@ -16,7 +17,7 @@ import { PagedTable, TwoLines } from '#ui/table.tsx';
 import { EventForm, type EventRow } from './event-form.tsx';
 
 function statusOf({ cancelled, isOver, replayUrl, repeats }: EventRow): string {
-  if (cancelled) return 'Cancelled';
+  if (cancelled) return spell`Cancelled`;
   if (isOver) return replayUrl ? 'Over, with a replay' : 'Over';
   return repeats ? `Monthly, ${repeats}` : '';
 }

@@ -1,7 +1,9 @@
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LOCALE } from '#business';
 import { clockTime } from '#domain/calendar/booking/when.ts';
 import { paths } from '#domain/site/paths.ts';
+import { anyOf } from '#domain/text/counts.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { JoinMeeting } from '#features/calendar/public.ts';
 import { Conversation } from '#features/members/public.ts';
@@ -22,8 +24,6 @@ import { TwoLines } from '#ui/table.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 
 type Group = Reply<'GET /api/groups/{id}'>;
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function GroupRoom({ id }: { id: string }): ReactNode {
   const [tab, setTab] = useTab(['chat', 'schedule', 'members'], { id });
@@ -71,7 +71,7 @@ function Schedule({ id, group: { meetings, skipped, timeZone } }: { id: string; 
       {skipped.length > 0 && (
         <div className="mb-5">
           <Notice kind="info">
-            There is no meeting on {EITHER.format(skipped.map((start) => formatDay(start, timeZone)))}.
+            There is no meeting on {anyOf(skipped.map((start) => formatDay(start, timeZone)))}.
           </Notice>
         </div>
       )}
@@ -81,7 +81,7 @@ function Schedule({ id, group: { meetings, skipped, timeZone } }: { id: string; 
             <DateTile moment={meeting.start} timeZone={timeZone} />
             <div>
               <TwoLines
-                first={new Date(meeting.start).toLocaleDateString('en-GB', {
+                first={new Date(meeting.start).toLocaleDateString(LOCALE, {
                   weekday: 'long',
                   day: 'numeric',
                   month: 'long',

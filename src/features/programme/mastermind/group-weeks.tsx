@@ -27,7 +27,7 @@ export function GroupWeeks({ id, timeZone }: { id: string; timeZone: string }): 
               return (
                 <li key={week} className="flex items-center gap-3 py-1">
                   <span className={skipped ? 'text-muted line-through' : undefined}>{when}</span>
-                  {skipped && <Badge tone="spirit">Skipped</Badge>}
+                  {skipped && <Badge tone="caution">Skipped</Badge>}
                   <ActionButton
                     variant="quiet"
                     className="-mr-3 ml-auto"

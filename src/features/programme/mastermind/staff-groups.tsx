@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LOCALE } from '#business';
 import { GROUP_KINDS } from '#domain/programme/mastermind/kinds.ts';
 import { api } from '#lib/api/api.ts';
 import { usePages } from '#lib/api/use-pages.ts';
@@ -16,7 +17,7 @@ import { GroupMembers, GroupMessages } from './moderate-group.tsx';
 function meets({ closed, start, time, timeZone }: GroupRow): string {
   return closed
     ? 'Closed'
-    : `${new Date(start).toLocaleDateString('en-GB', { weekday: 'long', timeZone })}s at ${time}`;
+    : `${new Date(start).toLocaleDateString(LOCALE, { weekday: 'long', timeZone })}s at ${time}`;
 }
 
 export function StaffGroups(): ReactNode {

@@ -15,7 +15,7 @@ export function KitPage({ kit }: { kit: Reply<'GET /api/media/kit'>['kit'] }): R
         {kit.photo && <img src={kit.photo} alt="" className="size-20 shrink-0 rounded-full sm:size-24" />}
       </div>
       {kit.positioning && (
-        <p className="border-l-2 border-heart pl-5 font-serif text-xl leading-snug">{kit.positioning}</p>
+        <p className="border-l-2 border-accent pl-5 font-serif text-xl leading-snug">{kit.positioning}</p>
       )}
       <Part heading="About" content={kit.biography} />
       <Part heading="Speaks and writes about" content={kit.topics} />
@@ -34,7 +34,7 @@ function Part({ heading, content }: { heading: string; content: string | string[
       ) : typeof content === 'string' ? (
         <p>{content}</p>
       ) : (
-        <ul className="list-disc pl-5 marker:text-heart">
+        <ul className="list-disc pl-5 marker:text-accent">
           {content.map((entry, index) => (
             <li key={index}>{entry}</li>
           ))}

@@ -1,3 +1,4 @@
+import { allOf } from '#domain/text/counts.ts';
 import type { Taken } from './queries.ts';
 
 const METABOLISM = {
@@ -30,7 +31,7 @@ export function describeResult(result: Taken['result']): {
       };
     case 'clifton':
       return {
-        summary: `Your top strengths are ${new Intl.ListFormat('en-GB').format(result.topStrengths)}.`,
+        summary: `Your top strengths are ${allOf(result.topStrengths)}.`,
         sections: {
           'Talent themes': result.talentThemes,
           'To develop them': result.developmentSuggestions,

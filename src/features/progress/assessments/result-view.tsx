@@ -8,7 +8,7 @@ import type { Taken } from './queries.ts';
 import { describeResult } from './result-sections.ts';
 import { ScoreBars } from './score-bars.tsx';
 
-const HABIT_TONES = { Low: 'good', Moderate: 'spirit', High: 'heart' } as const;
+const HABIT_TONES = { Low: 'good', Moderate: 'caution', High: 'bad' } as const;
 
 function judgeHabit(value: number): { word: string; tone: Tone } {
   return { word: habitBand(value), tone: HABIT_TONES[habitBand(value)] };

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { JOURNAL_PARTS } from '#domain/members/sharing/journal-parts.ts';
+import { JOURNAL_PARTS, PART_NAMES } from '#domain/members/sharing/journal-parts.ts';
 import type { Balance } from '#domain/progress/balance/balance.ts';
-import { capitalise } from '#domain/text/words.ts';
 import { Card } from '#ui/card.tsx';
 import { Rings } from '#ui/rings.tsx';
 import { TEXT_TONE } from '#ui/tones.ts';
@@ -15,7 +14,7 @@ export function BalanceCard({ balance, children }: { balance: Balance; children?
           {JOURNAL_PARTS.map((part) => (
             <div key={part} className="flex justify-between gap-2">
               <dt className={`type-label ${TEXT_TONE[part === 'integration' ? 'muted' : part]}`}>
-                {capitalise(part)}
+                {PART_NAMES[part]}
               </dt>
               <dd className="text-[0.9375rem] tabular-nums">{balance[part]}%</dd>
             </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NAMES } from '#business';
 import { capitalise } from '#domain/text/words.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { useTab } from '#lib/use-tab.ts';
@@ -30,12 +31,12 @@ export default function BalanceScreen(): ReactNode {
   return (
     <>
       <ScreenHeader
-        title="Kokoro"
+        title={NAMES.kokoro}
         above={data ? `Day ${data.day} of Transformation` : '\u00A0'}
         actions={data && <Badge tone="mind">{data.planName}</Badge>}
       />
       <Tabs
-        label="Kokoro"
+        label={NAMES.kokoro}
         selected={tab}
         onSelect={setTab}
         tabs={TABS.map((id) => ({ id, label: capitalise(id), panel: id === tab && panels[id] }))}

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { NAMES } from '#business';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -52,9 +54,9 @@ export function Overview({ day, journalEntries, outcomes, balance, wroteToday }:
 }
 
 const LINES = [
-  { part: 'heart', label: 'Heart', tone: 'heart', dashes: undefined },
-  { part: 'mind', label: 'Mind', tone: 'mind', dashes: '7 3' },
-  { part: 'spirit', label: 'Spirit', tone: 'spirit', dashes: '2 3' },
+  { part: 'heart', label: NAMES.heart, tone: 'heart', dashes: undefined },
+  { part: 'mind', label: NAMES.mind, tone: 'mind', dashes: '7 3' },
+  { part: 'spirit', label: NAMES.spirit, tone: 'spirit', dashes: '2 3' },
   { part: 'integration', label: 'Integration', tone: 'muted', dashes: '10 3 2 3' },
 ] as const;
 
@@ -69,9 +71,7 @@ export function Progress({ trend, balance }: Kokoro): ReactNode {
         {trend.length > 1 ? (
           <LineChart title="Share of days" series={series} range={[0, 100]} format={(value) => `${value}%`} />
         ) : (
-          <Empty title="Too early for a line">
-            Practise or write on each of your first few days. The chart begins on day 4.
-          </Empty>
+          <Empty title="Too early for a line">{spell`Practise or write on each of your first few days. The chart begins on day 4.`}</Empty>
         )}
       </Card>
       <BalanceCard balance={balance}>
@@ -81,7 +81,8 @@ export function Progress({ trend, balance }: Kokoro): ReactNode {
             pillar’s activities or wrote its part of the journal.
           </p>
           <p>
-            Reflection and connection count for heart, creation and learning for mind, and action for spirit.
+            Reflection and connection count for {NAMES.heart}, creation and learning for {NAMES.mind}, and
+            action for {NAMES.spirit}.
           </p>
           <p>
             A day counts for integration if you wrote that part, or gave something to all three. Overall is

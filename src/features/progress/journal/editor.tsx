@@ -3,12 +3,12 @@ import { Mic, Square } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import {
   JOURNAL_PARTS,
+  PART_NAMES,
   writtenParts,
   type JournalPart,
   type Parts,
 } from '#domain/members/sharing/journal-parts.ts';
 import { paths } from '#domain/site/paths.ts';
-import { capitalise } from '#domain/text/words.ts';
 import { MINUTE } from '#domain/time/durations.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { ShareSwitch } from '#features/members/public.ts';
@@ -96,7 +96,7 @@ export function Editor({ entry, left, followsToday, onReopen }: Props): ReactNod
 
   const tabs = JOURNAL_PARTS.map((id) => ({
     id,
-    label: capitalise(id),
+    label: PART_NAMES[id],
     panel: (
       <>
         <ul className="mb-4 grid gap-1 font-serif text-lg leading-snug">
@@ -106,7 +106,7 @@ export function Editor({ entry, left, followsToday, onReopen }: Props): ReactNod
         </ul>
         <TextArea
           name={id}
-          label={`${capitalise(id)} entry`}
+          label={`${PART_NAMES[id]} entry`}
           rows={9}
           value={parts[id]}
           readOnly={locked}

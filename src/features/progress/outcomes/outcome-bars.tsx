@@ -7,8 +7,8 @@ import type { Tracked } from './queries.ts';
 const STATUSES: Record<Tracked['status'], { label: string; tone: Tone }> = {
   completed: { label: 'Completed', tone: 'good' },
   ahead: { label: 'Ahead', tone: 'mind' },
-  'on-track': { label: 'On track', tone: 'spirit' },
-  behind: { label: 'Behind', tone: 'heart' },
+  'on-track': { label: 'On track', tone: 'caution' },
+  behind: { label: 'Behind', tone: 'bad' },
 };
 
 export function PaceBadge({ status }: Pick<Tracked, 'status'>): ReactNode {

@@ -16,9 +16,11 @@ import type { Tracked } from './queries.ts';
 export function OutcomeCard({
   outcome,
   today,
+  currency,
   locked,
 }: {
   outcome: Tracked;
+  currency: string;
   today: string;
   locked: boolean;
 }): ReactNode {
@@ -75,7 +77,15 @@ export function OutcomeCard({
                 {(close) => <LogForm outcome={outcome} today={today} onSaved={close} />}
               </DialogButton>
               <DialogButton label="Edit" title="Edit outcome">
-                {(close) => <OutcomeForm today={today} tier={tier} outcome={outcome} onSaved={close} />}
+                {(close) => (
+                  <OutcomeForm
+                    today={today}
+                    tier={tier}
+                    currency={currency}
+                    outcome={outcome}
+                    onSaved={close}
+                  />
+                )}
               </DialogButton>
             </>
           )}

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { NAMES } from '#business';
 import { ApiError } from '#domain/errors.ts';
+import { currencySign } from '#domain/money/money.ts';
 import { OUTCOME_CATEGORIES } from '#domain/progress/outcomes/categories.ts';
 import { PILLARS, type Pillar } from '#domain/site/pillars.ts';
-import { capitalise } from '#domain/text/words.ts';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { api, hasCode } from '#lib/api/api.ts';
 import type { Body } from '#lib/api/types.ts';
@@ -16,11 +17,12 @@ const USUAL_DAYS = 90;
 interface Props {
   today: string;
   tier: Pillar;
+  currency: string;
   outcome?: Tracked;
   onSaved: (tier: Pillar) => void;
 }
 
-export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode {
+export function OutcomeForm({ today, tier, currency, outcome, onSaved }: Props): ReactNode {
   const [id, setId] = useState(() => outcome?.id ?? crypto.randomUUID());
   const save = useEdits<Body<'PUT /api/outcomes/{id}'>>(outcome, async ({ changes, whole }) => {
     try {
@@ -58,7 +60,12 @@ export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode
           defaultValue={outcome?.target}
           required
         />
-        <TextField name="unit" label="Unit" hint="£, %, hours, talks" defaultValue={outcome?.unit} />
+        <TextField
+          name="unit"
+          label="Unit"
+          hint={`${currencySign(currency)}, %, hours, talks`}
+          defaultValue={outcome?.unit}
+        />
         <TextField
           name="deadline"
           label="Deadline"
@@ -76,7 +83,7 @@ export function OutcomeForm({ today, tier, outcome, onSaved }: Props): ReactNode
           name="tier"
           label="Tier"
           defaultValue={tier}
-          options={PILLARS.map((value) => ({ value, label: capitalise(value) }))}
+          options={PILLARS.map((value) => ({ value, label: NAMES[value] }))}
         />
       </div>
       <Submit pendingLabel="Saving...">Save outcome</Submit>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { formatPence } from '#domain/money/money.ts';
+import { NAMES } from '#business';
+import { formatMoney } from '#domain/money/money.ts';
 import type { Pillar } from '#domain/site/pillars.ts';
-import { capitalise } from '#domain/text/words.ts';
 import { LapsedNotice } from '#features/members/public.ts';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
@@ -17,7 +17,7 @@ export function OutcomeTracker(): ReactNode {
 }
 
 function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
-  const { today, outcomes, tiers, ownTier, locked } = tracker;
+  const { today, outcomes, tiers, ownTier, locked, currency } = tracker;
   const [selected, select] = useState<Pillar>(
     (outcomes.find(({ tier }) => tier === ownTier) ?? outcomes[0])?.tier ?? ownTier,
   );
@@ -25,16 +25,22 @@ function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
 
   const tabs = tiers.map((tier) => ({
     id: tier.id,
-    label: `${capitalise(tier.id)} ${formatPence(tier.price)}`,
+    label: tier.hasOwnPlan ? `${NAMES[tier.id]} ${formatMoney(tier.price, currency)}` : NAMES[tier.id],
     panel: tier.id === selected && (
       <div className="grid items-start gap-5 xl:grid-cols-[2fr_1fr]">
         <div className="grid min-w-0 gap-5">
           {shown.map((outcome) => (
-            <OutcomeCard key={outcome.id} outcome={outcome} today={today} locked={locked} />
+            <OutcomeCard
+              key={outcome.id}
+              outcome={outcome}
+              today={today}
+              currency={currency}
+              locked={locked}
+            />
           ))}
           {shown.length === 0 && (
             <Card>
-              <Empty title={`No ${tier.id} outcome yet`}>
+              <Empty title={`No ${NAMES[tier.id].toLowerCase()} outcome yet`}>
                 Choose one figure that you want to move, and say where it is today.
               </Empty>
             </Card>
@@ -59,6 +65,7 @@ function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
               <OutcomeForm
                 today={today}
                 tier={selected}
+                currency={currency}
                 onSaved={(tier) => {
                   close();
                   select(tier);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatPence } from '#domain/money/money.ts';
-import { formatResult, isPounds } from '#domain/progress/outcomes/categories.ts';
+import { formatFees } from '#domain/members/billing/payment-sums.ts';
+import { currencyName, formatMoney } from '#domain/money/money.ts';
+import { formatResult, isMoney } from '#domain/progress/outcomes/categories.ts';
 import { illustrateReturn } from '#domain/progress/outcomes/roi.ts';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
@@ -27,38 +28,44 @@ export function ReturnCards({
   tier: Tracker['tiers'][number];
   tracker: Tracker;
 }): ReactNode {
+  const { currency } = tracker;
   const { annual, conservative, potential, netGain } = illustrateReturn(tier.price);
   // Revenue and costs cannot be added together, so each result stands on its own line.
   const results = tracker.outcomes
-    .filter(({ unit, latest }) => isPounds(unit) && latest !== null)
+    .filter(({ unit, latest }) => isMoney(unit) && latest !== null)
     .map((outcome): [string, string] => [outcome.name, formatResult(outcome)]);
 
   return (
     <div className="grid gap-5">
       <Card title="Your results">
-        <Lines lines={[['Fees paid so far', formatPence(tracker.feesPaid)], ...results]} />
+        <Lines lines={[['Fees paid so far', formatFees(tracker)], ...results]} />
         <p className="mt-2 text-sm text-muted">
           {results.length > 0
             ? 'Changes since your baseline, as you logged them.'
-            : 'Log an outcome in pounds, and its change will show beside your fees.'}
+            : `Log an outcome in ${currencyName(currency)}, and its change will show beside your fees.`}
         </p>
       </Card>
-      <Card title="ROI illustration" aside={tier.name}>
-        <Lines
-          lines={[
-            ['A year’s fees, paid monthly', formatPence(annual)],
-            ['Conservative return (3×)', formatPence(conservative)],
-            ['Potential return (10×)', formatPence(potential)],
-            ['Net gain at 3×', formatPence(netGain)],
-          ]}
-        />
-        <p className="mt-2 text-sm text-muted">
-          These are multiples of the fee, and not a forecast or a promise.{' '}
-          {tier.roiExpected && `Nor is the ${tier.roiExpected} that this path aims at.`}
-        </p>
-      </Card>
+      {tier.price > 0 && (
+        <Card title="ROI illustration" aside={tier.name}>
+          <Lines
+            lines={[
+              ['A year’s fees, paid monthly', formatMoney(annual, currency)],
+              ['Conservative return (3×)', formatMoney(conservative, currency)],
+              ['Potential return (10×)', formatMoney(potential, currency)],
+              ['Net gain at 3×', formatMoney(netGain, currency)],
+            ]}
+          />
+          <p className="mt-2 text-sm text-muted">
+            These are multiples of the fee, and not a forecast or a promise.{' '}
+            {tier.roiExpected && `Nor is the ${tier.roiExpected} that this path aims at.`}
+          </p>
+        </Card>
+      )}
       {tier.guarantees.length > 0 && (
-        <Card title="Guarantees" aside={tier.id === tracker.ownTier ? tier.name : `For ${tier.name} members`}>
+        <Card
+          title="Guarantees"
+          aside={tier.id === tracker.ownTier || !tier.hasOwnPlan ? tier.name : `For ${tier.name} members`}
+        >
           <CheckList items={tier.guarantees} />
         </Card>
       )}

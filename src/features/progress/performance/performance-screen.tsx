@@ -4,7 +4,7 @@ import { formatMoment } from '#domain/time/format.ts';
 import { LapsedNotice } from '#features/members/public.ts';
 import { CheckInsSummary, PolarSummary } from '#features/recovery/public.ts';
 import { reload } from '#lib/api/query-client.ts';
-import { useTab } from '#lib/use-tab.ts';
+import { offeredTabs, useTab } from '#lib/use-tab.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
@@ -16,7 +16,10 @@ import { Overview } from './overview.tsx';
 import { usePerformance } from './queries.ts';
 import { Trends } from './trends.tsx';
 
-const TABS = ['overview', 'recommendations', 'trends', 'integrations'] as const;
+const TABS = offeredTabs(['overview', 'recommendations', 'trends', 'integrations'], {
+  overview: 'recovery',
+  integrations: 'recovery',
+});
 
 export default function PerformanceScreen(): ReactNode {
   const [tab, setTab] = useTab(TABS);
@@ -51,6 +54,7 @@ export default function PerformanceScreen(): ReactNode {
         <Tabs
           label="Performance"
           selected={tab}
+          only={TABS}
           onSelect={setTab}
           tabs={[
             {

@@ -1,5 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { oneDecimal } from '#domain/text/numbers.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -119,7 +120,7 @@ export function Trends(): ReactNode {
       <Loaded query={query}>
         {({ days }) => (
           <div aria-busy={query.isPlaceholderData} className="grid gap-5 lg:grid-cols-2">
-            {CHARTS.map((chart) => (
+            {CHARTS.filter(({ heading }) => heading === 'Practice' || offers('recovery')).map((chart) => (
               <TrendCard key={chart.heading} chart={chart} days={days} />
             ))}
           </div>

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { flagsIn, type Flag } from '#domain/progress/posts/flags.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { BackLink } from '#ui/back-link.tsx';

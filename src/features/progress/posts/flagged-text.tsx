@@ -9,7 +9,7 @@ export function FlaggedText({ text }: { text: string }): ReactNode {
       {flags.map((flag, index) => (
         <Fragment key={flag.start}>
           {text.slice(ends[index], flag.start)}
-          <mark className="bg-transparent font-semibold text-spirit underline decoration-dotted underline-offset-4">
+          <mark className="bg-transparent font-semibold text-caution underline decoration-dotted underline-offset-4">
             {flag.text}
           </mark>
         </Fragment>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { api } from '#lib/api/api.ts';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Checkbox, TextField } from '#ui/form/fields.tsx';
@@ -17,7 +18,7 @@ async function log({ url = '', title, date = '', asGuest, approaches = '' }: For
   await api('POST /api/voice/links', {
     body: { url, title, date, asGuest: Boolean(asGuest), approaches: Number(approaches) },
   });
-  toast('success', 'Link logged', 'It shows beside your brand score.');
+  toast('success', 'Link logged', offers('brand-score') ? 'It shows beside your brand score.' : undefined);
 }
 
 export function LinkButton({ label, today, link }: Props): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { Figures } from '#ui/figures.tsx';
 import type { Published } from './queries.ts';

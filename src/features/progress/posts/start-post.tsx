@@ -1,6 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { spell } from '#domain/place/spelling.ts';
 import type { Structure } from '#domain/progress/posts/compose.ts';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
@@ -21,9 +22,7 @@ export function StartPost(): ReactNode {
         {dates.length > 0 ? (
           <Preview dates={dates} />
         ) : (
-          <p className="text-muted">
-            Tick an entry, and your sentences appear here as a story, a lesson or a list.
-          </p>
+          <p className="text-muted">{spell`Tick an entry, and your sentences appear here as a story, a lesson or a list.`}</p>
         )}
       </Card>
     </div>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { ACTIVITY_TYPES, PILLAR_OF_TYPE } from '#domain/progress/practice/activity-types.ts';
-import { capitalise, plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { Card } from '#ui/card.tsx';
 import { Bars } from '#ui/charts/bars.tsx';
 import { Tick } from '#ui/tick.tsx';
@@ -17,7 +19,7 @@ export function BreakdownCard({ doneByType }: Pick<Today, 'doneByType'>): ReactN
       {total > 0 ? (
         <Bars bars={bars} />
       ) : (
-        <p className="text-muted">Tick your first activity, and you will see here where your effort goes.</p>
+        <p className="text-muted">{spell`Tick your first activity, and you will see here where your effort goes.`}</p>
       )}
     </Card>
   );

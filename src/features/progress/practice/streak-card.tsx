@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { Card } from '#ui/card.tsx';
 import type { Today } from './queries.ts';
 

@@ -8,7 +8,7 @@ import { Badge } from '#ui/badge.tsx';
 import { Bars } from '#ui/charts/bars.tsx';
 import { toast } from '#ui/toasts.tsx';
 
-const TONES = { critical: 'heart', high: 'heart', medium: 'spirit', low: 'muted' } as const;
+const TONES = { critical: 'bad', high: 'bad', medium: 'caution', low: 'muted' } as const;
 
 export function RecommendationCard({
   recommendation,

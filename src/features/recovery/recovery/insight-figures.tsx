@@ -3,7 +3,7 @@ import type { Insights } from '#domain/recovery/recovery/insights.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { Badge } from '#ui/badge.tsx';
 
-const TREND_TONES = { improving: 'good', stable: 'muted', declining: 'heart' } as const;
+const TREND_TONES = { improving: 'good', stable: 'muted', declining: 'bad' } as const;
 
 export function InsightFigures({
   insights,

@@ -46,7 +46,7 @@ export function Scale({ name, label, low, high, defaultValue }: Props): ReactNod
           </label>
         ))}
       </div>
-      {problem && <p className="mt-1.5 text-sm text-heart">{problem}</p>}
+      {problem && <p className="mt-1.5 text-sm text-bad">{problem}</p>}
     </div>
   );
 }

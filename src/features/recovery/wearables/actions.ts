@@ -1,5 +1,5 @@
 import { ApiError } from '#domain/errors.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import { reload } from '#lib/api/query-client.ts';
 import { stored } from '#lib/storage.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ApiError } from '#domain/errors.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
@@ -18,7 +19,7 @@ const TERMS = [
 
 async function connect(values: FormValues): Promise<void> {
   if (!values.consent)
-    throw new ApiError('invalid', 'Please tick the box to agree that we may keep your Polar data.');
+    throw new ApiError('invalid', spell`Please tick the box to agree that we may keep your Polar data.`);
   await leaveForPolar();
 }
 
@@ -32,7 +33,7 @@ export function ConnectCard({
   return (
     <Card
       title="Polar Flow"
-      aside={reconnectNeeded ? <Badge tone="heart">Reconnect needed</Badge> : <Badge>Not connected</Badge>}
+      aside={reconnectNeeded ? <Badge tone="bad">Reconnect needed</Badge> : <Badge>Not connected</Badge>}
     >
       <div className="grid max-w-prose gap-4">
         {reconnectNeeded ? (

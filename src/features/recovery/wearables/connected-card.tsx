@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Badge } from '#ui/badge.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Choices } from '#ui/form/fields.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { capitalise, plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { Badge } from '#ui/badge.tsx';
@@ -7,7 +8,7 @@ import { Card } from '#ui/card.tsx';
 import { Loaded } from '#ui/states.tsx';
 
 const TYPES = { manual: 'Manual sync', scheduled: 'Scheduled sync', historical: 'Historical import' };
-const TONES = { success: 'good', partial: 'spirit', failed: 'heart' } as const;
+const TONES = { success: 'good', partial: 'caution', failed: 'bad' } as const;
 
 export function HistoryCard(): ReactNode {
   const query = useRead('GET /api/polar/sync-history');

@@ -10,8 +10,8 @@ const AGAINST_USUAL = ['Much below usual', 'Below usual', 'Usual', 'Above usual'
 const RECHARGE = ['Very poor', 'Poor', 'Compromised', 'OK', 'Good', 'Very good'];
 const BANDS = [
   { word: 'Good', tone: 'good' },
-  { word: 'Fair', tone: 'spirit' },
-  { word: 'Low', tone: 'heart' },
+  { word: 'Fair', tone: 'caution' },
+  { word: 'Low', tone: 'bad' },
 ] as const;
 
 function wordFor(words: string[], rating: number | null): string | undefined {

@@ -9,7 +9,7 @@ import { useStatus, type Status } from './queries.ts';
 
 function badgeFor({ configured, connected, reconnectNeeded }: Status): ReactNode {
   if (!configured) return <Badge>Not configured</Badge>;
-  if (reconnectNeeded) return <Badge tone="heart">Reconnect needed</Badge>;
+  if (reconnectNeeded) return <Badge tone="bad">Reconnect needed</Badge>;
   return connected ? <Badge tone="good">Connected</Badge> : <Badge>Not connected</Badge>;
 }
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '#domain/text/counts.ts';
 import { Card } from '#ui/card.tsx';
 import { Bars } from '#ui/charts/bars.tsx';
-import { formatCount, Ranking, type Report } from './ranking.tsx';
+import { Ranking, type Report } from './ranking.tsx';
 
 export function Acquisition({ funnel, sources, magnets, articles }: Report): ReactNode {
   const steps = [

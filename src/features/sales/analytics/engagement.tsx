@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '#domain/text/counts.ts';
 import { Card } from '#ui/card.tsx';
 import { LineChart } from '#ui/charts/line-chart.tsx';
-import { formatCount, Ranking, type Report } from './ranking.tsx';
+import { Ranking, type Report } from './ranking.tsx';
 
 type Figure = Exclude<keyof Report['days'][number], 'date'>;
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '#domain/text/counts.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Card } from '#ui/card.tsx';
 import { Bars } from '#ui/charts/bars.tsx';
 
 export type Report = Reply<'GET /api/admin/analytics'>;
-
-export const formatCount = (count: number): string => count.toLocaleString('en-GB');
 
 export function Ranking({
   title,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { capitalise, plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
 import { Bars } from '#ui/charts/bars.tsx';
@@ -14,7 +15,7 @@ const MEANINGS: Record<string, string> = {
   TTFB: 'First byte received',
 };
 const BANDS = ['good', 'fair', 'poor'] as const;
-const TONES = { good: 'good', fair: 'spirit', poor: 'heart' } as const;
+const TONES = { good: 'good', fair: 'caution', poor: 'bad' } as const;
 
 export function Vitals({ vitals }: Report): ReactNode {
   if (vitals.length === 0)

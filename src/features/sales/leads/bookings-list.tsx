@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { formatMoment } from '#domain/time/format.ts';
@@ -33,7 +34,7 @@ export function useBookings(): Bookings {
 function CancelButton({ id, name, start }: Booking): ReactNode {
   async function cancel({ reason }: FormValues): Promise<void> {
     await api('POST /api/admin/bookings/{id}/cancel', { params: { id }, body: { reason } });
-    toast('success', 'Session cancelled', `${name} has been told by email.`);
+    toast('success', spell`Session cancelled`, `${name} has been told by email.`);
   }
   return (
     <ConfirmButton

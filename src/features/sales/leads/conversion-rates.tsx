@@ -1,5 +1,6 @@
 import { type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { formatCount } from '#domain/text/counts.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { Card } from '#ui/card.tsx';
@@ -14,8 +15,8 @@ export function useConversion(): UseQueryResult<Conversion> {
 
 const COLUMNS: Column<Conversion['magnets'][number]>[] = [
   { heading: 'Name', cell: ({ name }) => <span className="block font-semibold md:w-80">{name}</span> },
-  { heading: 'Views', cell: ({ views }) => views.toLocaleString('en-GB') },
-  { heading: 'Captures', cell: ({ captures }) => captures.toLocaleString('en-GB') },
+  { heading: 'Views', cell: ({ views }) => formatCount(views) },
+  { heading: 'Captures', cell: ({ captures }) => formatCount(captures) },
   {
     heading: 'Rate',
     cell: ({ conversionRate }) => (conversionRate === null ? 'No views yet' : `${conversionRate}%`),

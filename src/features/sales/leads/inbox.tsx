@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { ACTIVITIES } from '#domain/sales/leads/activities.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
@@ -42,7 +43,7 @@ export function Inbox({ list, status, show }: Enquiries): ReactNode {
       <div className="mb-6 sm:max-w-48">
         <Select
           name="status"
-          label="Enquiries"
+          label={spell`Enquiries`}
           options={optionsFrom({ open: 'To answer', answered: 'Answered' })}
           onChange={({ target }) => show(target.value as Enquiry['status'])}
         />
@@ -83,7 +84,7 @@ function Entry({
   return (
     <article aria-label={summary} className="grid gap-3 border-t pt-5 pb-1">
       <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
-        <Badge tone={kind === 'call-back' ? 'heart' : 'mind'}>{ACTIVITIES[kind].label}</Badge>{' '}
+        <Badge tone={kind === 'call-back' ? 'bad' : 'mind'}>{ACTIVITIES[kind].label}</Badge>{' '}
         {formatMoment(at)}
       </p>
       <h2 className="font-sans text-base font-semibold wrap-anywhere">{summary}</h2>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { ACTIVITIES } from '#domain/sales/leads/activities.ts';
 import {
   fullName,
@@ -57,10 +58,7 @@ export function LeadDetail({ id }: { id: string }): ReactNode {
                         name={fullName(lead.details) || lead.email}
                         erase={() => api('DELETE /api/admin/leads/{id}', { params: { id } })}
                         then={paths.adminLeads}
-                      >
-                        Their timeline, your notes, their messages, chats and emails are erased, and any
-                        session that they booked is cancelled.
-                      </EraseButton>
+                      >{spell`Their timeline, your notes, their messages, chats and emails are erased, and any session that they booked is cancelled.`}</EraseButton>
                     )}
                   </div>
                 </Card>

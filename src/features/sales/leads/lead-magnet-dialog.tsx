@@ -90,7 +90,7 @@ export function LeadMagnetDialog({ id, magnet, strategyId, isPopup, emailOnly }:
         {!emailOnly && !leadsOn && <ProgressBar label="Progress" percent={sentTo ? 100 : 50} />}
         {!sentTo && (
           <p className="text-muted max-sm:text-sm">
-            <strong className="font-semibold text-heart">{magnet.value}.</strong> {magnet.description}
+            <strong className="font-semibold text-accent">{magnet.value}.</strong> {magnet.description}
           </p>
         )}
         {content()}

@@ -3,7 +3,7 @@ import { badgeScore, stageOf } from '#domain/sales/leads/score.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { Badge } from '#ui/badge.tsx';
 
-const TONES = { cold: 'muted', warm: 'spirit', hot: 'heart', qualified: 'good' } as const;
+const TONES = { cold: 'muted', warm: 'caution', hot: 'bad', qualified: 'good' } as const;
 
 export function ScoreBadge({ score }: { score: number }): ReactNode {
   const stage = stageOf(score);

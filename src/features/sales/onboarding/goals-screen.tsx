@@ -19,13 +19,13 @@ export default function GoalsScreen(): ReactNode {
   const query = useRead('GET /api/onboarding/answers');
   return (
     <div className="max-w-3xl">
-      <ScreenHeader title="Your goals" above="Six short steps. Change them whenever you like." />
+      <ScreenHeader title="Your goals" above="A few short steps. Change them whenever you like." />
       <Loaded query={query}>{(onboarding) => <Goals {...onboarding} />}</Loaded>
     </div>
   );
 }
 
-function Goals({ name, email, completed }: Reply<'GET /api/onboarding/answers'>): ReactNode {
+function Goals({ name, email, steps, completed }: Reply<'GET /api/onboarding/answers'>): ReactNode {
   const [editing, edit] = useState<Progress | undefined>(() =>
     unsaved.get()?.email === email ? unsaved.get() : undefined,
   );
@@ -41,7 +41,9 @@ function Goals({ name, email, completed }: Reply<'GET /api/onboarding/answers'>)
     const start = editing ?? { step: 0, answers: nameDetails(name) };
     return (
       <Wizard
-        isMember
+        steps={steps
+          .map((step) => ({ ...step, questions: step.questions.filter((one) => one.name !== 'email') }))
+          .filter(({ questions }) => questions.length > 0)}
         start={start}
         onProgress={(progress) => unsaved.set({ ...progress, email })}
         onComplete={save}
@@ -49,7 +51,12 @@ function Goals({ name, email, completed }: Reply<'GET /api/onboarding/answers'>)
     );
   }
   return (
-    <SummaryView isMember {...completed} onChange={() => edit({ step: 0, answers: completed.answers })}>
+    <SummaryView
+      isMember
+      steps={steps}
+      {...completed}
+      onChange={() => edit({ step: 0, answers: completed.answers })}
+    >
       <ButtonLink href={paths.pricing} variant="secondary">
         Compare the plans
       </ButtonLink>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Draft } from '#domain/sales/onboarding/answers.ts';
-import { ANSWER_LABELS } from '#domain/sales/onboarding/options.ts';
+import type { Step } from '#domain/sales/onboarding/steps.ts';
 import type { Summary } from '#domain/sales/onboarding/summary.ts';
 import { paths } from '#domain/site/paths.ts';
 import { Button, ButtonLink } from '#ui/button.tsx';
@@ -8,18 +8,10 @@ import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
 
-const SHOWN = [
-  'role',
-  'industry',
-  'experience',
-  'goals',
-  'currentBrand',
-  'targetAudience',
-  'timeCommitment',
-  'budget',
-] as const;
+const NOT_SHOWN = ['firstName', 'lastName', 'email', 'challenges'];
 
 interface Props {
+  steps: Step[];
   summary: Summary;
   answers: Draft;
   onChange: () => void;
@@ -30,18 +22,20 @@ interface Props {
 }
 
 export function SummaryView({
+  steps,
   summary: { plan, reasons, firstSteps },
   answers,
   onChange,
   isMember = false,
   children,
 }: Props): ReactNode {
-  const given = SHOWN.map((name) => ({ name, value: [answers[name]].flat().join(', ') })).filter(
-    ({ value }) => value,
-  );
+  const given = steps
+    .flatMap(({ questions }) => questions)
+    .map(({ name, label }) => ({ name, label, value: [answers[name]].flat().join(', ') }))
+    .filter(({ name, value }) => value && !NOT_SHOWN.includes(name));
   const recommendation = (
     <Card className="sm:p-8">
-      <p className="type-label text-heart">
+      <p className="type-label text-accent">
         {answers.firstName ? `For you, ${answers.firstName}` : 'For you'}
       </p>
       <h2
@@ -52,7 +46,7 @@ export function SummaryView({
         We recommend {plan.name}
       </h2>
       <p className="mt-3 text-lg text-muted">
-        {reasons.join(' ')} It is {plan.price} a month.
+        {reasons.join(' ')} It is {plan.isFree ? 'free' : `${plan.price} a ${plan.interval ?? 'month'}`}.
       </p>
       <CheckList items={plan.features} className="mt-5" />
       <div className="mt-6 flex flex-wrap gap-3 max-sm:*:w-full">{children}</div>
@@ -81,9 +75,9 @@ export function SummaryView({
       </Card>
       <Card title="What you told us" className="sm:p-8">
         <dl className="grid gap-2.5">
-          {given.map(({ name, value }) => (
+          {given.map(({ name, label, value }) => (
             <div key={name} className="grid gap-x-4 sm:grid-cols-[9rem_1fr]">
-              <dt className="text-muted">{ANSWER_LABELS[name]}</dt>
+              <dt className="text-muted">{label}</dt>
               <dd className="wrap-anywhere whitespace-pre-line">{value}</dd>
             </div>
           ))}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Draft } from '#domain/sales/onboarding/answers.ts';
+import type { Step } from '#domain/sales/onboarding/steps.ts';
 import { paths } from '#domain/site/paths.ts';
 import { track } from '#lib/analytics.ts';
 import { publicApi } from '#lib/api/public-api.ts';
@@ -14,19 +15,24 @@ import { Wizard } from './wizard.tsx';
 
 type Saved = NonNullable<ReturnType<typeof onboardingDraft.get>>;
 
-export function VisitorOnboarding({ brand }: { brand: string }): ReactNode {
+interface Props {
+  brand: string;
+  steps: Step[];
+}
+
+export function VisitorOnboarding(props: Props): ReactNode {
   const [found] = useState(() => onboardingDraft.get());
   // The pre-rendered first step is replaced only if there is something to resume, so early typing is kept.
   const saved = useHydrated() ? found : undefined;
   return (
     <>
-      <Journey key={saved ? 'resumed' : 'fresh'} brand={brand} start={saved ?? { step: 0, answers: {} }} />
+      <Journey key={saved ? 'resumed' : 'fresh'} {...props} start={saved ?? { step: 0, answers: {} }} />
       <Toaster />
     </>
   );
 }
 
-function Journey({ brand, start }: { brand: string; start: Saved }): ReactNode {
+function Journey({ brand, steps, start }: Props & { start: Saved }): ReactNode {
   const [state, setState] = useState(start);
 
   function save(next: Saved): void {
@@ -42,10 +48,18 @@ function Journey({ brand, start }: { brand: string; start: Saved }): ReactNode {
   }
 
   const { summary, answers } = state;
-  if (!summary) return <Wizard start={state} onProgress={save} onComplete={complete} />;
+  if (!summary) return <Wizard steps={steps} start={state} onProgress={save} onComplete={complete} />;
   return (
-    <SummaryView summary={summary} answers={answers} onChange={() => save({ step: 0, answers })}>
-      <ButtonLink href={paths.startTrialOn(summary.plan.id)} size="large">
+    <SummaryView
+      steps={steps}
+      summary={summary}
+      answers={answers}
+      onChange={() => save({ step: 0, answers })}
+    >
+      <ButtonLink
+        href={summary.plan.isFree ? paths.signUp : paths.startTrialOn(summary.plan.id)}
+        size="large"
+      >
         Try {summary.plan.name} free
       </ButtonLink>
       <ButtonLink href={paths.book} size="large" variant="secondary">

@@ -1,5 +1,6 @@
 import { ArrowLeftRight, ChevronUp, Minus, RotateCcw, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { HelpLine } from '#features/members/public.ts';
 import { publicApi } from '#lib/api/public-api.ts';
@@ -71,7 +72,7 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn, timeZone
         <Button
           variant="quiet"
           size="icon"
-          aria-label={isMinimised ? 'Expand chat' : 'Minimise chat'}
+          aria-label={isMinimised ? 'Expand chat' : spell`Minimise chat`}
           onClick={() => setMinimised(!isMinimised)}
         >
           {isMinimised ? <ChevronUp size={20} /> : <Minus size={20} />}
@@ -145,7 +146,7 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn, timeZone
 
 function NewReply(): ReactNode {
   return (
-    <span role="status" className="text-sm font-semibold text-heart">
+    <span role="status" className="text-sm font-semibold text-bad">
       New reply
     </span>
   );

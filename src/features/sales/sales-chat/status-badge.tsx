@@ -3,7 +3,7 @@ import { Badge } from '#ui/badge.tsx';
 
 const STATUSES = {
   bot: { tone: 'muted', label: 'With the assistant' },
-  waiting: { tone: 'heart', label: 'Waiting for you' },
+  waiting: { tone: 'bad', label: 'Waiting for you' },
   staff: { tone: 'mind', label: 'With the team' },
 } as const;
 
@@ -18,7 +18,7 @@ export function StatusBadge({ status, isUnanswered, danger }: Props): ReactNode 
   const { tone, label } = STATUSES[status === 'staff' && isUnanswered ? 'waiting' : status];
   return (
     <span className="inline-flex flex-wrap gap-1.5">
-      {danger && <Badge tone="heart">May be in danger</Badge>}
+      {danger && <Badge tone="bad">May be in danger</Badge>}
       <Badge tone={tone}>{label}</Badge>
     </span>
   );

@@ -11,7 +11,7 @@ export function markUnread(isUnread: boolean): void {
   if (!isUnread) return;
   const dot = document.createElement('span');
   dot.dataset.unread = '';
-  dot.className = 'absolute top-0 left-[60%] size-4 rounded-full border-2 border-paper bg-heart';
+  dot.className = 'absolute top-0 left-[60%] size-4 rounded-full border-2 border-paper bg-accent';
   launcher?.append(dot);
   launcher?.setAttribute('aria-description', 'You have an unread reply');
 }

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { MAX_LINE, PLAN_DAYS } from '#domain/ai/ai-coach/plan-parts.ts';
 import { standingOf } from '#domain/ai/ai-coach/plan-standing.ts';
+import { themeOf } from '#domain/ai/ai-coach/plan.ts';
 import { reviewWeek } from '#domain/ai/ai-coach/review-week.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
-import { TAG_OF_GOAL } from '#domain/progress/practice/plan-day.ts';
 import { paths } from '#domain/site/paths.ts';
 import { addDays } from '#domain/time/calendar.ts';
 import { noteActivity } from '#functions/features/members/public.ts';
@@ -20,7 +20,7 @@ export function activatePlan(dependencies: Dependencies, member: Member): Promis
   const today = memberDate(member, dependencies.clock.now());
   return changePlan(dependencies, member, async (plan, transaction) => {
     if (plan.activatedOn) return plan;
-    const focus = { goal: TAG_OF_GOAL[plan.brief.goal], until: addDays(today, PLAN_DAYS - 1) };
+    const focus = { goal: themeOf(plan.brief), until: addDays(today, PLAN_DAYS - 1) };
     await setPracticeFocus(dependencies.db, transaction, member.id, focus);
     noteActivity(dependencies, transaction, member.id, {
       key: 'ai-plan',

@@ -6,7 +6,7 @@ import { describeContext } from '#domain/ai/ai-coach/describe.ts';
 import { draftPlan } from '#domain/ai/ai-coach/draft-plan.ts';
 import type { Stage } from '#domain/ai/ai-coach/plan-parts.ts';
 import { dailyLines, weeklyLines } from '#domain/ai/ai-coach/plan-standing.ts';
-import { briefSchema, planSchema, type Brief, type KeptPlan } from '#domain/ai/ai-coach/plan.ts';
+import { newBriefSchema, planSchema, type Brief, type KeptPlan } from '#domain/ai/ai-coach/plan.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { rereadMember } from '#functions/features/members/public.ts';
@@ -112,7 +112,7 @@ export const orderPlan = defineRoute({
   summary: 'Start making a 90-day plan',
   access: 'member',
   needs: 'practice',
-  body: briefSchema,
+  body: newBriefSchema,
   reply: planView,
   async handle(dependencies, { caller, body: brief }) {
     const { db } = dependencies;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { STAGES } from '#domain/ai/ai-coach/plan-parts.ts';
 import { standingOf, standingSchema } from '#domain/ai/ai-coach/plan-standing.ts';
-import { keptPlanSchema } from '#domain/ai/ai-coach/plan.ts';
+import { BRIEF_OPTIONS, keptPlanSchema } from '#domain/ai/ai-coach/plan.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import { readMemberAnswers } from '#functions/features/sales/public.ts';
@@ -18,6 +18,7 @@ export const planView = engineView.extend({
   standing: standingSchema.nullable(),
   /** From onboarding, to start the form with. */
   suggested: z.object({ goal: z.string(), timeCommitment: z.string() }),
+  options: z.object({ goals: z.array(z.string()), times: z.array(z.string()) }),
   locked: z.boolean(),
 });
 
@@ -32,6 +33,7 @@ export async function readPlan(dependencies: Dependencies, member: Member): Prom
     plan,
     standing: plan && standingOf(plan, memberDate(member, dependencies.clock.now())),
     suggested: { goal: answers?.goals[0] ?? '', timeCommitment: answers?.timeCommitment ?? '' },
+    options: BRIEF_OPTIONS,
     locked: isLocked(dependencies, member, 'practice'),
   };
 }

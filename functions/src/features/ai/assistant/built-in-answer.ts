@@ -9,6 +9,7 @@ import type { Catalogue } from '#domain/catalogue/catalogue.ts';
 import type { DataKind } from '#domain/members/account/privacy/sight.ts';
 import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { wantsPerson } from '#domain/sales/sales-chat/wants-person.ts';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plainWords } from '#domain/text/words.ts';
 import { findAnswer } from '#functions/features/sales/public.ts';
@@ -94,7 +95,8 @@ function noAnswer(found: Found[], { question, member, help }: Enquiry): Answer {
   return say(
     [
       'I have no answer to that, and I would rather not guess.',
-      member && 'Ask me about your goals, practice, sleep, brand or courses, or put this one to your coach.',
+      member &&
+        `Ask me about your goals, practice${offers('recovery') ? ', sleep' : ''}${offers('brand-score') ? ', brand' : ''} or courses, or put this one to your coach.`,
       near.length > 0 && 'These share some of your words, and may help.',
       wayToHelp(help),
     ],

@@ -1,6 +1,7 @@
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { leadIdOf, leadRecords, leadTransaction, recordActivity } from '#functions/features/sales/public.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -23,13 +24,13 @@ export async function callOff(
   await leadTransaction(dependencies, email, async (transaction) => {
     const before = requireFound((await transaction.get(reference)).data(), 'booking');
     if (before.memberId)
-      throw new ApiError('conflict', 'A member’s session is cancelled at their coach’s desk.');
+      throw new ApiError('conflict', spell`A member’s session is cancelled at their coach’s desk.`);
     const { status } = viewBooking(dependencies, before);
     if (status === 'cancelled') return;
     if (status === 'over') throw new ApiError('conflict', 'This session is over.');
 
     const booking = { ...before, status: 'cancelled' as const, sequence: before.sequence + 1 };
-    const summary = `Staff cancelled ${describeSession(booking, catalogue.site.timeZone)}`;
+    const summary = spell`Staff cancelled ${describeSession(booking, catalogue.site.timeZone)}`;
     await recordActivity(dependencies, transaction, {
       email: booking.email,
       kind: 'booking',

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import { ApiError } from '#domain/errors.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { leadTransaction, recordActivity } from '#functions/features/sales/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
@@ -42,7 +43,7 @@ export async function changeBooking(
       );
     }
 
-    const summary = `${isMove ? 'Moved to' : 'Cancelled'} ${describeSession(booking, catalogue.site.timeZone)}`;
+    const summary = `${isMove ? 'Moved to' : spell`Cancelled`} ${describeSession(booking, catalogue.site.timeZone)}`;
     await recordActivity(dependencies, transaction, {
       email: booking.email,
       kind: 'booking',

@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { describeSession } from '#domain/calendar/booking/when.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -117,7 +118,7 @@ export async function tellHostOfErasure(
   const to = await hostAddress(dependencies, held);
   if (!to) return;
   const title = titleOf(dependencies, held);
-  const subject = `${title} cancelled`;
+  const subject = spell`${title} cancelled`;
   const letter: Letter = {
     kind: 'booking-alert',
     to,
@@ -126,7 +127,7 @@ export async function tellHostOfErasure(
     heading: subject,
     paragraphs: ['The person who booked it has had their records erased.'],
     facts: [{ label: 'When', value: describeSession(held, dependencies.catalogue.site.timeZone) }],
-    reason: 'It was in your diary.',
+    reason: spell`It was in your diary.`,
   };
   const booking = { ...held, status: 'cancelled' as const, sequence: held.sequence + 1 };
   await queueWithInvitation(dependencies, transaction, letter, { id, booking, title });
@@ -148,7 +149,11 @@ export const remindOfBooking = defineJob({
   },
 });
 
-const NEWS: Record<Change, string> = { booked: 'is booked', moved: 'has moved', cancelled: 'is cancelled' };
+const NEWS: Record<Change, string> = {
+  booked: 'is booked',
+  moved: 'has moved',
+  cancelled: spell`is cancelled`,
+};
 
 /** Tells both sides, each with an invitation under the one UID, and sets the reminder. */
 export async function announce(

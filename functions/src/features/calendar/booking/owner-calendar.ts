@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Interval } from '#domain/calendar/booking/slots.ts';
 import { ApiError } from '#domain/errors.ts';
-import { plural } from '#domain/text/words.ts';
+import { spell } from '#domain/place/spelling.ts';
+import { plural } from '#domain/text/counts.ts';
 import { after, DAY, HOUR, MINUTE } from '#domain/time/durations.ts';
 import type { Attention } from '#platform/attention.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -73,6 +74,6 @@ export async function ownerBusyTimes({ db, clock, config, catalogue }: Dependenc
   if (copy && after(copy.readAt, TRUSTED_FOR) > clock.now()) return copy.busy;
   throw new ApiError(
     'unavailable',
-    `We cannot see the diary just now. Please try later, or write to ${catalogue.site.email}.`,
+    spell`We cannot see the diary just now. Please try later, or write to ${catalogue.site.email}.`,
   );
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { intervalSchema } from '#domain/calendar/booking/slots.ts';
 import { hasBrandSession, SESSION_KINDS, usedInMonth } from '#domain/calendar/one-to-ones/allowance.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { currentPlans, findPlan } from '#domain/members/billing/plans.ts';
 import type { StaffMember } from '#domain/members/staff/staff-member.ts';
 import { approvalOf, approvalView, coachOf } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -85,6 +85,8 @@ export const readSessionsRoute = defineRoute({
     allowance: z.int(),
     usedThisMonth: z.int(),
     brandSession: z.enum(['locked', 'open', 'booked']),
+    /** Null if no plan on offer has such a session, and nor has theirs. */
+    brandSessionName: z.string().nullable(),
     sessions: z.array(sessionView),
     /** The cursor for `GET /api/sessions/earlier`. */
     earlierSessions: z.string().nullable(),
@@ -108,6 +110,12 @@ export const readSessionsRoute = defineRoute({
       timeZone: caller.timeZone,
       lapsed: isLocked(dependencies, caller, 'practice'),
       approval: approvalOf(caller),
+      brandSessionName: [
+        ...currentPlans(catalogue.pricing),
+        findPlan(catalogue.pricing, caller.membership.plan),
+      ].some(({ benefits }) => benefits.includes('brandSession'))
+        ? catalogue.pricing.benefitNames.brandSession
+        : null,
       allowance: findPlan(catalogue.pricing, caller.membership.plan).coachingSessions,
       usedThisMonth: usedInMonth(sessions, clock.now(), caller.timeZone),
       brandSession: hasBrandSession(docs.map((one) => one.data())) ? ('booked' as const) : brand,

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Appointment } from '#domain/calendar/agenda/appointment.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { reachesCoach } from '#domain/members/account/privacy/sight.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
@@ -60,7 +61,11 @@ export const remindOfSession = defineJob({
   },
 });
 
-const NEWS: Record<Change, string> = { booked: 'is booked', moved: 'has moved', cancelled: 'is cancelled' };
+const NEWS: Record<Change, string> = {
+  booked: 'is booked',
+  moved: 'has moved',
+  cancelled: spell`is cancelled`,
+};
 
 /** Stores a member's session as it now is, with its time in the diary, and tells both sides. It reads first. */
 export async function storeSession(

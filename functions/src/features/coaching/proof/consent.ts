@@ -5,7 +5,7 @@ import { requireSeen, withSeen, type Seen } from '#domain/changes/seen.ts';
 import { quotableResults, storyFormSchema } from '#domain/coaching/proof/case-study.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { findPlan, pillarOfPlan } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { coachOf } from '#functions/features/members/public.ts';
@@ -62,12 +62,11 @@ export async function offerCaseStudy(
     );
 
   const { plan } = member.membership;
-  const pillar = plan === 'kokoro' ? 'spirit' : plan;
   const story = {
     ...form,
     results,
     includesHealth,
-    pillar,
+    pillar: pillarOfPlan(catalogue.pricing, plan),
     category: findPlan(catalogue.pricing, plan).name,
   };
   const reference = caseStudies.in(db).doc(member.id);

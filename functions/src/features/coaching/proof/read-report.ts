@@ -14,7 +14,7 @@ import { dayNumber, memberDate } from '#domain/members/account/rhythm.ts';
 import { streakOf } from '#domain/progress/practice/streak.ts';
 import { shownName } from '#domain/text/words.ts';
 import { localDate } from '#domain/time/calendar.ts';
-import { feesPaid } from '#functions/features/members/public.ts';
+import { readFees } from '#functions/features/members/public.ts';
 import { readBrandTotals, readOutcomes, readPracticeRecord } from '#functions/features/progress/public.ts';
 import { readFirstAndRecentDays } from '#functions/features/recovery/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -31,14 +31,14 @@ export async function readReport(dependencies: Dependencies, member: Member): Pr
     readBrandTotals(dependencies, member.id),
     readPracticeRecord(dependencies, member.id),
     readFirstAndRecentDays(dependencies, member.id, joinedOn),
-    feesPaid(dependencies.db, member.id),
+    readFees(dependencies, member.id),
   ]);
   const { totalCompleted, longestStreak } = streakOf(record, today);
   return {
     joinedOn,
     today,
     day: dayNumber(member, today),
-    feesPaid: fees,
+    ...fees,
     daysPractised: totalCompleted,
     longestStreak,
     rows: [

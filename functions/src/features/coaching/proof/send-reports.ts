@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { verdictOn } from '#domain/coaching/proof/compare.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { formatFees } from '#domain/members/billing/payment-sums.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import { readOutcomes } from '#functions/features/progress/public.ts';
@@ -27,7 +28,7 @@ async function sendReport(dependencies: Dependencies, member: Member, day: numbe
   const sent = proofLetters.in(db, member.id).doc(String(day));
   if ((await sent.get()).exists) return;
 
-  const { rows, feesPaid, daysPractised } = await readReport(dependencies, member);
+  const { rows, daysPractised, ...fees } = await readReport(dependencies, member);
   const outcomes = (await readOutcomes(dependencies, member)).filter(({ category }) => category !== 'Health');
   const facts = [
     ...rows
@@ -36,8 +37,8 @@ async function sendReport(dependencies: Dependencies, member: Member, day: numbe
         label,
         value: `from ${baseline} to ${now} (${source.toLowerCase()})`,
       })),
-    { label: 'Days practised in all', value: String(daysPractised) },
-    { label: 'Fees paid', value: formatPence(feesPaid) },
+    { label: spell`Days practised in all`, value: String(daysPractised) },
+    { label: 'Fees paid', value: formatFees(fees) },
   ];
   const subject = `Day ${day}: your proof of progress`;
   await db.runTransaction(async (transaction) => {
@@ -50,7 +51,7 @@ async function sendReport(dependencies: Dependencies, member: Member, day: numbe
       heading: subject,
       paragraphs: [
         'Your report sets where you began against where you are now. The whole of it is in the app, as a page and a PDF.',
-        ...(member.emailVerified ? [verdictOn(outcomes, feesPaid)] : []),
+        ...(member.emailVerified ? [verdictOn(outcomes, fees)] : []),
       ],
       ...(member.emailVerified && { facts }),
       action: { label: 'Open your report', url: linkTo(paths.proof) },

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { BENEFIT_IDS } from '#domain/members/billing/benefits.ts';
+import { benefitsOnOffer, findPlan } from '#domain/members/billing/plans.ts';
 import { recommendationSchema } from '#domain/progress/recommendations/recommendation.ts';
 import { readNextAction } from '#functions/features/ai/public.ts';
 import { readUpcoming, upcomingView } from '#functions/features/calendar/public.ts';
@@ -31,6 +33,7 @@ export const readDashboard = defineRoute({
     name: z.string(),
     now: z.date(),
     membership: membershipView,
+    benefits: z.array(z.object({ name: z.string(), inPlan: z.boolean() })),
     onboarding: onboardingStatus,
     practice: todayView,
     kokoro: balanceView,
@@ -61,10 +64,16 @@ export const readDashboard = defineRoute({
       ]);
     const hasPractised = practice.resting || practice.activities.every(({ completed }) => completed);
     const membership = viewMembership(dependencies, caller.membership);
+    const { pricing } = dependencies.catalogue;
+    const { benefits: own } = findPlan(pricing, membership.plan);
     return {
       name: caller.name,
       now: dependencies.clock.now(),
       membership,
+      benefits: BENEFIT_IDS.filter((id) => [...own, ...benefitsOnOffer(pricing)].includes(id)).map((id) => ({
+        name: pricing.benefitNames[id],
+        inPlan: own.includes(id),
+      })),
       onboarding,
       practice,
       kokoro,

@@ -1,12 +1,13 @@
 import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { History } from '#domain/consoles/overview/figures.ts';
+import { revenuesIn, revenueTotal } from '#domain/members/account/tally.ts';
 import { addDays, localDate } from '#domain/time/calendar.ts';
 import { HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { defineCollection } from '#platform/store/collection.ts';
-import { readTotals, type Total } from '#platform/store/totals.ts';
+import { readCounts, type Total } from '#platform/store/totals.ts';
 
 const KEPT_DAYS = 400;
 
@@ -14,7 +15,6 @@ const FOLLOWED: Total[] = [
   'members',
   'leads',
   'payingMembers',
-  'monthlyRevenue',
   'subscriptionsStarted',
   'subscriptionsEnded',
   'trialsEnded',
@@ -39,8 +39,9 @@ export async function readHistory({
   catalogue,
 }: Dependencies): Promise<{ today: string; history: History }> {
   const today = localDate(clock.now(), catalogue.site.timeZone);
-  const [total, stored] = await Promise.all([readTotals(db), historyIn(db).get()]);
-  const counts = Object.fromEntries(FOLLOWED.map((name) => [name, total(name)]));
+  const [all, stored] = await Promise.all([readCounts(db), historyIn(db).get()]);
+  const followed = [...FOLLOWED, ...revenuesIn(all).map(({ currency }) => revenueTotal(currency))];
+  const counts = Object.fromEntries(followed.map((name) => [name, all[name] ?? 0]));
   return { today, history: { ...stored.data()?.days, [today]: counts } };
 }
 

@@ -1,5 +1,5 @@
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { countOf } from '#platform/attention.ts';
 import { errorReports } from '#platform/error-reports.ts';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { offers } from '#domain/site/offered.ts';
 import { lastWebhook } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -71,11 +72,15 @@ function connections({ config, stripe }: Dependencies, modelProblem: string | nu
       'STRIPE_SECRET_KEY',
       'STRIPE_WEBHOOK_SECRET',
     ]),
-    needing('Polar', 'Brings in members’ sleep and recovery.', [
-      'POLAR_CLIENT_ID',
-      'POLAR_CLIENT_SECRET',
-      'POLAR_TOKEN_KEY',
-    ]),
+    ...(offers('recovery')
+      ? [
+          needing('Polar', 'Brings in members’ sleep and recovery.', [
+            'POLAR_CLIENT_ID',
+            'POLAR_CLIENT_SECRET',
+            'POLAR_TOKEN_KEY',
+          ]),
+        ]
+      : []),
     modelProblem
       ? {
           name: 'AI model',

@@ -3,8 +3,14 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
-import { startTrial, type Membership } from '#domain/members/billing/membership.ts';
-import { isSelfServe, PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
+import { startOn, type Membership } from '#domain/members/billing/membership.ts';
+import {
+  defaultPlan,
+  openPlans,
+  requirePlan,
+  type Plan,
+  type Pricing,
+} from '#domain/members/billing/plans.ts';
 import { emailAddress, line, requiredLine } from '#domain/text/fields.ts';
 import {
   enrol,
@@ -22,20 +28,15 @@ import { defineRoute } from '#platform/http/route.ts';
 import { departures, members, staff } from '#platform/people.ts';
 import { GRANTED } from './grant-plan.ts';
 
-export const newMemberSchema = z
-  .object({
-    name: requiredLine('Full name'),
-    email: emailAddress,
-    phone: line('Phone', LIMITS.phone).optional(),
-    plan: z.enum(PLAN_IDS).default('heart'),
-    /** With `none`, they have access only through a subscription. */
-    access: z.enum(['trial', 'grant', 'none']).default('trial'),
-    stripeCustomerId: stripeCustomerId.optional(),
-  })
-  .refine(({ plan, access }) => access !== 'trial' || isSelfServe(plan), {
-    path: ['plan'],
-    error: 'This plan has no trial, and can only be granted',
-  });
+export const newMemberSchema = z.object({
+  name: requiredLine('Full name'),
+  email: emailAddress,
+  phone: line('Phone', LIMITS.phone).optional(),
+  plan: z.string().optional(),
+  /** With `none`, they have access only through a subscription. */
+  access: z.enum(['trial', 'grant', 'none']).default('trial'),
+  stripeCustomerId: stripeCustomerId.optional(),
+});
 
 type NewMember = z.output<typeof newMemberSchema>;
 
@@ -43,10 +44,21 @@ function badAddress(message: string): ApiError {
   return new ApiError('conflict', message, { email: message });
 }
 
-function firstMembership({ clock, catalogue }: Dependencies, { plan, access }: NewMember): Membership {
-  if (access === 'trial') return startTrial(plan, catalogue.pricing.trialDays, clock.now());
-  if (access === 'grant') return { ...GRANTED, plan, trialEndsAt: null };
-  return { plan, status: 'none', source: 'trial', trialEndsAt: null, accessEndsAt: null };
+function requireGivable(pricing: Pricing, { plan: id, access }: NewMember): Plan {
+  const plan = id === undefined ? defaultPlan(pricing) : requirePlan(pricing.plans, id);
+  if (access !== 'trial' || openPlans(pricing).includes(plan)) return plan;
+  const message = 'This plan has no trial, and can only be granted';
+  throw new ApiError('invalid', message, { plan: message });
+}
+
+function firstMembership(
+  { clock, catalogue }: Dependencies,
+  plan: Plan,
+  access: NewMember['access'],
+): Membership {
+  if (access === 'trial') return startOn(plan, catalogue.pricing, clock.now());
+  if (access === 'grant') return { ...GRANTED, plan: plan.id, trialEndsAt: null };
+  return { plan: plan.id, status: 'none', source: 'trial', trialEndsAt: null, accessEndsAt: null };
 }
 
 /** It has no password until the invitation is used. */
@@ -85,7 +97,8 @@ export async function foreseeMember(
   dependencies: Dependencies,
   details: NewMember,
 ): Promise<'added' | 'updated' | 'unchanged'> {
-  const { auth, db } = dependencies;
+  const { auth, db, catalogue } = dependencies;
+  requireGivable(catalogue.pricing, details);
   const known = await auth.getUserByEmail(details.email).catch((error: unknown) => {
     if ((error as { code?: unknown }).code === 'auth/invalid-email')
       throw badAddress('Please enter a valid email address');
@@ -114,6 +127,7 @@ export async function addMember(
 ): Promise<{ id: string; added: boolean }> {
   const { auth, db, catalogue } = dependencies;
   const { name, email, phone, stripeCustomerId: customerId } = details;
+  const plan = requireGivable(catalogue.pricing, details);
   const known = await auth.getUserByEmail(email).catch(ifNoUser);
   if (customerId) await requireLinkable(dependencies, customerId, known?.uid);
   // Somebody who is paying already is not on trial.
@@ -124,7 +138,7 @@ export async function addMember(
   const added = await db.runTransaction(async (transaction) => {
     if (await isMemberAlready(dependencies, transaction, user, details)) return false;
 
-    const membership = firstMembership(dependencies, isPaying ? { ...details, access: 'none' } : details);
+    const membership = firstMembership(dependencies, plan, isPaying ? 'none' : details.access);
     const profile = {
       id,
       name,

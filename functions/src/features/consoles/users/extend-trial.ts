@@ -1,6 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { featuredPlan } from '#domain/members/billing/plans.ts';
+import { backToTrial } from '#domain/members/billing/subscription.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { formatDay } from '#domain/time/format.ts';
@@ -30,11 +32,11 @@ export const extendTrial = defineRoute({
   body: z.object({ until: calendarDate }),
   reply: done,
   async handle(dependencies, { caller, params: { id }, body: { until } }) {
-    const { db, clock } = dependencies;
+    const { db, clock, catalogue } = dependencies;
     await db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, id);
-      const { source, trialEndsAt: present } = member.membership;
-      if (source !== 'trial') {
+      const { source, plan, trialEndsAt: present } = member.membership;
+      if (source !== 'trial' && source !== 'free') {
         throw new ApiError('conflict', 'This member has moved on from their trial. Grant a plan instead.');
       }
       const [now, trialEndsAt] = [clock.now(), endOfDay(until, member.timeZone)];
@@ -44,7 +46,10 @@ export const extendTrial = defineRoute({
         throw badDate(`The trial already runs until ${formatDay(present, member.timeZone)}`);
       if (trialEndsAt > after(now, LONGEST)) throw badDate('Choose a date within a year, or grant a plan');
 
-      const membership = { ...member.membership, status: 'trialing' as const, trialEndsAt };
+      const membership = backToTrial(
+        { plan: source === 'free' ? featuredPlan(catalogue.pricing).id : plan, trialEndsAt },
+        catalogue.pricing,
+      );
       changeMembership(dependencies, transaction, member, membership, caller.id);
       scheduleTrialLetters(dependencies, transaction, id, trialEndsAt);
       audit(dependencies, transaction, {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import { PLAN_IDS, type PlanId } from '#domain/members/billing/plan-ids.ts';
+import { requirePlan } from '#domain/members/billing/plans.ts';
 import { backToTrial, membershipWith } from '#domain/members/billing/subscription.ts';
 import { changeMembership, rereadMember } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -14,18 +14,14 @@ export async function grantPlan(
   dependencies: Dependencies,
   actor: string,
   memberId: string,
-  plan: PlanId,
+  plan: string,
 ): Promise<void> {
   const { db, clock, catalogue } = dependencies;
+  requirePlan(catalogue.pricing.plans, plan);
   await db.runTransaction(async (transaction) => {
     const member = await rereadMember(dependencies, transaction, memberId);
     const granted = { ...member.membership, ...GRANTED, plan };
-    const standing = membershipWith(
-      granted,
-      member.tally.subscription,
-      catalogue.pricing.graceDays,
-      clock.now(),
-    );
+    const standing = membershipWith(granted, member.tally.subscription, catalogue.pricing, clock.now());
     if (standing.source !== 'grant') {
       throw new ApiError('conflict', 'This member pays for a higher plan. Cancel their subscription first.');
     }
@@ -38,7 +34,7 @@ export const grantPlanRoute = defineRoute({
   summary: 'Give a member a plan without payment',
   access: 'admin',
   params: idParams,
-  body: z.object({ plan: z.enum(PLAN_IDS) }),
+  body: z.object({ plan: z.string() }),
   reply: done,
   async handle(dependencies, { caller, params, body }) {
     await grantPlan(dependencies, caller.id, params.id, body.plan);
@@ -57,8 +53,8 @@ export const endGrant = defineRoute({
     await db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, params.id);
       if (member.membership.source !== 'grant') return;
-      const trial = backToTrial(member.membership);
-      const left = membershipWith(trial, member.tally.subscription, catalogue.pricing.graceDays, clock.now());
+      const trial = backToTrial(member.membership, catalogue.pricing);
+      const left = membershipWith(trial, member.tally.subscription, catalogue.pricing, clock.now());
       changeMembership(dependencies, transaction, member, left, caller.id);
     });
     return {};

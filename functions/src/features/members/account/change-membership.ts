@@ -3,7 +3,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { tallyOf } from '#domain/members/account/tally.ts';
-import type { Membership } from '#domain/members/billing/membership.ts';
+import { orFreePlan, type Membership } from '#domain/members/billing/membership.ts';
 import type { Subscription } from '#domain/members/billing/subscription.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -22,22 +22,24 @@ export async function rereadMember(
   return { ...member, id };
 }
 
-/** Every change to a membership goes through here, to be counted, audited and announced. No change does nothing. */
+/** Every change to a membership goes through here, to be counted, audited and announced. Gives what they then have. */
 export function changeMembership(
   dependencies: Dependencies,
   transaction: Transaction,
   member: Member,
-  membership: Membership,
+  wanted: Membership,
   actor: string,
   subscription: Subscription | null = member.tally.subscription,
-): void {
-  const tally = tallyOf(member.tally, membership, subscription, dependencies.clock.now());
+): Membership {
+  const now = dependencies.clock.now();
+  const membership = orFreePlan(wanted, dependencies.catalogue.pricing, now);
+  const tally = tallyOf(member.tally, membership, subscription, now);
   const isSame = isDeepStrictEqual(member.membership, membership);
-  if (isSame && isDeepStrictEqual(member.tally, tally)) return;
+  if (isSame && isDeepStrictEqual(member.tally, tally)) return membership;
   const reference = members.in(dependencies.db).doc(member.id);
   transaction.set(reference, { ...member, membership, tally });
   moveTotals(dependencies, transaction, member.tally, tally);
-  if (isSame) return;
+  if (isSame) return membership;
 
   const { plan, status, source } = membership;
   announce(dependencies, transaction, 'membershipChanged', member.id);
@@ -47,4 +49,5 @@ export function changeMembership(
     subject: reference.path,
     details: { plan, status, source },
   });
+  return membership;
 }

@@ -2,8 +2,14 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { startTrial } from '#domain/members/billing/membership.ts';
-import { SELF_SERVE_PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
+import { startOn } from '#domain/members/billing/membership.ts';
+import {
+  defaultPlan,
+  openPlans,
+  requirePlan,
+  type Plan,
+  type Pricing,
+} from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
@@ -20,10 +26,16 @@ import { welcome } from './trial-letters.ts';
 const signUpSchema = z.object({
   name: requiredLine('Full name').optional(),
   phone: line('Phone', LIMITS.phone).optional(),
-  plan: z.enum(SELF_SERVE_PLAN_IDS).optional(),
+  plan: z.string().optional(),
   interval: z.enum(INTERVALS).optional(),
   timeZone: line('Time zone').optional(),
 });
+
+/** A page that was opened before a plan was retired is not worth refusing a sign-up over. */
+function chosenPlan(pricing: Pricing, id: string | undefined): Plan {
+  const isRetired = pricing.plans.some((plan) => plan.id === id && plan.retired);
+  return id === undefined || isRetired ? defaultPlan(pricing) : requirePlan(openPlans(pricing), id);
+}
 
 /**
  * Called after every sign-up and sign-in. The first call makes the member and starts their one trial,
@@ -35,6 +47,7 @@ export async function enter(
   signUp: z.output<typeof signUpSchema>,
 ): Promise<{ home: string }> {
   const { auth, db, clock, catalogue } = dependencies;
+  const plan = chosenPlan(catalogue.pricing, signUp.plan);
   // The token's copy of the address can be an hour old.
   const user = await auth.getUser(identity.id).catch(ifNoUser);
   if (user) await followSecondFactors(dependencies, user, identity);
@@ -64,7 +77,7 @@ export async function enter(
       phone: signUp.phone || null,
       // The browser's guess at a zone is not worth refusing a sign-up over.
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
-      membership: startTrial(signUp.plan ?? 'heart', catalogue.pricing.trialDays, now),
+      membership: startOn(plan, catalogue.pricing, now),
       preferredInterval: signUp.interval,
     };
     welcome(dependencies, transaction, enrol(dependencies, transaction, newcomer, identity.id));

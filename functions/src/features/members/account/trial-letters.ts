@@ -1,7 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { findPlan, freePlan } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { formatDay } from '#domain/time/format.ts';
@@ -18,9 +18,10 @@ const WARNING = 2 * DAY;
 
 /** Sends the welcome, and sets the two letters that mark the end of the trial. */
 export function welcome(dependencies: Dependencies, transaction: Transaction, member: Member): void {
-  const { catalogue, clock, linkTo } = dependencies;
+  const { catalogue, linkTo } = dependencies;
   const { id: memberId, email, emailVerified, timeZone, membership } = member;
-  const endsAt = membership.trialEndsAt ?? clock.now();
+  const { trialEndsAt: endsAt } = membership;
+  const { name } = findPlan(catalogue.pricing, membership.plan);
   const letter = accountLetter(
     dependencies,
     { id: memberId, email },
@@ -28,7 +29,9 @@ export function welcome(dependencies: Dependencies, transaction: Transaction, me
       kind: 'welcome',
       subject: `Welcome to ${catalogue.site.name}`,
       paragraphs: [
-        `Your free trial of ${findPlan(catalogue.pricing, membership.plan).name} runs until ${formatDay(endsAt, timeZone)}. There is no card on file, so nothing is charged when it ends.`,
+        endsAt
+          ? `Your free trial of ${name} runs until ${formatDay(endsAt, timeZone)}. There is no card on file, so nothing is charged when it ends.`
+          : `You are on ${name}, which is free. There is no card on file, and nothing to cancel.`,
         'Start with today’s practice, which is waiting on your dashboard.',
         ...(emailVerified
           ? []
@@ -43,7 +46,7 @@ export function welcome(dependencies: Dependencies, transaction: Transaction, me
     },
   );
   queueLetter(dependencies, transaction, letter);
-  scheduleTrialLetters(dependencies, transaction, memberId, endsAt);
+  if (endsAt) scheduleTrialLetters(dependencies, transaction, memberId, endsAt);
 }
 
 /** Those that were set for an earlier end find nothing to say. */
@@ -64,7 +67,8 @@ export const trialLetterJob = defineJob({
     const { db, clock, catalogue, linkTo } = dependencies;
     await db.runTransaction(async (transaction) => {
       const member = (await transaction.get(members.in(db).doc(memberId))).data();
-      if (member?.membership.source !== 'trial') return;
+      // With a free plan, they may have been moved to it already.
+      if (member?.membership.source !== 'trial' && !(ended && member?.membership.source === 'free')) return;
       const {
         email,
         timeZone,
@@ -76,7 +80,12 @@ export const trialLetterJob = defineJob({
 
       const kind = ended ? 'trial-ended' : 'trial-ending';
       if (!(await claimRecipient(dependencies, transaction, { email, purpose: kind, window: DAY }))) return;
+      const { guaranteeDays } = catalogue.pricing;
       const { name } = findPlan(catalogue.pricing, plan);
+      const free = freePlan(catalogue.pricing);
+      const over = free
+        ? `Your trial is over, and you have not been charged. You are now on ${free.name}, which is free.`
+        : `Your trial of ${name} is over, and you have not been charged.`;
       const letter = accountLetter(
         dependencies,
         { id: memberId, email },
@@ -87,9 +96,11 @@ export const trialLetterJob = defineJob({
             : `Your free trial ends on ${formatDay(trialEndsAt, timeZone)}`,
           paragraphs: [
             ended
-              ? `Your trial of ${name} is over, and you have not been charged. Everything that you recorded is still there to read.`
+              ? `${over} Everything that you recorded is still there to read.`
               : `To keep ${name} without a break, choose a plan now. You pay nothing until the trial is over.`,
-            `Every plan has a ${catalogue.pricing.guaranteeDays}-day money-back guarantee, and you can cancel at any time.`,
+            guaranteeDays > 0
+              ? `Every plan has a ${guaranteeDays}-day money-back guarantee, and you can cancel at any time.`
+              : 'You can cancel at any time.',
           ],
           action: { label: 'Choose a plan', url: linkTo(paths.subscription) },
         },

@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { isOffered } from '#domain/site/offered.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { members } from '#platform/people.ts';
@@ -33,5 +34,7 @@ export async function readRecentActivity(
   memberId: string,
 ): Promise<z.output<typeof activityEntry>[]> {
   const recent = recentActivity.in(db, memberId).where('at', '>', after(clock.now(), -RECENT.days * DAY));
-  return (await recent.orderBy('at', 'desc').limit(RECENT.entries).get()).docs.map((entry) => entry.data());
+  return (await recent.orderBy('at', 'desc').limit(RECENT.entries).get()).docs
+    .map((entry) => entry.data())
+    .filter(({ href }) => isOffered(href));
 }

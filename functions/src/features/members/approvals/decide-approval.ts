@@ -1,6 +1,7 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -11,15 +12,16 @@ import { idParams } from '#platform/store/records.ts';
 import { accountLetter } from '../account/account-letter.ts';
 import { rereadMember } from '../account/change-membership.ts';
 import { membershipView, viewMembership } from '../account/membership-view.ts';
+import { NEEDS_APPROVAL } from './approval.ts';
 
 const ANSWERS = {
   approved: {
     subject: 'Masterminds and sessions are open to you',
-    text: 'You can now join a mastermind and book a one-to-one during your trial.',
+    text: `You can now ${NEEDS_APPROVAL.acts.join(' and ')} during your trial.`,
   },
   declined: {
     subject: 'About your request',
-    text: 'We cannot open masterminds and one-to-one sessions during this trial. They open as soon as your paid plan starts, and everything else is yours to try.',
+    text: `We cannot open ${NEEDS_APPROVAL.things} during this trial. They open as soon as your paid plan starts, and everything else is yours to try.`,
   },
 };
 
@@ -70,7 +72,9 @@ export const decideApproval = defineRoute({
       if (member.trialApproval === answer) return;
       transaction.update(reference, { trialApproval: answer });
       const { subject, text } = ANSWERS[answer];
-      const action = { label: 'See the groups', url: dependencies.linkTo(paths.mastermind) };
+      const action = offers('mastermind')
+        ? { label: 'See the groups', url: dependencies.linkTo(paths.mastermind) }
+        : { label: 'See your sessions', url: dependencies.linkTo(paths.sessions) };
       queueLetter(
         dependencies,
         transaction,

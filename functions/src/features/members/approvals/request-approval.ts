@@ -1,19 +1,24 @@
 import * as z from 'zod';
+import { findPlan } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
+import { requireBenefit } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { rereadMember } from '../account/change-membership.ts';
-import { approvalOf, approvalView } from './approval.ts';
+import { approvalOf, approvalView, NEEDS_APPROVAL } from './approval.ts';
 
 export const requestApproval = defineRoute({
   endpoint: 'POST /api/trial-approval',
   summary: 'Ask staff to open masterminds and one-to-one sessions during a trial',
   access: 'member',
-  needs: 'executiveMastermind',
+  needs: 'practice',
   reply: z.object({ approval: approvalView }),
   handle(dependencies, { caller }) {
     const { db, catalogue, linkTo } = dependencies;
+    // A plan with neither has nothing to approve.
+    if (findPlan(catalogue.pricing, caller.membership.plan).coachingSessions === 0)
+      requireBenefit(dependencies, caller, 'executiveMastermind');
     return db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, caller.id);
       if (approvalOf(member) !== 'needed') return { approval: approvalOf(member) };
@@ -25,7 +30,7 @@ export const requestApproval = defineRoute({
         about: member.id,
         subject,
         heading: subject,
-        paragraphs: ['They would like to join a mastermind or book a one-to-one during their trial.'],
+        paragraphs: [`They would like to ${NEEDS_APPROVAL.acts.join(' or ')} during their trial.`],
         action: { label: 'Decide', url: linkTo(paths.adminProgrammeTab('trials')) },
         reason: 'This came from the member app.',
       });

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { SELF_SERVE_PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
-import { findPlan, listedPrice } from '#domain/members/billing/plans.ts';
+import { listedPrice, paidPlans, requirePlan } from '#domain/members/billing/plans.ts';
 import { firstChargeAt, isLive } from '#domain/members/billing/subscription.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -65,11 +64,17 @@ export const checkoutRoute = defineRoute({
   summary: 'Get the address at which to pay for a plan',
   access: 'member',
   limit: FORM_LIMIT,
-  body: z.object({ plan: z.enum(SELF_SERVE_PLAN_IDS), interval: z.enum(INTERVALS) }),
+  body: z.object({ plan: z.string(), interval: z.enum(INTERVALS) }),
   reply: destination,
   handle(dependencies, { caller, body: { plan, interval } }) {
-    const amount = listedPrice(findPlan(dependencies.catalogue.pricing, plan), interval);
-    return startCheckout(dependencies, caller, { plan, interval, amount });
+    const { pricing } = dependencies.catalogue;
+    const chosen = requirePlan(paidPlans(pricing), plan);
+    const listed = listedPrice(chosen, interval);
+    if (listed.interval !== interval) {
+      const message = `${chosen.name} is paid for by the ${listed.interval}`;
+      throw new ApiError('invalid', message, { interval: message });
+    }
+    return startCheckout(dependencies, caller, { plan, currency: pricing.currency, ...listed });
   },
 });
 

@@ -1,10 +1,11 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { amountKept } from '#domain/members/billing/payment-sums.ts';
 import { paymentSchema } from '#domain/members/billing/payments.ts';
-import { PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
+import type { Pricing } from '#domain/members/billing/plans.ts';
 import { rateSchema, subscriptionSchema } from '#domain/members/billing/subscription.ts';
+import { UNSTATED_CURRENCY } from '#domain/money/money.ts';
+import { moneySchema } from '#domain/money/schema.ts';
 import { searchKeys } from '#domain/text/substrings.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { modeSchema, type Mode } from './mode.ts';
@@ -63,7 +64,13 @@ export function payerTexts({ payer }: PaymentRecord): string[] {
 export const payments = defineCollection(
   'payments',
   paymentRecordSchema,
-  { base: 2, migrations: [(payment) => ({ ...payment, mode: 'unknown' })] },
+  {
+    base: 2,
+    migrations: [
+      (payment) => ({ ...payment, mode: 'unknown' }),
+      (payment) => ({ ...payment, currency: UNSTATED_CURRENCY }),
+    ],
+  },
   (payment) => ({
     search: searchKeys(...payerTexts(payment)),
     hasRefund: payment.refunded > 0,
@@ -75,21 +82,29 @@ export function paymentsOf(db: Firestore, memberId: string): Query<PaymentRecord
   return payments.in(db).where('memberId', '==', memberId);
 }
 
-/** In pence, less refunds and what banks have taken back. */
-export async function feesPaid(db: Firestore, memberId: string): Promise<number> {
-  const { docs } = await paymentsOf(db, memberId).get();
-  return amountKept(docs.map((payment) => payment.data()));
+export const offerSchema = moneySchema.extend({
+  plan: z.string(),
+  interval: z.enum(INTERVALS),
+  expireAt: z.date(),
+});
+
+type Offer = z.output<typeof offerSchema>;
+
+/** An offer was a promise, so it outlasts its plan's retirement, but not its removal. */
+export function isStanding(offer: Offer | undefined, { plans }: Pricing, now: Date): offer is Offer {
+  return offer !== undefined && offer.expireAt > now && plans.some(({ id }) => id === offer.plan);
 }
 
-export const offerSchema = z.object({ amount: z.int(), interval: z.enum(INTERVALS), expireAt: z.date() });
-
-/** The price agreed with a member for the top plan, keyed by their id. */
-export const masteryOffers = defineCollection('masteryOffers', offerSchema);
+/** The price agreed with a member for a plan that lists none, keyed by their id. */
+export const masteryOffers = defineCollection('masteryOffers', offerSchema, [
+  // There was then only one such plan.
+  (offer) => ({ ...offer, plan: 'kokoro', currency: UNSTATED_CURRENCY }),
+]);
 
 export const olderPriceSchema = rateSchema.extend({
   name: z.string(),
-  /** What the owner says that it buys. With `none` it is not a membership. */
-  plan: z.enum([...PLAN_IDS, 'none', 'undecided']),
+  /** What the owner says that it buys: a plan's id, `undecided`, or `none` if it is not a membership. */
+  plan: z.string(),
   mode: modeSchema,
 });
 

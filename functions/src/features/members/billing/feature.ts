@@ -1,5 +1,5 @@
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { enqueue } from '#platform/jobs/job.ts';

@@ -88,7 +88,7 @@ export const claimGuarantee = defineRoute({
         actor: memberId,
         action: 'billing.guarantee-claimed',
         subject: reference.path,
-        details: { amount: guarantee.amount },
+        details: { amount: guarantee.amount, currency: guarantee.currency },
       });
     });
     return readBilling(dependencies, memberId);

@@ -2,7 +2,8 @@ import type { Member } from '#domain/members/account/member.ts';
 import { hasAccess } from '#domain/members/billing/membership.ts';
 import { findPlan } from '#domain/members/billing/plans.ts';
 import { isLive, type Subscription } from '#domain/members/billing/subscription.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { formatSums, type Money } from '#domain/money/money.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -13,8 +14,8 @@ import type { BillingAccount } from './collections.ts';
 interface Change {
   before: BillingAccount;
   subscription: Subscription | null;
-  /** Pence refunded since the last copy. */
-  refunded: number;
+  /** Since the last copy. */
+  refunded: Money[];
 }
 
 const RECORDS_KEPT = 'Your records stay yours: you can read, export or delete them at any time.';
@@ -64,16 +65,16 @@ export function lettersAbout(
     isEnding(subscription) &&
       !isEnding(previous) &&
       !claimed &&
-      letter('cancelled', 'Your subscription is cancelled', 'See your subscription', [
+      letter('cancelled', spell`Your subscription is cancelled`, 'See your subscription', [
         until
           ? `${name} stays open until ${until}, and will not renew.`
-          : `Your subscription to ${name} ${isLive(subscription) ? 'is cancelled' : 'has ended'}, and will not renew.`,
+          : `Your subscription to ${name} ${isLive(subscription) ? spell`is cancelled` : 'has ended'}, and will not renew.`,
         RECORDS_KEPT,
       ]),
-    refunded > 0 &&
-      letter('refunded', `We have refunded ${formatPence(refunded)}`, 'See your payments', [
-        `${formatPence(refunded)} is on its way back to the card that you paid with. Banks can take 5 to 10 working days to show it.`,
-        ...(claimed ? [`Your subscription to ${name} is cancelled. ${RECORDS_KEPT}`] : []),
+    refunded.length > 0 &&
+      letter('refunded', `We have refunded ${formatSums(refunded)}`, 'See your payments', [
+        spell`${formatSums(refunded)} is on its way back to the card that you paid with. Banks can take 5 to 10 working days to show it.`,
+        ...(claimed ? [spell`Your subscription to ${name} is cancelled. ${RECORDS_KEPT}`] : []),
       ]),
   ].filter((one) => one !== false);
 }

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { currentPlans, isByAgreement, requirePlan } from '#domain/members/billing/plans.ts';
 import { isLive } from '#domain/members/billing/subscription.ts';
-import { formatPence } from '#domain/money/money.ts';
-import { poundsAsPence } from '#domain/money/pounds.ts';
+import { decimalsOf, formatMoney } from '#domain/money/money.ts';
+import { writtenMoney } from '#domain/money/schema.ts';
+import { requireMoney } from '#domain/money/written-money.ts';
 import { paths } from '#domain/site/paths.ts';
 import { emailAddress } from '#domain/text/fields.ts';
 import { after, DAY } from '#domain/time/durations.ts';
@@ -17,26 +19,30 @@ import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { changePrice } from '#providers/stripe/changes.ts';
 import { accountLetter } from '../account/account-letter.ts';
 import { destination, startCheckout } from './checkout.ts';
-import { masteryOffers, offerSchema } from './collections.ts';
+import { isStanding, masteryOffers, offerSchema } from './collections.ts';
 import { syncMember } from './sync.ts';
 
 const OFFER_LASTS = 30 * DAY;
-const PRICE_RANGE = 'The price must be from £1 to £999,999';
 
 /** The link is to our own page, because a Stripe checkout lasts only a day and would work for anyone. */
 export const makeOffer = defineRoute({
   endpoint: 'POST /api/admin/billing/offers',
-  summary: 'Email a member a checkout link for the top plan, at an agreed price',
+  summary: 'Email a member a checkout link for a plan whose price is agreed',
   access: 'admin',
   body: z.object({
     email: emailAddress,
-    price: poundsAsPence.pipe(z.number().min(100, PRICE_RANGE).max(99_999_900, PRICE_RANGE)),
+    plan: z.string().optional().meta({ description: 'Left out, it is the last such plan.' }),
+    price: writtenMoney,
     interval: z.enum(INTERVALS),
   }),
   reply: offerSchema.extend({ name: z.string(), url: z.string() }),
-  handle(dependencies, { caller, body: { email, price: amount, interval } }) {
+  handle(dependencies, { caller, body: { email, price, interval, ...body } }) {
     const { db, clock, catalogue, linkTo } = dependencies;
-    const plan = findPlan(catalogue.pricing, 'kokoro').name;
+    const { currency } = catalogue.pricing;
+    const agreeable = currentPlans(catalogue.pricing).filter(isByAgreement);
+    const { id, name: plan } = requirePlan(agreeable, body.plan ?? agreeable.at(-1)?.id ?? '');
+    const least = 10 ** decimalsOf(currency);
+    const amount = requireMoney({ name: 'price', label: 'The price' }, price, { currency, least });
     const url = linkTo(paths.subscription);
     return db.runTransaction(async (transaction) => {
       const [found] = (await transaction.get(members.in(db).where('email', '==', email).limit(1))).docs;
@@ -47,11 +53,10 @@ export const makeOffer = defineRoute({
       const { name, timeZone } = found.data();
       const reference = masteryOffers.in(db).doc(found.id);
       const standing = (await transaction.get(reference)).data();
-      const isRepeat =
-        standing?.amount === amount && standing.interval === interval && standing.expireAt > clock.now();
-      if (isRepeat) return { ...standing, name, url };
+      const offer = { plan: id, amount, currency, interval, expireAt: after(clock.now(), OFFER_LASTS) };
+      const isRepeat = standing && isDeepStrictEqual({ ...standing, expireAt: offer.expireAt }, offer);
+      if (isRepeat && standing.expireAt > clock.now()) return { ...standing, name, url };
 
-      const offer = { amount, interval, expireAt: after(clock.now(), OFFER_LASTS) };
       transaction.set(reference, offer);
       const letter = accountLetter(
         dependencies,
@@ -60,7 +65,7 @@ export const makeOffer = defineRoute({
           kind: 'mastery-offer',
           subject: `Your place on ${plan}`,
           paragraphs: [
-            `As agreed, ${plan} is ${formatPence(amount)} a ${interval}. The price is held for you until ${formatDay(offer.expireAt, timeZone)}.`,
+            `As agreed, ${plan} is ${formatMoney(amount, currency)} a ${interval}. The price is held for you until ${formatDay(offer.expireAt, timeZone)}.`,
           ],
           action: { label: `Join ${plan}`, url },
         },
@@ -70,7 +75,7 @@ export const makeOffer = defineRoute({
         actor: caller.id,
         action: 'billing.offer-made',
         subject: reference.path,
-        details: { amount, interval },
+        details: { plan: id, amount, currency, interval },
       });
       return { ...offer, name, url };
     });
@@ -83,24 +88,35 @@ export const acceptOffer = defineRoute({
   access: 'member',
   limit: FORM_LIMIT,
   body: offerSchema
-    .pick({ amount: true, interval: true })
+    .pick({ amount: true, interval: true, plan: true })
+    .partial({ plan: true })
     .meta({ description: 'The terms that the member saw.' }),
   reply: destination,
   async handle(dependencies, { caller, body }) {
-    const { db, clock, stripe, linkTo } = dependencies;
+    const { db, clock, stripe, catalogue, linkTo } = dependencies;
     const reference = masteryOffers.in(db).doc(caller.id);
     const offer = (await reference.get()).data();
-    if (!offer || offer.expireAt <= clock.now()) {
+    if (!isStanding(offer, catalogue.pricing, clock.now())) {
       throw new ApiError('not_found', 'That offer has been used or has expired. Please contact us.');
     }
-    if (offer.amount !== body.amount || offer.interval !== body.interval) {
+    if (
+      offer.amount !== body.amount ||
+      offer.interval !== body.interval ||
+      offer.plan !== (body.plan ?? offer.plan)
+    ) {
       throw new ApiError('conflict', 'The offer has changed. Reload the page to see it.');
     }
-    const price = { plan: 'kokoro' as const, ...body };
+    const price = { ...offer, agreed: true as const };
     const subscription = (await syncMember(dependencies, caller.id))?.subscription;
     if (!isLive(subscription)) return startCheckout(dependencies, caller, price);
     if (subscription.state !== 'active' && subscription.state !== 'trialing') {
       throw new ApiError('conflict', 'Your last payment is still owed. Update your card first.');
+    }
+    if (subscription.currency !== offer.currency) {
+      throw new ApiError(
+        'conflict',
+        'Your subscription is in another currency, so it cannot be changed to this. Please contact us.',
+      );
     }
     const invoicePage = await changePrice(stripe, subscription, price);
     if (invoicePage) return { url: invoicePage };

@@ -1,6 +1,6 @@
 import type { Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
+import { requirePlan } from '#domain/members/billing/plans.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -31,9 +31,10 @@ export const placeOlderPrice = defineRoute({
   summary: 'Say which plan an older price buys, or that it is not a membership',
   access: 'admin',
   params: idParams,
-  body: z.object({ plan: z.enum([...PLAN_IDS, 'none']) }),
+  body: z.object({ plan: z.string().meta({ description: 'A plan’s id, or `none`.' }) }),
   reply: done,
   async handle(dependencies, { caller, params: { id }, body: { plan } }) {
+    if (plan !== 'none') requirePlan(dependencies.catalogue.pricing.plans, plan);
     const reference = olderPrices.in(dependencies.db).doc(id);
     await dependencies.db.runTransaction(async (transaction) => {
       const price = requireFound((await transaction.get(reference)).data(), 'price');

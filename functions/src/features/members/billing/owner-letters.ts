@@ -1,5 +1,6 @@
 import type { Dispute, Payment } from '#domain/members/billing/payments.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { formatMoney } from '#domain/money/money.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -23,21 +24,21 @@ function ownerLetter(
 
 export function disputeLetter(
   dependencies: Dependencies,
-  { amount, paidAt }: Payment,
+  { amount, currency, paidAt }: Payment,
   dispute: Dispute,
 ): Letter {
   const { timeZone } = dependencies.catalogue.site;
   const { id, status, withheld, respondBy } = dispute;
-  const payment = `${formatPence(amount)} paid on ${formatDay(paidAt, timeZone)}`;
+  const payment = `${formatMoney(amount, currency)} paid on ${formatDay(paidAt, timeZone)}`;
   const [subject, text] = {
     open: [
-      `A payment of ${formatPence(amount)} is disputed`,
+      `A payment of ${formatMoney(amount, currency)} is disputed`,
       `A cardholder has asked their bank about the ${payment}. Answer in Stripe${respondBy ? ` by ${formatDay(respondBy, timeZone)}` : ''}, or the bank will decide for them.`,
     ],
-    won: [`The dispute over ${formatPence(amount)} is won`, `The ${payment} is yours again.`],
+    won: [`The dispute over ${formatMoney(amount, currency)} is won`, `The ${payment} is yours again.`],
     lost: [
-      `The dispute over ${formatPence(amount)} is lost`,
-      `The bank has returned ${formatPence(withheld)} of the ${payment}. It is out of your revenue, and needs no refund.`,
+      `The dispute over ${formatMoney(amount, currency)} is lost`,
+      `The bank has returned ${formatMoney(withheld, currency)} of the ${payment}. It is out of your revenue, and needs no refund.`,
     ],
   }[status] as [string, string];
   return ownerLetter(dependencies, {
@@ -59,7 +60,7 @@ export function payingTwiceLetter(dependencies: Dependencies, memberId: string):
     kind: 'paying-twice',
     subject: 'A member has two subscriptions',
     paragraphs: [
-      'One is on an older price, so neither has been cancelled for you. Their page links to Stripe, where you can end the one that they should not have.',
+      spell`One is on an older price, so neither has been cancelled for you. Their page links to Stripe, where you can end the one that they should not have.`,
     ],
     action: { label: 'Open the member', url: dependencies.linkTo(paths.adminUser(memberId)) },
   });

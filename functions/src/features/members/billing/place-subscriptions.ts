@@ -1,5 +1,4 @@
 import type { Member } from '#domain/members/account/member.ts';
-import type { PlanId } from '#domain/members/billing/plan-ids.ts';
 import { isInBooks, type Subscription } from '#domain/members/billing/subscription.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { createOnce } from '#platform/store/create-once.ts';
@@ -24,7 +23,7 @@ export interface Copy {
 }
 
 /** A price that is not ours is taken for a membership only if they came with it, or their membership was moved to it. */
-function presumedPlan(account: BillingAccount, member: Member, found: FoundSubscription): PlanId | undefined {
+function presumedPlan(account: BillingAccount, member: Member, found: FoundSubscription): string | undefined {
   const cameWithIt = account.checkoutId === null || found.startedAt < member.createdAt;
   const isLikely = cameWithIt || account.subscription?.id === found.id;
   return isLikely && found.state !== 'canceled' ? member.membership.plan : undefined;

@@ -1,16 +1,24 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { BENEFIT_IDS } from '#domain/members/billing/benefits.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
+import { canTry } from '#domain/members/billing/membership.ts';
 import { openGuarantee, paymentSchema } from '#domain/members/billing/payments.ts';
-import { isSelfServe, SELF_SERVE_PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
-import { findPlan, listedPrice, yearlySavingPercent } from '#domain/members/billing/plans.ts';
+import {
+  agreedPlanNames,
+  comesWith,
+  findPlan,
+  openPlans,
+  yearlySavingPercent,
+} from '#domain/members/billing/plans.ts';
 import { firstChargeAt, isLive, subscriptionSchema } from '#domain/members/billing/subscription.ts';
+import { moneySchema } from '#domain/money/schema.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { membershipView, viewMembership } from '../account/membership-view.ts';
-import { billingAccounts, masteryOffers, offerSchema, paymentsOf } from './collections.ts';
+import { billingAccounts, isStanding, masteryOffers, offerSchema, paymentsOf } from './collections.ts';
 import { hasClaimed } from './guarantee-marks.ts';
 import { syncMember } from './sync.ts';
 
@@ -34,21 +42,28 @@ export const billingView = z.object({
     })
     .nullable(),
   firstChargeAt: z.date().nullable(),
+  currency: z.string(),
+  /** Those that they can choose. */
   plans: z.array(
     z.object({
-      id: z.enum(SELF_SERVE_PLAN_IDS),
+      id: z.string(),
       name: z.string(),
       description: z.string(),
       keyFeatures: z.array(z.string()),
-      prices: z.object({ month: z.int(), year: z.int() }),
+      /** A plan that is paid for by only one interval has that price alone. A free one has 0 a month. */
+      prices: z.object({ month: z.int().optional(), year: z.int().optional() }),
     }),
   ),
   preferredInterval: z.enum(INTERVALS),
   yearlySavingPercent: z.int(),
+  /** The plans whose price is agreed, in words. Empty if there is none. */
   masteryName: z.string(),
-  offer: offerSchema.nullable(),
+  benefits: z.record(z.enum(BENEFIT_IDS), z.object({ name: z.string(), comesWith: z.string() })),
+  /** They are on their one free trial, or have yet to start it. */
+  canTry: z.boolean(),
+  offer: offerSchema.extend({ planName: z.string() }).nullable(),
   guaranteeDays: z.int(),
-  guarantee: z.object({ amount: z.int(), until: z.date() }).nullable(),
+  guarantee: moneySchema.extend({ others: z.array(moneySchema), until: z.date() }).nullable(),
   refundPending: z.boolean(),
   payments: z.array(paymentSchema.omit({ subscriptionId: true }).extend({ id: z.string() })),
 });
@@ -88,19 +103,21 @@ export async function readBilling(
     contactEmail: site.email,
     subscription: isLive(account?.subscription) ? account.subscription : null,
     firstChargeAt: firstChargeAt(member.membership, Boolean(account?.subscription), now),
-    plans: pricing.plans.flatMap((plan) =>
-      isSelfServe(plan.id)
-        ? {
-            ...plan,
-            id: plan.id,
-            prices: { month: listedPrice(plan, 'month'), year: listedPrice(plan, 'year') },
-          }
-        : [],
-    ),
+    currency: pricing.currency,
+    plans: openPlans(pricing).map((plan) => ({
+      ...plan,
+      prices: { month: plan.price, year: plan.yearlyPrice },
+    })),
     preferredInterval: member.preferredInterval,
-    yearlySavingPercent: yearlySavingPercent(pricing.plans),
-    masteryName: findPlan(pricing, 'kokoro').name,
-    offer: offer && offer.expireAt > now ? offer : null,
+    yearlySavingPercent: yearlySavingPercent(openPlans(pricing)),
+    masteryName: agreedPlanNames(pricing),
+    benefits: Object.fromEntries(
+      BENEFIT_IDS.map((id) => [id, { name: pricing.benefitNames[id], comesWith: comesWith(pricing, id) }]),
+    ) as z.input<typeof billingView>['benefits'],
+    canTry: canTry(member.membership, now),
+    offer: isStanding(offer, pricing, now)
+      ? { ...offer, planName: findPlan(pricing, offer.plan).name }
+      : null,
     guaranteeDays: pricing.guaranteeDays,
     guarantee: account && !isSpent ? guarantee : null,
     refundPending: account?.guaranteeClaim?.settled === false,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { amountKept } from '#domain/members/billing/payment-sums.ts';
+import { amountsKept } from '#domain/members/billing/payment-sums.ts';
+import { moneySchema } from '#domain/money/schema.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { dashboardUrl } from '#providers/stripe/names.ts';
 import { billingAccounts, paymentsOf } from './collections.ts';
@@ -8,13 +9,15 @@ import { paymentRow } from './list-payments.ts';
 export const ledgerView = z.object({
   stripeCustomer: z.object({ id: z.string(), url: z.string() }).nullable(),
   payments: z.array(paymentRow),
-  /** In pence, less refunds and what banks have taken back. */
+  /** Less refunds and what banks have taken back: in the business's currency, and in any other. */
   totalRevenue: z.int(),
+  currency: z.string(),
+  otherRevenue: z.array(moneySchema),
 });
 
 /** One member's money, for staff. */
 export async function readLedger(
-  { db, stripe }: Dependencies,
+  { db, stripe, catalogue }: Dependencies,
   memberId: string,
 ): Promise<z.input<typeof ledgerView>> {
   const [account, paid] = await Promise.all([
@@ -23,9 +26,12 @@ export async function readLedger(
   ]);
   const id = account.data()?.customerId;
   const payments = paid.docs.map((payment) => ({ ...payment.data(), id: payment.id }));
+  const [{ amount, currency }, ...otherRevenue] = amountsKept(payments, catalogue.pricing.currency);
   return {
     stripeCustomer: id ? { id, url: dashboardUrl('customers', id, stripe.mode === 'live') } : null,
     payments: payments.sort((a, b) => b.paidAt.getTime() - a.paidAt.getTime()),
-    totalRevenue: amountKept(payments),
+    totalRevenue: amount,
+    currency,
+    otherRevenue,
   };
 }

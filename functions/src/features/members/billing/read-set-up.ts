@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { agreedPlanNames, defaultPlan, isByAgreement } from '#domain/members/billing/plans.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { lastWebhook } from './webhook-health.ts';
 import { receiveStripeEvent } from './webhook.ts';
@@ -15,7 +14,11 @@ export const readSetUp = defineRoute({
     webhookUrl: z.string(),
     lastEventAt: z.date().nullable(),
     lastRefusedAt: z.date().nullable(),
-    plans: z.array(z.object({ id: z.enum(PLAN_IDS), name: z.string() })),
+    plans: z.array(
+      z.object({ id: z.string(), name: z.string(), retired: z.boolean(), byAgreement: z.boolean() }),
+    ),
+    defaultPlan: z.string(),
+    currency: z.string(),
     collectVat: z.boolean(),
     masteryName: z.string(),
   }),
@@ -25,8 +28,10 @@ export const readSetUp = defineRoute({
     webhookUrl: linkTo(receiveStripeEvent.endpoint.replace('POST ', '')),
     lastEventAt: await lastWebhook(db, 'received'),
     lastRefusedAt: await lastWebhook(db, 'refused'),
-    plans: pricing.plans,
+    plans: pricing.plans.map((plan) => ({ ...plan, byAgreement: isByAgreement(plan) })),
+    defaultPlan: defaultPlan(pricing).id,
+    currency: pricing.currency,
     collectVat: pricing.collectVat,
-    masteryName: findPlan(pricing, 'kokoro').name,
+    masteryName: agreedPlanNames(pricing),
   }),
 });

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import { formatPence } from '#domain/money/money.ts';
-import { poundsAsPence } from '#domain/money/pounds.ts';
+import { formatMoney } from '#domain/money/money.ts';
+import { writtenMoney } from '#domain/money/schema.ts';
+import { requireMoney, smallestStep } from '#domain/money/written-money.ts';
 import { audit } from '#platform/audit.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -17,13 +18,13 @@ export const refund = defineRoute({
   access: 'admin',
   params: idParams,
   body: z.object({
-    amount: poundsAsPence,
-    refundedBefore: z
-      .int()
-      .meta({ description: 'In pence, as staff saw it, so that a repeat refunds nothing.' }),
+    amount: writtenMoney,
+    refundedBefore: z.int().meta({
+      description: 'In the currency’s smallest unit, as staff saw it, so that a repeat refunds nothing.',
+    }),
   }),
   reply: done,
-  async handle(dependencies, { caller, params: { id }, body: { amount, refundedBefore } }) {
+  async handle(dependencies, { caller, params: { id }, body: { amount: written, refundedBefore } }) {
     const { db, stripe } = dependencies;
     const reference = payments.in(db).doc(id);
     await syncPayment(dependencies, id);
@@ -36,26 +37,30 @@ export const refund = defineRoute({
       );
     }
     if (payment.refunded !== refundedBefore) {
-      const total = formatPence(payment.refunded);
+      const total = formatMoney(payment.refunded, payment.currency);
       throw new ApiError(
         'conflict',
         `${total} of this payment is now refunded. Refresh before refunding more.`,
       );
     }
-    const left = payment.amount - payment.refunded;
-    if (amount < 1 || amount > left) {
-      const message = left
-        ? `The refund must be from £0.01 to ${formatPence(left)}`
-        : 'This payment is already refunded in full';
+    const { currency } = payment;
+    const most = payment.amount - payment.refunded;
+    if (most === 0) {
+      const message = 'This payment is already refunded in full';
       throw new ApiError('invalid', message, { amount: message });
     }
+    const amount = requireMoney({ name: 'amount', label: 'The refund' }, written, {
+      currency,
+      least: smallestStep(currency),
+      most,
+    });
 
     const key = hashId('refund', id, refundedBefore, amount);
     await refundPart(stripe, id, amount, key);
     await db.runTransaction(async (transaction) => {
       const { memberId } = payment;
       const subject = memberId ? members.in(db).doc(memberId).path : reference.path;
-      const details = { amount, payment: id };
+      const details = { amount, currency, payment: id };
       audit(
         dependencies,
         transaction,

@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Member } from '#domain/members/account/member.ts';
+import { findPlan, isByAgreement, type Pricing } from '#domain/members/billing/plans.ts';
 import {
   isLive,
   membershipWith,
@@ -7,6 +8,7 @@ import {
   subscriptionSchema,
   type Subscription,
 } from '#domain/members/billing/subscription.ts';
+import { sumByCurrency, type Money } from '#domain/money/money.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { changeMembership } from '../account/change-membership.ts';
@@ -26,31 +28,29 @@ function follow(
   subscription: Subscription | null,
 ): Member {
   const { clock, catalogue } = dependencies;
-  const membership = membershipWith(
-    member.membership,
-    subscription,
-    catalogue.pricing.graceDays,
-    clock.now(),
-  );
-  changeMembership(dependencies, transaction, member, membership, 'system', subscription);
-  return { ...member, membership };
+  const membership = membershipWith(member.membership, subscription, catalogue.pricing, clock.now());
+  return {
+    ...member,
+    membership: changeMembership(dependencies, transaction, member, membership, 'system', subscription),
+  };
 }
 
-/** Gives the pence that have been refunded since the last copy. */
+/** Gives what has been refunded since the last copy. */
 async function storePayments(
   dependencies: Dependencies,
   transaction: Transaction,
   member: Member,
   copy: Copy,
-): Promise<number> {
+): Promise<Money[]> {
   const known = (await transaction.get(paymentsOf(dependencies.db, member.id))).docs;
   const payer = { name: member.name, email: member.email };
-  let refunded = 0;
+  const refunds: Money[] = [];
   for (const { id, ...payment } of copy.payments) {
     const stored = known.find((candidate) => candidate.id === id)?.data();
     const isHistory =
       !stored && copy.subscriptions.some((one) => one.id === payment.subscriptionId && one.basis !== 'own');
-    if (!isHistory) refunded += Math.max(0, payment.refunded - (stored?.refunded ?? 0));
+    const amount = payment.refunded - (stored?.refunded ?? 0);
+    if (!isHistory && amount > 0) refunds.push({ amount, currency: payment.currency });
     enterPayment(dependencies, transaction, id, stored, {
       ...payment,
       memberId: member.id,
@@ -60,12 +60,12 @@ async function storePayments(
   }
   for (const payment of known)
     if (copy.disownedIds.includes(payment.data().subscriptionId)) transaction.delete(payment.ref);
-  return refunded;
+  return sumByCurrency(refunds, dependencies.catalogue.pricing.currency).filter(({ amount }) => amount > 0);
 }
 
-function tookUpOffer(before: Subscription | null, now: Subscription | null): boolean {
-  if (!isLive(now) || now.plan !== 'kokoro' || now.basis !== 'own') return false;
-  return now.id !== before?.id || before.plan !== 'kokoro' || (before.priceId ?? now.priceId) !== now.priceId;
+function tookUpOffer(pricing: Pricing, before: Subscription | null, now: Subscription | null): boolean {
+  if (!isLive(now) || !isByAgreement(findPlan(pricing, now.plan)) || now.basis !== 'own') return false;
+  return now.id !== before?.id || before.plan !== now.plan || (before.priceId ?? now.priceId) !== now.priceId;
 }
 
 export async function storeCopy(
@@ -90,7 +90,8 @@ export async function storeCopy(
   };
   transaction.set(billingAccounts.in(db).doc(member.id), account);
   if (account.guaranteeClaim) rememberClaim(dependencies, transaction, account.marks);
-  if (tookUpOffer(before.subscription, subscription)) transaction.delete(masteryOffers.in(db).doc(member.id));
+  if (tookUpOffer(dependencies.catalogue.pricing, before.subscription, subscription))
+    transaction.delete(masteryOffers.in(db).doc(member.id));
   if (others.length > before.otherSubscriptionIds.length)
     queueLetter(dependencies, transaction, payingTwiceLetter(dependencies, member.id));
 

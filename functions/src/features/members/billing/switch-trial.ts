@@ -1,28 +1,43 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import { hasAccess } from '#domain/members/billing/membership.ts';
-import { SELF_SERVE_PLAN_IDS } from '#domain/members/billing/plan-ids.ts';
+import { canTry, startTrial } from '#domain/members/billing/membership.ts';
+import { openPlans, requirePlan } from '#domain/members/billing/plans.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { changeMembership, rereadMember } from '../account/change-membership.ts';
+import { scheduleTrialLetters } from '../account/trial-letters.ts';
 import { billingView, readBilling } from './read-billing.ts';
 
 export const switchTrial = defineRoute({
   endpoint: 'PUT /api/billing/trial',
-  summary: 'Try another plan for the rest of the free trial',
+  summary: 'Try a plan for the rest of the free trial, or move to the free plan once access has ended',
   access: 'member',
-  body: z.object({ plan: z.enum(SELF_SERVE_PLAN_IDS) }),
+  body: z.object({ plan: z.string() }),
   reply: billingView,
   async handle(dependencies, { caller, body: { plan } }) {
-    await dependencies.db.runTransaction(async (transaction) => {
+    const { db, clock, catalogue } = dependencies;
+    const isFree = requirePlan(openPlans(catalogue.pricing), plan).price === 0;
+    await db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, caller.id);
       const { membership } = member;
-      if (membership.source !== 'trial' || !hasAccess(membership, dependencies.clock.now())) {
+      if (isFree) {
+        // Their membership gives way to the free plan if it has ended, and not otherwise.
+        if (changeMembership(dependencies, transaction, member, membership, member.id).source === 'free')
+          return;
+        throw new ApiError('conflict', 'You move to the free plan when your trial or subscription ends.');
+      }
+      if (!canTry(membership, clock.now())) {
         throw new ApiError(
           'conflict',
           'A plan can be tried only during the free trial, before you subscribe.',
         );
       }
-      changeMembership(dependencies, transaction, member, { ...membership, plan }, member.id);
+      const isNew = membership.source === 'free';
+      const trial = isNew
+        ? startTrial(plan, catalogue.pricing.trialDays, clock.now())
+        : { ...membership, plan };
+      changeMembership(dependencies, transaction, member, trial, member.id);
+      if (isNew && trial.trialEndsAt)
+        scheduleTrialLetters(dependencies, transaction, member.id, trial.trialEndsAt);
     });
     return readBilling(dependencies, caller.id);
   },

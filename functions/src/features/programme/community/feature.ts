@@ -1,5 +1,5 @@
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { personal } from '#platform/personal-data/declare.ts';
@@ -11,6 +11,7 @@ import { listReports, reportPost } from './reports.ts';
 import { deleteOwnPost, emptyPost, writePostAsStaff, writePostRoute } from './write-post.ts';
 
 export const community = {
+  part: 'community',
   routes: [
     listPosts,
     writePostRoute,

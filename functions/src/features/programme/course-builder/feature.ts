@@ -5,6 +5,7 @@ import { listDrafts, readDraft } from './read-drafts.ts';
 import { deleteDraft, saveDraft } from './save-draft.ts';
 
 export const courseBuilder = {
+  part: 'course-builder',
   routes: [listDrafts, readDraft, saveDraft, deleteDraft, exportMarkdown, exportPdf],
   collections: [courseDrafts],
 } satisfies Feature;

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
-import { BENEFITS } from '#domain/members/billing/benefits.ts';
 import { entitlement } from '#domain/members/billing/membership.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { comesWith, currentPlans } from '#domain/members/billing/plans.ts';
 import { courseSchema, SHELF_BENEFITS, type Course } from '#domain/programme/courses/course.ts';
 import { progressOf, progressSchema, type Standing } from '#domain/programme/courses/progress.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -20,6 +19,8 @@ const cardSchema = z.object({
   benefit: z.enum(Object.values(SHELF_BENEFITS)),
   /** The first plan that includes it. */
   planName: z.string(),
+  /** Every plan that does, in words. */
+  comesWith: z.string(),
   access: z.enum(['allowed', 'needs-upgrade', 'lapsed']),
 });
 
@@ -36,8 +37,9 @@ function cardOf(
     minutes: lessons.reduce((total, { minutes }) => total + minutes, 0),
     started: standing !== undefined,
     benefit,
-    planName: findPlan(catalogue.pricing, BENEFITS[benefit].from).name,
-    access: entitlement(member.membership, benefit, clock.now()),
+    planName: currentPlans(catalogue.pricing).find(({ benefits }) => benefits.includes(benefit))?.name ?? '',
+    comesWith: comesWith(catalogue.pricing, benefit),
+    access: entitlement(member.membership, benefit, catalogue.pricing, clock.now()),
   };
 }
 

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { optionalLink, timingFields, wholeNumber } from '#domain/calendar/agenda/meeting-fields.ts';
 import { changesTo } from '#domain/changes/seen.ts';
 import { ApiError } from '#domain/errors.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { ruleOf } from '#domain/programme/events/monthly.ts';
 import { fillSeats, MAX_SEATS } from '#domain/programme/events/seating.ts';
 import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
@@ -84,7 +85,8 @@ export const EVENT: MeetingKind<StoredEvent, EventForm> = {
   shown: ({ repeats }) => ({ repeat: repeats ? 'as-before' : 'never' }),
   build({ clock, catalogue }, { repeat, ...form }, before) {
     const isMoved = before?.start.getTime() !== form.start.getTime();
-    if (before?.cancelled) throw new ApiError('conflict', 'This event is cancelled. Please make a new one.');
+    if (before?.cancelled)
+      throw new ApiError('conflict', spell`This event is cancelled. Please make a new one.`);
     if (isMoved && form.start <= clock.now()) refuse('date', 'That date and time have passed');
     if (before && form.capacity < before.going.length)
       refuse('capacity', `Seats cannot be fewer than the ${before.going.length} already taken`);
@@ -142,7 +144,7 @@ export const cancelEvent = defineRoute({
       if (!body.endSeries) continueSeries(dependencies, transaction, id, before);
       const event = storeEvent(dependencies, transaction, id, before, { cancelled: true, repeats: null });
       const words = {
-        subject: `${event.title} is cancelled`,
+        subject: spell`${event.title} is cancelled`,
         text: body.reason || 'We are sorry to change your plans.',
       };
       withdraw(dependencies, transaction, event.going, appointmentOf(id, event), words);

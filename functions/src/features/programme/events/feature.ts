@@ -11,6 +11,7 @@ import { listAttendees, listEventsForStaff } from './staff-lists.ts';
 import { tendEvents } from './tend-events.ts';
 
 export const eventsFeature = {
+  part: 'events',
   routes: [
     listEvents,
     listPastEvents,

@@ -2,6 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { MAX_SEATS, placeOf, withMember, withoutMember } from '#domain/programme/events/seating.ts';
 import { paths } from '#domain/site/paths.ts';
 import { invite, withdraw } from '#functions/features/calendar/public.ts';
@@ -40,7 +41,7 @@ export function register(
   const { db, clock } = dependencies;
   return db.runTransaction(async (transaction) => {
     const before = requireFound((await transaction.get(events.in(db).doc(id))).data(), 'event');
-    if (before.cancelled) throw new ApiError('conflict', 'This event has been cancelled.');
+    if (before.cancelled) throw new ApiError('conflict', spell`This event has been cancelled.`);
     if (placeOf(before, member.id) !== 'none') return placeOf(before, member.id);
     if (before.end <= clock.now()) throw new ApiError('conflict', 'This event is over.');
     if (before.waiting.length >= MAX_SEATS)
@@ -71,7 +72,7 @@ function giveUpPlace(dependencies: Dependencies, memberId: string, id: string, t
     const event = storeEvent(dependencies, transaction, id, before, withoutMember(before, memberId));
     if (place === 'waiting') return;
     withdraw(dependencies, transaction, [memberId], appointmentOf(id, event), {
-      subject: `Your registration for ${event.title} is cancelled`,
+      subject: spell`Your registration for ${event.title} is cancelled`,
       text,
     });
   }, CONTENDED);

@@ -16,6 +16,7 @@ import { listGroupWeeks, skipWeek } from './skip-week.ts';
 import { listGroupMembers, listGroupsForStaff } from './staff-lists.ts';
 
 export const mastermind = {
+  part: 'mastermind',
   routes: [
     listGroups,
     readGroup,

@@ -10,6 +10,7 @@ import { listApplicants, listOpportunities, readOpportunity } from './read-as-st
 import { listOwnApplications, readAccess, readBoard } from './read-board.ts';
 
 export const media = {
+  part: 'media',
   routes: [
     readAccess,
     readBoard,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ASSESSMENT_KINDS } from '#domain/progress/assessments/kinds.ts';
 import { fittingAnswers, questionsToAsk } from '#domain/progress/assessments/score.ts';
 import { answersFrom } from '#domain/progress/posts/links.ts';
+import { offers } from '#domain/site/offered.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -11,7 +12,9 @@ import { rescored } from './rescore.ts';
 
 const HISTORY_SHOWN = 24;
 
-export const kindParams = z.object({ kind: z.enum(ASSESSMENT_KINDS) });
+const OFFERED_KINDS = ASSESSMENT_KINDS.filter((kind) => kind !== 'brand' || offers('brand-score'));
+
+export const kindParams = z.object({ kind: z.enum(OFFERED_KINDS) });
 
 const about = z.object({
   title: z.string(),
@@ -33,7 +36,7 @@ export async function readStatuses(
 ): Promise<z.output<typeof statusView>[]> {
   const { db, catalogue } = dependencies;
   const { docs } = await assessmentStates.in(db, memberId).get();
-  const statuses = ASSESSMENT_KINDS.map(async (kind) => {
+  const statuses = OFFERED_KINDS.map(async (kind) => {
     const definition = catalogue.assessments[kind];
     const { answers, recent } = docs.find(({ id }) => id === kind)?.data() ?? UNTOUCHED;
     const answered = Object.keys(fittingAnswers(definition, answers)).length;
@@ -50,6 +53,7 @@ export async function readStatuses(
 
 /** Every brand score, oldest first. */
 export async function readBrandTotals({ db }: Dependencies, memberId: string): Promise<number[]> {
+  if (!offers('brand-score')) return [];
   const { docs } = await assessmentResults
     .in(db, memberId)
     .where('kind', '==', 'brand')

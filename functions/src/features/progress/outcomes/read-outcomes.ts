@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { feesSchema } from '#domain/members/billing/fees.ts';
+import { findPlan, monthlyCost, paidPlans, pillarOfPlan } from '#domain/members/billing/plans.ts';
 import { outcomeSchema } from '#domain/progress/outcomes/outcome.ts';
 import { paceOf, paceSchema } from '#domain/progress/outcomes/pace.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
-import { feesPaid } from '#functions/features/members/public.ts';
+import { readFees } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -51,31 +52,38 @@ export const readOutcomesRoute = defineRoute({
     tiers: z.array(
       z.object({
         id: z.enum(PILLARS),
+        /** The plan that has this id or, if none has, the member's own. */
         name: z.string(),
+        hasOwnPlan: z.boolean(),
         price: z.int(),
         roiExpected: z.string().optional(),
         guarantees: z.array(z.string()),
       }),
     ),
     ownTier: z.enum(PILLARS),
-    feesPaid: z.int(),
+    ...feesSchema.shape,
     locked: z.boolean(),
   }),
   async handle(dependencies, { caller }) {
-    const { db, clock, catalogue } = dependencies;
+    const {
+      clock,
+      catalogue: { pricing },
+    } = dependencies;
     const [outcomes, fees] = await Promise.all([
       readLoggedOutcomes(dependencies, caller),
-      feesPaid(db, caller.id),
+      readFees(dependencies, caller.id),
     ]);
     return {
       today: memberDate(caller, clock.now()),
       outcomes,
       tiers: PILLARS.map((id) => {
-        const { name, price = 0, roiExpected, performanceGuarantees } = findPlan(catalogue.pricing, id);
-        return { id, name, price, roiExpected, guarantees: performanceGuarantees.map(({ text }) => text) };
+        const namesake = paidPlans(pricing).find((plan) => plan.id === id);
+        const plan = namesake ?? findPlan(pricing, caller.membership.plan);
+        const guarantees = plan.performanceGuarantees.map(({ text }) => text);
+        return { ...plan, id, hasOwnPlan: Boolean(namesake), price: monthlyCost(plan), guarantees };
       }),
-      ownTier: caller.membership.plan === 'kokoro' ? 'spirit' : caller.membership.plan,
-      feesPaid: fees,
+      ownTier: pillarOfPlan(pricing, caller.membership.plan),
+      ...fees,
       locked: isLocked(dependencies, caller, 'practice'),
     };
   },

@@ -10,6 +10,7 @@ import { readRecommendations } from '../recommendations/read-recommendations.ts'
 export const readDataCounts = defineRoute({
   endpoint: 'GET /api/polar/data-counts',
   summary: 'How many nights and workouts are held',
+  part: 'recovery',
   access: 'member',
   reply: z.object({ sleepRecords: z.int(), workoutRecords: z.int() }),
   async handle(dependencies, { caller }) {
@@ -23,6 +24,7 @@ const figure = z.number().transform(oneDecimal).nullable().default(null);
 export const readLatestMetrics = defineRoute({
   endpoint: 'GET /api/polar/latest-metrics',
   summary: 'The latest night. Null is "not measured"',
+  part: 'recovery',
   access: 'member',
   reply: z.object({
     date: calendarDate.nullable().default(null),
@@ -72,6 +74,7 @@ export const readLatestMetrics = defineRoute({
 export const readPerformanceInsights = defineRoute({
   endpoint: 'GET /api/polar/performance-insights',
   summary: 'Recovery, readiness, stress and trends, with the recommendations that rest on health data',
+  part: 'recovery',
   access: 'member',
   reply: insightsSchema.extend({ recommendations: z.array(z.string()) }),
   async handle(dependencies, { caller }) {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
 import { nextAt } from '#domain/members/account/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { after, HOUR, MINUTE } from '#domain/time/durations.ts';
 import { pushTo } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { checkInSchema, type CheckIn } from '#domain/recovery/recovery/day.ts';
 import { addDays, calendarDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -23,7 +24,7 @@ export async function saveCheckIn(
   await db.runTransaction(async (transaction) => {
     const agreedAt = (await transaction.get(summaryOf(db, member.id))).data()?.checkInConsentAt;
     if (!agreedAt && !consent)
-      throw new ApiError('invalid', 'Please tick the box to agree that we may keep your check-ins.');
+      throw new ApiError('invalid', spell`Please tick the box to agree that we may keep your check-ins.`);
     await changeDays(db, transaction, member.id, [{ date, checkIn }], {
       checkInConsentAt: agreedAt ?? clock.now(),
     });

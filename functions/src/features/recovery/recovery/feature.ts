@@ -4,6 +4,7 @@ import { recoveryDays, recoverySummaries } from './collections.ts';
 import { deleteCheckIns } from './forget.ts';
 
 export const recovery = {
+  part: 'recovery',
   routes: [saveCheckInRoute, deleteCheckIns],
   collections: [recoveryDays, recoverySummaries],
 } satisfies Feature;

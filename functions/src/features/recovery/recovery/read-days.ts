@@ -2,12 +2,15 @@ import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import type { RecoveryDay } from '#domain/recovery/recovery/day.ts';
 import { insightsOf, type Insights } from '#domain/recovery/recovery/insights.ts';
+import { offers } from '#domain/site/offered.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { EMPTY_SUMMARY, recoveryDays, summaryOf, type Summary } from './collections.ts';
 
 // All of this is health data. Ask `sightOf` before showing it to anybody but the member.
+// While recovery is turned off it is kept, and nothing is drawn from it.
 
 export async function readRecoverySummary({ db }: Dependencies, memberId: string): Promise<Summary> {
+  if (!offers('recovery')) return EMPTY_SUMMARY;
   return (await summaryOf(db, memberId).get()).data() ?? EMPTY_SUMMARY;
 }
 
@@ -31,6 +34,7 @@ export async function readDaysSince(
   date: string,
   until?: string,
 ): Promise<RecoveryDay[]> {
+  if (!offers('recovery')) return [];
   const since = recoveryDays.in(db, memberId).where('date', '>=', date).orderBy('date');
   const { docs } = await (until ? since.where('date', '<=', until) : since).get();
   return docs.map((day) => day.data());
@@ -44,6 +48,7 @@ export async function readFirstAndRecentDays(
   memberId: string,
   from: string,
 ): Promise<RecoveryDay[]> {
+  if (!offers('recovery')) return [];
   const [{ docs }, recent] = await Promise.all([
     recoveryDays
       .in(dependencies.db, memberId)

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { after, MINUTE } from '#domain/time/durations.ts';
 import { rereadMember } from '#functions/features/members/public.ts';
@@ -93,7 +94,7 @@ export const connectRoute = defineRoute({
   access: 'member',
   needs: 'practice',
   body: z.object({
-    consent: z.literal(true, 'Please tick the box to agree that we may keep your Polar data.'),
+    consent: z.literal(true, spell`Please tick the box to agree that we may keep your Polar data.`),
   }),
   reply: z.object({ authUrl: z.string(), browserKey: z.string() }),
   handle: (dependencies, { caller }) => beginConnecting(dependencies, caller.id),

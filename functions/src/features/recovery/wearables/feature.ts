@@ -10,6 +10,7 @@ import { syncEveryone } from './sync-everyone.ts';
 import { syncRoute } from './sync.ts';
 
 export const wearables = {
+  part: 'recovery',
   routes: [readStatus, readSyncHistory, connectRoute, callbackRoute, disconnectRoute, syncRoute, importRoute],
   jobs: [syncEveryone, importStep],
   collections: [polarLinks, polarAttempts],

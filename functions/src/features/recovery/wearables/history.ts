@@ -1,4 +1,4 @@
-import { plural } from '#domain/text/words.ts';
+import { allOf, plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import type { PolarRefusal } from '#providers/polar/refusal.ts';
 import type { HistoryEntry, Link } from './collections.ts';
@@ -23,7 +23,7 @@ export function arrival(failedDates: string[]): Outcome {
   const missed =
     failedDates.length > 3
       ? plural(failedDates.length, 'day')
-      : new Intl.ListFormat('en-GB').format(failedDates.toSorted().map((date) => formatDate(date)));
+      : allOf(failedDates.toSorted().map((date) => formatDate(date)));
   return { sync_status: 'partial', problem: `Polar could not send everything for ${missed}.` };
 }
 

@@ -1,5 +1,6 @@
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { captureLeadRoute } from './capture-lead.ts';
@@ -51,7 +52,7 @@ export const leads = {
   attention: [
     {
       count: ({ db }) => countOf(enquiries.in(db).where('status', '==', 'open')),
-      describe: (count) => `${plural(count, 'enquiry is', 'enquiries are')} waiting for an answer`,
+      describe: (count) => `${plural(count, spell`enquiry is`, spell`enquiries are`)} waiting for an answer`,
       href: paths.adminInbox,
     },
   ],

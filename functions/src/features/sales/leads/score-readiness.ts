@@ -16,6 +16,7 @@ export const scoreReadinessRoute = defineRoute({
   reply: readinessResultSchema,
   async handle(dependencies, { body }) {
     const { readiness, site } = dependencies.catalogue;
+    if (!readiness) throw new ApiError('not_found', 'This site has no readiness assessment.');
     const questions = readiness.areas.flatMap((area) => area.questions).length;
     if (
       body.answers.length !== questions ||

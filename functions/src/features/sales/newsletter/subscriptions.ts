@@ -1,6 +1,7 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { spell } from '#domain/place/spelling.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { personal } from '#platform/personal-data/declare.ts';
@@ -57,7 +58,10 @@ export async function requireToken(
   const [moved] = (await subscriptions.in(db).where('formerTokens', 'array-contains', token).limit(1).get())
     .docs;
   if (moved && purpose === 'unsubscribe') return { ...moved.data(), leadId: moved.id };
-  throw new ApiError('not_found', 'We do not recognise this link. Please use the one in our latest email.');
+  throw new ApiError(
+    'not_found',
+    spell`We do not recognise this link. Please use the one in our latest email.`,
+  );
 }
 
 export const personalSubscription = personal(subscriptions, {

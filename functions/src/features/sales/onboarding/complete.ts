@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { answersSchema, type Answers } from '#domain/sales/onboarding/answers.ts';
+import { requireOffered } from '#domain/sales/onboarding/steps.ts';
 import { summarise, summarySchema, type Summary } from '#domain/sales/onboarding/summary.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -21,6 +22,7 @@ export const completeOnboarding = defineRoute({
   async handle(dependencies, { body }) {
     const { db, catalogue } = dependencies;
     const { answers, origin } = body;
+    requireOffered(answers, catalogue.pricing.currency);
     const summary = summarise(answers, catalogue.pricing);
     if (!answers.email || isSpam(body)) return summary;
 
@@ -53,7 +55,9 @@ function activityOf(
       heading: `We recommend ${plan.name}`,
       paragraphs: [reasons.join(' '), 'Your first steps:'],
       facts: firstSteps.map(({ challenge, step }) => ({ label: challenge, value: step })),
-      action: { label: 'Start your free trial', url: linkTo(paths.startTrialOn(plan.id)) },
+      action: plan.isFree
+        ? { label: 'Join free', url: linkTo(paths.signUp) }
+        : { label: 'Start your free trial', url: linkTo(paths.startTrialOn(plan.id)) },
       reason: enteredOnSite(catalogue.site),
     },
   };

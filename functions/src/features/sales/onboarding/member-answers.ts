@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
 import { answersSchema, type Answers } from '#domain/sales/onboarding/answers.ts';
+import { requireOffered, stepsIn, stepsSchema } from '#domain/sales/onboarding/steps.ts';
 import { summarise, summarySchema } from '#domain/sales/onboarding/summary.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -31,11 +32,17 @@ export const readAnswers = defineRoute({
   endpoint: 'GET /api/onboarding/answers',
   summary: 'The member’s own answers and their summary',
   access: 'member',
-  reply: z.object({ name: z.string(), email: z.string(), completed: completed.nullable() }),
+  reply: z.object({
+    name: z.string(),
+    email: z.string(),
+    steps: stepsSchema,
+    completed: completed.nullable(),
+  }),
   async handle({ db, catalogue }, { caller }) {
     const answers = (await onboardingOf(db, caller.id).get()).data()?.answers;
     return {
       ...caller,
+      steps: stepsIn(catalogue.pricing.currency),
       completed: answers ? { answers, summary: summarise(answers, catalogue.pricing) } : null,
     };
   },
@@ -48,6 +55,7 @@ export const saveAnswers = defineRoute({
   body: z.object({ answers: answersSchema }),
   reply: completed,
   async handle({ db, clock, catalogue }, { caller, body }) {
+    requireOffered(body.answers, catalogue.pricing.currency);
     const answers = { ...body.answers, email: caller.email };
     await onboardingOf(db, caller.id).set({ answers, at: clock.now() });
     return { answers, summary: summarise(answers, catalogue.pricing) };

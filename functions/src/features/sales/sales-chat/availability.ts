@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LOCALE } from '#business';
 import { nextOpening } from '#domain/site/office.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { after, DAY } from '#domain/time/durations.ts';
@@ -14,12 +15,12 @@ export function backAt({ clock, catalogue: { site, diary } }: Dependencies): str
   const isFarOff = opening > after(clock.now(), 6 * DAY);
   const day = isToday
     ? 'today'
-    : opening.toLocaleDateString('en-GB', {
+    : opening.toLocaleDateString(LOCALE, {
         weekday: 'long',
         ...(isFarOff && { day: 'numeric', month: 'long' }),
         timeZone,
       });
-  return `${day} at ${opening.toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit', timeZone, timeZoneName: 'short' })}`;
+  return `${day} at ${opening.toLocaleTimeString(LOCALE, { hour: '2-digit', minute: '2-digit', timeZone, timeZoneName: 'short' })}`;
 }
 
 export const readAvailability = defineRoute({

@@ -1,8 +1,10 @@
 import { wayToHelp, type Help } from '#domain/care/help.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { stageOf } from '#domain/sales/leads/score.ts';
 import type { Conversation, Message } from '#domain/sales/sales-chat/conversation.ts';
 import type { Knowledge } from '#domain/sales/sales-chat/knowledge.ts';
 import type { Signals } from '#domain/sales/sales-chat/signals.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { findAnswer } from './find-answer.ts';
 
@@ -96,7 +98,7 @@ export function botReply(
     text: withNote(
       `I don’t know the answer to that, and I would rather not guess. A person on the team can tell you.\n\n${wayToHelp(help)}`,
     ),
-    links: [{ label: 'Browse the help centre', href: paths.help }],
+    links: [{ label: spell`Browse the help centre`, href: paths.help }].filter(({ href }) => isOffered(href)),
     suggestions,
   };
 }

@@ -1,8 +1,8 @@
 import { Check, Minus, Moon } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { ANSWER_LABELS } from '#domain/sales/onboarding/options.ts';
-import { plural } from '#domain/text/words.ts';
+import { offers } from '#domain/site/offered.ts';
+import { plural } from '#domain/text/counts.ts';
 import { formatDate, formatDay } from '#domain/time/format.ts';
 import { JoinMeeting, PastSessions, SessionList } from '#features/calendar/public.ts';
 import { OutcomeBars } from '#features/progress/public.ts';
@@ -80,13 +80,15 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
           )}
         </Card>
         <Practice client={client} />
-        <Card title="Recovery">
-          {recovery ? (
-            <InsightFigures insights={recovery} of="their" />
-          ) : (
-            <None>They have not chosen to share their health data.</None>
-          )}
-        </Card>
+        {offers('recovery') && (
+          <Card title="Recovery">
+            {recovery ? (
+              <InsightFigures insights={recovery} of="their" />
+            ) : (
+              <None>They have not chosen to share their health data.</None>
+            )}
+          </Card>
+        )}
         <Lines
           title="Courses"
           empty="They have not started a course."
@@ -99,7 +101,7 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
           title="Intake"
           empty="They have not answered the intake questions."
           lines={Object.entries(intake ?? {}).map(([key, answer]) => [
-            ANSWER_LABELS[key as keyof typeof ANSWER_LABELS],
+            client.intakeLabels[key] ?? key,
             [answer].flat().join(', '),
           ])}
         />

@@ -17,9 +17,9 @@ type Desk = Reply<'GET /api/admin/desk'>;
 
 const NEEDS = {
   message: { label: 'Message', tone: 'mind' },
-  payment: { label: 'Payment', tone: 'heart' },
-  trial: { label: 'Trial', tone: 'spirit' },
-  goal: { label: 'Goal', tone: 'spirit' },
+  payment: { label: 'Payment', tone: 'bad' },
+  trial: { label: 'Trial', tone: 'caution' },
+  goal: { label: 'Goal', tone: 'caution' },
   quiet: { label: 'Quiet', tone: 'muted' },
 } as const;
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { IMPORTS, type ImportKind } from '#domain/consoles/users/transfer/columns.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { OUTCOMES, type RowResult } from '#domain/consoles/users/transfer/plan-import.ts';
-import { plural } from '#domain/text/words.ts';
+import { formatCount, plural } from '#domain/text/counts.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Figures } from '#ui/figures.tsx';
@@ -51,7 +51,7 @@ export function ImportReport({ results, dryRun, onImport, children }: Props): Re
       <Form onSubmit={start} className="gap-6">
         <Figures
           figures={Object.fromEntries(
-            OUTCOMES.map((outcome) => [words[outcome], count(outcome).toLocaleString('en-GB')]),
+            OUTCOMES.map((outcome) => [words[outcome], formatCount(count(outcome))]),
           )}
         />
         {children}
@@ -77,7 +77,7 @@ export function ImportReport({ results, dryRun, onImport, children }: Props): Re
             {
               heading: 'Result',
               cell: ({ outcome }) => (
-                <span className={outcome === 'refused' ? 'text-heart' : undefined}>{words[outcome]}</span>
+                <span className={outcome === 'refused' ? 'text-bad' : undefined}>{words[outcome]}</span>
               ),
             },
             { heading: 'Note', cell: ({ note }) => note },

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { COLUMNS, IMPORTS, matchColumns, type Matching } from '#domain/consoles/users/transfer/columns.ts';
 import type { RowResult } from '#domain/consoles/users/transfer/plan-import.ts';
-import { plural } from '#domain/text/words.ts';
+import { formatCount, plural } from '#domain/text/counts.ts';
 import { Card } from '#ui/card.tsx';
 import { optionsFrom, Select } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
@@ -45,8 +45,8 @@ export default function ImportSteps({ sheet, kind }: Pick<Import, 'sheet' | 'kin
     <div className="grid gap-2">
       <ProgressBar label="Rows done" percent={Math.round((100 * rowsDone) / sheet.rows.length)} />
       <p className="text-sm text-muted">
-        {rowsDone.toLocaleString('en-GB')} of {plural(sheet.rows.length, 'row')}. Keep this page open. If it
-        stops, run it again: nobody is added twice.
+        {formatCount(rowsDone)} of {plural(sheet.rows.length, 'row')}. Keep this page open. If it stops, run
+        it again: nobody is added twice.
       </p>
     </div>
   );
@@ -73,7 +73,7 @@ export default function ImportSteps({ sheet, kind }: Pick<Import, 'sheet' | 'kin
             ))}
             {kind === 'members' && (
               <>
-                <PlanSelect chosen="heart" label="Plan, where the file gives none" />
+                <PlanSelect label="Plan, where the file gives none" />
                 <Select name="access" label="Access" options={[...ACCESS_OPTIONS]} />
               </>
             )}

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { columnNamed, looksLikeEmail, type Sheet } from '#domain/consoles/users/transfer/columns.ts';
 import { ApiError } from '#domain/errors.ts';
+import { formatCount } from '#domain/text/counts.ts';
 import { decodeText } from '#lib/decode-text.ts';
 
 const MAX_FILE_BYTES = 5_000_000;
@@ -42,7 +43,7 @@ export function readSheet(bytes: Uint8Array): Sheet {
   if (rows.length === 0) refuse('This file has no rows of people.');
   if (rows.length > MAX_ROWS)
     refuse(
-      `This file has ${rows.length.toLocaleString('en-GB')} rows, and the most is 20,000. Split it, and import each part.`,
+      `This file has ${formatCount(rows.length)} rows, and the most is 20,000. Split it, and import each part.`,
     );
 
   const width = at < 0 ? Math.max(...rows.map(({ cells }) => cells.length)) : written.length;

@@ -1,5 +1,6 @@
 import { multiFactor } from 'firebase/auth';
 import { useState, type ReactNode } from 'react';
+import { CALLING_CODE } from '#business';
 import { internationalNumber } from '#domain/members/account/phone-number.ts';
 import { inPlainWords } from '#lib/session/auth-errors.ts';
 import { textCode, type Prover } from '#lib/session/second-factor.ts';
@@ -11,7 +12,9 @@ import type { AddFactorProps } from './use-sign-in.ts';
 
 function readNumber({ phone = '' }: FormValues): string {
   const number = internationalNumber(phone) ?? '';
-  refuseFields({ phone: !number && 'Enter a mobile number, like 07700 900123 or +44 7700 900123' });
+  refuseFields({
+    phone: !number && 'Enter a mobile number, such as one that starts with + and your country code',
+  });
   return number;
 }
 
@@ -37,7 +40,11 @@ export default function AddPhone({ signIn: { auth, user }, onAdded }: AddFactorP
         label="Mobile number"
         type="tel"
         autoComplete="tel"
-        hint="Outside the UK, start with your country code."
+        hint={
+          CALLING_CODE
+            ? `Start with your country code, unless it is +${CALLING_CODE}.`
+            : 'Start with your country code.'
+        }
         required
       />
     </ConfirmedForm>

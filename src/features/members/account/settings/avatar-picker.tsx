@@ -41,7 +41,7 @@ export function AvatarPicker({ settings: { avatar, name, brand } }: { settings: 
         </div>
         <p
           aria-live="polite"
-          className={`mt-1.5 text-sm wrap-anywhere ${save.error ? 'text-heart' : 'text-muted'}`}
+          className={`mt-1.5 text-sm wrap-anywhere ${save.error ? 'text-bad' : 'text-muted'}`}
         >
           {save.error?.message ?? AVATAR.hint}
         </p>

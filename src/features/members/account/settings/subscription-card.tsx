@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -10,7 +11,9 @@ import { Row } from './row.tsx';
 export function SubscriptionCard({ membership }: { membership: MembershipView }): ReactNode {
   const { status, source, planName, daysLeft, trialEndsAt, accessEndsAt } = membership;
   const endNote =
-    status !== 'past_due' && accessEndsAt && `Cancelled. It stays open until ${formatDay(accessEndsAt)}.`;
+    status !== 'past_due' &&
+    accessEndsAt &&
+    spell`Cancelled. It stays open until ${formatDay(accessEndsAt)}.`;
   const trialNote =
     daysLeft > 0 && trialEndsAt && `Your free trial of ${planName} ends on ${formatDay(trialEndsAt)}.`;
   return (

@@ -7,6 +7,7 @@ import {
   verdictOn,
 } from '#domain/progress/assessments/brand/bands.ts';
 import { paths } from '#domain/site/paths.ts';
+import { allOf } from '#domain/text/counts.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -21,7 +22,7 @@ import { ScoreBars } from '../score-bars.tsx';
 import { BrandScoreCard, totalOf } from './brand-score-card.tsx';
 
 /** For each fifth of the scale, from the lowest. */
-const TONES: Tone[] = ['heart', 'muted', 'spirit', 'mind', 'good'];
+const TONES: Tone[] = ['bad', 'muted', 'caution', 'mind', 'good'];
 
 function judge(value: number): { word: string; tone: Tone } {
   return { word: capitalise(bandOf(value)), tone: TONES[Math.floor(value / 20)] ?? 'good' };
@@ -49,9 +50,8 @@ function Score({ history }: { history: Taken[] }): ReactNode {
       <PublishedCard className="lg:col-span-2" />
       <Card title="How it is scored">
         <p className="text-muted">
-          Each question has four answers, worth{' '}
-          {new Intl.ListFormat('en-GB').format(Object.values(ANSWER_WORTH).map(String))}. A part is the mean
-          of its questions, and your score is the mean of the five parts, each to one decimal place.
+          Each question has four answers, worth {allOf(Object.values(ANSWER_WORTH).map(String))}. A part is
+          the mean of its questions, and your score is the mean of the five parts, each to one decimal place.
         </p>
         <ul className="mt-3 divide-y text-[0.9375rem]">
           {BANDS.map((band) => (

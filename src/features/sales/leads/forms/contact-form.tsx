@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { INQUIRY_TYPES, type InquiryType } from '#domain/sales/leads/forms/inquiry-types.ts';
 import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
@@ -54,7 +55,7 @@ export function ContactForm({ replyWithin }: { replyWithin: string }): ReactNode
       </SenderFields>
       <Select
         name="inquiryType"
-        label="Kind of enquiry"
+        label={spell`Kind of enquiry`}
         options={Object.entries(INQUIRY_TYPES).map(([value, label]) => ({ value, label }))}
       />
       <TextField name="subject" label="Subject *" required />

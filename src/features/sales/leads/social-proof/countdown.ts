@@ -1,4 +1,4 @@
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 
 /** Such as "2 days, 03:04:05". */
 function timeLeft(milliseconds: number): string {

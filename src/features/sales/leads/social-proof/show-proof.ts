@@ -1,4 +1,4 @@
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { inBackground } from '#lib/api/public-api.ts';
 import { stored } from '#lib/storage.ts';
 

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { SEGMENTS } from '#domain/sales/newsletter/broadcasts/segments.ts';
-import { plural } from '#domain/text/words.ts';
+import { plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -14,6 +13,7 @@ import { Notice } from '#ui/notice.tsx';
 import { Empty } from '#ui/states.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
 import { toast } from '#ui/toasts.tsx';
+import { useSegments } from './use-segments.ts';
 
 interface Previewed {
   draft: Body<'POST /api/admin/broadcast-previews'>;
@@ -23,6 +23,7 @@ interface Previewed {
 /** Only what has been previewed can be sent, so any edit takes the preview and its buttons away. */
 export function Composer({ id, onStarted }: { id: string; onStarted: () => void }): ReactNode {
   const [previewed, setPreviewed] = useState<Previewed>();
+  const segments = useSegments();
   const drafts = {
     subject: useDraft('broadcast.subject'),
     message: useDraft('broadcast'),
@@ -54,7 +55,7 @@ export function Composer({ id, onStarted }: { id: string; onStarted: () => void 
             name="segment"
             label="Send to"
             hint="Only those who have confirmed that they want marketing email"
-            options={optionsFrom(SEGMENTS)}
+            options={optionsFrom(segments)}
           />
           <TextField name="subject" label="Subject" autoComplete="off" required {...drafts.subject.field} />
           <TextArea

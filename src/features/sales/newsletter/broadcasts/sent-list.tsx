@@ -1,6 +1,6 @@
 import { type ReactNode } from 'react';
-import { SEGMENTS } from '#domain/sales/newsletter/broadcasts/segments.ts';
-import { capitalise, plural } from '#domain/text/words.ts';
+import { formatCount, plural } from '#domain/text/counts.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -13,9 +13,10 @@ import { Paged } from '#ui/paged.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { Empty } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
+import { useSegments } from './use-segments.ts';
 
 const REFRESH_EVERY = 3000;
-const TONES = { sending: 'mind', paused: 'spirit', sent: 'good' } as const;
+const TONES = { sending: 'mind', paused: 'caution', sent: 'good' } as const;
 
 export function SentList(): ReactNode {
   const broadcasts = usePages('GET /api/admin/broadcasts', {
@@ -37,8 +38,8 @@ export function SentList(): ReactNode {
 }
 
 function Progress(broadcast: Reply<'GET /api/admin/broadcasts'>['items'][number]): ReactNode {
-  const { id, subject, message, segment, status, audience, sent, refused, waiting, problem, createdAt } =
-    broadcast;
+  const label = useSegments()[broadcast.segment] ?? 'Members on a former plan';
+  const { id, subject, message, status, audience, sent, refused, waiting, problem, createdAt } = broadcast;
   const isPaused = status === 'paused';
   async function toggle(): Promise<void> {
     await api('PATCH /api/admin/broadcasts/{id}', {
@@ -61,9 +62,8 @@ function Progress(broadcast: Reply<'GET /api/admin/broadcasts'>['items'][number]
           />
         )}
         <p className="text-muted">
-          Sent to {sent.toLocaleString('en-GB')} of{' '}
-          {Math.max(audience, sent + refused).toLocaleString('en-GB')}
-          {refused > 0 && `, with ${plural(refused, 'address', 'addresses')} refused`} · {SEGMENTS[segment]} ·{' '}
+          Sent to {formatCount(sent)} of {formatCount(Math.max(audience, sent + refused))}
+          {refused > 0 && `, with ${plural(refused, 'address', 'addresses')} refused`} · {label} ·{' '}
           {formatMoment(createdAt)}
         </p>
         {problem && (

@@ -6,6 +6,8 @@ import { isRestDay } from '#domain/progress/practice/record.ts';
 import { streakOf, streakSchema } from '#domain/progress/practice/streak.ts';
 import { insightsSchema } from '#domain/recovery/recovery/insights.ts';
 import { answersSchema } from '#domain/sales/onboarding/answers.ts';
+import { QUESTION_NAMES } from '#domain/sales/onboarding/questionnaire.ts';
+import { questionOf } from '#domain/sales/onboarding/steps.ts';
 import { addDays, calendarDate } from '#domain/time/calendar.ts';
 import {
   readClientSessions,
@@ -39,6 +41,7 @@ export const readClient = defineRoute({
     today: calendarDate,
     timeZone: z.string(),
     intake: answersSchema.omit({ firstName: true, lastName: true, email: true, budget: true }).nullable(),
+    intakeLabels: z.record(z.string(), z.string()),
     outcomes: z.array(outcomeView),
     streak: streakSchema,
     practice: z.array(z.object({ date: calendarDate, state: z.enum(['done', 'partly', 'rest', 'none']) })),
@@ -88,6 +91,9 @@ export const readClient = defineRoute({
       coachSince: member.coachSince,
       timeZone: member.timeZone,
       intake: intake ?? null,
+      intakeLabels: Object.fromEntries(
+        QUESTION_NAMES.map((name) => [name, questionOf(name, dependencies.catalogue.pricing.currency).label]),
+      ),
       streak: streakOf(record, today),
       practice: Array.from({ length: PRACTICE_DAYS }, (_, index) =>
         addDays(today, index + 1 - PRACTICE_DAYS),

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { sightOf } from '#domain/members/account/privacy/sight.ts';
-import { writtenParts } from '#domain/members/sharing/journal-parts.ts';
+import { PART_NAMES, writtenParts } from '#domain/members/sharing/journal-parts.ts';
 import { JOURNAL, type SharedParts } from '#domain/members/sharing/share.ts';
-import { capitalise } from '#domain/text/words.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { openToCoach, shares } from '#functions/features/members/public.ts';
 import { journalEntries, practiceDays } from '#functions/features/progress/public.ts';
@@ -24,7 +23,7 @@ async function readPassages(
     return parts
       ? writtenParts(parts)
           .filter((part) => shared?.[part])
-          .map((part) => ({ label: `Journal: ${capitalise(part)}`, text: parts[part] }))
+          .map((part) => ({ label: `Journal: ${PART_NAMES[part]}`, text: parts[part] }))
       : [];
   }
   const activity = (await practiceDays.in(db, memberId).doc(date).get())

@@ -1,6 +1,9 @@
 import { FieldPath, type DocumentData } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import type { Member } from '#domain/members/account/member.ts';
 import { internationalNumber } from '#domain/members/account/phone-number.ts';
+import type { Plan } from '#domain/members/billing/plans.ts';
+import { decimalsOf, inMainUnit } from '#domain/money/money.ts';
 import { LEAD_FIELD_NAMES, LEAD_FIELDS } from '#domain/sales/leads/lead-fields.ts';
 import { stageOf } from '#domain/sales/leads/score.ts';
 import { localDate } from '#domain/time/calendar.ts';
@@ -63,13 +66,21 @@ function leadRows(dependencies: Dependencies, cursor?: string): Promise<ExportPa
 
 function memberRows(dependencies: Dependencies, cursor?: string): Promise<ExportPage> {
   const { timeZone } = dependencies.catalogue.site;
+  const { currency: own } = dependencies.catalogue.pricing;
   return readRows(dependencies, members, cursor, {
     'Full name': ({ name }) => name,
     Email: ({ email }) => email,
     Phone: ({ phone }) => phoneCell(phone),
     Plan: ({ membership }) => viewMembership(dependencies, membership).planName,
     Status: ({ membership }) => viewMembership(dependencies, membership).status,
-    'Monthly value (GBP)': ({ tally }) => (tally.monthlyValue / 100).toFixed(2),
+    // An amount in another currency goes out as text, so that no spreadsheet adds it to the rest.
+    [`Monthly value (${own.toUpperCase()})`]: ({
+      tally: { monthlyValue, subscription },
+    }: Pick<Member, 'tally'>) => {
+      const currency = (monthlyValue > 0 && subscription?.currency) || own;
+      const figure = inMainUnit(monthlyValue, currency).toFixed(decimalsOf(currency));
+      return currency === own ? figure : `${figure} in ${currency.toUpperCase()}`;
+    },
     Suspended: ({ suspended }) => (suspended ? 'yes' : 'no'),
     Marketing: ({ notifications, emailVerified }) =>
       notifications.marketing && emailVerified ? 'subscribed' : 'none',

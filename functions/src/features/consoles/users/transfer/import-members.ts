@@ -1,18 +1,16 @@
 import * as z from 'zod';
 import type { RowResult } from '#domain/consoles/users/transfer/plan-import.ts';
 import { ApiError } from '#domain/errors.ts';
-import { PLAN_IDS, readPlanId, type PlanId } from '#domain/members/billing/plan-ids.ts';
+import { readPlan } from '#domain/members/billing/read-plan.ts';
 import { fullName } from '#domain/sales/leads/lead-fields.ts';
-import { slugify } from '#domain/text/words.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { addMember, foreseeMember, newMemberSchema } from '../add-member.ts';
 import { batchOf, importReport, refusal, requireRow } from './rows.ts';
 
-function requirePlan({ catalogue: { pricing } }: Dependencies, written: string): PlanId {
-  const plan =
-    readPlanId(written) ?? pricing.plans.find(({ name }) => slugify(name) === slugify(written))?.id;
-  if (plan) return plan;
+function planNamed({ catalogue: { pricing } }: Dependencies, written: string): string {
+  const plan = readPlan(written, pricing.plans);
+  if (plan) return plan.id;
   throw new ApiError(
     'invalid',
     `“${written}” is not a plan. Use ${pricing.plans.map(({ name }) => name).join(', ')}`,
@@ -26,7 +24,7 @@ export const importMembers = defineRoute({
   body: batchOf('members').extend({
     access: newMemberSchema.shape.access,
     /** For a row that names none. */
-    plan: z.enum(PLAN_IDS).default('heart'),
+    plan: z.string().optional(),
   }),
   reply: importReport,
   async handle(dependencies, { caller, body }) {
@@ -34,7 +32,7 @@ export const importMembers = defineRoute({
     for (const written of body.rows) {
       const { row, values } = written;
       try {
-        const plan = values.plan ? requirePlan(dependencies, values.plan) : body.plan;
+        const plan = values.plan ? planNamed(dependencies, values.plan) : body.plan;
         const name = values.firstName ? fullName(values) : (values.name ?? '');
         const given = { ...values, name, plan, access: body.access };
         const member = requireRow(newMemberSchema, given);

@@ -24,6 +24,7 @@ export async function readPositioning({ db }: Dependencies, memberId: string): P
 export const readStrategy = defineRoute({
   endpoint: 'GET /api/brand/strategy',
   summary: 'Steps for each part of the brand score, weakest first, and the positioning statement',
+  part: 'brand-score',
   access: 'member',
   reply: positioningSchema.extend({ parts: z.array(adviceSchema), locked: z.boolean() }),
   async handle(dependencies, { caller }) {
@@ -66,6 +67,7 @@ export async function savePositioning(
 export const savePositioningRoute = defineRoute({
   endpoint: 'PUT /api/brand/positioning',
   summary: 'Save the positioning statement',
+  part: 'brand-score',
   access: 'member',
   needs: 'brandTools',
   body: positioningBody,

@@ -7,6 +7,7 @@ import { fileRequest, senderSchema } from './file-request.ts';
 export const applyAsAffiliate = defineRoute({
   endpoint: 'POST /api/affiliate-applications',
   summary: 'Apply to the affiliate programme',
+  part: 'affiliates',
   access: 'public',
   limit: FORM_LIMIT,
   body: senderSchema.extend({

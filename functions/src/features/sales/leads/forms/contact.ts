@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '#domain/limits.ts';
+import { spell } from '#domain/place/spelling.ts';
 import { INQUIRY_TYPES, type InquiryType } from '#domain/sales/leads/forms/inquiry-types.ts';
 import { SIGNAL_POINTS } from '#domain/sales/leads/score.ts';
 import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
@@ -21,7 +22,9 @@ export const contact = defineRoute({
   body: senderSchema.extend({
     company: line('Company').optional(),
     phone: line('Phone', LIMITS.phone).optional(),
-    inquiryType: z.enum(TYPES, `The kind of enquiry must be one of ${TYPES.join(', ')}`).default('general'),
+    inquiryType: z
+      .enum(TYPES, spell`The kind of enquiry must be one of ${TYPES.join(', ')}`)
+      .default('general'),
     subject: requiredLine('Subject'),
     message: paragraphs('Message').min(1, 'Message is required'),
   }),

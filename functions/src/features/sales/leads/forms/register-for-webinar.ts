@@ -14,6 +14,7 @@ import { detailsOf, webinarLetter, webinarSeats } from './webinar-seats.ts';
 export const registerForWebinar = defineRoute({
   endpoint: 'POST /api/webinar-registrations',
   summary: 'Register for a webinar, and be sent an invitation and a reminder',
+  part: 'webinars',
   access: 'public',
   limit: FORM_LIMIT,
   body: senderSchema.extend({ webinarId: requiredLine('webinarId') }),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FieldPath } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { offers } from '#domain/site/offered.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
@@ -36,6 +37,7 @@ export const tendWebinars = defineJob({
   every: HOUR,
   payload: z.object({ last: z.object({ start: z.date(), id: z.string() }).optional() }),
   async run(dependencies, { last }) {
+    if (!offers('webinars')) return;
     const { db, clock } = dependencies;
     const upcoming = webinarSeats
       .in(db)

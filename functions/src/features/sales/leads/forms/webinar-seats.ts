@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { spell } from '#domain/place/spelling.ts';
 import { webinarTimes, type Webinar } from '#domain/site/webinars.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -60,7 +61,7 @@ const NEWS = {
     text: 'The details of this webinar have changed. Open the invitation to update your calendar.',
   },
   reminder: { subject: 'Reminder', text: 'The webinar that you registered for is coming up.' },
-  cancelled: { subject: 'Cancelled', text: 'We are sorry: this webinar will not take place.' },
+  cancelled: { subject: spell`Cancelled`, text: 'We are sorry: this webinar will not take place.' },
 };
 
 export async function webinarLetter(

@@ -1,5 +1,6 @@
 import type { Firestore, Timestamp } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { LOCALE } from '#business';
 import type { ActivityKind } from '#domain/sales/leads/activities.ts';
 import { after, DAY, MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -31,7 +32,7 @@ type Proof = z.output<typeof proofSchema>;
 /** Vague on purpose: an exact time could point to a person. */
 function timeAgo(at: Date, now: Date): string {
   const days = Math.floor((now.getTime() - at.getTime()) / DAY);
-  return days < 1 ? 'In the last 24 hours' : new Intl.RelativeTimeFormat('en-GB').format(-days, 'day');
+  return days < 1 ? 'In the last 24 hours' : new Intl.RelativeTimeFormat(LOCALE).format(-days, 'day');
 }
 
 async function gather(db: Firestore, now: Date): Promise<Proof> {

@@ -1,13 +1,11 @@
 import * as z from 'zod';
-import { SEGMENTS } from '#domain/sales/newsletter/broadcasts/segments.ts';
-import { choiceOf } from '#domain/text/choice.ts';
 import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
 const isWebAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
 
 export const draftSchema = z.object({
-  segment: choiceOf(SEGMENTS, 'The segment'),
+  segment: requiredLine('The segment'),
   subject: requiredLine('Subject'),
   message: paragraphs('Message', 20_000).min(1, 'Message is required'),
   buttonLabel: line('Button text', 60).default(''),

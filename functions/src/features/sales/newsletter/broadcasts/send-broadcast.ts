@@ -37,7 +37,7 @@ export const sendBroadcast = defineRoute({
     const { db, clock } = dependencies;
     requireEmailOn(dependencies);
     const reference = broadcastRecords.in(db).doc(id);
-    const audience = await countAudience(db, body.segment);
+    const audience = await countAudience(dependencies, body.segment);
     await db.runTransaction(async (transaction) => {
       if ((await transaction.get(reference)).exists) return;
       if (audience === 0)

@@ -19,7 +19,7 @@ export const previewBroadcast = defineRoute({
     .extend({ audience: z.int() }),
   handle: async (dependencies, { body }) => ({
     ...broadcastLetter(dependencies, body),
-    audience: await countAudience(dependencies.db, body.segment),
+    audience: await countAudience(dependencies, body.segment),
   }),
 });
 

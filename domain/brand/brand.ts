@@ -1,0 +1,45 @@
+import { formatHex } from 'culori';
+import * as z from 'zod';
+import { frontMatter, oneOf, writtenText } from '#domain/content/written.ts';
+import { FONT_PAIRS, type FontPair } from './fonts.ts';
+
+const colour = z.string().transform((written, context) => {
+  const hex = formatHex(written.trim().toLowerCase());
+  if (!hex) context.addIssue(`must be a colour, like '#1F6F6B' or teal, not "${written}"`);
+  return hex ?? z.NEVER;
+});
+
+const picture = z
+  .string()
+  .regex(
+    /\.(svg|png|jpe?g|webp|avif)$/i,
+    'must be an SVG, PNG, JPEG, WebP or AVIF file, like images/logo.png',
+  );
+
+const colours = z.strictObject({
+  main: colour,
+  second: colour.optional(),
+  third: colour.optional(),
+  paper: colour.optional(),
+});
+
+/** `content/brand.yaml`. */
+export const brandSchema = frontMatter({
+  colours,
+  darkColours: colours.partial().default({}),
+  buttons: oneOf(['main', 'ink']).default('main'),
+  fonts: oneOf(Object.keys(FONT_PAIRS) as [FontPair]).default('book'),
+  logo: picture.optional(),
+  darkLogo: picture.optional(),
+  icon: picture.optional(),
+  names: z
+    .strictObject({
+      heart: writtenText.default('Heart'),
+      mind: writtenText.default('Mind'),
+      spirit: writtenText.default('Spirit'),
+      kokoro: writtenText.default('Kokoro'),
+    })
+    .prefault({}),
+});
+
+export type Brand = z.output<typeof brandSchema>;

@@ -1,0 +1,2 @@
+screenshots: look-ad305355710d55ab
+film: look-ad305355710d55ab

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { globSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { LOCALE, TURNED_OFF } from '#business';
+import type { Content } from '#domain/catalogue/open-content.ts';
+import { readBrand } from '../business/read-brand.ts';
+import { onDisk } from '../content/content-path.ts';
+
+/** `content/pictures.yaml`: the look for which each was last made. */
+const madeFor = z.strictObject({ screenshots: z.string(), film: z.string() });
+
+type Kind = keyof z.output<typeof madeFor>;
+
+const FILES: Record<Kind, string> = { screenshots: '*.avif', film: 'tour.*' };
+
+/** A hash of all that a picture of the app gives away. */
+function lookOf({ site, pricing }: Content): string {
+  const look = [
+    site.name,
+    readBrand(),
+    LOCALE,
+    TURNED_OFF,
+    pricing.currency,
+    pricing.plans.map(({ name }) => name),
+  ];
+  return `look-${createHash('sha256').update(JSON.stringify(look)).digest('hex').slice(0, 16)}`;
+}
+
+/** Whether what is in `public/tour/` shows the business as it is now. */
+export function isCurrent(kind: Kind, content: Content): boolean {
+  return content.read('pictures', madeFor)[kind] === lookOf(content);
+}
+
+export function recordMade(kinds: Kind[], content: Content): void {
+  const record = {
+    ...content.read('pictures', madeFor),
+    ...Object.fromEntries(kinds.map((kind) => [kind, lookOf(content)])),
+  };
+  const lines = Object.entries(record).map(([kind, look]) => `${kind}: ${look}\n`);
+  writeFileSync(
+    onDisk('content/pictures.yaml'),
+    `# Written by npm run showcase. Do not edit it.\n${lines.join('')}`,
+  );
+}
+
+export async function dropStalePictures(builtSite: string, content: Content): Promise<void> {
+  const folder = join(builtSite, 'tour');
+  for (const kind of ['screenshots', 'film'] as const)
+    for (const file of isCurrent(kind, content) ? [] : globSync(FILES[kind], { cwd: folder }))
+      await rm(join(folder, file));
+}
