@@ -1,10 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { OFFLINE_FLAGS } from '#local/programs/browser.ts';
-import { FIXTURE } from '#local/suite/fixture.ts';
+import { AMERICAN_FIXTURE, FIXTURE } from '#local/suite/fixture.ts';
 
 process.env.KOKORO_CONTENT = FIXTURE;
 
-const [ALONE, SHIPPED] = ['*.alone.spec.ts', 'shipped-pages.spec.ts'];
+const [ALONE, SHIPPED, AMERICAN] = ['*.alone.spec.ts', 'shipped-pages.spec.ts', 'another-business.spec.ts'];
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -32,14 +32,25 @@ export default defineConfig({
       testMatch: ALONE,
       workers: 1,
       fullyParallel: false,
-      use: { ownStack: { demo: true, content: FIXTURE } },
+      use: { ownStack: { demo: true, content: FIXTURE, built: 'TEST_SITE' } },
     },
     {
       name: 'shipped',
       testMatch: SHIPPED,
       workers: 1,
-      use: { ownStack: { demo: false, content: 'content' } },
+      use: { ownStack: { demo: false, content: 'content', built: 'TEST_SHIPPED_SITE' } },
     },
-    { name: 'shared', testIgnore: [ALONE, SHIPPED] },
+    {
+      name: 'american',
+      testMatch: AMERICAN,
+      workers: 1,
+      fullyParallel: false,
+      use: {
+        locale: 'en-US',
+        timezoneId: 'America/Chicago',
+        ownStack: { demo: true, content: AMERICAN_FIXTURE, built: 'TEST_AMERICAN_SITE' },
+      },
+    },
+    { name: 'shared', testIgnore: [ALONE, SHIPPED, AMERICAN] },
   ],
 });

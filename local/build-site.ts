@@ -11,7 +11,7 @@ const SOURCES = [
   'astro.config.mjs',
   'package-lock.json',
 ];
-const BUILDS_KEPT = 4;
+const BUILDS_KEPT = 5;
 
 export interface Edition {
   /** The demo has the samples. */

@@ -5,7 +5,7 @@ import { FONT_PAIRS, type FontPair } from './fonts.ts';
 
 const colour = z.string().transform((written, context) => {
   const hex = formatHex(written.trim().toLowerCase());
-  if (!hex) context.addIssue(`must be a colour, like '#1F6F6B' or teal, not "${written}"`);
+  if (!hex) context.addIssue(`must be a code like '#1F6F6B', or a name like teal, not "${written}"`);
   return hex ?? z.NEVER;
 });
 

@@ -33,7 +33,7 @@ export function readMoney(written: Written, currency: string, locale = LOCALE): 
   const decimals = decimalsOf(currency);
   const point = (0.5).toLocaleString(locale).charAt(1);
   const group = point === '.' ? "[, '’]" : "[. '’]";
-  const shape = new RegExp(`^(\\d+|\\d{1,3}(?:${group}\\d{2,3})*${group}\\d{3})(?:[.${point}](\\d+))?$`);
+  const shape = new RegExp(`^(\\d{1,3}(?:${group}\\d{2,3})*${group}\\d{3}|\\d+)(?:[.${point}](\\d+))?$`);
   const [, whole, fraction = ''] = shape.exec(figureIn(String(written), currency)) ?? [];
   // Three figures after a point are thousands to somebody, unless the currency really has three.
   const isClear = fraction.length <= Math.max(2, decimals) && /^0*$/.test(fraction.slice(decimals));

@@ -5,7 +5,9 @@ import { EDITABLE, editLink } from './editable.ts';
 
 test('each link in the console leads to content that exists', () => {
   const listed = Object.values(EDITABLE).flatMap(Object.values);
-  expect(readdirSync(onDisk('content'))).toEqual(expect.arrayContaining(listed));
+  expect([onDisk('content'), 'tooling/content/defaults'].flatMap((folder) => readdirSync(folder))).toEqual(
+    expect.arrayContaining(listed),
+  );
   expect(['site.yaml', 'blog'].map((path) => editLink('https://github.com/you/kokoro', path))).toEqual([
     'https://github.com/you/kokoro/edit/main/content/site.yaml',
     'https://github.com/you/kokoro/tree/main/content/blog',

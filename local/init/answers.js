@@ -126,6 +126,7 @@ export function readPlan(written, currency, earlier) {
     name
       .normalize('NFKD')
       .toLowerCase()
+      .replace(/[\p{M}'’]/gu, '')
       .match(/[a-z0-9]+/g)
       ?.join('-')
       .slice(0, 30)

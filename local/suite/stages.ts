@@ -5,7 +5,8 @@ import { run as build } from '../commands/build.ts';
 import { findBrowser, findLightBrowser } from '../programs/browser.ts';
 import { runTool } from '../run-tool.ts';
 import { withStack } from '../stack/with-stack.ts';
-import { FIXTURE } from './fixture.ts';
+import { writeAmericanFixture } from './american-fixture.ts';
+import { AMERICAN_FIXTURE, FIXTURE } from './fixture.ts';
 import { runVitest } from './run-vitest.ts';
 
 export interface Stage {
@@ -20,25 +21,28 @@ export interface Stage {
 }
 
 const SAMPLE_DEMO = { demo: true, content: FIXTURE };
+const AMERICAN_DEMO = { demo: true, content: AMERICAN_FIXTURE };
 const SHIPPED = { demo: false, content: OWN_CONTENT };
 
 /** The specs that open the production build. */
 const ON_SHIPPED_CONTENT = ['tests/e2e/site/shipped-pages.spec.ts', 'tests/e2e/platform/first-day.spec.ts'];
 
-/** False only if the arguments name spec files in full, and none that needs it. */
-function needsShippedSite(args: string[]): boolean {
-  const onlyOthers = args.every(
-    (arg) => /^tests\/e2e\/.*\.ts$/.test(arg) && !ON_SHIPPED_CONTENT.includes(arg),
-  );
+const ON_AMERICAN_CONTENT = ['tests/e2e/site/another-business.spec.ts'];
+
+/** False only if the arguments name spec files in full, and none of these. */
+function mayRun(specs: string[], args: string[]): boolean {
+  const onlyOthers = args.every((arg) => /^tests\/e2e\/.*\.ts$/.test(arg) && !specs.includes(arg));
   return args.length === 0 || !onlyOthers;
 }
 
 async function browserSettings(args: string[]): Promise<NodeJS.ProcessEnv> {
+  writeAmericanFixture();
   return {
     TEST_BROWSER: await findLightBrowser(),
     TEST_WHOLE_BROWSER: await findBrowser(),
     TEST_SITE: await builtSite(SAMPLE_DEMO),
-    TEST_SHIPPED_SITE: needsShippedSite(args) ? await builtSite(SHIPPED) : undefined,
+    TEST_SHIPPED_SITE: mayRun(ON_SHIPPED_CONTENT, args) ? await builtSite(SHIPPED) : undefined,
+    TEST_AMERICAN_SITE: mayRun(ON_AMERICAN_CONTENT, args) ? await builtSite(AMERICAN_DEMO) : undefined,
   };
 }
 

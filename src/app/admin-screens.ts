@@ -21,7 +21,7 @@ import {
 } from 'lucide-react';
 import { lazy } from 'react';
 import { spell } from '#domain/place/spelling.ts';
-import { isOffered } from '#domain/site/offered.ts';
+import { isOffered, offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
 
@@ -85,7 +85,14 @@ const ALL: Screen[] = [
     path: paths.adminProgramme,
     title: 'Events and Groups',
     Component: lazy(() => import('#features/programme/programme-screen.tsx')),
-    nav: { group: spell`Programme`, label: 'Events and groups', Icon: CalendarDays },
+    nav: {
+      group: spell`Programme`,
+      label:
+        offers('events') || offers('mastermind') || offers('community')
+          ? 'Events and groups'
+          : 'Trial requests',
+      Icon: CalendarDays,
+    },
   },
   {
     path: paths.adminHours,

@@ -1,6 +1,5 @@
 // `npm run deploy` in a copy of the project, with a stand-in for the Firebase CLI that notes what it is asked.
 import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -16,26 +15,26 @@ echo "$*" >> calls
 case "$1" in
   functions:secrets:set) cat > secret ;;
   functions:secrets:access) cat secret ;;
+  functions:list) echo '{ "result": [{ "id": "api", "labels": { "plan-heart": "listed" } }] }' ;;
 esac`;
 // The site's own build is tested elsewhere, and takes a minute.
 const ASTRO = '#!/bin/sh\necho "astro $1 demo=$KOKORO_DEMO" >> calls';
 
 /** Asks the built function what it needs, as the Firebase CLI does. */
-async function rolesDeclaredIn(directory) {
+async function declaredIn(directory) {
   const manifest = join(directory, 'manifest.json');
   await promisify(execFile)(process.execPath, [resolve('node_modules/.bin/firebase-functions')], {
     cwd: directory,
     env: { ...process.env, GCLOUD_PROJECT: 'demo-live', FUNCTIONS_MANIFEST_OUTPUT_PATH: manifest },
   });
-  return JSON.parse(readFileSync(manifest, 'utf8')).requiredRoles;
+  return JSON.parse(readFileSync(manifest, 'utf8'));
 }
 
 test('the preflight stops a deploy until it is met, and settings are stored only when they change', () =>
   withFixtureProject(async (root) => {
     const at = (file) => join(root, file);
     cpSync('functions/src', at('functions/src'), { recursive: true });
-    const filmedBrand = createHash('sha256').update('Sample Orchard').digest('hex');
-    writeFileSync(at('src/features/consoles/demo/recorded/brand.sha256'), filmedBrand);
+    cpSync('firestore.rules', at('firestore.rules'));
     mkdirSync(at('bin'));
     for (const [name, script] of Object.entries({ firebase: FIREBASE, astro: ASTRO }))
       writeFileSync(at(`bin/${name}`), script, { mode: 0o755 });
@@ -49,7 +48,7 @@ test('the preflight stops a deploy until it is met, and settings are stored only
       }).catch((failure) => failure);
       const calls = readFileSync(at('calls'), 'utf8')
         .split('\n')
-        .filter((call) => call && !call.includes('secrets:access'));
+        .filter((call) => call && !/secrets:access|functions:list/.test(call));
       return { code, stdout, calls };
     }
 
@@ -59,13 +58,12 @@ test('the preflight stops a deploy until it is met, and settings are stored only
       /content\/testimonials\.yaml, line[^]*No STRIPE_SECRET_KEY[^]*1,234\+ trees planted[^]*SMTP_URL is missing/,
     );
     expect(untouched.stdout).toMatch(/settings could not be read\.\n.*No such file[^]*Worth £50/);
-    expect(untouched.stdout).not.toContain('former brand');
 
     writeFileSync(
       at('content/site.yaml'),
       readFileSync(at('content/site.yaml'), 'utf8')
         .replaceAll('example.com', 'coaching.test')
-        .replace(/^name: .*$/m, 'name: Oak'),
+        .concat('turnedOff: Mastermind\n'),
     );
     writeFileSync(
       at('.env.production'),
@@ -74,7 +72,7 @@ test('the preflight stops a deploy until it is met, and settings are stored only
     expect(await deploy()).toMatchObject({
       code: 1,
       calls: [],
-      stdout: expect.stringContaining('former brand'),
+      stdout: expect.stringMatching(/help\.yaml, line \d+: this speaks of mastermind/),
     });
     expect(await deploy('--with-unconfirmed-claims', '--check')).toMatchObject({ code: 0, calls: [] });
 
@@ -93,7 +91,12 @@ test('the preflight stops a deploy until it is met, and settings are stored only
     });
     expect(first.stdout + first.calls.join()).not.toContain('hunter2');
     expect(existsSync(at('functions/dist/index.js'))).toBe(true);
-    expect(await rolesDeclaredIn(at('functions/dist'))).toEqual(
+    expect(readFileSync(at('functions/dist/firestore.rules'), 'utf8')).toContain(
+      'let plans = {"executive":[],"wealth":[]};',
+    );
+    const { requiredRoles, endpoints } = await declaredIn(at('functions/dist'));
+    expect(endpoints.api).toMatchObject({ region: ['europe-west1'], labels: { 'plan-heart': 'listed' } });
+    expect(requiredRoles).toEqual(
       expect.arrayContaining([
         'roles/datastore.user',
         'roles/firebaseauth.admin',

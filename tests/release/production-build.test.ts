@@ -1,6 +1,7 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openContent } from '#domain/catalogue/open-content.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { pagesIn } from '#local/bench/built-pages.ts';
 import { hosting } from '#local/hosting-config.ts';
 import { DEMO_PASSWORD } from '#local/seed/demo-accounts.ts';
@@ -44,7 +45,7 @@ test('the sitemap lists exactly the pages meant for search engines', () => {
     html.includes(`rel="canonical" href="${site.url}${path}"`),
   );
   expect(listed.sort()).toEqual(indexed.map(({ path }) => path).sort());
-  expect(listed).toEqual(expect.arrayContaining(['/', '/pricing', '/blog', '/guides']));
+  expect(listed).toEqual(expect.arrayContaining(['/', '/pricing', '/blog', '/guides'].filter(isOffered)));
   for (const unlisted of ['/dashboard', '/admin', '/404', '/pricing-details'])
     expect(listed).not.toContain(unlisted);
   expect(readFileSync('dist/robots.txt', 'utf8')).toContain(`Sitemap: ${site.url}/sitemap-index.xml`);

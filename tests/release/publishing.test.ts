@@ -1,6 +1,15 @@
 // An editor's changes, made to a copy of the fixture and taken through the real production build.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, globSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  globSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -18,9 +27,17 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     const read = (file) => readFileSync(at(file), 'utf8');
     const edit = (file, from, to) => writeFileSync(at(file), read(file).replace(from, to));
     const [, brand] = /^name: (.*)$/m.exec(read('content/site.yaml'));
+    edit(
+      'content/pages/analytics.yaml',
+      /^sections:\n/m,
+      '$&  - { kind: screens, title: Inside, items: [{ screen: dashboard, title: Day, text: Today. }] }\n',
+    );
     edit('content/site.yaml', /^name: .*$/m, 'name: Oak & Ash');
     edit('content/plans.yaml', 'price: 297', 'price: £311');
     edit('content/plans.yaml', 'name: Mind Path', 'name: Middle Way');
+    writeFileSync(at('content/brand.yaml'), 'colors:\n  main: #0F6B6B\n');
+    rmSync(at('content/pages/guides.yaml'));
+    renameSync(at('content/pages/analytics.yaml'), at('content/pages/retreats.yaml'));
     writeFileSync(at('content/claims.yaml'), 'figures:\ntimeline:\n');
     writeFileSync(at('content/testimonials.yaml'), '# None yet');
 
@@ -29,7 +46,8 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     await sharp({ create: photo }).toFile(at('content/blog/images/My photo.jpg'));
     const fields =
       'title: Café "notes" </script>\npublishDate: 5 March 2020\ntags: one, two\nformerSlugs: old, older';
-    const body = 'Opening *words* by {brand}.\n\n![A teal wall](./images/My%20photo.jpg)';
+    const body =
+      'Opening *words* by {brand}.\n\nSee [our guides](/guides#top).\n\n![A teal wall](./images/My%20photo.jpg)';
     writeFileSync(
       at('content/blog/Café Notes.md'),
       `\uFEFF${article(fields, body)}`.replaceAll('\n', '\r\n'),
@@ -76,6 +94,14 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     for (const file of globSync('dist/**/*.{html,xml,js}', { cwd: root }))
       for (const gone of [brand, '£297', 'Mind Path', '1,234', 'aggregateRating', 'Embargoed'])
         expect.soft(read(file).includes(gone), `${gone} in ${file}`).toBe(false);
+
+    expect(page).toContain('<p>See our guides.</p>');
+    expect(read('dist/sitemap.html')).toContain('href="/retreats"');
+    expect(read('dist/retreats.html')).toContain('Name what matters today');
+    expect(read('dist/favicon.svg')).toContain('#0f6b6b');
+    expect(globSync(['guides.html', 'analytics.html', 'tour/*'], { cwd: at('dist') })).toEqual([]);
+    for (const file of globSync('dist/**/*.{html,xml}', { cwd: root }))
+      expect.soft(/href="\/(guides|analytics)\b|\/tour\//.exec(read(file))?.[0], file).toBeUndefined();
 
     expectNoSamples(at('dist'), FIXTURE, ['Made-up']);
     expectLessonsKeptBack(at('dist'), catalogueOf(FIXTURE, { samples: false }).courses);

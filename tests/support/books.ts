@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { revenueTotal } from '#domain/members/account/tally.ts';
 import { olderPrices, payments } from '#functions/features/members/billing/collections.ts';
 import { readTotals } from '#platform/store/totals.ts';
 
+const CURRENCIES = ['gbp', 'jpy', 'usd'];
 const MONTHS = { day: 12 / 365, week: 12 / 52, month: 1, year: 12 };
 
 /** The memberships' money, worked out from the stand-in's own records and by none of the product's rules. */
@@ -10,9 +12,7 @@ async function chargedByStripe({ stripe: { state }, db }) {
     (one) => !['none', 'undecided'].includes(one.get('plan')),
   );
   const memberships = state.subscriptions.filter(
-    ({ price }) =>
-      price.currency === 'gbp' &&
-      (price.product.startsWith('kokoro_plan_') || placed.some(({ id }) => id === price.id)),
+    ({ price }) => price.product.startsWith('kokoro_plan_') || placed.some(({ id }) => id === price.id),
   );
   const paidOn = ({ id }) =>
     state.invoices.filter(({ subscription, payment }) => subscription === id && payment);
@@ -35,22 +35,33 @@ async function chargedByStripe({ stripe: { state }, db }) {
   }
   const entries = memberships
     .flatMap(paidOn)
-    .map(({ total, payment: { payment_intent, amount_refunded, dispute } }) => [
+    .map(({ total, currency, payment: { payment_intent, amount_refunded, dispute } }) => [
       payment_intent,
-      { amount: total, refunded: amount_refunded, withheld: dispute && dispute.status !== 'won' ? total : 0 },
+      {
+        amount: total,
+        currency,
+        refunded: amount_refunded,
+        withheld: dispute && dispute.status !== 'won' ? total : 0,
+      },
     ]);
   return {
     payments: Object.fromEntries(entries),
-    monthlyRevenue: paying.reduce((sum, one) => sum + monthly(one), 0),
+    monthlyRevenue: CURRENCIES.map((currency) =>
+      paying.reduce((sum, one) => sum + (one.price.currency === currency ? monthly(one) : 0), 0),
+    ),
   };
 }
 
 async function inTheBooks({ db }) {
   const entries = (await payments.in(db).get()).docs.map((one) => {
-    const { amount, refunded, dispute } = one.data();
-    return [one.id, { amount, refunded, withheld: dispute?.withheld ?? 0 }];
+    const { amount, currency, refunded, dispute } = one.data();
+    return [one.id, { amount, currency, refunded, withheld: dispute?.withheld ?? 0 }];
   });
-  return { payments: Object.fromEntries(entries), monthlyRevenue: (await readTotals(db))('monthlyRevenue') };
+  const total = await readTotals(db);
+  return {
+    payments: Object.fromEntries(entries),
+    monthlyRevenue: CURRENCIES.map((currency) => total(revenueTotal(currency))),
+  };
 }
 
 /** Every payment, refund and dispute, and the monthly revenue. Call `settle` first, on a world from `newBillingWorld`. */

@@ -13,7 +13,7 @@ export const test = base.extend({
   site: [
     async ({ ownStack }, use) => {
       if (!ownStack) return use(urlOf(ports.site));
-      const built = ownStack.demo ? process.env.TEST_SITE : process.env.TEST_SHIPPED_SITE;
+      const built = process.env[ownStack.built];
       const useStack = (port) => use(urlOf(Object.assign(ports, portsFrom(port)).site));
       await withStack(async () => built, useStack, ownStack);
     },

@@ -31,12 +31,14 @@ export const {
   callingCode: CALLING_CODE,
 } = customsIn(countryOf(LOCALE));
 
-const files = globSync('{*,pages/*}', { cwd: onDisk('content') }).map((file) => file.replace('\\', '/'));
+export const CONTENT_FILES = globSync('{*,pages/*}', { cwd: onDisk('content') })
+  .map((file) => file.replace('\\', '/'))
+  .sort();
 export const {
   turnedOff: TURNED_OFF,
   gone: GONE,
   ownPages: OWN_PAGES,
-} = shapeOf(files.sort(), settings.turnedOff);
+} = shapeOf(CONTENT_FILES, settings.turnedOff);
 
 export const CATEGORIES = read('categories', categoriesSchema);
 export const ONBOARDING = read('onboarding', questionnaireSchema);

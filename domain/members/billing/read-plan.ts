@@ -1,14 +1,13 @@
-import { slugify } from '#domain/text/words.ts';
+import type { Plan } from './plans.ts';
 
-/** Finds a plan however it is spelt: `mind`, `Mind Path`, `mind-mastery`, `spirit_aligned`. */
-export function readPlan<Named extends { id: string; name: string }>(
-  written: string,
-  plans: Named[],
-): Named | undefined {
-  const slug = slugify(written);
+/** Finds a plan by its id, however that is spelt: `mind`, `Mind Path`, `mind-mastery`, `spirit_aligned`. */
+export function readPlan<Plan extends { id: string }>(written: string, plans: Plan[]): Plan | undefined {
+  const slug = written
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]+/gu, '-');
   return (
     plans.find(({ id }) => id === slug) ??
-    plans.find(({ name }) => slugify(name) === slug) ??
     plans.find(({ id }) => id === slug.replace(/-(path|plan|driven|mastery|aligned)$/, ''))
   );
 }

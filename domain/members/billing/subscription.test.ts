@@ -78,9 +78,19 @@ test('checkout never shortens a first trial, and never names a date that Stripe 
 });
 
 test('the guarantee runs from the first payment, and covers what has not been refunded', () => {
-  const paid = [28, 0].map((day) => ({ amount: 9700, refunded: day, paidAt: after(start, day * DAY) }));
+  const paid = [28, 0].map((day) => ({
+    amount: 9700,
+    currency: 'gbp',
+    refunded: day,
+    paidAt: after(start, day * DAY),
+  }));
   const until = after(start, 30 * DAY);
-  expect(openGuarantee(paid, 30, after(until, -1))).toEqual({ amount: 19_372, until });
+  expect(openGuarantee(paid, 30, after(until, -1))).toEqual({
+    amount: 19_372,
+    currency: 'gbp',
+    others: [],
+    until,
+  });
   expect(openGuarantee(paid, 30, until)).toBeNull();
   expect(openGuarantee([], 30, start)).toBeNull();
 });

@@ -1,19 +1,23 @@
 import { LOCALE } from '#business';
+import { currencySign } from '#domain/money/money.ts';
 
 export const OUTCOME_CATEGORIES = ['Business', 'Wealth', 'Reputation', 'Health', 'Personal'] as const;
 
-const SYMBOLS: [RegExp, string][] = [
-  [/^(gbp|pounds?( sterling)?)\b/i, '£'],
-  [/^(usd|dollars?)\b/i, '$'],
-  [/^(eur|euros?)\b/i, '€'],
-  [/^(jpy|yen)\b/i, '¥'],
-  [/^(inr|rupees?)\b/i, '₹'],
-  [/^per ?cent\b/i, '%'],
-];
+const CURRENCY_WORDS = {
+  gbp: 'pounds?(?: sterling)?',
+  usd: 'dollars?',
+  eur: 'euros?',
+  jpy: 'yen',
+  inr: 'rupees?',
+};
 
 /** So that "GBP" and "pounds" are money too, and count towards the member's logged results. */
 export function usualUnit(unit: string): string {
-  return SYMBOLS.reduce((text, [name, symbol]) => text.replace(name, () => symbol), unit);
+  return Object.entries(CURRENCY_WORDS).reduce(
+    (text, [code, words]) =>
+      text.replace(new RegExp(`^(?:${code}|${words})\\b`, 'i'), () => currencySign(code)),
+    unit.replace(/^per ?cent\b/i, '%'),
+  );
 }
 
 /** As "$", "€ a month" and "CHF" are. */

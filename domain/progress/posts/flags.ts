@@ -13,7 +13,7 @@ const CAPITALISED = String.raw`\p{Lu}[\p{L}\p{M}&'’-]*`;
 const CANDIDATE = new RegExp(
   [
     String.raw`(?<contact>(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://\S+|(?<!\w)@\w+)`,
-    String.raw`(?<figure>[£$€]?\d(?:[\d,.:/ ]*\d)?(?:%|k\b|m\b|bn\b)?)`,
+    String.raw`(?<figure>\p{Sc}?\d(?:[\d,.:/ ]*\d)?(?:%|k\b|m\b|bn\b)?)`,
     String.raw`(?<word>[\p{L}][\p{L}\p{M}&'’-]*)`,
   ].join('|'),
   'gu',

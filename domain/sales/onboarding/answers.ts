@@ -2,10 +2,9 @@ import * as z from 'zod';
 import { ONBOARDING } from '#business';
 import { emailAddress, line, paragraphs } from '#domain/text/fields.ts';
 
-const chosen = line('An answer').default('');
+const chosen = z.string().default('');
 const several = z
-  .array(line('An answer'))
-  .max(50)
+  .array(z.string())
   .overwrite((given) => [...new Set(given)])
   .default([]);
 

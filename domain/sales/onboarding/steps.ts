@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ONBOARDING } from '#business';
 import { ApiError } from '#domain/errors.ts';
 import { decimalsOf, formatMoney } from '#domain/money/money.ts';
-import type { Answers } from './answers.ts';
+import { answersSchema, type Answers } from './answers.ts';
 import { QUESTION_NAMES, type QuestionName } from './questionnaire.ts';
 
 const questionSchema = z.object({
@@ -56,11 +56,13 @@ export function stepsIn(currency: string): Step[] {
   }));
 }
 
-/** Refuses a request whose answer to a question that is asked is not one of its options. */
-export function requireOffered(answers: Answers, currency: string): void {
-  for (const { name, label, options } of stepsIn(currency).flatMap(({ questions }) => questions)) {
+/** Refuses a request whose answer is not one of its question's options, and leaves out those to questions that are not asked. */
+export function requireOffered(answers: Answers, currency: string): Answers {
+  const asked = stepsIn(currency).flatMap(({ questions }) => questions);
+  for (const { name, label, options } of asked) {
     if (!options || [answers[name]].flat().every((given) => !given || options.includes(given))) continue;
     const message = `${label} must be ${Array.isArray(answers[name]) ? 'among' : 'one of'}: ${options.join(', ')}`;
     throw new ApiError('invalid', message, { [`answers.${name}`]: message });
   }
+  return answersSchema.parse(Object.fromEntries(asked.map(({ name }) => [name, answers[name]])));
 }

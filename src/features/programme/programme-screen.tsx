@@ -14,11 +14,13 @@ const TABS = offeredTabs(['events', 'groups', 'community', 'trials'], {
   community: 'community',
 });
 
+const TITLE = TABS.length > 1 ? 'Events and Groups' : 'Trial Requests';
+
 export default function ProgrammeScreen(): ReactNode {
   const [tab, setTab] = useTab(TABS);
   return (
     <>
-      <ScreenHeader title="Events and Groups" />
+      <ScreenHeader title={TITLE} />
       <Tabs
         label={spell`Programme`}
         selected={tab}

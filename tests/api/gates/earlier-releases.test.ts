@@ -17,6 +17,14 @@ const CORRECTED = /^PUT \/api\/journal\/entries\/\{date\} request\.body\.parts\.
 
 /** What the site's own pages alone used, and the docs never showed. The changelog gives the upgrade step for each. */
 const WITHDRAWN = [
+  ...[
+    'GET /api/billing',
+    'POST /api/billing/refresh',
+    'PUT /api/billing/trial',
+    'POST /api/billing/guarantee',
+  ].flatMap((endpoint) =>
+    ['month', 'year'].map((interval) => `${endpoint} reply.plans[].prices.${interval} may be missing`),
+  ),
   'PUT /api/media/kit has gone',
   'PUT /api/practice/rhythm has gone',
   'PUT /api/admin/hours/{whose} has gone',

@@ -75,6 +75,7 @@ test('a price in yen gives its plan, and is not added to pounds', async () => {
   expect(await world.client.read()).toMatchObject({
     membership: { plan: 'heart', hasAccess: true },
     totalRevenue: 0,
+    otherRevenue: [{ amount: 30_000, currency: 'jpy' }],
   });
 });
 

@@ -20,10 +20,14 @@ async function verify(world, { id }) {
 test('every question may be skipped, but a wrong answer is named', async () => {
   const world = newWorld();
   expect((await complete(world, {})).body.plan.id).toBe('heart');
-  expect((await complete(world, { email: 'nobody', budget: 'Lots' })).body.error.fields).toEqual({
-    'answers.email': 'Please enter a valid email address',
-    'answers.budget': expect.stringContaining('Under £500'),
-  });
+  for (const [name, wrong, message] of [
+    ['email', 'nobody', 'Please enter a valid email address'],
+    ['budget', 'Lots', 'Under £500'],
+    ['goals', ['Sail'], 'Write a book'],
+  ]) {
+    const { fields } = (await complete(world, { email: 'somebody@example.com', [name]: wrong })).body.error;
+    expect(fields).toEqual({ [`answers.${name}`]: expect.stringContaining(message) });
+  }
   expect(await world.stored(leadRecords)).toEqual([]);
 });
 

@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { findPlan } from '#domain/members/billing/plans.ts';
-import { formatPence } from '#domain/money/money.ts';
+import { featuredPlan, listedPrice } from '#domain/members/billing/plans.ts';
+import { inMainUnit } from '#domain/money/money.ts';
 import { findFreeSpan, urlOf } from '#local/stack/ports.ts';
 import { expect, settled, signIn, test } from '../../support/browser.ts';
 import { npmStart } from '../../support/own-stack.ts';
@@ -20,8 +20,9 @@ test('the production build, on an empty database, takes an owner from the first 
   const port = await findFreeSpan();
   const site = urlOf(port);
   // The build is the one that ships, so the plan's name and price are the owner's.
-  const { pricing } = catalogueOf(OWN_CONTENT, { samples: false });
-  const plan = findPlan(pricing, 'mind');
+  const { pricing, site: business } = catalogueOf(OWN_CONTENT, { samples: false });
+  const plan = featuredPlan(pricing);
+  test.skip(plan.price === 0, 'The site has no plan to pay for.');
   const env = {
     KOKORO_CONTENT: OWN_CONTENT,
     PORT: String(port),
@@ -53,7 +54,9 @@ test('the production build, on an empty database, takes an owner from the first 
       await page.getByRole('textbox', { name: 'Password', exact: true }).fill('a-password');
       await page.keyboard.press('Enter');
       await page.waitForURL(/\/dashboard$/);
-      for (const path of ['/events', '/mastermind', '/community', '/coach', '/settings/subscription']) {
+      for (const path of ['/events', '/mastermind', '/community', '/coach', '/settings/subscription'].filter(
+        (one) => existsSync(`${process.env.TEST_SHIPPED_SITE}${one}.html`),
+      )) {
         await page.goto(site + path);
         await settled(page);
         await expect(page.getByRole('alert')).toHaveCount(0);
@@ -73,7 +76,7 @@ test('the production build, on an empty database, takes an owner from the first 
       await signIn(page, owner, site);
       await page.goto(`${site}/admin/payments`);
       await expect(page.getByRole('row', { name: /first\.member@example\.com/ }).first()).toContainText(
-        formatPence(plan.price),
+        inMainUnit(listedPrice(plan).amount, pricing.currency).toLocaleString(business.locale),
       );
     });
   } finally {

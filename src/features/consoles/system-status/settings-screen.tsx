@@ -30,9 +30,7 @@ export default function SettingsScreen(): ReactNode {
           {
             id: 'content',
             label: 'Content',
-            panel: (
-              <Loaded query={setUp}>{({ repository }) => <ContentLinks repository={repository} />}</Loaded>
-            ),
+            panel: <Loaded query={setUp}>{(loaded) => <ContentLinks {...loaded} />}</Loaded>,
           },
           { id: 'email', label: 'Email', panel: tab === 'email' && <EmailLog /> },
           { id: 'jobs', label: 'Jobs', panel: tab === 'jobs' && <FailedJobs /> },

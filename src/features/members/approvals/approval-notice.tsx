@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { NEEDS_APPROVAL } from '#domain/members/approvals/needs-approval.ts';
 import { paths } from '#domain/site/paths.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -19,7 +21,7 @@ export function ApprovalNotice({ approval }: Reply<'POST /api/trial-approval'>):
           </a>
         }
       >
-        Masterminds and one-to-one sessions open when your paid plan starts.
+        {capitalise(NEEDS_APPROVAL.things)} open when your paid plan starts.
       </Notice>
     );
   }
@@ -30,7 +32,7 @@ export function ApprovalNotice({ approval }: Reply<'POST /api/trial-approval'>):
   );
   return (
     <Notice kind="info" action={ask}>
-      During a trial, masterminds and one-to-one sessions need a yes from our team.
+      During a trial, {NEEDS_APPROVAL.things} need a yes from our team.
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NEEDS_APPROVAL } from '#domain/members/approvals/needs-approval.ts';
 import { plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import { usePages } from '#lib/api/use-pages.ts';
@@ -25,7 +26,7 @@ export function TrialRequests(): ReactNode {
         query={requests}
         empty={
           <Empty title="Nobody is waiting">
-            A trial member who asks to join a mastermind or book a one-to-one appears here.
+            A trial member who asks to {NEEDS_APPROVAL.acts.join(' or ')} appears here.
           </Empty>
         }
         columns={[

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CONTENT_FILES } from '#business';
 import { offers } from '#domain/site/offered.ts';
 import { lastWebhook } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -109,10 +110,13 @@ export const readSiteSetUp = defineRoute({
     checklist: z.array(item),
     connections: z.array(item),
     repository: z.string().optional(),
+    /** What is in `content/`. */
+    files: z.array(z.string()),
   }),
   handle: async (dependencies) => ({
     checklist: await checklist(dependencies),
     connections: connections(dependencies, await readModelProblem(dependencies)),
     repository: dependencies.catalogue.site.repository,
+    files: CONTENT_FILES,
   }),
 });

@@ -1,11 +1,7 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { offers } from '#domain/site/offered.ts';
-
-export const NEEDS_APPROVAL = offers('mastermind')
-  ? { things: 'masterminds and one-to-one sessions', acts: ['join a mastermind', 'book a one-to-one'] }
-  : { things: 'one-to-one sessions', acts: ['book a one-to-one'] };
+import { NEEDS_APPROVAL } from '#domain/members/approvals/needs-approval.ts';
 
 export const approvalView = z.enum(['approved', 'needed', 'requested', 'declined']);
 

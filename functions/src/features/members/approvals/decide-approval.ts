@@ -1,6 +1,7 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
+import { NEEDS_APPROVAL } from '#domain/members/approvals/needs-approval.ts';
 import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { audit } from '#platform/audit.ts';
@@ -12,7 +13,6 @@ import { idParams } from '#platform/store/records.ts';
 import { accountLetter } from '../account/account-letter.ts';
 import { rereadMember } from '../account/change-membership.ts';
 import { membershipView, viewMembership } from '../account/membership-view.ts';
-import { NEEDS_APPROVAL } from './approval.ts';
 
 const ANSWERS = {
   approved: {

@@ -1,12 +1,13 @@
 import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import { NEEDS_APPROVAL } from '#domain/members/approvals/needs-approval.ts';
 import { findPlan } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
-import { requireBenefit } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
 import { rereadMember } from '../account/change-membership.ts';
-import { approvalOf, approvalView, NEEDS_APPROVAL } from './approval.ts';
+import { approvalOf, approvalView } from './approval.ts';
 
 export const requestApproval = defineRoute({
   endpoint: 'POST /api/trial-approval',
@@ -16,9 +17,9 @@ export const requestApproval = defineRoute({
   reply: z.object({ approval: approvalView }),
   handle(dependencies, { caller }) {
     const { db, catalogue, linkTo } = dependencies;
-    // A plan with neither has nothing to approve.
-    if (findPlan(catalogue.pricing, caller.membership.plan).coachingSessions === 0)
-      requireBenefit(dependencies, caller, 'executiveMastermind');
+    const { coachingSessions, benefits } = findPlan(catalogue.pricing, caller.membership.plan);
+    if (coachingSessions === 0 && !benefits.includes('executiveMastermind'))
+      throw new ApiError('conflict', 'Nothing in your plan needs approval.');
     return db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, caller.id);
       if (approvalOf(member) !== 'needed') return { approval: approvalOf(member) };

@@ -21,8 +21,8 @@ export const completeOnboarding = defineRoute({
   reply: summarySchema,
   async handle(dependencies, { body }) {
     const { db, catalogue } = dependencies;
-    const { answers, origin } = body;
-    requireOffered(answers, catalogue.pricing.currency);
+    const { origin } = body;
+    const answers = requireOffered(body.answers, catalogue.pricing.currency);
     const summary = summarise(answers, catalogue.pricing);
     if (!answers.email || isSpam(body)) return summary;
 

@@ -55,8 +55,7 @@ export const saveAnswers = defineRoute({
   body: z.object({ answers: answersSchema }),
   reply: completed,
   async handle({ db, clock, catalogue }, { caller, body }) {
-    requireOffered(body.answers, catalogue.pricing.currency);
-    const answers = { ...body.answers, email: caller.email };
+    const answers = { ...requireOffered(body.answers, catalogue.pricing.currency), email: caller.email };
     await onboardingOf(db, caller.id).set({ answers, at: clock.now() });
     return { answers, summary: summarise(answers, catalogue.pricing) };
   },

@@ -3,13 +3,16 @@ import type { RowResult } from '#domain/consoles/users/transfer/plan-import.ts';
 import { ApiError } from '#domain/errors.ts';
 import { readPlan } from '#domain/members/billing/read-plan.ts';
 import { fullName } from '#domain/sales/leads/lead-fields.ts';
+import { slugify } from '#domain/text/words.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { addMember, foreseeMember, newMemberSchema } from '../add-member.ts';
 import { batchOf, importReport, refusal, requireRow } from './rows.ts';
 
 function planNamed({ catalogue: { pricing } }: Dependencies, written: string): string {
-  const plan = readPlan(written, pricing.plans);
+  const plan =
+    pricing.plans.find(({ name }) => slugify(name) === slugify(written)) ??
+    readPlan(slugify(written), pricing.plans);
   if (plan) return plan.id;
   throw new ApiError(
     'invalid',

@@ -5,7 +5,7 @@ import { defineCollection } from '#platform/store/collection.ts';
 const isWebAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
 
 export const draftSchema = z.object({
-  segment: requiredLine('The segment'),
+  segment: z.string('The segment is required'),
   subject: requiredLine('Subject'),
   message: paragraphs('Message', 20_000).min(1, 'Message is required'),
   buttonLabel: line('Button text', 60).default(''),
