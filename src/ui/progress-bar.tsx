@@ -9,7 +9,7 @@ export function ProgressBar({ label, percent }: { label: string; percent: number
       className="h-1.5 overflow-hidden rounded-full bg-line"
     >
       <div
-        className="h-full rounded-full bg-ink transition-[width] duration-300"
+        className="h-full rounded-full bg-action transition-[width] duration-300"
         style={{ width: `${percent}%` }}
       />
     </div>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 export function Tick({ done }: { done: boolean }): ReactNode {
   return (
     <span
-      className={`grid size-6 shrink-0 place-items-center rounded-full border transition ${done ? 'border-ink bg-ink text-paper' : 'border-edge'}`}
+      className={`grid size-6 shrink-0 place-items-center rounded-full border transition ${done ? 'border-action bg-action text-paper' : 'border-edge'}`}
     >
       {done && <Check size={15} strokeWidth={3} />}
     </span>

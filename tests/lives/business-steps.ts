@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { findPlan } from '#domain/members/billing/plans.ts';
 import { DAY, HOUR } from '#domain/time/durations.ts';
+import { setUpStripe } from '#providers/stripe/set-up.ts';
 import { newEvent } from '../support/programme.ts';
 
 const pick = (list, choice) => list[choice % list.length];
@@ -64,6 +66,17 @@ export const businessSteps = {
     await town.world.db.doc(`staff/${coach.id}`).update({ sessionsValidAfter: null });
     for (const person of town.people)
       if (coach.isGone && person.coach === coach) newCoach(town, person, owner);
+  },
+
+  async aPlanIsRetiredOrComesBack({ world: { dependencies } }) {
+    const plan = findPlan(dependencies.catalogue.pricing, 'spirit');
+    plan.retired = !plan.retired;
+    await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing);
+  },
+
+  async theCurrencyChanges({ world: { dependencies } }, choice) {
+    dependencies.catalogue.pricing.currency = pick(['gbp', 'usd', 'jpy'], choice);
+    await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing);
   },
 
   aBroadcastGoesOut(town) {

@@ -86,7 +86,14 @@ export function requirePlan(among: Plan[], id: string): Plan {
   throw new ApiError('invalid', message, { plan: message });
 }
 
-export function priceBy({ price, yearlyPrice }: Plan, interval: Interval): number | undefined {
+/** Somebody's page may be older than a plan's retirement. */
+export function refuseRetired({ plans }: Pricing, id: string): void {
+  const retired = plans.find((plan) => plan.id === id && plan.retired);
+  if (retired)
+    throw new ApiError('conflict', `${retired.name} is no longer on offer. Reload the page to see what is.`);
+}
+
+function priceBy({ price, yearlyPrice }: Plan, interval: Interval): number | undefined {
   return interval === 'year' ? yearlyPrice : price;
 }
 

@@ -162,7 +162,7 @@ test('a retired plan stays with its members, and nobody new can choose it', asyn
   for (const endpoint of ['POST /api/billing/checkout', 'PUT /api/billing/trial'])
     expect(
       (await world.call(endpoint, { as: newcomer, body: { plan: 'lead', interval: 'month' } })).status,
-    ).toBe(422);
+    ).toBe(409);
   expect(world.stripe.state.portals[0].prices).toHaveLength(1);
 });
 

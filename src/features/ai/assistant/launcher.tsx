@@ -36,7 +36,7 @@ export function Launcher(): ReactNode {
         data-chat-launcher
         aria-label="Open the assistant"
         onClick={load}
-        className="fixed right-0 bottom-[env(safe-area-inset-bottom)] z-20 grid h-15 w-1/5 content-center justify-items-center gap-0.5 text-xs font-semibold text-muted max-lg:pt-0.5 max-lg:-outline-offset-2 lg:right-1.5 lg:bottom-4 lg:size-11 lg:rounded-full lg:bg-ink lg:text-paper lg:shadow-lift lg:transition lg:hover:scale-105"
+        className="fixed right-0 bottom-[env(safe-area-inset-bottom)] z-20 grid h-15 w-1/5 content-center justify-items-center gap-0.5 text-xs font-semibold text-muted max-lg:pt-0.5 max-lg:-outline-offset-2 lg:right-1.5 lg:bottom-4 lg:size-11 lg:rounded-full lg:bg-action lg:text-paper lg:shadow-lift lg:transition lg:hover:scale-105"
       >
         <MessageCircle size={20} /> <span className="lg:hidden">Assistant</span>
       </button>

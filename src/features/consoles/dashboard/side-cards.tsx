@@ -60,7 +60,7 @@ export function ActivityCard({ activity, now }: Pick<Dashboard, 'activity' | 'no
 
 export function UpcomingCard({ upcoming, timeZone }: Pick<Dashboard, 'upcoming' | 'timeZone'>): ReactNode {
   return (
-    <Card title="Upcoming Events">
+    <Card title="Upcoming Events" className={offers('brand-score') ? undefined : 'md:col-span-2'}>
       <Links
         links={upcoming.map(({ title, href, start }) => ({
           label: title,

@@ -45,7 +45,7 @@ export function ReturnCards({
             : `Log an outcome in ${currencyName(currency)}, and its change will show beside your fees.`}
         </p>
       </Card>
-      {tier.price > 0 && (
+      {tier.price > 0 && (tier.hasOwnPlan || tier.roiExpected) && (
         <Card title="ROI illustration" aside={tier.name}>
           <Lines
             lines={[

@@ -1,7 +1,9 @@
 import { ArrowLeftRight, ChevronUp, Minus, RotateCcw, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { spell } from '#domain/place/spelling.ts';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
+import { capitalise } from '#domain/text/words.ts';
 import { HelpLine } from '#features/members/public.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import { Button } from '#ui/button.tsx';
@@ -24,6 +26,8 @@ interface Props {
   /** A member's own, which decides their helplines. A visitor's is the browser's. */
   timeZone?: string;
 }
+
+const ASSISTANT = offers('brand-score') ? 'brand assistant' : 'assistant';
 
 export function ChatPanel({ id, greeting, starters, assistant, opensOn, timeZone }: Props): ReactNode {
   const { isOpen, isMinimised, setMinimised } = useChatWindow(id, { carriesOver: opensOn === 'sales' });
@@ -54,7 +58,7 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn, timeZone
       <div className="flex items-center py-2 pr-1.5 pl-4">
         <div className="min-w-0 flex-1">
           <h2 className="font-serif text-xl leading-tight">
-            {isSales ? 'Ask us anything' : 'Brand assistant'}
+            {isSales ? 'Ask us anything' : capitalise(ASSISTANT)}
           </h2>
           {chat.unread > 0 && isMinimised ? <NewReply /> : isSales && <Availability />}
         </div>
@@ -87,19 +91,21 @@ export function ChatPanel({ id, greeting, starters, assistant, opensOn, timeZone
           <X size={20} />
         </Button>
       </div>
-      <button
-        type="button"
-        hidden={isMinimised}
-        onClick={() => {
-          setSales(!isSales);
-          setAssistantWasShown(true);
-        }}
-        className="flex min-h-9 w-full items-center gap-2 border-y px-4 text-sm text-muted -outline-offset-2 hover:bg-wash hover:text-ink"
-      >
-        <ArrowLeftRight size={14} />
-        {isSales ? 'Switch to the brand assistant' : 'Switch to the sales chat'}
-        {!isSales && chat.unread > 0 && <NewReply />}
-      </button>
+      {assistant && (
+        <button
+          type="button"
+          hidden={isMinimised}
+          onClick={() => {
+            setSales(!isSales);
+            setAssistantWasShown(true);
+          }}
+          className="flex min-h-9 w-full items-center gap-2 border-y px-4 text-sm text-muted -outline-offset-2 hover:bg-wash hover:text-ink"
+        >
+          <ArrowLeftRight size={14} />
+          {isSales ? `Switch to the ${ASSISTANT}` : 'Switch to the sales chat'}
+          {!isSales && chat.unread > 0 && <NewReply />}
+        </button>
+      )}
       <div hidden={isMinimised || isSales} className={BODY}>
         {assistantWasShown && assistant}
       </div>

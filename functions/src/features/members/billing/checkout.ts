@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { listedPrice, paidPlans, requirePlan } from '#domain/members/billing/plans.ts';
+import { listedPrice, paidPlans, refuseRetired, requirePlan } from '#domain/members/billing/plans.ts';
 import { firstChargeAt, isLive } from '#domain/members/billing/subscription.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -68,6 +68,7 @@ export const checkoutRoute = defineRoute({
   reply: destination,
   handle(dependencies, { caller, body: { plan, interval } }) {
     const { pricing } = dependencies.catalogue;
+    refuseRetired(pricing, plan);
     const chosen = requirePlan(paidPlans(pricing), plan);
     const listed = listedPrice(chosen, interval);
     if (listed.interval !== interval) {

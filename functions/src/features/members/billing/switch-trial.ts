@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { canTry, startTrial } from '#domain/members/billing/membership.ts';
-import { openPlans, requirePlan } from '#domain/members/billing/plans.ts';
+import { openPlans, refuseRetired, requirePlan } from '#domain/members/billing/plans.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { changeMembership, rereadMember } from '../account/change-membership.ts';
 import { scheduleTrialLetters } from '../account/trial-letters.ts';
@@ -15,6 +15,7 @@ export const switchTrial = defineRoute({
   reply: billingView,
   async handle(dependencies, { caller, body: { plan } }) {
     const { db, clock, catalogue } = dependencies;
+    refuseRetired(catalogue.pricing, plan);
     const isFree = requirePlan(openPlans(catalogue.pricing), plan).price === 0;
     await db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, caller.id);
