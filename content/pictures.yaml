@@ -1,3 +1,3 @@
 # Written by npm run showcase. Do not edit it.
-screenshots: look-ad305355710d55ab
-film: look-ad305355710d55ab
+screenshots: look-f400065c8d16f57f
+film: look-f400065c8d16f57f

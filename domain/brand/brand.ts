@@ -3,10 +3,12 @@ import * as z from 'zod';
 import { frontMatter, oneOf, writtenText } from '#domain/content/written.ts';
 import { FONT_PAIRS, type FontPair } from './fonts.ts';
 
+/** One colour, or one for each theme with a slash between. They share a line so that changing one cannot leave the other behind. */
 const colour = z.string().transform((written, context) => {
-  const hex = formatHex(written.trim().toLowerCase());
-  if (!hex) context.addIssue(`must be a code like '#1F6F6B', or a name like teal, not "${written}"`);
-  return hex ?? z.NEVER;
+  const [light, dark, ...more] = written.split('/').map((one) => formatHex(one.trim().toLowerCase()) ?? '');
+  if (light && dark !== '' && more.length === 0) return { light, dark };
+  context.addIssue(`must be a code like '#1F6F6B', or a name like teal, not "${written}"`);
+  return z.NEVER;
 });
 
 const picture = z
@@ -26,7 +28,6 @@ const colours = z.strictObject({
 /** `content/brand.yaml`. */
 export const brandSchema = frontMatter({
   colours,
-  darkColours: colours.partial().default({}),
   buttons: oneOf(['main', 'ink']).default('main'),
   fonts: oneOf(Object.keys(FONT_PAIRS) as [FontPair]).default('book'),
   logo: picture.optional(),

@@ -4,20 +4,23 @@ import { expect, test } from 'vitest';
 import { brandSchema } from './brand.ts';
 import { paletteOf } from './palette.ts';
 
-const colour = fc.oneof(
+const one = fc.oneof(
   fc.nat(0xffffff).map((number) => `#${number.toString(16).padStart(6, '0')}`),
   fc.constantFrom('white', 'black', 'yellow', 'Lime', 'grey'),
 );
-const colours = (requiredKeys) =>
-  fc.record({ main: colour, second: colour, third: colour, paper: colour }, { requiredKeys });
+const colour = fc.array(one, { minLength: 1, maxLength: 2 }).map((themes) => themes.join(' / '));
+const colours = fc.record(
+  { main: colour, second: colour, third: colour, paper: colour },
+  { requiredKeys: ['main'] },
+);
 const paletteFor = (brand) => paletteOf(brandSchema.parse(brand));
 
 test('whatever the colours, all text can be read on every background, in both themes', async () => {
   await fc.assert(
-    fc.property(fc.record({ colours: colours(['main']), darkColours: colours([]) }), (brand) => {
+    fc.property(fc.record({ colours }), (brand) => {
       for (const { paper, surface, wash, line, edge, ...texts } of Object.values(paletteFor(brand))) {
-        const faintest = (one) =>
-          Math.min(...[paper, surface, wash].map((behind) => wcagContrast(one, behind)));
+        const faintest = (text) =>
+          Math.min(...[paper, surface, wash].map((behind) => wcagContrast(text, behind)));
         expect(Math.min(...Object.values(texts).map(faintest))).toBeGreaterThanOrEqual(5);
         expect(faintest(edge)).toBeGreaterThanOrEqual(3);
         expect(line).not.toBe(paper);

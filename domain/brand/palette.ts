@@ -8,16 +8,17 @@ type TextToken =
   'ink' | 'muted' | 'heart' | 'mind' | 'spirit' | 'accent' | 'action' | 'good' | 'caution' | 'bad';
 
 /** A line only divides. An edge outlines a control. */
-export type Theme = Record<(typeof BACKGROUNDS)[number] | TextToken | 'line' | 'edge', string>;
+type Theme = Record<(typeof BACKGROUNDS)[number] | TextToken | 'line' | 'edge', string>;
 export type Palette = Record<'light' | 'dark', Theme>;
 
 /** WCAG AA asks for 4.5 and 3. The rest allows for text on a faint tint. */
 const CONTRAST = { text: 5, edge: 3 };
 
-/** In OKLCH, where equal steps of lightness look equal. `away` is the way from paper to ink. */
+/** In OKLCH, where equal steps of lightness look equal. `away` is the way from paper to ink, and a tint `deepens` along it. */
 const THEMES = {
   light: {
     away: -1,
+    deepens: 20,
     paper: { l: 0.977, c: 0.007, least: 0.93, most: 1 },
     steps: { surface: 0.07, wash: -0.032, line: -0.077 },
     greys: { ink: 0.223, muted: 0.472, edge: 0.625 },
@@ -25,6 +26,7 @@ const THEMES = {
   },
   dark: {
     away: 1,
+    deepens: 6,
     paper: { l: 0.187, c: 0.014, least: 0.1, most: 0.27 },
     steps: { surface: 0.04, wash: 0.08, line: 0.133 },
     greys: { ink: 0.953, muted: 0.735, edge: 0.562 },
@@ -53,30 +55,30 @@ function beside(colour: string, degrees: number): string {
   return hex({ l: 0.5, c: Math.min(0.12, Math.max(0.06, c)), h: h + degrees });
 }
 
-function pillarColours({
-  main,
-  second,
-  third,
-}: Brand['colours']): Record<'main' | 'second' | 'third', string> {
-  const heart = second ?? beside(main, 55);
-  const isAhead = (shadeOf(heart).h - shadeOf(main).h + 360) % 360 < 180;
-  return { main, second: heart, third: third ?? beside(main, isAhead ? -55 : 55) };
+function pillarColours(given: Brand['colours']): Record<'main' | 'second' | 'third', string> {
+  const main = given.main.light;
+  const second = given.second?.light ?? beside(main, 55);
+  const isAhead = (shadeOf(second).h - shadeOf(main).h + 360) % 360 < 180;
+  return { main, second, third: given.third?.light ?? beside(main, isAhead ? -55 : 55) };
 }
 
 function themeOf(brand: Brand, name: keyof Palette): Theme {
-  const { away, paper: usual, steps, greys, signals } = THEMES[name];
-  const given = name === 'light' ? brand.colours : brand.darkColours;
-  const main = shadeOf(brand.colours.main);
-  const tint = (c: number): Pick<Shade, 'c' | 'h'> => ({ c: Math.min(c, main.c), h: main.h });
+  const { away, deepens, paper: usual, steps, greys, signals } = THEMES[name];
+  const { colours } = brand;
+  const main = shadeOf(colours.main.light);
+  const tint = (c: number, from = main): Pick<Shade, 'c' | 'h'> => ({ c: Math.min(c, from.c), h: from.h });
+  // Ink takes its tint from the other theme's paper, where that is given.
+  const inkFrom = shadeOf(colours.paper?.[name === 'light' ? 'dark' : 'light'] ?? colours.main.light);
 
-  const wanted = given.paper ? shadeOf(given.paper) : { l: usual.l, ...tint(usual.c) };
+  const givenPaper = colours.paper?.[name];
+  const wanted = givenPaper ? shadeOf(givenPaper) : { l: usual.l, ...tint(usual.c) };
   const paper = {
     ...wanted,
     l: Math.min(usual.most, Math.max(usual.least, wanted.l)),
     c: Math.min(wanted.c, 0.03),
   };
   const step = (by: number): string =>
-    hex({ ...paper, l: paper.l + by, c: paper.c * (1 + 14 * Math.abs(by)) });
+    hex({ ...paper, l: paper.l + by, c: paper.c * (1 + deepens * Math.abs(by)) });
   const backgrounds = { paper: hex(paper), surface: step(steps.surface), wash: step(steps.wash) };
 
   /** The colour itself if it can be read on every background, and otherwise the nearest shade of it that can. */
@@ -91,16 +93,17 @@ function themeOf(brand: Brand, name: keyof Palette): Theme {
   function pillar(which: keyof typeof pillars): string {
     const { l, c, h } = shadeOf(pillars[which]);
     const onDark = hex({ l: Math.max(l, 0.78), c: Math.min(c, 0.12), h });
-    return readable(given[which] ?? (name === 'light' ? pillars[which] : onDark));
+    return readable(colours[which]?.[name] ?? (name === 'light' ? pillars[which] : onDark));
   }
 
-  const ink = readable(hex({ l: greys.ink, ...tint(0.012) }));
+  const grey = colours.paper?.dark ? shadeOf(colours.paper.dark) : main;
+  const ink = readable(hex({ l: greys.ink, ...tint(0.012, inkFrom) }));
   return {
     ...backgrounds,
     line: step(steps.line),
-    edge: readable(hex({ l: greys.edge, ...tint(0.02) }), CONTRAST.edge),
+    edge: readable(hex({ l: greys.edge, ...tint(0.02, grey) }), CONTRAST.edge),
     ink,
-    muted: readable(hex({ l: greys.muted, ...tint(0.02) })),
+    muted: readable(hex({ l: greys.muted, ...tint(0.02, grey) })),
     heart: pillar('second'),
     mind: pillar('main'),
     spirit: pillar('third'),

@@ -74,7 +74,7 @@ export const businessSteps = {
     await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing);
   },
 
-  async theCurrencyChanges({ world: { dependencies } }, choice) {
+  async theCurrencyChanges({ world: { dependencies } }, _person, choice) {
     dependencies.catalogue.pricing.currency = pick(['gbp', 'usd', 'jpy'], choice);
     await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing);
   },

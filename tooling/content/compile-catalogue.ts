@@ -38,7 +38,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     leadMagnets,
     capture: read('capture', captureSchema(leadMagnets)),
     readiness: isOffered(paths.readiness) ? read('readiness', readinessSchema) : null,
-    followUp: read('follow-up', followUpSchema),
+    followUp: read('follow-up', followUpSchema).map(({ action, ...email }) => (action && isOffered(action.path) ? { ...email, action } : email)),
     chat: gatherKnowledge(read('chat', chatSchema), read('help', helpSchema), pricing),
     guides: (isOffered(paths.guides) ? readMarkdownFolder('guides', guideSchema, facts) : []).map(({ id, fields }) => ({ id, ...fields })),
     webinars: withSamplesAhead(read('webinars', webinarsSchema), today),

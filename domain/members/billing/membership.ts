@@ -23,7 +23,7 @@ export function startTrial(plan: string, trialDays: number, now: Date): Membersh
 }
 
 /** `trialEndsAt` is kept, because it is the record that their one trial has been had. */
-export function onFreePlan(plan: string, trialEndsAt: Date | null): Membership {
+function onFreePlan(plan: string, trialEndsAt: Date | null): Membership {
   return { plan, status: 'active', source: 'free', trialEndsAt, accessEndsAt: null };
 }
 

@@ -1,5 +1,3 @@
-import type { Plan } from './plans.ts';
-
 /** Finds a plan by its id, however that is spelt: `mind`, `Mind Path`, `mind-mastery`, `spirit_aligned`. */
 export function readPlan<Plan extends { id: string }>(written: string, plans: Plan[]): Plan | undefined {
   const slug = written

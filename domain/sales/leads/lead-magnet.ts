@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { uniqueIds } from '#domain/content/unique-ids.ts';
 import { sitePath } from '#domain/content/written.ts';
+import { isOffered } from '#domain/site/offered.ts';
 import { slug } from '#domain/text/fields.ts';
 import { LEAD_FIELD_NAMES } from './lead-fields.ts';
 
@@ -17,6 +18,13 @@ const leadMagnetSchema = z.strictObject({
     .refine((fields) => fields.includes('email'), 'must include email'),
 });
 
-export const leadMagnetsSchema = z.array(leadMagnetSchema).superRefine(uniqueIds);
+export const leadMagnetsSchema = z
+  .array(
+    leadMagnetSchema.refine(({ downloadUrl }) => isOffered(downloadUrl), {
+      path: ['downloadUrl'],
+      error: 'leads to a page that the site no longer has; change it, or delete this entry',
+    }),
+  )
+  .superRefine(uniqueIds);
 
 export type LeadMagnet = z.output<typeof leadMagnetSchema>;

@@ -1,2 +1,2 @@
-screenshots: look-ad305355710d55ab
-film: look-ad305355710d55ab
+screenshots: look-f400065c8d16f57f
+film: look-f400065c8d16f57f

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { STAGES, type Stage } from '#domain/ai/ai-coach/plan-parts.ts';
 import type { Brief } from '#domain/ai/ai-coach/plan.ts';
-import type { Plan } from '#domain/members/billing/plans.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';

@@ -1,7 +1,6 @@
 import { type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { SessionKind } from '#domain/calendar/one-to-ones/allowance.ts';
-import type { Plan } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { ApprovalNotice, LapsedNotice } from '#features/members/public.ts';

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Plan } from '#domain/members/billing/plans.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';

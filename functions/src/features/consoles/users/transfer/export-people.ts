@@ -2,7 +2,6 @@ import { FieldPath, type DocumentData } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
 import { internationalNumber } from '#domain/members/account/phone-number.ts';
-import type { Plan } from '#domain/members/billing/plans.ts';
 import { decimalsOf, inMainUnit } from '#domain/money/money.ts';
 import { LEAD_FIELD_NAMES, LEAD_FIELDS } from '#domain/sales/leads/lead-fields.ts';
 import { stageOf } from '#domain/sales/leads/score.ts';
