@@ -26,7 +26,7 @@ answers:
     answer: Yes. Apply on the affiliate page, and a person will reply about the terms.
     link: { label: Apply, href: /affiliate }
   - question: Who is it suitable for?
-    answer: Executives, entrepreneurs and professionals who want to be known for the work that only they can do. Six short questions will show which path fits you.
+    answer: Executives, entrepreneurs and professionals who want to be known for the work that only they can do. A few short questions will show which path fits you.
     link: { label: Find your path, href: /onboarding }
   - question: How do I sign up?
     answer: Choose a path and make an account. The first {trialDays} days are free and need no card.

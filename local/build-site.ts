@@ -28,6 +28,7 @@ export function buildSite(
     env: { KOKORO_DEMO: String(demo), KOKORO_CONTENT: content },
     cwd: root,
     quiet: true,
+    reasons: /(?<![\w/])content\/\S.*?(?:, line \d+:|\.\w+:| is missing| cannot be read).*/g,
   });
 }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
 import { ROOT } from '#tooling/root.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -8,6 +9,8 @@ interface Options {
   cwd?: string;
   /** Shows the output only if the tool fails. */
   quiet?: boolean;
+  /** If a quiet tool's output has lines like this, they are the whole reason. */
+  reasons?: RegExp;
   /** Lets it ask questions at the terminal. */
   interactive?: boolean;
 }
@@ -16,7 +19,7 @@ interface Options {
 export async function runTool(
   command: string,
   args: string[],
-  { env, quiet, interactive, cwd = ROOT }: Options = {},
+  { env, quiet, reasons, interactive, cwd = ROOT }: Options = {},
 ): Promise<void> {
   const child = spawn(command, args, {
     cwd,
@@ -32,6 +35,8 @@ export async function runTool(
   const [code] = (await once(child, 'close')) as [number | null];
   process.off('exit', stop);
   if (code === 0) return;
+  const found = reasons && stripVTControlCharacters(output).match(reasons);
+  if (found) throw new SetupError([...new Set(found)].join('\n'));
   process.stderr.write(output);
   throw new SetupError(`"${[command, ...args].join(' ')}" failed; the reason is above.`);
 }

@@ -1,4 +1,4 @@
-import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isNode, LineCounter, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
 import type * as z from 'zod';
 import { applyConditions, type Conditions } from './conditions.ts';
 import { ContentError } from './content-error.ts';
@@ -28,7 +28,7 @@ export function parseYaml<Schema extends z.ZodType>(
   if (syntaxError) {
     report(
       syntaxError.pos[0],
-      `${syntaxError.message}. Indent with spaces, and put quotes round text that holds ": " or starts with a symbol.`,
+      `${SLIPS[syntaxError.code] ?? syntaxError.message}. Indent with spaces, and put quotes round text that holds ": " or starts with a symbol.`,
     );
     throw new ContentError(problems.join('\n'));
   }
@@ -60,6 +60,15 @@ export function parseYaml<Schema extends z.ZodType>(
   return result.data;
 }
 
+const OUT_OF_LINE = 'this is not lined up with the lines that it belongs with, or a quote is left open';
+
+const SLIPS: Partial<Record<ErrorCode, string>> = {
+  MULTILINE_IMPLICIT_KEY: 'this needs a colon and then a space, as in "price: 250"',
+  BLOCK_AS_IMPLICIT_KEY: 'this has a second colon, or the next line is indented too far',
+  BAD_INDENT: OUT_OF_LINE,
+  MISSING_CHAR: OUT_OF_LINE,
+};
+
 const KINDS: Record<string, string> = {
   string: 'text (put it in quotes)',
   number: 'a number',
@@ -78,6 +87,8 @@ function inEditorsWords(issue: z.core.$ZodRawIssue): string | undefined {
       return `must be ${KINDS[issue.expected] ?? issue.expected}`;
     case 'invalid_value':
       return `must be one of ${issue.values.join(', ')}, not ${JSON.stringify(issue.input)}`;
+    case 'invalid_union':
+      return Array.isArray(issue.options) ? `must be one of ${issue.options.join(', ')}` : undefined;
     case 'unrecognized_keys':
       return 'is not a known field; check its spelling and its indent';
     case 'too_small':

@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
+import { LOCALE } from '#business';
 import { oneOf, writtenList } from '#domain/content/written.ts';
 import { allOf } from '#domain/text/counts.ts';
 
@@ -21,11 +22,15 @@ export const officeSchema = z
 
 type Office = z.output<typeof officeSchema>;
 
+function onTheClock(time: string): string {
+  return new Date(`2000-01-01T${time}Z`).toLocaleTimeString(LOCALE, { timeStyle: 'short', timeZone: 'UTC' });
+}
+
 /** Such as "Monday to Friday, 09:00 to 18:00". */
 export function officeHours({ days, opens, closes }: Office): string {
   const open = DAYS.filter((day) => days.includes(day));
   const inARow = open.length > 2 && DAYS.join().includes(open.join());
-  return `${inARow ? `${open[0]} to ${open.at(-1)}` : allOf(open)}, ${opens} to ${closes}`;
+  return `${inARow ? `${open[0]} to ${open.at(-1)}` : allOf(open)}, ${onTheClock(opens)} to ${onTheClock(closes)}`;
 }
 
 /** When somebody will next be in, or null while the office is open. */

@@ -21,12 +21,13 @@ export const OPTIONAL_PAGES: Record<string, string> = {
   [paths.webinars]: 'pages/webinars.yaml',
 };
 
-/** These are pages like any that an owner adds, but the content that ships links to them. */
+/** These are pages like any that an owner adds, but the example and the starter link to them. */
 const SHIPPED_PAGES = [
   'analytics',
   'audience-growth',
   'brand-toolkit',
   'content-creation',
+  'how-it-works',
   'personal-branding',
 ];
 

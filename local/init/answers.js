@@ -22,6 +22,14 @@ const COLOURS = {
   black: '#222222',
 };
 
+const US_ZONES = {
+  new_york: /^(eastern|e[sd]?t)$/,
+  chicago: /^(central|c[sd]?t)$/,
+  denver: /^(mountain|m[sd]?t)$/,
+  los_angeles: /^(pacific|p[sd]?t)$/,
+};
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+
 /** @param {string} written */
 export function readName(written) {
   const name = written.replace(/\s+/g, ' ').trim();
@@ -52,7 +60,14 @@ export function readCurrency(written) {
 
 /** @param {string} written */
 export function readTimeZone(written) {
-  const wanted = written.trim().toLowerCase().replaceAll(' ', '_');
+  const place =
+    written
+      .split(',')[0]
+      ?.trim()
+      .toLowerCase()
+      .replace(/ time$/, '') ?? '';
+  const wanted =
+    Object.entries(US_ZONES).find(([, names]) => names.test(place))?.[0] ?? place.replaceAll(' ', '_');
   const zone = Intl.supportedValuesOf('timeZone').find((one) =>
     `/${one.toLowerCase()}`.endsWith(`/${wanted}`),
   );
@@ -71,7 +86,9 @@ export function readTimeZone(written) {
 export function readColour(written) {
   const text = written.trim().toLowerCase();
   const colour =
-    Object.entries(COLOURS).find(([name]) => name === text)?.[1] ??
+    text
+      .split(/[\s-]+/)
+      .flatMap((word) => Object.entries(COLOURS).filter(([name]) => name === word))[0]?.[1] ??
     /^#?((?:[\da-f]{3}){1,2})$/.exec(text)?.[1]?.replace(/^/, '#');
   if (!colour)
     throw new BadAnswer(
@@ -101,7 +118,9 @@ function readAmount(written, currency) {
   const amount = Number(`${whole?.replace(/\D/g, '')}.${fraction ?? 0}`);
   const fits = Number.isInteger(amount) || format.resolvedOptions().maximumFractionDigits !== 0;
   if (!(fits && amount < 1_000_000 * (format.resolvedOptions().maximumFractionDigits === 0 ? 100 : 1)))
-    throw new BadAnswer(`"${written}" is not a price in ${currency}. Write it like 150 or 1,500.`);
+    throw new BadAnswer(
+      `"${written}" is not a price in ${currency}. A plan is paid for monthly or yearly, like "150 a month" or "1,500 a year".`,
+    );
   return String(amount);
 }
 
@@ -113,7 +132,10 @@ function readAmount(written, currency) {
  * @returns {Plan}
  */
 export function readPlan(written, currency, earlier) {
-  const [, given = '', terms] = /^(.+)[:=]\s*([^:=]+)$/.exec(written.trim()) ?? [];
+  const [, given = '', terms] =
+    /^(.+)[:=]\s*([^:=]+)$/.exec(written.trim()) ??
+    /^(.+?)[\s,–—-]+((?:\p{Sc} ?\d|\d{2}|\d,\d|free$|by agreement).*)$/iu.exec(written.trim()) ??
+    [];
   if (!terms)
     throw new BadAnswer(
       `Write a plan as its name, a colon and its price, like "Executive: 1500 a month, 2 sessions", not "${written}".`,
@@ -141,10 +163,11 @@ export function readPlan(written, currency, earlier) {
     .trim()
     .split(/\s*(?:,\s|;|\bor\b|\band\b|\bwith\b)\s*/i)
     .filter(Boolean)) {
-    const sessions = /^(\d+) (private )?sessions?( (a|per) month)?$/i.exec(term)?.[1];
+    const count = /^(\w+) (private )?sessions?( (a|per) month)?$/i.exec(term)?.[1]?.toLowerCase() ?? 'none';
+    const sessions = NUMBERS.includes(count) ? NUMBERS.indexOf(count) : Number(count);
     const [, amount = '', yearly] =
       /^(.*?)(?:\s*(?:\/|a |per )?\s*(?:(year|yr|yearly|annually)|month|mo|monthly))?$/i.exec(term) ?? [];
-    if (sessions) plan.sessions = Number(sessions);
+    if (Number.isInteger(sessions)) plan.sessions = sessions;
     else if (/^free$/i.test(term)) plan.price = '0';
     else if (!/^(by agreement|custom)$/i.test(term))
       plan[yearly ? 'yearlyPrice' : 'price'] = readAmount(amount, currency);

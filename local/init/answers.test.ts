@@ -5,8 +5,12 @@ test.for([
   [readCountry, ['US', 'usa', 'U.S.A.', 'the United States'], 'US'],
   [readCountry, ['UK', 'gb', 'Scotland', 'United Kingdom'], 'GB'],
   [readCountry, ['Germany', 'de'], 'DE'],
-  [readTimeZone, ['chicago', 'America/Chicago', 'US/Central'], 'America/Chicago'],
-  [readColour, ['Teal', '0f6b6b', ' #0F6B6B'], '#0F6B6B'],
+  [
+    readTimeZone,
+    ['chicago', 'America/Chicago', 'US/Central', 'Central', 'CST', 'Chicago, IL'],
+    'America/Chicago',
+  ],
+  [readColour, ['Teal', 'dark teal', '0f6b6b', ' #0F6B6B'], '#0F6B6B'],
 ])('an answer is read however it is typed: %#', ([read, spellings, meant]) => {
   for (const written of spellings) expect(read(written), written).toBe(meant);
 });
@@ -18,6 +22,7 @@ test.for([
     { id: 'plan-1', name: '1:1 Coaching', price: '1500.5', yearlyPrice: '15000' },
   ],
   ['Board: by agreement, 4 sessions a month', { id: 'board', sessions: 4 }],
+  ['Level 2 $250/mo with two sessions', { name: 'Level 2', price: '250', sessions: 2 }],
   ['None: Free', { id: 'plan-1', price: '0' }],
 ])('the plan "%s" is understood', ([written, plan]) => {
   expect(readPlan(written, 'USD', [])).toMatchObject(plan);

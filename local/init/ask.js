@@ -11,7 +11,7 @@ import {
 } from './answers.js';
 import { countryHere, usualIn } from './countries.js';
 
-const PLANS = `Your plans, from least to most. For example:
+const PLANS = `Your plans, one on each line. For example:
   Foundations: 150 a month
   Executive: 1500 a month or 15000 a year, 2 sessions
 A price can also be "free" or "by agreement". Leave a line empty to finish.`;

@@ -8,32 +8,24 @@ import { usualIn } from './countries.js';
 const root = join(dirname(fileURLToPath(import.meta.url)), '../..');
 
 /** The working material of the example business, which names no brand and makes no claim. */
-const BORROWED = [
-  'ai-coach.yaml',
-  'assessments',
-  'brand-strategy.yaml',
-  'journal.yaml',
-  'legal',
-  'onboarding.yaml',
-  'practice',
-];
+const BORROWED = ['ai-coach.yaml', 'assessments', 'brand-strategy.yaml', 'journal.yaml', 'legal', 'practice'];
 
 const VISITORS = `visitors:
   greeting: Ask me about anything that {brand} has published.
   starters: []
 `;
 
-const REASONS = `reasons:
-  first: A daily habit and one clear goal come first.
-  middle: For where you are and what you want, more time with a coach will help most.
-  top: You have years of experience, and large plans for it.
-`;
-
 /** JSON's quoting is also YAML's. */
 const quoted = JSON.stringify;
 
+/** One whose price is agreed comes last. @param {import('./answers.js').Plan} plan */
+function monthlyCost({ price, yearlyPrice }) {
+  return Number(price ?? (yearlyPrice ? Number(yearlyPrice) / 12 : Number.MAX_VALUE));
+}
+
 /** @param {Answers} answers */
-function plansYaml({ plans }) {
+function plansYaml(answers) {
+  const plans = answers.plans.toSorted((a, b) => monthlyCost(a) - monthlyCost(b));
   const entries = plans.map(({ id, name, price, yearlyPrice, sessions }, index) => {
     const below = plans[index - 1];
     const sessionLine =
@@ -44,9 +36,10 @@ function plansYaml({ plans }) {
       'Goals against your own baseline',
       'Messages with your coach',
     ];
-    const features = below
-      ? [`Everything in {${below.id}.name}`, sessionLine, 'Every course as it is added']
-      : [sessionLine, ...basics];
+    const features =
+      below && sessions >= below.sessions
+        ? [`Everything in {${below.id}.name}`, sessionLine, 'Every course as it is added']
+        : [sessionLine, ...basics];
     const alone = below ? 'The daily practice, and every course.' : 'The daily practice, at your own pace.';
     return [
       `  - id: ${id} # Members hold this, so keep it once you are live.`,
@@ -66,10 +59,7 @@ function plansYaml({ plans }) {
 
 /** Bands round the dearest plan, in round figures. @param {Answers} answers */
 function budgetLimits({ plans }) {
-  const dearest = Math.max(
-    20,
-    ...plans.map(({ price, yearlyPrice }) => Number(price ?? Number(yearlyPrice ?? 0) / 12)),
-  );
+  const dearest = Math.max(20, ...plans.map(monthlyCost).filter((cost) => cost < Number.MAX_VALUE));
   return [0.3, 1.4, 3].map((times) => Number((dearest * times).toPrecision(1)));
 }
 
@@ -125,15 +115,12 @@ export function writeContent(
       region,
     },
     plans: plansYaml(answers),
+    budgets: `[${budgetLimits(answers).join(', ')}]`,
     synonyms: /^(#.*\n)?synonyms:\n( .*\n)*/m.exec(chat)?.[0].trim() ?? 'synonyms: []',
   };
   const borrowed = BORROWED.flatMap((path) => filesAt(example, path)).map(([file, text]) => [
     file,
-    text
-      .replace(/^updated: .*/m, `updated: ${today}`)
-      .replace(/^visitors:\n( .*\n)*/m, VISITORS)
-      .replace(/^reasons:\n( .*\n)*/m, REASONS)
-      .replace(/(?<=^ {2}limits: ).*/m, `[${budgetLimits(answers).join(', ')}]`),
+    text.replace(/^updated: .*/m, `updated: ${today}`).replace(/^visitors:\n( .*\n)*/m, VISITORS),
   ]);
   for (const [file = '', text = ''] of [...borrowed, ...filesAt(join(root, 'local/starter/content'), '.')]) {
     mkdirSync(dirname(join(target, file)), { recursive: true });

@@ -25,6 +25,8 @@ import { isOffered, offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Screen } from './screen.ts';
 
+const HAS_PROGRAMME = offers('events') || offers('mastermind') || offers('community');
+
 const ALL: Screen[] = [
   {
     path: paths.admin,
@@ -83,14 +85,11 @@ const ALL: Screen[] = [
   },
   {
     path: paths.adminProgramme,
-    title: 'Events and Groups',
+    title: HAS_PROGRAMME ? 'Events and Groups' : 'Trial Requests',
     Component: lazy(() => import('#features/programme/programme-screen.tsx')),
     nav: {
       group: spell`Programme`,
-      label:
-        offers('events') || offers('mastermind') || offers('community')
-          ? 'Events and groups'
-          : 'Trial requests',
+      label: HAS_PROGRAMME ? 'Events and groups' : 'Trial requests',
       Icon: CalendarDays,
     },
   },

@@ -49,7 +49,7 @@ test('a site made from the packed package has every source file, and none of the
     status: 1,
     stderr: expect.stringContaining('not an empty folder'),
   });
-  const plans = ['--plan', 'Débutant: free', '--plan', 'Inner Circle: ¥150,000 a year, 2 sessions'];
+  const plans = ['--plan', 'Inner Circle: ¥150,000 a year, 2 sessions', '--plan', 'Débutant: free'];
   expect(kokoro('init', 'theirs', '--country', 'Japan', '--currency', 'USD', ...plans)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('not a price in USD'),

@@ -19,10 +19,11 @@ const WORDS: Partial<Record<Part, RegExp>> = {
 /** Lines of the selling copy that still speak of a part that is turned off. Only their writer can say what should stand instead. */
 export function mentionsOfWhatIsOff(): string[] {
   const unused = Object.entries(OPTIONAL_PAGES).flatMap(([path, file]) => (isOffered(path) ? [] : file));
-  return globSync(['pages/*.yaml', '{help,chat,follow-up}.yaml'], { cwd: onDisk('content') })
+  return globSync(['pages/*.yaml', 'legal/*.md', '{help,chat,follow-up}.yaml'], { cwd: onDisk('content') })
     .filter((file) => !unused.includes(file))
     .flatMap((file) =>
       readContentFile(`content/${file}`)
+        .replace(/^synonyms:[^]*/m, '')
         .split('\n')
         .flatMap((line, index) =>
           TURNED_OFF.filter((part) => !/^\s*#|\{if |screen:/.test(line) && WORDS[part]?.test(line)).map(

@@ -17,7 +17,7 @@ export function checkMenus(builtSite: string, menus: Record<string, (NavLink | N
     })
     .map(
       ({ label, href }) =>
-        `content/navigation.yaml: "${label}" leads to ${href}, and there is no page there.`,
+        `content/navigation.yaml: "${label}" leads to ${href}, and there is no page there. Correct the address, or delete that line.`,
     );
   if (problems.length > 0) throw new ContentError([...new Set(problems)].join('\n'));
 }

@@ -40,14 +40,20 @@ test('whatever the plans, newcomers get one that they can choose, and a lock nam
 test('a benefit can be listed by its name, and a plan has all of the one that it includes', () => {
   const { plans } = pricingOf(
     [
-      { id: 'a', price: 1, benefits: ['community access', 'The Library'] },
+      { id: 'a', price: 1, coachingSessions: 2, benefits: ['community access', 'The Library'] },
       { id: 'b', includes: 'a', benefits: 'Media' },
       { id: 'c' },
     ],
     { benefitNames: { premiumCourses: 'The Library' } },
   );
   expect(plans[1].benefits).toEqual(['practice', 'community', 'premiumCourses', 'media']);
-  expect(plans[0].keyFeatures).toEqual(['Daily Practice App', 'Community Access', 'The Library']);
+  expect(plans.map(({ coachingSessions }) => coachingSessions)).toEqual([2, 2, 0]);
+  expect(plans[0].keyFeatures).toEqual([
+    '2 private coaching sessions a month',
+    'Daily Practice App',
+    'Community Access',
+    'The Library',
+  ]);
 });
 
 test.for([

@@ -8,6 +8,7 @@ import { currencySchema, writtenMoney } from '#domain/money/schema.ts';
 import { readMoney } from '#domain/money/written-money.ts';
 import { offers } from '#domain/site/offered.ts';
 import type { Part } from '#domain/site/parts.ts';
+import { plural } from '#domain/text/counts.ts';
 import { slugify } from '#domain/text/words.ts';
 import { BENEFIT_IDS, BENEFITS, type Benefit } from './benefits.ts';
 
@@ -35,7 +36,7 @@ const writtenPlan = z.strictObject({
   targetAudience: z.string().default(''),
   roiExpected: z.string().optional(),
   roiConfirmed: z.boolean().default(false),
-  coachingSessions: z.int().min(0).default(0),
+  coachingSessions: z.int().min(0).optional(),
   includes: z.string().optional(),
   benefits: writtenList.optional(),
   keyFeatures: z.array(z.string()).min(1).optional(),
@@ -67,6 +68,7 @@ export interface Plan extends Omit<
   yearlyPrice?: number;
   /** All that it opens, with those of the plan that it includes. */
   benefits: Benefit[];
+  coachingSessions: number;
   keyFeatures: string[];
 }
 
@@ -108,7 +110,11 @@ function readBenefits(listed: string[], names: Pricing['benefitNames'], refuse: 
     const found = BENEFIT_IDS.find((id) =>
       [id, names[id], BENEFITS[id].name].map(bare).includes(bare(written)),
     );
-    if (!found) refuse('benefits', `has "${written}", which is not one of ${BENEFIT_IDS.join(', ')}`);
+    if (!found)
+      refuse(
+        'benefits',
+        `has "${written}", which is not one of ${BENEFIT_IDS.join(', ')}; something of your own goes under keyFeatures`,
+      );
     // The way to the second kind of group is through the screen of the first.
     return found === 'wealthMastermind' ? ['executiveMastermind', found] : (found ?? []);
   });
@@ -148,11 +154,22 @@ export const pricingSchema = writtenPricing.transform((written, context): Pricin
       (id) =>
         offers(partOf(id)) && (id === 'practice' || own.includes(id) || included?.benefits.includes(id)),
     );
+    const coachingSessions = plan.coachingSessions ?? included?.coachingSessions ?? 0;
+    const sessions =
+      coachingSessions > 0 ? [`${plural(coachingSessions, 'private coaching session')} a month`] : [];
     // A selling point that only names a benefit must not outlive it.
     const gone = BENEFIT_IDS.filter((id) => !benefits.includes(id)).map((id) => benefitNames[id]);
-    const keyFeatures =
-      plan.keyFeatures?.filter((line) => !gone.includes(line)) ?? benefits.map((id) => benefitNames[id]);
-    plans.push({ ...plan, ...readPrices(plan, written.currency, refuse), benefits, keyFeatures });
+    const keyFeatures = plan.keyFeatures?.filter((line) => !gone.includes(line)) ?? [
+      ...sessions,
+      ...benefits.map((id) => benefitNames[id]),
+    ];
+    plans.push({
+      ...plan,
+      ...readPrices(plan, written.currency, refuse),
+      benefits,
+      coachingSessions,
+      keyFeatures,
+    });
   }
   if (context.issues.length === 0)
     checkWhole(plans, (message) => context.addIssue({ code: 'custom', path: ['plans'], message }));

@@ -13,7 +13,7 @@ const VIEWERS = { member: demo('member'), admin: demo('owner') };
 
 const ANOTHER_BUSINESS = /£|(Heart|Mind|Spirit) Path|Samaritans|Irreplaceable Choice|Sample Orchard/;
 const NOT_THEIRS =
-  /£|\bKokoro\b|mastermind|Polar|brand score|webinar|programme|cancelled|enquir|\bVAT\b|England/i;
+  /£|\bKokoro\b|mastermind|group coaching|Polar|brand score|webinar|programme|cancelled|enquir|\bVAT\b|England/i;
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 

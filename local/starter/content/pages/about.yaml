@@ -4,7 +4,7 @@ meta:
 
 hero:
   title: Coaching that starts from your real week.
-  text: Advice is easy to agree with and hard to act on. {brand} is arranged round the acting.
+  text: Advice is easy to agree with and hard to act on. {brand} is built for the acting.
 
 sections:
   - kind: columns

@@ -53,7 +53,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
             <p className="mb-4 text-muted">
               {allowance > 0
                 ? `Your plan includes ${plural(allowance, 'session')} a month. You have ${Math.max(0, allowance - usedThisMonth) || 'none'} left this month.`
-                : 'Your plan has group coaching, and you can message your coach at any time. Higher plans add private sessions.'}
+                : 'Your plan has no private sessions, and you can message your coach at any time.'}
             </p>
             {allowance > 0 ? book('coaching', 'Book a session') : upgrade}
           </Card>

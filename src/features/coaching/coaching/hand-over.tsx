@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { spell } from '#domain/place/spelling.ts';
+import { offers } from '#domain/site/offered.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -27,7 +28,7 @@ export default function HandOver({ coach, timeZone, coachSince, isNews, coachSee
       <Checkbox name="history" label={`My messages, shared writing and brief from before ${since}`} />
       <Checkbox
         name="health"
-        label="My health data: sleep, check-ins and Health Habits"
+        label={offers('recovery') ? 'My health data: sleep, check-ins and Health Habits' : 'My health data'}
         defaultChecked={coachSeesHealth}
       />
       <Submit pendingLabel="Saving...">Save my choice</Submit>

@@ -16,13 +16,15 @@ interface Props {
 /** Stands in for something that the member cannot open: what it offers, and the way to it. */
 export function Locked({ benefit, lapsed, children }: Props): ReactNode {
   const { data: billing } = useRead('GET /api/billing');
-  const { name: label, comesWith = 'another plan' } = billing?.benefits[benefit] ?? {};
+  const { name: label, comesWith } = billing?.benefits[benefit] ?? {};
   const hasEnded = lapsed ?? billing?.membership.hasAccess === false;
   return (
     <section aria-label={label} className="grid justify-items-start gap-4 rounded-card bg-wash p-5 sm:p-8">
       <p className="flex gap-2 type-label text-spirit">
         <LockKeyhole size={16} className="mt-0.5 shrink-0" />
-        {hasEnded ? 'Your access has ended, and your records are safe' : `Comes with ${comesWith}`}
+        {hasEnded
+          ? 'Your access has ended, and your records are safe'
+          : comesWith && `Comes with ${comesWith}`}
       </p>
       {label ? <h2 className="type-heading">{label}</h2> : <div className="h-7.5" />}
       {children && <div className="grid max-w-prose gap-3">{children}</div>}

@@ -20,9 +20,7 @@ export function Board(): ReactNode {
   const now = posts.data?.pages[0]?.now ?? '';
   if (hasCode(posts.error, 'plan_required'))
     return (
-      <Locked benefit="community" lapsed>
-        Share a win, ask a question, and learn from the other members.
-      </Locked>
+      <Locked benefit="community">Share a win, ask a question, and learn from the other members.</Locked>
     );
   return (
     <div className="grid max-w-3xl gap-4">

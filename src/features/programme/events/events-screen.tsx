@@ -19,7 +19,7 @@ export default function EventsScreen(): ReactNode {
       <Loaded query={listing}>
         {({ locked, events, timeZone }) => {
           const closed = locked && (
-            <Locked benefit="groupCoaching" lapsed>
+            <Locked benefit="groupCoaching">
               Bring a decision to the monthly call, and join workshops and consultations in between.
             </Locked>
           );

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { SuiteKind } from '#domain/progress/assessments/kinds.ts';
-import { LapsedNotice } from '#features/members/public.ts';
+import { Locked } from '#features/members/public.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
@@ -40,7 +40,7 @@ function Stages({ kind, assessment }: { kind: SuiteKind; assessment: Assessment 
   );
   return (
     <div className="grid gap-5">
-      {locked && <LapsedNotice />}
+      {locked && <Locked benefit="brandTools" />}
       {latest ? (
         <ResultView latest={latest} earlier={earlier} />
       ) : (

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Answers, AssessmentKind } from '#domain/progress/assessments/kinds.ts';
-import { LapsedNotice } from '#features/members/public.ts';
+import { Locked } from '#features/members/public.ts';
 import { track } from '#lib/analytics.ts';
 import { api } from '#lib/api/api.ts';
 import { show } from '#lib/api/use-read.ts';
@@ -45,7 +45,7 @@ export function Questionnaire({ kind, assessment, onFinished }: Props): ReactNod
   });
 
   const question = questions[index];
-  if (assessment.locked) return <LapsedNotice />;
+  if (assessment.locked) return <Locked benefit="brandTools" />;
   if (!question) return null;
   const isLast = index === questions.length - 1;
   const suggestion = assessment.suggested[question.id];

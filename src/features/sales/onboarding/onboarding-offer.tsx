@@ -44,7 +44,7 @@ export function OnboardingOffer({ status }: { status: 'offered' | 'skipped' | 'd
       <div>
         <h2 className="type-heading">What are you working towards?</h2>
         <p className="mt-1 text-muted">
-          Six short steps, about five minutes. You get your first steps at the end.
+          A few short steps, about five minutes. You get your first steps at the end.
         </p>
       </div>
       <div className="flex gap-2">

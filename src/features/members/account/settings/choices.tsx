@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
 import { toast } from '#ui/toasts.tsx';
@@ -78,19 +79,19 @@ export function NotificationsCard({
   );
 }
 
+const HEALTH = offers('recovery')
+  ? 'Sleep, recovery, check-ins and health habits.'
+  : 'Your health habits, and any other health records that we hold.';
+
 const CONSENTS = [
-  ['coachSeesHealth', 'My coach can see my health data', 'Sleep, recovery, check-ins and health habits.'],
+  ['coachSeesHealth', 'My coach can see my health data', HEALTH],
   [
     'modelSeesProgress',
     'An outside AI model can use my progress',
     'Goals, outcomes, scores, practice completion, course work and work-style assessments, with your first name, your plan and what you ask the assistant.',
   ],
   ['modelSeesJournal', 'An outside AI model can use my writing', 'Journal entries and practice responses.'],
-  [
-    'modelSeesHealth',
-    'An outside AI model can use my health data',
-    'Sleep, recovery, check-ins and health habits.',
-  ],
+  ['modelSeesHealth', 'An outside AI model can use my health data', HEALTH],
 ] as const;
 
 export function PrivacyChoicesCard({ settings: { consents } }: { settings: Settings }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { bandOf } from '#domain/progress/assessments/brand/bands.ts';
 import { paths } from '#domain/site/paths.ts';
 import { capitalise } from '#domain/text/words.ts';
-import { LapsedNotice } from '#features/members/public.ts';
+import { Locked } from '#features/members/public.ts';
 import { api } from '#lib/api/api.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -26,7 +26,7 @@ function PositioningForm({ saved, locked }: { saved: string; locked: boolean }):
 
   return (
     <Form onSubmit={save}>
-      {locked && <LapsedNotice />}
+      {locked && <Locked benefit="brandTools" />}
       <p className="font-serif text-lg leading-snug">
         I help (whom) to (what change), by (what I do differently).
       </p>
