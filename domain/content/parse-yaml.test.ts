@@ -11,7 +11,7 @@ test.for([
   ['plans:\n  - name: A\n  - days: 3', 'line 3: "plans > entry 2 > name" is missing'],
   ['plans:\n  - name: A\n    dyas: 3', 'line 3: "plans > entry 1 > dyas" is not a known field'],
   ['plans:\n  - name: A\n    days: soon', 'line 3: "plans > entry 1 > days" must be a number'],
-  ['plans:\n  - name: Note: this', 'line 2: Nested mappings'],
+  ['plans:\n  - name: Note: this', 'line 2: this has a second colon'],
   ['plans:\n  - name: By {barnd}', 'line 2: {barnd} is not known. Use one of: brand'],
   ['plans:\n  - name:', 'line 2: "plans > entry 1 > name" is empty'],
   ['', 'line 1: the file is empty'],

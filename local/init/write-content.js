@@ -26,7 +26,9 @@ function monthlyCost({ price, yearlyPrice }) {
 /** @param {Answers} answers */
 function plansYaml(answers) {
   const plans = answers.plans.toSorted((a, b) => monthlyCost(a) - monthlyCost(b));
-  const entries = plans.map(({ id, name, price, yearlyPrice, sessions }, index) => {
+  const entries = plans.map(({ id, name, price, yearlyPrice }, index) => {
+    // Each plan has all of the one below it.
+    const sessions = plans.slice(0, index + 1).findLast((plan) => plan.sessions > 0)?.sessions ?? 0;
     const below = plans[index - 1];
     const sessionLine =
       sessions > 0 && `${sessions} private coaching session${sessions > 1 ? 's' : ''} a month`;
