@@ -86,7 +86,7 @@ test('an admin adds a member, looks after them and finds them again', async ({ p
   await openAs(page, demo('admin'));
   await expect(card(page, 'Monthly Revenue')).toContainText(/£[\d,.]+.* in 30 days/);
   await card(page, 'Newest leads').scrollIntoViewIfNeeded();
-  await expect(card(page, 'Revenue')).toContainText('Monthly revenue, in pounds');
+  await expect(card(page, 'Revenue')).toContainText('Monthly revenue, in British pounds');
   await press(page, 'Add User');
   await field(page, 'Full name').fill('Sample Zoë');
   await field(page, 'Email').fill(email);
@@ -137,7 +137,7 @@ test('an admin refunds part of a payment, cancels the subscription and takes tha
   await page.getByLabel('Search payments').fill('architect');
   await expect(page.getByRole('button', { name: 'Refund', exact: true })).toHaveCount(1);
   await press(page, 'Refund');
-  await field(page, 'Amount in pounds').fill('£47.50');
+  await field(page, 'Amount in British pounds').fill('£47.50');
   await press(page, 'Send refund');
   await expect(page.getByText('£47.50 refunded')).toBeVisible();
 

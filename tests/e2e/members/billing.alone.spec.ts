@@ -104,7 +104,7 @@ test('staff send a price for the top plan, and the member pays it and then claim
   await signIn(page, demo('admin'));
   await page.goto('/admin-stripe');
   await page.getByLabel('Member’s email').fill(member.email);
-  await page.getByLabel('Price in pounds').fill('£1,250');
+  await page.getByLabel('Price in British pounds').fill('£1,250');
   await press(page, 'Send checkout link');
   await expect(page.getByText('has been emailed the link, at £1,250 a month')).toBeVisible();
 

@@ -1,7 +1,6 @@
 // The American fixture, which is what `kokoro init` makes, with a logo, a course and a download added.
 import { globSync, readFileSync } from 'node:fs';
 import { extractText, getDocumentProxy } from 'unpdf';
-import type { Fees } from '#domain/members/billing/fees.ts';
 import { pagesIn } from '#local/bench/built-pages.ts';
 import { demo, expect, nthMail, openAs, settled, test } from '../../support/browser.ts';
 import { checkPage } from '../../support/check-page.ts';
