@@ -14,7 +14,7 @@ import { readMail } from '#local/services/mailbox.ts';
 import { HOST, PROJECT_ID, urlOf } from '#local/stack/ports.ts';
 import { createSupervisor } from '#local/stack/supervisor.ts';
 import { FACES, FALLBACKS } from '#platform/pdf/theme.ts';
-import { catalogueOf, FIXTURE } from '../support/catalogue.ts';
+import { FIXTURE } from '../support/catalogue.ts';
 import { startModel } from '../support/model-server.ts';
 import { newAccount, ports, uniqueEmail } from '../support/stack.ts';
 
@@ -36,10 +36,15 @@ const supervisor = createSupervisor(resolve('test-results/release'));
 
 beforeAll(async () => {
   cpSync('dist', join(directory, 'dist'), { recursive: true });
-  cpSync('functions/dist', join(directory, 'functions'), { recursive: true });
-  // The code is as it ships, and the business that it runs is the fixture.
-  const catalogue = catalogueOf(FIXTURE, { samples: false });
-  writeFileSync(join(directory, 'functions/catalogue.json'), JSON.stringify(catalogue));
+  // The code is as it ships, and the business that is built into it is the fixture.
+  const build = "await (await import('#tooling/build-function.ts')).buildFunction(process.argv[1])";
+  await promisify(execFile)(
+    process.execPath,
+    ['--input-type=module', '-e', build, join(directory, 'functions')],
+    {
+      env: { ...process.env, KOKORO_CONTENT: FIXTURE },
+    },
+  );
   // From its own package.json, as Cloud Build does, and outside the checkout, so that it can borrow nothing.
   const install = ['install', '--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline'];
   await promisify(execFile)('npm', install, { cwd: join(directory, 'functions') });
@@ -49,11 +54,16 @@ beforeAll(async () => {
     name,
     ports.site + 15 + index,
   ]);
+  // A deploy finds the function's region by itself, but the emulator has to be told.
+  const rewrites = hosting.rewrites.map((one) => ({
+    ...one,
+    function: { ...one.function, region: 'europe-west1' },
+  }));
   const cli = firebaseEmulators(
     directory,
     'functions,hosting',
     { hosting: ports.site, ...Object.fromEntries(spare) },
-    { hosting, functions: { source: 'functions' } },
+    { hosting: { ...hosting, rewrites }, functions: { source: 'functions' } },
   );
   await supervisor.start({
     name: 'The Functions and Hosting emulators',

@@ -1,8 +1,9 @@
 // `npm run deploy` in a copy of the project, with a stand-in for the Firebase CLI that notes what it is asked.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { findEndpointForRewrite } from 'firebase-tools/lib/deploy/hosting/convertConfig.js';
 import { FirestoreApi } from 'firebase-tools/lib/firestore/api.js';
 import { expect, test } from 'vitest';
 import { collections } from '#functions/app.ts';
@@ -65,6 +66,7 @@ test('the preflight stops a deploy until it is met, and settings are stored only
         .replaceAll('example.com', 'coaching.test')
         .concat('turnedOff: Mastermind\n'),
     );
+    appendFileSync(at('content/legal/terms.md'), 'Keep what is said in a mastermind to yourself.');
     writeFileSync(
       at('.env.production'),
       '\uFEFFSMTP_URL="smtps://user:hunter2@mail.coaching.test"\r\nMAIL_FROM=\r\n',
@@ -72,7 +74,7 @@ test('the preflight stops a deploy until it is met, and settings are stored only
     expect(await deploy()).toMatchObject({
       code: 1,
       calls: [],
-      stdout: expect.stringMatching(/help\.yaml, line \d+: this speaks of mastermind/),
+      stdout: expect.stringMatching(/terms\.md, line \d+: this speaks of mastermind/),
     });
     expect(await deploy('--with-unconfirmed-claims', '--check')).toMatchObject({ code: 0, calls: [] });
 
@@ -108,6 +110,15 @@ test('the preflight stops a deploy until it is met, and settings are stored only
     rmSync(at('.env.production'));
     expect((await deploy('--with-unconfirmed-claims')).calls).toEqual(shipping);
   }));
+
+test('the Firebase CLI sends the API’s address to the function, in whichever region it is', () => {
+  const [{ function: target }] = JSON.parse(readFileSync('firebase.json', 'utf8')).hosting.rewrites;
+  const api = { id: 'api', region: 'asia-northeast1' };
+  const deploying = { endpoints: { [api.region]: { api } } };
+  expect(findEndpointForRewrite('site', deploying, target.functionId, target.region).matchingEndpoint).toBe(
+    api,
+  );
+});
 
 test('the Firebase CLI accepts the indexes, and they are within Firestore’s limits', () => {
   const cli = new FirestoreApi();

@@ -29,8 +29,8 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     const [, brand] = /^name: (.*)$/m.exec(read('content/site.yaml'));
     edit(
       'content/pages/analytics.yaml',
-      /^sections:\n/m,
-      '$&  - { kind: screens, title: Inside, items: [{ screen: dashboard, title: Day, text: Today. }] }\n',
+      /^closing:/m,
+      'sections: [{ kind: screens, title: Inside, items: [{ screen: dashboard, title: Day, text: Today. }] }]\n$&',
     );
     edit('content/site.yaml', /^name: .*$/m, 'name: Oak & Ash');
     edit('content/plans.yaml', 'price: 297', 'price: £311');
