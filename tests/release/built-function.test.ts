@@ -96,12 +96,16 @@ test('Hosting serves the site with its headers, redirects and 404', async () => 
 test('the function holds nothing from local/', () => {
   const code = globSync('functions/dist/*.{js,json}')
     .map((file) => readFileSync(file, 'utf8'))
-    .join('\n');
+    .join('\n')
+    // Under this heading there are only the business's values.
+    .replaceAll('// tooling/business/business.ts', '');
   // The bundler heads each module with its path.
   const folders = new Set([...code.matchAll(/^\/\/ ([\w-]+)\/\S+\.ts$/gm)].map(([, folder]) => folder));
   folders.delete('node_modules');
   expect([...folders].sort()).toEqual(['domain', 'functions']);
-  expect([DEMO_PASSWORD, '/__local', 'sk_test_local'].filter((word) => code.includes(word))).toEqual([]);
+  expect(
+    [DEMO_PASSWORD, '/__local', 'sk_test_local', 'readBrand'].filter((word) => code.includes(word)),
+  ).toEqual([]);
 });
 
 test('the function enrols a member and refuses them the console', async () => {
