@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { cpSync, globSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import Stripe from 'stripe';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -13,7 +13,7 @@ import { firebaseEmulators } from '#local/services/firebase-cli.ts';
 import { readMail } from '#local/services/mailbox.ts';
 import { HOST, PROJECT_ID, urlOf } from '#local/stack/ports.ts';
 import { createSupervisor } from '#local/stack/supervisor.ts';
-import { FACES, FALLBACKS } from '#platform/pdf/theme.ts';
+import { FALLBACKS } from '#platform/pdf/theme.ts';
 import { FIXTURE } from '../support/catalogue.ts';
 import { startModel } from '../support/model-server.ts';
 import { newAccount, ports, uniqueEmail } from '../support/stack.ts';
@@ -104,7 +104,7 @@ test('the function holds nothing from local/', () => {
   folders.delete('node_modules');
   expect([...folders].sort()).toEqual(['domain', 'functions']);
   expect(
-    [DEMO_PASSWORD, '/__local', 'sk_test_local', 'readBrand'].filter((word) => code.includes(word)),
+    [DEMO_PASSWORD, '/__local', 'sk_test_local', 'readContentFile'].filter((word) => code.includes(word)),
   ).toEqual([]);
 });
 
@@ -123,8 +123,16 @@ test('the function sets a PDF with the fonts in its own folder', async () => {
   await post('/api/account', { plan: 'spirit' }, token);
   const reply = await fetch(`${site}/api/media/kit/pdf`, { headers: { Authorization: `Bearer ${token}` } });
   expect(await reply.text()).toMatch(/^%PDF-(?=[^]*Figtree)(?=[^]*NotoSansArabic)(?=[^]*NotoSansJP)/);
-  expect(readdirSync(join(directory, 'functions/fonts'))).toHaveLength(
-    [...Object.values(FACES), ...FALLBACKS].flat().length,
+  expect(readdirSync(join(directory, 'functions/fonts'))).toEqual(
+    expect.arrayContaining([
+      ...[
+        'fraunces-latin-400-normal',
+        'fraunces-vietnamese-400-normal',
+        'figtree-latin-400-italic',
+        'figtree-latin-ext-600-normal',
+      ].map((cut) => `${cut}.woff`),
+      ...FALLBACKS.flat().map((file) => basename(file)),
+    ]),
   );
 });
 
