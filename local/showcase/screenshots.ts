@@ -1,4 +1,5 @@
-import { mkdir } from 'node:fs/promises';
+import { globSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { isOffered } from '#domain/site/offered.ts';
@@ -11,6 +12,8 @@ const CONTENT = { x: 272, y: 0, width: 1008, height: 720 };
 
 export async function takeScreenshots(page: Page): Promise<void> {
   await mkdir(fromRoot('public/tour'), { recursive: true });
+  // One of a part that is off would not be taken again, and would keep the old look.
+  for (const old of globSync(fromRoot('public/tour/*.avif'))) await rm(old);
   await page.setViewportSize({ width: 1280, height: 720 });
   for (const [name, path] of Object.entries(SCREEN_PATHS)) {
     if (!isOffered(path)) continue;
