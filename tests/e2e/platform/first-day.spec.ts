@@ -22,7 +22,6 @@ test('the production build, on an empty database, takes an owner from the first 
   // The build is the one that ships, so the plan's name and price are the owner's.
   const { pricing, site: business } = catalogueOf(OWN_CONTENT, { samples: false });
   const plan = featuredPlan(pricing);
-  test.skip(plan.price === 0, 'The site has no plan to pay for.');
   const env = {
     KOKORO_CONTENT: OWN_CONTENT,
     PORT: String(port),
@@ -61,6 +60,7 @@ test('the production build, on an empty database, takes an owner from the first 
         await settled(page);
         await expect(page.getByRole('alert')).toHaveCount(0);
       }
+      if (plan.price === 0) return;
       await press(page, `Choose ${plan.name}`);
       await page.getByRole('radio', { name: '4242' }).check();
       await press(page, 'Subscribe');
@@ -69,6 +69,8 @@ test('the production build, on an empty database, takes an owner from the first 
       await page.waitForURL(/\/(auth|signin)/);
     });
 
+    // A site may have no plan to pay for.
+    if (plan.price === 0) return;
     await test.step('the trial ends, and the owner sees the first payment', async () => {
       await request.post(`${site}/__local/clock`, {
         data: { advanceDays: Math.max(pricing.trialDays, 2) + 1 },

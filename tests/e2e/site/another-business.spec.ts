@@ -84,7 +84,7 @@ test('a visitor goes from pricing to payment, and a dearer plan opens a locked l
   await page.getByRole('textbox', { name: 'Full name' }).fill('Sample Visitor');
   await page.getByRole('textbox', { name: 'Email' }).fill(email);
   await page.getByRole('textbox', { name: 'Password', exact: true }).fill('a-password');
-  await page.keyboard.press('Enter');
+  await press(page, 'Start 7-Day Free Trial');
   await page.waitForURL(/\/dashboard$/);
 
   await page.goto('/settings/subscription');

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { STAGES, type Stage } from '#domain/ai/ai-coach/plan-parts.ts';
 import type { Brief } from '#domain/ai/ai-coach/plan.ts';
+import { offers } from '#domain/site/offered.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -39,7 +40,8 @@ function Generator({ suggested, options }: Pick<PlanView, 'suggested' | 'options
     <Card title="Your 90-day plan">
       <p className="mb-5 max-w-prose text-muted">
         Daily actions, weekly goals and three milestones, made from these answers and from your outcomes,
-        assessments and recovery. You can edit every line before you start.
+        assessments and {offers('recovery') ? 'recovery' : 'practice'}. You can edit every line before you
+        start.
       </p>
       <Form onSubmit={(values) => api('POST /api/ai-coach/plan', { body: values as Brief })}>
         <div className="grid items-start gap-4 md:grid-cols-3">

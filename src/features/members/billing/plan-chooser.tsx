@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { intervalAskedFor, INTERVALS, type Interval } from '#domain/members/billing/intervals.ts';
+import { intervalAskedFor, type Interval } from '#domain/members/billing/intervals.ts';
 import { formatMoney } from '#domain/money/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -21,7 +21,7 @@ export function PlanChooser({ billing }: { billing: Billing }): ReactNode {
       {contactEmail}
     </a>
   );
-  const hasBoth = INTERVALS.every((one) => plans.some(({ prices }) => prices[one]));
+  const hasBoth = plans.some(({ prices }) => prices.month && prices.year);
   const panel = (id: Interval): ReactNode => (
     <div className={`grid gap-4 ${[1, 2, 4].includes(plans.length) ? 'md:grid-cols-2' : 'xl:grid-cols-3'}`}>
       {plans.map((plan) => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { ButtonLink } from '#ui/button.tsx';
@@ -21,7 +22,8 @@ export function RecommendationList({
           )
         }
       >
-        New recommendations come from your assessments, outcomes, practice and recovery.
+        New recommendations come from your assessments, outcomes
+        {offers('recovery') ? ', practice and recovery' : ' and practice'}.
       </Empty>
     );
   }
