@@ -3,6 +3,12 @@ tips:
   - Use a real day and a real name. General answers teach you little.
   - Nobody else will read this, so leave it unpolished.
 
+first:
+  id: one-thing-different
+  title: Name one thing that should be different in 90 days
+  minutes: 1
+  description: One sentence is enough. You can change your mind tomorrow.
+
 activities:
   - id: avoided-conversation
     title: Name the conversation you are avoiding

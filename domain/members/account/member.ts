@@ -26,6 +26,8 @@ export const memberSchema = z.object({
   coachSince: z.date().nullable().default(null),
   /** They have yet to say whether they do. */
   hasCoachNews: z.boolean().default(false),
+  /** How many notices in their inbox they have not seen. */
+  unread: z.int().default(0),
   /** On trial, a mastermind or a one-to-one needs a yes from staff. */
   trialApproval: z.enum(['requested', 'approved', 'declined']).nullable().default(null),
   /** When they first wrote to their coach without an answer. */

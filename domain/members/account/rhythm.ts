@@ -1,6 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
 import { addDays, daysBetween, localDate } from '#domain/time/calendar.ts';
+import { DAYS_LATE } from '#domain/time/offline.ts';
 import { momentAt, zoned } from '#domain/time/wall-clock.ts';
 
 /** When a member practises. */
@@ -35,6 +37,16 @@ export function memberDate({ timeZone, rhythm }: Person, moment: Date): string {
     .subtract({ hours: rhythm.dayEndsAt })
     .toPlainDate()
     .toString();
+}
+
+/** Refuses a date for which a device cannot have been holding anything. */
+export function requireRecentDate(member: Person & { createdAt: Date }, date: string, now: Date): void {
+  const today = memberDate(member, now);
+  // The day before they joined is let in, for somebody who has changed time zone since.
+  if (date > today || date < addDays(memberDate(member, member.createdAt), -1))
+    throw new ApiError('invalid', 'That is not a day between when you joined and today.');
+  if (date < addDays(today, -DAYS_LATE))
+    throw new ApiError('invalid', `That was more than ${DAYS_LATE} days ago, and can no longer be added.`);
 }
 
 export function dayEnd({ timeZone, rhythm }: Person, date: string): Date {

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BLANK } from '#domain/members/sharing/journal-parts.ts';
 import { holdsSearch } from '#domain/text/search-words.ts';
+import { searchStem, stemsOf } from '#domain/text/stems.ts';
 import { judgeSave } from './entry.ts';
-import { searchStem, stemsOf } from './search.ts';
 
 test('one tab’s saves, in any order and repeated, never conflict and end on its last', async () => {
   await fc.assert(
@@ -30,7 +30,7 @@ test('the start of any word finds its entry, in any case', async () => {
       (words, pick, length) => {
         const parts = { ...BLANK, heart: words.join(', ') };
         const search = words[pick % words.length].slice(0, length).toUpperCase();
-        expect(stemsOf(parts)).toContain(searchStem(search));
+        expect(stemsOf(Object.values(parts))).toContain(searchStem(search));
         expect(holdsSearch(parts.heart, search)).toBe(true);
       },
     ),
@@ -53,6 +53,6 @@ test.for([
   ['Why??? 🎉', '🎉', true],
 ])('in “%s”, “%s” is found: %s', ([heart, search, isFound]) => {
   const stem = searchStem(search);
-  const isFetched = !stem || stemsOf({ ...BLANK, heart }).includes(stem);
+  const isFetched = !stem || stemsOf([heart]).includes(stem);
   expect(isFetched && holdsSearch(heart, search)).toBe(isFound);
 });

@@ -15,16 +15,23 @@ const entrySchema = z.strictObject({
 /** One file in `content/practice/`: the activities of one type, and the tips shown beside them. */
 export const shelfSchema = z.strictObject({
   tips: z.array(z.string()),
+  /** What a new member does before anything else. It is never set again. */
+  first: entrySchema.optional(),
   activities: z.array(entrySchema.extend({ goals: z.array(z.enum(GOAL_TAGS)).default([]) })).min(1),
 });
 
 export type PracticeLibrary = Record<ActivityType, z.output<typeof shelfSchema>>;
 
+function entriesOf(library: PracticeLibrary, type: ActivityType): z.output<typeof entrySchema>[] {
+  const { first, activities } = library[type];
+  return first ? [first, ...activities] : activities;
+}
+
 /** A day mixes the files, so an id must be unique across all of them. */
 export function checkLibrary(library: PracticeLibrary): PracticeLibrary {
   const seen = new Set<string>();
   for (const type of ACTIVITY_TYPES) {
-    for (const { id } of library[type].activities) {
+    for (const { id } of entriesOf(library, type)) {
       if (id === JOURNAL)
         throw new ContentError(
           `content/practice/${type}.yaml: the id "${id}" is the journal’s own; change it.`,
@@ -51,7 +58,7 @@ export type Activity = z.output<typeof activitySchema>;
 
 export function activityIn(library: PracticeLibrary, id: string): Activity | undefined {
   for (const type of ACTIVITY_TYPES) {
-    const entry = library[type].activities.find((activity) => activity.id === id);
+    const entry = entriesOf(library, type).find((activity) => activity.id === id);
     if (entry) return activitySchema.parse({ ...entry, type, completed: false, response: '' });
   }
   return undefined;

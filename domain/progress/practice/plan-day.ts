@@ -2,7 +2,7 @@ import { sizeOfTime, themeOfGoal } from '#domain/sales/onboarding/meanings.ts';
 import type { GoalTag } from '#domain/site/themes.ts';
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { ACTIVITY_TYPES, type ActivityType } from './activity-types.ts';
-import type { Activity, PracticeLibrary } from './library.ts';
+import { activityIn, type Activity, type PracticeLibrary } from './library.ts';
 
 export interface Wishes {
   goals: GoalTag[];
@@ -28,6 +28,13 @@ interface Days {
   joinedOn: string;
   today: string;
   lastSet: Record<string, string>;
+}
+
+/** The library's first practice goes in front, in place of the activity of its type, or else of the last. */
+function withFirst(library: PracticeLibrary, activities: Activity[]): Activity[] {
+  const [first] = ACTIVITY_TYPES.flatMap((type) => activityIn(library, library[type].first?.id ?? '') ?? []);
+  if (!first) return activities;
+  return [first, ...activities.filter(({ type }) => type !== first.type)].slice(0, activities.length);
 }
 
 /**
@@ -62,5 +69,6 @@ export function planDay(
       .slice(turn, turn + wishes.count)
       .map((type) => choose(type, day));
   }
+  if (Object.keys(lastSet).length === 0) activities = withFirst(library, activities);
   return { activities, lastSet: Object.fromEntries([...setOn].map(([id, day]) => [id, dateAt(day)])) };
 }

@@ -9,7 +9,10 @@ export type PublicEndpoint = Extract<AppRoute, { access: 'public' }>['endpoint']
 
 /** The POSTs among them take in their body what must stay out of an address. */
 export type ReadEndpoint =
-  Extract<Endpoint, `GET ${string}`> | 'POST /api/journal/search' | 'POST /api/voice/compose';
+  | Extract<Endpoint, `GET ${string}`>
+  | 'POST /api/search'
+  | 'POST /api/journal/search'
+  | 'POST /api/voice/compose';
 export type WriteEndpoint = Exclude<Endpoint, ReadEndpoint>;
 export type PagedEndpoint = {
   [Key in ReadEndpoint]: Reply<Key> extends { nextCursor: string | null } ? Key : never;

@@ -51,7 +51,7 @@ test('the production build, on an empty database, takes an owner from the first 
       await page.getByRole('textbox', { name: 'Full name' }).fill('Sample First');
       await page.getByRole('textbox', { name: 'Email' }).fill('first.member@example.com');
       await page.getByRole('textbox', { name: 'Password', exact: true }).fill('a-password');
-      await page.keyboard.press('Enter');
+      await page.getByRole('button', { name: /^Start/ }).click();
       await page.waitForURL(/\/dashboard$/);
       for (const path of ['/events', '/mastermind', '/community', '/coach', '/settings/subscription'].filter(
         (one) => existsSync(`${process.env.TEST_SHIPPED_SITE}${one}.html`),

@@ -1,1 +1,1 @@
-export { readNextAction } from './ai-coach/read-plan.ts';
+export { readDailyActions } from './ai-coach/read-plan.ts';

@@ -1,6 +1,6 @@
 export { readAgenda, readUpcoming, upcomingView } from './agenda/agenda.ts';
 export { asMeeting, calendarFile, calendarReply } from './agenda/calendar-file.ts';
-export { invite, withdraw } from './agenda/places.ts';
+export { invite, withdraw, type Words } from './agenda/places.ts';
 export { tellMembers } from './agenda/tell-members.ts';
 export { cancelSession } from './one-to-ones/cancel.ts';
 export {

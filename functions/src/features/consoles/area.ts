@@ -1,7 +1,9 @@
 import { dashboard } from './dashboard/feature.ts';
 import { feedback } from './feedback/feature.ts';
 import { overview } from './overview/feature.ts';
+import { search } from './search/feature.ts';
 import { systemStatus } from './system-status/feature.ts';
 import { users } from './users/feature.ts';
+import { weeklyReview } from './weekly-review/feature.ts';
 
-export const consolesArea = [dashboard, feedback, overview, systemStatus, users];
+export const consolesArea = [dashboard, feedback, overview, search, systemStatus, users, weeklyReview];

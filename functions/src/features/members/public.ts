@@ -8,7 +8,7 @@ export { membershipView, viewMembership } from './account/membership-view.ts';
 export { eraseJob } from './account/privacy/erase.ts';
 export { avatarOf } from './account/settings/avatar.ts';
 export { scheduleTrialLetters } from './account/trial-letters.ts';
-export { activityEntry, noteActivity, readRecentActivity } from './activity/activity.ts';
+export { activityEntry, noteActivity, readRecentActivity, recentActivity } from './activity/activity.ts';
 export { approvalOf, approvalView, requireApproval } from './approvals/approval.ts';
 export {
   hasCustomer,
@@ -20,6 +20,9 @@ export {
 export { readFees } from './billing/read-fees.ts';
 export { ledgerView, readLedger } from './billing/read-ledger.ts';
 export { lastWebhook } from './billing/webhook-health.ts';
+export { seeNotices } from './inbox/change-inbox.ts';
+export { addNotice, notify, notifyNow } from './inbox/notify.ts';
+export { wantsEmailAbout } from './inbox/tell.ts';
 export { pushTo } from './push/send.ts';
 export { openToCoach, shares, unshareParts, unshareResponse } from './sharing/shares.ts';
 export { coachOf } from './staff/coach-of.ts';

@@ -1,2 +1,2 @@
 export { exerciseAnswers } from './courses/collections.ts';
-export { courseProgressView, readCourseProgress } from './courses/read-progress.ts';
+export { courseProgressView, readCourseProgress, readLessonTimes } from './courses/read-progress.ts';

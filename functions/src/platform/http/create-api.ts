@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import type { Context, MiddlewareHandler } from 'hono';
 import { ApiError } from '#domain/errors.ts';
+import { UNREAD_HEADER } from '#domain/members/inbox/unread.ts';
 import { wellFormed } from '#domain/text/well-formed.ts';
 import { TIME_ZONE_HEADER } from '#domain/time/format.ts';
 import { VERSION } from '../config.ts';
@@ -88,7 +89,10 @@ function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env>
       countPerson?.(identity.id);
       const caller = await authorise(dependencies, route, access, identity);
       context.set('caller', caller);
-      if (caller && 'timeZone' in caller) context.header(TIME_ZONE_HEADER, caller.timeZone);
+      if (caller && 'timeZone' in caller) {
+        context.header(TIME_ZONE_HEADER, caller.timeZone);
+        context.header(UNREAD_HEADER, String(caller.unread));
+      }
     }
     await next();
   };

@@ -33,7 +33,7 @@ export function Overview({ day, journalEntries, outcomes, balance, wroteToday }:
         <ButtonLink href={paths.outcomes} variant="secondary">
           Track outcomes
         </ButtonLink>
-        <ButtonLink href={paths.progress} variant="secondary">
+        <ButtonLink href={paths.development} variant="secondary">
           View progress
         </ButtonLink>
       </div>

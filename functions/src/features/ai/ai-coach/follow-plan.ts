@@ -5,9 +5,9 @@ import { themeOf } from '#domain/ai/ai-coach/plan.ts';
 import { reviewWeek } from '#domain/ai/ai-coach/review-week.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { memberDate } from '#domain/members/account/rhythm.ts';
+import { memberDate, requireRecentDate } from '#domain/members/account/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
-import { addDays } from '#domain/time/calendar.ts';
+import { addDays, calendarDate } from '#domain/time/calendar.ts';
 import { noteActivity } from '#functions/features/members/public.ts';
 import { setPracticeFocus } from '#functions/features/progress/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -44,15 +44,17 @@ const tickSchema = z.object({
   period: z.string().max(20),
   text: z.string().max(2 * MAX_LINE),
   done: z.boolean(),
+  on: calendarDate.optional().describe('When it was ticked, if not today.'),
 });
 
 export function tickLine(
   dependencies: Dependencies,
   member: Member,
-  { period, text, done }: z.output<typeof tickSchema>,
+  { period, text, done, on = memberDate(member, dependencies.clock.now()) }: z.output<typeof tickSchema>,
 ): Promise<PlanView> {
+  requireRecentDate(member, on, dependencies.clock.now());
   return changePlan(dependencies, member, (plan) => {
-    const standing = standingOf(plan, memberDate(member, dependencies.clock.now()));
+    const standing = standingOf(plan, on);
     const open = standing ? [standing.actions, standing.goals, ...standing.milestones] : [];
     if (!open.some((list) => list.period === period && list.items.some((item) => item.text === text)))
       throw new ApiError('conflict', 'That is not in your plan for now. Reload to see what is.');

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { STAGES } from '#domain/ai/ai-coach/plan-parts.ts';
-import { standingOf, standingSchema } from '#domain/ai/ai-coach/plan-standing.ts';
+import { standingOf, standingSchema, type Checklist } from '#domain/ai/ai-coach/plan-standing.ts';
 import { BRIEF_OPTIONS, keptPlanSchema } from '#domain/ai/ai-coach/plan.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
@@ -38,11 +38,13 @@ export async function readPlan(dependencies: Dependencies, member: Member): Prom
   };
 }
 
-/** The first of today's actions that is not ticked, for one read. */
-export async function readNextAction({ db, clock }: Dependencies, member: Member): Promise<string | null> {
+/** What an active plan asks of today, for one read. */
+export async function readDailyActions(
+  { db, clock }: Dependencies,
+  member: Member,
+): Promise<Checklist['items']> {
   const { plan } = await readState(db, member.id);
-  const actions = plan && standingOf(plan, memberDate(member, clock.now()))?.actions.items;
-  return actions?.find(({ done }) => !done)?.text ?? null;
+  return (plan && standingOf(plan, memberDate(member, clock.now()))?.actions.items) ?? [];
 }
 
 export const readPlanRoute = defineRoute({

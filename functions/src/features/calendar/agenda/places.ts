@@ -4,7 +4,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { putOnAgendas, takeOffAgendas } from './agenda.ts';
 import { tellMembers, type News } from './tell-members.ts';
 
-type Words = Omit<News, 'purpose'>;
+export type Words = Omit<News, 'purpose'>;
 
 /** Puts an appointment, new or changed, on each member's agenda, and emails them an invitation. */
 export function invite(

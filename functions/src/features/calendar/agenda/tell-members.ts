@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { appointmentSchema, occurrences, type Appointment } from '#domain/calendar/agenda/appointment.ts';
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import type { Member } from '#domain/members/account/member.ts';
+import { notify } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineJob, enqueue, enqueueOnce, type Job } from '#platform/jobs/job.ts';
@@ -18,7 +19,8 @@ const newsSchema = z.object({
   text: z.string(),
 });
 
-export type News = z.output<typeof newsSchema>;
+/** What a member has just done themselves is confirmed by email, and is no news for their inbox. */
+export type News = z.output<typeof newsSchema> & { isOwnDoing?: boolean };
 
 async function write(
   dependencies: Dependencies,
@@ -78,14 +80,22 @@ export const sendAgendaNews: Job<z.output<typeof payload>> = defineJob({
   },
 });
 
-/** Emails each member, with times in their own zone, if the transaction commits. */
+/** Tells each member, by email with times in their own zone and in their inbox, if the transaction commits. */
 export function tellMembers(
   dependencies: Dependencies,
   transaction: Transaction,
   memberIds: string[],
   appointment: Appointment,
-  news: News,
+  { isOwnDoing, ...news }: News,
 ): void {
-  if (memberIds.length > 0)
-    enqueue(dependencies, transaction, sendAgendaNews, { memberIds, appointment, news });
+  if (memberIds.length === 0) return;
+  enqueue(dependencies, transaction, sendAgendaNews, { memberIds, appointment, news });
+  if (isOwnDoing || news.purpose === 'remind') return;
+  notify(dependencies, transaction, memberIds, {
+    key: `seat-${appointment.uid}`,
+    kind: 'seat',
+    title: news.subject,
+    href: appointment.href,
+    email: 'own',
+  });
 }

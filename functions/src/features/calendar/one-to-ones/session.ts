@@ -67,14 +67,17 @@ const NEWS: Record<Change, string> = {
   cancelled: spell`is cancelled`,
 };
 
-/** Stores a member's session as it now is, with its time in the diary, and tells both sides. It reads first. */
+/**
+ * Stores a member's session as it now is, with its time in the diary, and tells both sides. It reads first.
+ * `why` explains a change that the member did not make.
+ */
 export async function storeSession(
   dependencies: Dependencies,
   transaction: Transaction,
   id: string,
   before: Booking | undefined,
   session: Booking & { memberId: string },
-  why = '',
+  why?: string,
 ): Promise<void> {
   const { db, clock, linkTo } = dependencies;
   const change = session.status === 'cancelled' ? 'cancelled' : before ? 'moved' : 'booked';
@@ -88,12 +91,14 @@ export async function storeSession(
   if (change === 'cancelled') {
     withdraw(dependencies, transaction, [session.memberId], appointment, {
       subject,
-      text: `${why} It does not count against your allowance.`.trim(),
+      isOwnDoing: why === undefined,
+      text: `${why ?? ''} It does not count against your allowance.`.trim(),
     });
   } else {
     invite(dependencies, transaction, [session.memberId], appointment, {
       subject,
-      text: `${why} Join from somewhere that you can speak freely.`.trim(),
+      isOwnDoing: why === undefined,
+      text: `${why ?? ''} Join from somewhere that you can speak freely.`.trim(),
     });
     const remindAt = reminderTime(session.start, clock.now());
     if (remindAt)

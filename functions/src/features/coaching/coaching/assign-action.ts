@@ -3,7 +3,9 @@ import { MOST_OPEN_ACTIONS, withAction } from '#domain/coaching/coaching/action.
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
+import { paths } from '#domain/site/paths.ts';
 import { requiredLine } from '#domain/text/fields.ts';
+import { addNotice } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -34,6 +36,12 @@ export function assignAction(
         'conflict',
         `A client can have ${MOST_OPEN_ACTIONS} open actions. Withdraw one first.`,
       );
+    await addNotice(dependencies, transaction, member, {
+      key: 'coach-asked',
+      kind: 'action',
+      title: 'Your coach has put something in your day',
+      href: paths.step(id),
+    });
     transaction.set(
       stateOf(db, member.id),
       { actions: withAction(actions, { ...form, id, assignedOn: today, doneOn: null }) },

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { actionSchema, actionsForDay, withAction, type Action } from '#domain/coaching/coaching/action.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { memberDate } from '#domain/members/account/rhythm.ts';
+import { memberDate, requireRecentDate } from '#domain/members/account/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { noteActivity } from '#functions/features/members/public.ts';
@@ -65,7 +65,9 @@ export function tickAction(
   member: Member,
   id: string,
   isDone: boolean,
+  on = memberDate(member, dependencies.clock.now()),
 ): Promise<void> {
+  requireRecentDate(member, on, dependencies.clock.now());
   const reference = stateOf(dependencies.db, member.id);
   return dependencies.db.runTransaction(async (transaction) => {
     const { actions } = (await transaction.get(reference)).data() ?? UNTOUCHED;
@@ -73,7 +75,7 @@ export function tickAction(
       actions.find((candidate) => candidate.id === id),
       'action',
     );
-    const doneOn = isDone ? (action.doneOn ?? memberDate(member, dependencies.clock.now())) : null;
+    const doneOn = isDone ? (action.doneOn ?? on) : null;
     transaction.update(reference, { actions: withAction(actions, { ...action, doneOn }) });
     noteActivity(dependencies, transaction, member.id, {
       key: `action-${id}`,
@@ -89,10 +91,13 @@ export const tickActionRoute = defineRoute({
   access: 'member',
   needs: 'practice',
   params: idParams,
-  body: z.object({ done: z.boolean() }),
+  body: z.object({
+    done: z.boolean(),
+    on: calendarDate.optional().describe('When it was ticked, if not today.'),
+  }),
   reply: done,
   async handle(dependencies, { caller, params, body }) {
-    await tickAction(dependencies, caller, params.id, body.done);
+    await tickAction(dependencies, caller, params.id, body.done, body.on);
     return {};
   },
 });

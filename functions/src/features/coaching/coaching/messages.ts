@@ -1,12 +1,12 @@
-import type * as z from 'zod';
-import { MESSAGE_LIMIT, messagePage, newMessage } from '#functions/features/members/public.ts';
+import * as z from 'zod';
+import { MESSAGE_LIMIT, messagePage, newMessage, seeNotices } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
 import { pageQuery, readPage } from '#platform/store/paging.ts';
 import { idParams } from '#platform/store/records.ts';
 import { coachMessages, stateOf } from './collections.ts';
 import { requireClient } from './require-client.ts';
-import { sendMessage } from './send-message.ts';
+import { COACH_WROTE, sendMessage } from './send-message.ts';
 
 async function readMessages(
   { db }: Dependencies,
@@ -49,8 +49,11 @@ export const memberMessageRoutes = [
     endpoint: 'POST /api/coaching/messages/seen',
     summary: 'Say that the member has read their messages',
     access: 'member',
-    reply: done,
-    handle: (dependencies, { caller }) => markSeen(dependencies, caller.id, 'member'),
+    reply: z.object({ unread: z.int().describe('How many notices in the inbox are still unread.') }),
+    async handle(dependencies, { caller }) {
+      await markSeen(dependencies, caller.id, 'member');
+      return { unread: await seeNotices(dependencies, caller.id, ({ key }) => key === COACH_WROTE) };
+    },
   }),
 ];
 

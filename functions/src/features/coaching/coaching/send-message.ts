@@ -2,7 +2,13 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { paths } from '#domain/site/paths.ts';
 import { after, MINUTE } from '#domain/time/durations.ts';
-import { coachOf, rereadMember, type newMessage } from '#functions/features/members/public.ts';
+import {
+  addNotice,
+  coachOf,
+  rereadMember,
+  wantsEmailAbout,
+  type newMessage,
+} from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
@@ -12,6 +18,9 @@ import { coachMessages, stateOf } from './collections.ts';
 
 const UNREAD_FOR = 15 * MINUTE;
 
+/** The key of the thread's notice in the member's inbox. */
+export const COACH_WROTE = 'coach-wrote';
+
 export const tellOfUnread = defineJob({
   name: 'tell-of-unread',
   payload: z.object({ memberId: z.string(), reader: z.enum(['member', 'coach']), messageId: z.string() }),
@@ -20,7 +29,12 @@ export const tellOfUnread = defineJob({
     if ((await stateOf(db, memberId).get()).data()?.unread[reader] !== messageId) return;
     const member = (await members.in(db).doc(memberId).get()).data();
     const coach = member && (await coachOf(dependencies, member));
-    if (!member || !coach || (reader === 'member' && !member.notifications.email)) return;
+    if (!member || !coach) return;
+    if (
+      reader === 'member' &&
+      !(await wantsEmailAbout(dependencies, { ...member, id: memberId }, COACH_WROTE))
+    )
+      return;
     const [from, to, path] =
       reader === 'member'
         ? [coach, member, paths.coachTab('messages')]
@@ -57,6 +71,15 @@ export function sendMessage(
     const unread = (await transaction.get(stateOf(db, memberId))).data()?.unread[reader];
     if ((await transaction.get(reference)).exists) return;
 
+    if (reader === 'member')
+      await addNotice(dependencies, transaction, member, {
+        key: COACH_WROTE,
+        kind: 'message',
+        title: 'Your coach has written to you',
+        href: paths.coachTab('messages'),
+        quotes: reference.path,
+        email: 'own',
+      });
     const at = clock.now();
     transaction.create(reference, { authorId: author.id, name: author.name, text, at });
     alongside?.(transaction);

@@ -1,6 +1,7 @@
 import type { Feature } from '#platform/feature.ts';
 import { readDashboard } from './read-dashboard.ts';
+import { readHome } from './read-home.ts';
 
 export const dashboard = {
-  routes: [readDashboard],
+  routes: [readHome, readDashboard],
 } satisfies Feature;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { BENEFIT_IDS } from '#domain/members/billing/benefits.ts';
 import { benefitsOnOffer, findPlan } from '#domain/members/billing/plans.ts';
 import { recommendationSchema } from '#domain/progress/recommendations/recommendation.ts';
-import { readNextAction } from '#functions/features/ai/public.ts';
+import { readDailyActions } from '#functions/features/ai/public.ts';
 import { readUpcoming, upcomingView } from '#functions/features/calendar/public.ts';
 import { fromCoachView, readFromCoach } from '#functions/features/coaching/public.ts';
 import {
@@ -27,7 +27,7 @@ import { defineRoute } from '#platform/http/route.ts';
 
 export const readDashboard = defineRoute({
   endpoint: 'GET /api/dashboard',
-  summary: 'Everything on the member’s dashboard',
+  summary: 'The member’s progress at a glance',
   access: 'member',
   reply: z.object({
     name: z.string(),
@@ -63,6 +63,7 @@ export const readDashboard = defineRoute({
         readFromCoach(dependencies, caller),
       ]);
     const hasPractised = practice.resting || practice.activities.every(({ completed }) => completed);
+    const planned = hasPractised ? await readDailyActions(dependencies, caller) : [];
     const membership = viewMembership(dependencies, caller.membership);
     const { pricing } = dependencies.catalogue;
     const { benefits: own } = findPlan(pricing, membership.plan);
@@ -89,7 +90,7 @@ export const readDashboard = defineRoute({
       upcoming,
       courses,
       fromCoach,
-      planAction: hasPractised ? await readNextAction(dependencies, caller) : null,
+      planAction: planned.find(({ done }) => !done)?.text ?? null,
     };
   },
 });

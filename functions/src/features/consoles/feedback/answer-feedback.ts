@@ -4,7 +4,7 @@ import { isOpenTicket } from '#domain/consoles/feedback/labels.ts';
 import { ApiError } from '#domain/errors.ts';
 import { paths } from '#domain/site/paths.ts';
 import { paragraphs } from '#domain/text/fields.ts';
-import { accountLetter, rereadMember } from '#functions/features/members/public.ts';
+import { accountLetter, addNotice, rereadMember } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -84,6 +84,14 @@ export async function replyToTicket(
     if (ticket.replies.length >= MAX_REPLIES)
       throw new ApiError('conflict', `Feedback can have ${MAX_REPLIES} replies. Please carry on by email.`);
     const member = await rereadMember(dependencies, transaction, ticket.memberId);
+    const subject = 'A reply to your feedback';
+    await addNotice(dependencies, transaction, member, {
+      key: `feedback-${id}`,
+      kind: 'reply',
+      title: subject,
+      href: paths.feedback,
+      email: 'own',
+    });
     transaction.set(reference, {
       ...ticket,
       status: ticket.status === 'open' ? 'in_progress' : ticket.status,
@@ -91,7 +99,7 @@ export async function replyToTicket(
     });
     const letter = accountLetter(dependencies, member, {
       kind: 'feedback-reply',
-      subject: 'A reply to your feedback',
+      subject,
       paragraphs: [reply.text, author.name],
       action: { label: 'See your feedback', url: linkTo(paths.feedback) },
     });

@@ -36,6 +36,7 @@ export function enrol(
     coachId: null,
     coachSince: null,
     hasCoachNews: false,
+    unread: 0,
     trialApproval: null,
     awaitingReplySince: null,
     goalsSlipping: false,

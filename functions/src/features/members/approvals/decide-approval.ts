@@ -13,6 +13,7 @@ import { idParams } from '#platform/store/records.ts';
 import { accountLetter } from '../account/account-letter.ts';
 import { rereadMember } from '../account/change-membership.ts';
 import { membershipView, viewMembership } from '../account/membership-view.ts';
+import { addNotice } from '../inbox/notify.ts';
 
 const ANSWERS = {
   approved: {
@@ -70,11 +71,19 @@ export const decideApproval = defineRoute({
     await dependencies.db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, params.id);
       if (member.trialApproval === answer) return;
-      transaction.update(reference, { trialApproval: answer });
       const { subject, text } = ANSWERS[answer];
-      const action = offers('mastermind')
-        ? { label: 'See the groups', url: dependencies.linkTo(paths.mastermind) }
-        : { label: 'See your sessions', url: dependencies.linkTo(paths.sessions) };
+      const [label, href] = offers('mastermind')
+        ? ['See the groups', paths.mastermind]
+        : ['See your sessions', paths.sessions];
+      const action = { label, url: dependencies.linkTo(href) };
+      await addNotice(dependencies, transaction, member, {
+        key: 'trial-approval',
+        kind: 'seat',
+        title: subject,
+        href,
+        email: 'own',
+      });
+      transaction.update(reference, { trialApproval: answer });
       queueLetter(
         dependencies,
         transaction,

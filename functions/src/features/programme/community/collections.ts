@@ -16,6 +16,8 @@ const postSchema = z.object({
   /** How many gave each reaction. Who they were is in `postReactions`. */
   reactions: z.partialRecord(z.enum(REACTION_IDS), z.int()),
   createdAt: z.date(),
+  /** When anything about it last changed, by which an open board knows to reload. */
+  changedAt: z.date().optional(),
 });
 
 export type Post = z.output<typeof postSchema>;

@@ -6,14 +6,16 @@ import { personal } from '#platform/personal-data/declare.ts';
 import { postReactions, postReports, posts } from './collections.ts';
 import { judgePost, pinPostRoute } from './moderate.ts';
 import { countReaction, reactRoute } from './react.ts';
-import { listPosts, listPostsForStaff } from './read-posts.ts';
+import { listPosts, listPostsForStaff, readBoardVersion } from './read-posts.ts';
 import { listReports, reportPost } from './reports.ts';
+import { tellOfPost } from './tell-of-post.ts';
 import { deleteOwnPost, emptyPost, writePostAsStaff, writePostRoute } from './write-post.ts';
 
 export const community = {
   part: 'community',
   routes: [
     listPosts,
+    readBoardVersion,
     writePostRoute,
     deleteOwnPost,
     reactRoute,
@@ -24,6 +26,7 @@ export const community = {
     listReports,
     judgePost,
   ],
+  jobs: [tellOfPost],
   collections: [posts, postReactions, postReports],
   personalData: [
     personal(posts, {

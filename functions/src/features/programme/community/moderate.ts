@@ -22,7 +22,7 @@ export function pinPost(
     if (post.parentId) throw new ApiError('invalid', 'A reply cannot be pinned.');
     if (pinned && (await transaction.get(posts.in(db).where('pinned', '==', true))).size >= MOST_PINNED)
       throw new ApiError('conflict', `${MOST_PINNED} notices can be pinned at a time. Unpin one first.`);
-    transaction.update(reference, { pinned });
+    transaction.update(reference, { pinned, changedAt: dependencies.clock.now() });
     audit(dependencies, transaction, {
       actor,
       action: pinned ? 'post.pinned' : 'post.unpinned',

@@ -8,13 +8,16 @@ import { pairId, postReactions, posts } from './collections.ts';
 import { requireStanding } from './write-post.ts';
 
 export function countReaction(
-  { db }: Dependencies,
+  { db, clock }: Dependencies,
   transaction: Transaction,
   postId: string,
   reaction: Reaction,
   change: 1 | -1,
 ): void {
-  transaction.update(posts.in(db).doc(postId), { [`reactions.${reaction}`]: FieldValue.increment(change) });
+  transaction.update(posts.in(db).doc(postId), {
+    [`reactions.${reaction}`]: FieldValue.increment(change),
+    changedAt: clock.now(),
+  });
 }
 
 export async function react(

@@ -1,8 +1,9 @@
+import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { REACTION_IDS } from '#domain/programme/community/reactions.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
+import { pageOf, pageQuery, readPage, type Page } from '#platform/store/paging.ts';
 import { readEach, recordId } from '#platform/store/records.ts';
 import { pairId, postReactions, posts, type Post } from './collections.ts';
 
@@ -23,15 +24,24 @@ const postView = z.object({
   createdAt: z.date(),
 });
 
-const listQuery = pageQuery.extend({ parentId: recordId.optional() });
-const postPage = pageOf(postView).extend({ now: z.date() });
+const listQuery = pageQuery.extend({
+  parentId: recordId.optional(),
+  id: recordId.optional().describe('Gives this post alone.'),
+});
+const postPage = pageOf(postView).extend({ now: z.date(), version: z.string() });
+
+type Listed = Page<Post & { id: string }>;
 
 /** The posts, under the pinned notices; or one post's replies. Both run from the newest. */
-async function readPosts(
-  { db, clock }: Dependencies,
-  readerId: string,
-  { parentId, ...query }: z.output<typeof listQuery>,
-): Promise<z.input<typeof postPage>> {
+async function readList(
+  db: Firestore,
+  { id, parentId, ...query }: z.output<typeof listQuery>,
+): Promise<Listed> {
+  const isStanding = (post: Post): boolean => post.authorId !== null || post.replyCount > 0;
+  if (id) {
+    const found = await readEach(db, [posts.in(db).doc(id)]);
+    return { items: found.filter((post) => !post.parentId && isStanding(post)), nextCursor: null };
+  }
   const isTop = !parentId && !query.cursor;
   const [notices, { items, nextCursor }] = await Promise.all([
     isTop
@@ -39,8 +49,26 @@ async function readPosts(
       : undefined,
     readPage(posts.in(db).where('parentId', '==', parentId ?? null), 'createdAt', query),
   ]);
-  const isListed = (post: Post): boolean => !post.pinned && (post.authorId !== null || post.replyCount > 0);
-  const shown = [...(notices?.items ?? []), ...items.filter(isListed)];
+  return {
+    items: [...(notices?.items ?? []), ...items.filter((post) => !post.pinned && isStanding(post))],
+    nextCursor,
+  };
+}
+
+/** It differs after any change to any post, and costs one read. */
+async function readVersion(db: Firestore): Promise<string> {
+  const [last] = (await posts.in(db).orderBy('changedAt', 'desc').limit(1).get()).docs;
+  return last?.updateTime.valueOf() ?? '';
+}
+
+async function readPosts(
+  { db, clock }: Dependencies,
+  readerId: string,
+  query: z.output<typeof listQuery>,
+): Promise<z.input<typeof postPage>> {
+  // Before the posts, so that a change in between is not missed.
+  const version = await readVersion(db);
+  const { items: shown, nextCursor } = await readList(db, query);
   const reacted = shown.filter(({ reactions }) => Object.values(reactions).some(Boolean));
   const mine = await readEach(
     db,
@@ -48,6 +76,7 @@ async function readPosts(
   );
   return {
     nextCursor,
+    version,
     now: clock.now(),
     items: shown.map((post) => ({
       ...post,
@@ -66,6 +95,15 @@ export const listPosts = defineRoute({
   query: listQuery,
   reply: postPage,
   handle: (dependencies, { caller, query }) => readPosts(dependencies, caller.id, query),
+});
+
+export const readBoardVersion = defineRoute({
+  endpoint: 'GET /api/community/version',
+  summary: 'A mark that changes whenever the community does',
+  access: 'member',
+  needs: 'community',
+  reply: postPage.pick({ version: true }),
+  handle: async ({ db }) => ({ version: await readVersion(db) }),
 });
 
 export const listPostsForStaff = defineRoute({

@@ -8,9 +8,11 @@ import { noteActivity } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
+import { enqueue } from '#platform/jobs/job.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { idParams, CONTENDED, recordId, requireFound } from '#platform/store/records.ts';
 import { posts, type Post } from './collections.ts';
+import { tellOfPost } from './tell-of-post.ts';
 
 const postForm = withSeen({
   text: paragraphs('Your message').min(1, 'Please write a message'),
@@ -45,7 +47,7 @@ export function writePost(
         throw new ApiError('forbidden', 'Only its author can edit a post.');
       if (before.text === text) return;
       requireSeen(postForm, { text: before.text }, sent);
-      transaction.update(reference, { text, edited: true });
+      transaction.update(reference, { text, edited: true, changedAt: clock.now() });
     } else {
       if (parentId) {
         const parent = posts.in(db).doc(parentId);
@@ -65,8 +67,11 @@ export function writePost(
         replyCount: 0,
         reactions: {},
         createdAt: clock.now(),
+        changedAt: clock.now(),
       });
     }
+    if (text.includes('@') || (parentId && !before))
+      enqueue(dependencies, transaction, tellOfPost, { id, isEdit: Boolean(before) });
     if (author.byStaff)
       audit(dependencies, transaction, { actor: author.id, action: 'post.written', subject: reference.path });
     else
@@ -79,7 +84,12 @@ export function writePost(
 }
 
 /** Leaves an empty shell, with nothing of its author. */
-export function emptyPost({ db }: Dependencies, transaction: Transaction, id: string, post: Post): void {
+export function emptyPost(
+  { db, clock }: Dependencies,
+  transaction: Transaction,
+  id: string,
+  post: Post,
+): void {
   if (post.authorId === null) return;
   transaction.update(posts.in(db).doc(id), {
     authorId: null,
@@ -87,6 +97,7 @@ export function emptyPost({ db }: Dependencies, transaction: Transaction, id: st
     text: '',
     pinned: false,
     byStaff: false,
+    changedAt: clock.now(),
   });
   if (post.parentId)
     transaction.update(posts.in(db).doc(post.parentId), { replyCount: FieldValue.increment(-1) });

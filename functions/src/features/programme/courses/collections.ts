@@ -2,6 +2,7 @@ import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { lessonKey } from '#domain/programme/courses/lesson-key.ts';
 import { followMoves, standingSchema, type Standing } from '#domain/programme/courses/progress.ts';
+import { stemsOf } from '#domain/text/stems.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
@@ -35,7 +36,13 @@ export const answerSchema = z.object({
   savedAt: z.date(),
 });
 
-export const exerciseAnswers = defineCollection('members/*/exerciseAnswers', answerSchema);
+export const exerciseAnswers = defineCollection(
+  'members/*/exerciseAnswers',
+  answerSchema,
+  // The second format adds the stems by which answers are searched.
+  [(stored) => stored],
+  ({ text }) => ({ stems: stemsOf([text]) }),
+);
 
 export function answerOf(
   db: Firestore,

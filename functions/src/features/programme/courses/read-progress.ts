@@ -1,7 +1,9 @@
+import { FieldPath } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
 import { SHELF_BENEFITS } from '#domain/programme/courses/course.ts';
 import { progressOf, progressSchema } from '#domain/programme/courses/progress.ts';
+import { recentActivity } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { readStandings } from './collections.ts';
@@ -26,4 +28,11 @@ export async function readCourseProgress(
       const locked = isLocked(dependencies, member, SHELF_BENEFITS[course.shelf]);
       return [{ id, title: course.title, locked, ...progressOf(course.lessons, standing) }];
     });
+}
+
+/** When each lesson of the last 30 days was completed. */
+export async function readLessonTimes({ db }: Dependencies, memberId: string): Promise<Date[]> {
+  const lessons = recentActivity.in(db, memberId).orderBy(FieldPath.documentId());
+  const { docs } = await lessons.startAt('lesson-').endBefore('lesson.').get();
+  return docs.map((entry) => entry.data().at);
 }

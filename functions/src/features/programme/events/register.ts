@@ -5,7 +5,7 @@ import type { Member } from '#domain/members/account/member.ts';
 import { spell } from '#domain/place/spelling.ts';
 import { MAX_SEATS, placeOf, withMember, withoutMember } from '#domain/programme/events/seating.ts';
 import { paths } from '#domain/site/paths.ts';
-import { invite, withdraw } from '#functions/features/calendar/public.ts';
+import { invite, withdraw, type Words } from '#functions/features/calendar/public.ts';
 import { noteActivity } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
@@ -52,6 +52,7 @@ export function register(
     invite(dependencies, transaction, [member.id], appointmentOf(id, event), {
       subject: `You are registered for ${event.title}`,
       text: 'Your seat is kept. If your plans change, please cancel so that somebody else can have it.',
+      isOwnDoing: true,
     });
     noteActivity(dependencies, transaction, member.id, {
       key: `event-${id}`,
@@ -62,7 +63,12 @@ export function register(
   }, CONTENDED);
 }
 
-function giveUpPlace(dependencies: Dependencies, memberId: string, id: string, text: string): Promise<void> {
+function giveUpPlace(
+  dependencies: Dependencies,
+  memberId: string,
+  id: string,
+  words: Omit<Words, 'subject'>,
+): Promise<void> {
   const { db, clock } = dependencies;
   return db.runTransaction(async (transaction) => {
     const before = requireFound((await transaction.get(events.in(db).doc(id))).data(), 'event');
@@ -73,7 +79,7 @@ function giveUpPlace(dependencies: Dependencies, memberId: string, id: string, t
     if (place === 'waiting') return;
     withdraw(dependencies, transaction, [memberId], appointmentOf(id, event), {
       subject: spell`Your registration for ${event.title} is cancelled`,
-      text,
+      ...words,
     });
   }, CONTENDED);
 }
@@ -83,12 +89,9 @@ export async function releaseLapsedSeats(dependencies: Dependencies, member: Mem
   if (!isLocked(dependencies, member, 'groupCoaching')) return;
   const { docs } = await events.in(dependencies.db).where('end', '>', dependencies.clock.now()).get();
   for (const { id } of docs.filter((event) => placeOf(event.data(), member.id) !== 'none'))
-    await giveUpPlace(
-      dependencies,
-      member.id,
-      id,
-      `Your ${member.suspended ? 'account is suspended' : 'membership has ended'}, so your seat has been passed on.`,
-    );
+    await giveUpPlace(dependencies, member.id, id, {
+      text: `Your ${member.suspended ? 'account is suspended' : 'membership has ended'}, so your seat has been passed on.`,
+    });
 }
 
 export const registerRoute = defineRoute({
@@ -111,7 +114,10 @@ export const cancelRegistration = defineRoute({
   params: idParams,
   reply: done,
   async handle(dependencies, { caller, params }) {
-    await giveUpPlace(dependencies, caller.id, params.id, 'Thank you for freeing your seat.');
+    await giveUpPlace(dependencies, caller.id, params.id, {
+      text: 'Thank you for freeing your seat.',
+      isOwnDoing: true,
+    });
     return {};
   },
 });

@@ -61,6 +61,7 @@ export function joinGroup(dependencies: Dependencies, member: Member, id: string
     invite(dependencies, transaction, [member.id], meetingOf(id, group), {
       subject: `Welcome to ${group.name}`,
       text: 'The group meets each week. Say hello in its chat before your first meeting.',
+      isOwnDoing: true,
     });
     noteActivity(dependencies, transaction, member.id, {
       key: `group-${id}`,
@@ -77,7 +78,7 @@ export async function removeFromGroup(
   id: string,
   memberId: string,
   why: string,
-  { forGood } = { forGood: false },
+  { forGood, isOwnDoing }: { forGood?: boolean; isOwnDoing?: boolean } = {},
 ): Promise<boolean> {
   const before = requireFound((await transaction.get(groups.in(dependencies.db).doc(id))).data(), 'group');
   if (!before.memberIds.includes(memberId)) return false;
@@ -88,6 +89,7 @@ export async function removeFromGroup(
   withdraw(dependencies, transaction, [memberId], meetingOf(id, group), {
     subject: `You have left ${group.name}`,
     text: why,
+    isOwnDoing,
   });
   return true;
 }
@@ -146,7 +148,8 @@ export const leaveGroup = defineRoute({
   async handle(dependencies, { caller, params }) {
     const why = 'You can join again while there is room.';
     await dependencies.db.runTransaction(
-      (transaction) => removeFromGroup(dependencies, transaction, params.id, caller.id, why),
+      (transaction) =>
+        removeFromGroup(dependencies, transaction, params.id, caller.id, why, { isOwnDoing: true }),
       CONTENDED,
     );
     return {};

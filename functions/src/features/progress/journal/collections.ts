@@ -2,7 +2,7 @@ import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { JOURNAL_PARTS } from '#domain/members/sharing/journal-parts.ts';
 import { partsSchema, writerSchema } from '#domain/progress/journal/entry.ts';
-import { stemsOf } from '#domain/progress/journal/search.ts';
+import { stemsOf } from '#domain/text/stems.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
@@ -18,7 +18,7 @@ export const journalEntries = defineCollection(
   }),
   // The second format differs only in its stems, which cover every script.
   [(stored) => stored],
-  ({ parts }) => ({ stems: stemsOf(parts) }),
+  ({ parts }) => ({ stems: stemsOf(Object.values(parts)) }),
 );
 
 const summarySchema = z.object({ written: z.record(z.string(), z.array(z.enum(JOURNAL_PARTS))) });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { JOURNAL_PARTS, writtenParts, type Parts } from '#domain/members/sharing/journal-parts.ts';
-import { searchStem } from '#domain/progress/journal/search.ts';
+import { JOURNAL_PARTS, writtenParts } from '#domain/members/sharing/journal-parts.ts';
 import { line } from '#domain/text/fields.ts';
 import { holdsSearch } from '#domain/text/search-words.ts';
+import { excerptOf, searchStem } from '#domain/text/stems.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageOf } from '#platform/store/paging.ts';
@@ -11,20 +11,6 @@ import { journalEntries } from './collections.ts';
 const PAGE = 8;
 /** A search reads more, since sharing a word's first letters does not make an entry a match. */
 const SEARCH_PAGE = 50;
-const EXCERPT = 180;
-
-/** From the first sentence that holds the search, or else from the start. */
-function excerptOf(parts: Parts, search: string): string {
-  const sentences = Object.values(parts)
-    .flatMap((text) => text.split(/\n+|(?<=[.!?])\s+|(?<=[。！？])/))
-    .filter((text) => text.trim());
-  const from = Math.max(
-    0,
-    sentences.findIndex((sentence) => holdsSearch(sentence, search)),
-  );
-  const text = sentences.slice(from, from + 3).join(' ');
-  return text.length > EXCERPT ? `${text.slice(0, EXCERPT).trimEnd()}…` : text;
-}
 
 /** A POST, though it changes nothing, so that what a member searches their journal for stays out of request logs. */
 export const listEntries = defineRoute({
@@ -56,7 +42,7 @@ export const listEntries = defineRoute({
         .map(({ date, parts }) => ({
           date,
           written: writtenParts(parts),
-          excerpt: excerptOf(parts, search),
+          excerpt: excerptOf(Object.values(parts), search),
         })),
       nextCursor: docs.length > limit ? (entries.at(-1)?.date ?? null) : null,
     };

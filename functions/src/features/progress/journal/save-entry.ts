@@ -3,7 +3,13 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
-import { BLANK, JOURNAL_PARTS, writtenParts } from '#domain/members/sharing/journal-parts.ts';
+import {
+  BLANK,
+  JOURNAL_PARTS,
+  writtenParts,
+  type JournalPart,
+  type Parts,
+} from '#domain/members/sharing/journal-parts.ts';
 import { isNewText } from '#domain/members/sharing/share.ts';
 import { judgeSave, partsSchema, writerSchema } from '#domain/progress/journal/entry.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -21,18 +27,30 @@ const saveSchema = z.object({
 });
 const saved = z.object({ revision: z.int() });
 
+type Save = z.output<typeof saveSchema>;
+
+/** A day's grace either side, for text that was begun before a change of time zone. */
+export function requireJournalDate(member: Member, date: string, now: Date): void {
+  if (date < addDays(memberDate(member, member.createdAt), -1) || date > addDays(memberDate(member, now), 1))
+    throw new ApiError('invalid', 'An entry must be for a day between when you joined and today.');
+}
+
+/** `sent` may be worked out from the stored entry. `madePrivate` is a part whose share ends with this save. */
 export function saveEntry(
   dependencies: Dependencies,
   member: Member,
   date: string,
-  save: z.output<typeof saveSchema>,
+  sent: Save | ((parts: Parts, revision: number) => Save | undefined),
+  madePrivate?: JournalPart,
 ): Promise<z.output<typeof saved>> {
   const { db, clock } = dependencies;
-  const { parts, writer } = save;
   const entry = journalEntries.in(db, member.id).doc(date);
   return db.runTransaction(async (transaction) => {
     const stored = (await transaction.get(entry)).data();
     const revision = stored?.revision ?? 0;
+    const save = typeof sent === 'function' ? sent(stored?.parts ?? BLANK, revision) : sent;
+    if (!save) return { revision };
+    const { parts, writer } = save;
     const verdict = judgeSave(stored, save);
     if (verdict === 'conflict' && JOURNAL_PARTS.every((part) => stored?.parts[part] === parts[part]))
       return { revision };
@@ -44,7 +62,8 @@ export function saveEntry(
     const written = { ...(await transaction.get(summaryOf(db, member.id))).data()?.written, [date]: filled };
     if (filled.length === 0) delete written[date];
     const fresh = JOURNAL_PARTS.filter(
-      (part) => !filled.includes(part) || isNewText(stored?.parts[part] ?? '', parts[part]),
+      (part) =>
+        part === madePrivate || !filled.includes(part) || isNewText(stored?.parts[part] ?? '', parts[part]),
     );
     await unshareParts(dependencies, transaction, member.id, date, fresh);
     transaction.set(summaryOf(db, member.id), { written });
@@ -74,15 +93,9 @@ export const saveEntryRoute = defineRoute({
   body: saveSchema,
   reply: saved.extend({ today: calendarDate }),
   async handle(dependencies, { caller, params: { date }, body }) {
-    // A day's grace either side, for text that was begun before a change of time zone.
-    const [first, last] = [
-      memberDate(caller, caller.createdAt),
-      memberDate(caller, dependencies.clock.now()),
-    ];
-    if (date < addDays(first, -1) || date > addDays(last, 1)) {
-      throw new ApiError('invalid', 'An entry must be for a day between when you joined and today.');
-    }
-    return { ...(await saveEntry(dependencies, caller, date, body)), today: last };
+    const now = dependencies.clock.now();
+    requireJournalDate(caller, date, now);
+    return { ...(await saveEntry(dependencies, caller, date, body)), today: memberDate(caller, now) };
   },
 });
 

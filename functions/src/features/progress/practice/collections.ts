@@ -2,6 +2,7 @@ import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { activitySchema } from '#domain/progress/practice/library.ts';
 import { practiceRecordSchema, type PracticeRecord } from '#domain/progress/practice/record.ts';
+import { stemsOf } from '#domain/text/stems.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
@@ -12,7 +13,13 @@ const practiceDaySchema = z.object({
 });
 
 /** One for each of the member's local dates on which they saved anything, keyed by that date. */
-export const practiceDays = defineCollection('members/*/practiceDays', practiceDaySchema);
+export const practiceDays = defineCollection(
+  'members/*/practiceDays',
+  practiceDaySchema,
+  // The second format adds the stems by which responses are searched.
+  [(stored) => stored],
+  ({ activities }) => ({ stems: stemsOf(activities.map(({ response }) => response)) }),
+);
 
 /** One document, kept in step with the days, so that a streak costs one read however long it is. */
 export const practiceSummaries = defineCollection('members/*/practiceSummaries', practiceRecordSchema);

@@ -38,16 +38,18 @@ export const todayView = z.object({
 export type TodayView = z.input<typeof todayView>;
 
 /** A day is stored only once the member saves something; until then it is worked out afresh. */
-async function plannerFor(
+export async function plannerFor(
   dependencies: Dependencies,
   member: Member,
   today: string,
-  { lastSet, focus }: PracticeRecord,
-): Promise<(date: string) => ReturnType<typeof planDay>> {
+  record: PracticeRecord,
+): Promise<(date: string, lastSet?: PracticeRecord['lastSet']) => ReturnType<typeof planDay>> {
+  const { focus } = record;
   const wishes = wishesOf(await readMemberAnswers(dependencies, member.id), member.rhythm.activitiesADay);
   if (focus && today <= focus.until) wishes.goals = [focus.goal];
   const joinedOn = localDate(member.createdAt, member.timeZone);
-  return (date) => planDay(dependencies.catalogue.practice, wishes, { joinedOn, today: date, lastSet });
+  return (date, lastSet = record.lastSet) =>
+    planDay(dependencies.catalogue.practice, wishes, { joinedOn, today: date, lastSet });
 }
 
 interface Known {
@@ -75,6 +77,10 @@ export async function dayFor(
   return { ...sized(day), lastSet: plan(today).lastSet };
 }
 
+export function withTips({ catalogue }: Dependencies, activities: Activity[]): TodayView['activities'] {
+  return activities.map((activity) => ({ ...activity, tips: catalogue.practice[activity.type].tips }));
+}
+
 export function viewToday(
   dependencies: Dependencies,
   member: Member,
@@ -88,10 +94,7 @@ export function viewToday(
   const doneByType = countByType(record);
   return {
     today,
-    activities: activities.map((activity) => ({
-      ...activity,
-      tips: dependencies.catalogue.practice[activity.type].tips,
-    })),
+    activities: withTips(dependencies, activities),
     streak,
     resting: isRestDay(record, today),
     lighter: moved ? { reason, moved: moved.title } : null,
@@ -106,16 +109,17 @@ export async function readPracticeRecord({ db }: Dependencies, memberId: string)
   return (await recordOf(db, memberId).get()).data() ?? EMPTY_RECORD;
 }
 
-/** Pass `recentDays` where something else reads them too. */
+/** Pass `recentDays` and `wholeRecord` where something else reads them too. */
 export async function readToday(
   dependencies: Dependencies,
   member: Member,
   recentDays = readRecentDays(dependencies, member.id),
+  wholeRecord = readPracticeRecord(dependencies, member.id),
 ): Promise<TodayView> {
   const today = memberDate(member, dependencies.clock.now());
   const [stored, record, nights] = await Promise.all([
     practiceDays.in(dependencies.db, member.id).doc(today).get(),
-    readPracticeRecord(dependencies, member.id),
+    wholeRecord,
     recentDays,
   ]);
   const day = await dayFor(dependencies, member, today, {

@@ -28,9 +28,9 @@ async function remind(dependencies: Dependencies, member: Member): Promise<void>
     open.reduce((sum, { minutes }) => sum + minutes, 0),
     'minute',
   )}`;
+  const path = paths.step(open[0].id);
   const pushed =
-    member.notifications.push &&
-    (await pushTo(dependencies, member, { title, body: open[0].title, path: paths.practice }));
+    member.notifications.push && (await pushTo(dependencies, member, { title, body: open[0].title, path }));
   if (pushed || !member.notifications.email) return;
   const letter = {
     kind: 'practice-reminder',
@@ -38,7 +38,7 @@ async function remind(dependencies: Dependencies, member: Member): Promise<void>
     subject: title,
     heading: title,
     paragraphs: open.map((activity) => `${activity.title} (${activity.minutes} min)`),
-    action: { label: 'Open today’s practice', url: dependencies.linkTo(paths.practice) },
+    action: { label: 'Open today’s practice', url: dependencies.linkTo(path) },
     reason:
       'You asked for a daily reminder. Change it or turn it off under “Your rhythm” on the practice page.',
   };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { memberDate } from '#domain/members/account/rhythm.ts';
+import { memberDate, requireRecentDate } from '#domain/members/account/rhythm.ts';
 import { spell } from '#domain/place/spelling.ts';
 import { checkInSchema, type CheckIn } from '#domain/recovery/recovery/day.ts';
 import { addDays, calendarDate } from '#domain/time/calendar.ts';
@@ -15,10 +15,11 @@ export async function saveCheckIn(
   { db, clock }: Dependencies,
   member: Member,
   date: string,
-  { consent, ...checkIn }: CheckIn & { consent?: boolean },
+  { consent, waited, ...checkIn }: CheckIn & { consent?: boolean; waited?: boolean },
 ): Promise<Done> {
   const today = memberDate(member, clock.now());
-  if (date !== today && date !== addDays(today, -1)) {
+  if (waited) requireRecentDate(member, date, clock.now());
+  else if (date !== today && date !== addDays(today, -1)) {
     throw new ApiError('invalid', 'A check-in can be for today or yesterday. Please reload the page.');
   }
   await db.runTransaction(async (transaction) => {
@@ -38,7 +39,10 @@ export const saveCheckInRoute = defineRoute({
   access: 'member',
   needs: 'practice',
   params: z.object({ date: calendarDate }),
-  body: checkInSchema.extend({ consent: z.boolean().optional() }),
+  body: checkInSchema.extend({
+    consent: z.boolean().optional(),
+    waited: z.boolean().optional().describe('It was made on its date, with no connection.'),
+  }),
   reply: done,
   handle: (dependencies, { caller, params, body }) => saveCheckIn(dependencies, caller, params.date, body),
 });

@@ -1,5 +1,4 @@
-import type { Parts } from '#domain/members/sharing/journal-parts.ts';
-import { isUnspaced, searchWords } from '#domain/text/search-words.ts';
+import { holdsSearch, isUnspaced, searchWords } from './search-words.ts';
 
 const STEM_LENGTH = 4;
 /** Well inside Firestore's limit on a document's index entries, and more than the longest real entry needs. */
@@ -13,12 +12,27 @@ function stemsIn(word: string): string[] {
 }
 
 /** What the database is asked for. */
-export function stemsOf(parts: Parts): string[] {
-  return [...new Set(searchWords(Object.values(parts).join(' ')).flatMap(stemsIn))].slice(0, MAX_STEMS);
+export function stemsOf(texts: string[]): string[] {
+  return [...new Set(searchWords(texts.join(' ')).flatMap(stemsIn))].slice(0, MAX_STEMS);
 }
 
 /** The stem that narrows a search most, if it has any word. */
 export function searchStem(search: string): string | undefined {
   const [longest] = searchWords(search).sort((a, b) => b.length - a.length);
   return longest && stemsIn(longest)[0];
+}
+
+const EXCERPT = 180;
+
+/** From the first sentence that holds the search, or else from the start. */
+export function excerptOf(texts: string[], search: string): string {
+  const sentences = texts
+    .flatMap((text) => text.split(/\n+|(?<=[.!?])\s+|(?<=[。！？])/))
+    .filter((text) => text.trim());
+  const from = Math.max(
+    0,
+    sentences.findIndex((sentence) => holdsSearch(sentence, search)),
+  );
+  const text = sentences.slice(from, from + 3).join(' ');
+  return text.length > EXCERPT ? `${text.slice(0, EXCERPT).trimEnd()}…` : text;
 }
