@@ -10,6 +10,7 @@ import { readContentFile } from './tooling/content/read-content.ts';
 import { contentText } from './tooling/content/vite-plugin.ts';
 import { finishSite } from './tooling/site/finish-site.ts';
 import { optionalPages } from './tooling/site/optional-pages.ts';
+import { serviceWorker } from './tooling/site/service-worker.ts';
 
 const content = openContent(readContentFile, { samples: false });
 const { site, facts } = content;
@@ -56,7 +57,7 @@ export default defineConfig({
   site: site.url,
   trailingSlash: 'never',
   build: { format: 'file' },
-  integrations: [businessForAstro, optionalPages, react(), mdx(), finishSite(content)],
+  integrations: [businessForAstro, optionalPages, react(), mdx(), finishSite(content), serviceWorker],
   image: { layout: 'constrained', breakpoints: [480, 720, 1080, 1440] },
   fonts: Object.entries(FONTS).map(variableFont),
   // Shiki colours code with inline styles that ignore the dark theme.

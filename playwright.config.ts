@@ -22,6 +22,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // Without a GPU, drawing the pulse of a loading screen costs as much as the page itself.
     reducedMotion: 'reduce',
+    // Each browser would otherwise fetch the whole member app. `offline.spec.ts` allows it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.TEST_BROWSER, args: OFFLINE_FLAGS },
   },

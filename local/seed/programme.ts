@@ -138,6 +138,7 @@ export async function seedProgramme(
     'I rang instead of writing. It took four minutes, and they said that they had wondered when I would.',
     question,
   );
+  await post(0.2, first, `@${member.name} thank you. I rang this morning, and they said yes.`, question);
   await react(dependencies, second.id, question, 'mind');
   await react(
     dependencies,

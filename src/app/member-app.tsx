@@ -1,39 +1,34 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { Launcher } from '#features/ai/assistant/launcher.tsx';
-import { $session } from '#lib/session/session.ts';
-import { holdsAny } from '#lib/storage.ts';
+import { InboxLink } from '#features/members/inbox/inbox-link.tsx';
+import { MEMBER_MENU } from './member-menu.ts';
 import { MEMBER_SCREENS } from './member-screens.ts';
 import { Shell, type AppProps } from './shell.tsx';
+import { workOffline } from './work-offline.ts';
 
-/** Writing that was left unsent goes from whichever screen is open. The code for it loads only if there is some. */
-function sendUnsent(): void {
-  const session = $session.get();
-  // A browser may remember a failed import until the page is reloaded, so none is tried offline.
-  if (
-    navigator.onLine &&
-    session.status === 'signed-in' &&
-    holdsAny(/^kokoro\.(draft|journal|courseDraft)\./)
-  )
-    import('./send-unsent.ts').then((module) => module.sendUnsent(session.id)).catch(() => undefined);
-}
+const MemberResults = lazy(() => import('./search/member-results.tsx'));
+
+const OPEN = {
+  menu: MEMBER_MENU,
+  Results: MemberResults,
+  tools: (
+    <>
+      <Launcher />
+      <InboxLink />
+    </>
+  ),
+};
 
 export function MemberApp(props: AppProps): ReactNode {
-  const isShutOut = props.path === paths.suspended;
-  useEffect(() => {
-    addEventListener('online', sendUnsent);
-    addEventListener('focus', sendUnsent);
-    return $session.subscribe(sendUnsent);
-  }, []);
-
+  useEffect(workOffline, []);
   return (
     <Shell
       {...props}
+      {...(props.path === paths.suspended ? { menu: { places: [], account: [] } } : OPEN)}
       screens={MEMBER_SCREENS}
-      listed={isShutOut ? [] : MEMBER_SCREENS}
       home={paths.dashboard}
       signInPath={paths.signIn}
-      floating={isShutOut ? undefined : <Launcher />}
     />
   );
 }

@@ -1,8 +1,7 @@
-import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { StaffRole } from '#domain/members/staff/roles.ts';
 
-/** One row of a shell's table. The route, its pre-rendered page and its place in the navigation all come from it. */
+/** One row of a shell's table. The route and its pre-rendered page come from it. */
 export interface Screen {
   path: string;
   title: string;
@@ -14,13 +13,6 @@ export interface Screen {
   usesGoogle?: boolean;
   /** In the console, the least role that may open it and see it listed. Left out, that is `admin`. */
   role?: StaffRole;
-  nav?: {
-    group: string;
-    label: string;
-    Icon: LucideIcon;
-    /** Also in the bar at the bottom of a phone, which has room for four. */
-    onPhoneBar?: boolean;
-  };
 }
 
 export function screenAt(screens: Screen[], address: string): Screen | undefined {

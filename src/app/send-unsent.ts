@@ -4,6 +4,7 @@ import { outlineSaver } from '#features/programme/course-builder/saver.ts';
 import { entrySaver } from '#features/progress/journal/saver.ts';
 import { holdDraft } from '#lib/drafts/hold.ts';
 import { sendLeft, type Saver, type Unsent } from '#lib/drafts/send-left.ts';
+import { sendWaiting } from '#lib/outbox/outbox.ts';
 import { stored } from '#lib/storage.ts';
 
 type FirstFormat<Content> = Content & { baseRevision: number; writerId: string };
@@ -39,5 +40,5 @@ function upgradeFirstFormat(memberId: string): void {
 
 export async function sendUnsent(memberId: string): Promise<void> {
   upgradeFirstFormat(memberId);
-  await Promise.all([sendLeft(entrySaver), sendLeft(outlineSaver)]);
+  await Promise.all([sendWaiting(), sendLeft(entrySaver), sendLeft(outlineSaver)]);
 }

@@ -6,7 +6,7 @@ import { track } from '#lib/analytics.ts';
 import { queryClient } from '#lib/api/query-client.ts';
 import { Loading } from '#ui/states.tsx';
 import { Toaster } from '#ui/toasts.tsx';
-import { Navigation } from './navigation.tsx';
+import { Navigation, type NavigationProps } from './navigation/navigation.tsx';
 import { RequireSession } from './require-session.tsx';
 import { screenAt, type Screen } from './screen.ts';
 import { useClientLinks } from './use-client-links.ts';
@@ -17,15 +17,10 @@ export interface AppProps {
   path: string;
 }
 
-interface Props extends AppProps {
+interface Props extends AppProps, Omit<NavigationProps, 'current'> {
   screens: Screen[];
-  /** Those that the navigation shows, if not all. */
-  listed?: Screen[];
-  home: string;
   signInPath: string;
   Guard?: ComponentType<{ children: ReactNode }>;
-  /** Shown over every screen. */
-  floating?: ReactNode;
 }
 
 /** What the member app and the admin console have in common. */
@@ -40,15 +35,8 @@ export function Shell(props: Props): ReactNode {
   );
 }
 
-function Frame({
-  brand,
-  screens,
-  listed = screens,
-  home,
-  signInPath,
-  Guard = Fragment,
-  floating,
-}: Props): ReactNode {
+function Frame({ screens, signInPath, Guard = Fragment, ...navigation }: Props): ReactNode {
+  const { brand } = navigation;
   const [path] = useLocation();
   const screen = screenAt(screens, path);
   useClientLinks(screens);
@@ -60,17 +48,11 @@ function Frame({
 
   return (
     <div className="flex-1 lg:grid lg:grid-cols-[17rem_1fr]">
-      <Navigation
-        brand={brand}
-        home={home}
-        screens={listed}
-        current={screen?.path ?? path}
-        sharesBar={floating !== undefined}
-      />
+      <Navigation {...navigation} current={screen?.path ?? path} />
       <main
         id="main"
         tabIndex={-1}
-        className="mx-auto w-full max-w-[76rem] min-w-0 px-4 pt-3 pb-28 sm:px-8 lg:px-14 lg:py-10"
+        className="mx-auto w-full max-w-[76rem] min-w-0 px-4 pt-2 pb-22 sm:px-8 lg:px-14 lg:py-10"
       >
         <ErrorBoundary key={path}>
           <RequireSession signInPath={signInPath}>
@@ -80,7 +62,6 @@ function Frame({
           </RequireSession>
         </ErrorBoundary>
       </main>
-      {floating}
     </div>
   );
 }

@@ -16,10 +16,12 @@ export function useClientLinks(screens: Screen[]): void {
       if (!link || wantsNewTab || event.defaultPrevented || link.hash || link.origin !== location.origin)
         return;
       const screen = screenAt(screens, link.pathname);
-      if (!screen || screen.usesGoogle) return;
+      // A page load takes up a release that has arrived meanwhile.
+      if (!screen || screen.usesGoogle || document.documentElement.dataset.outdated) return;
 
       event.preventDefault();
       link.closest('dialog')?.close();
+      link.closest<HTMLElement>('[popover=auto]')?.hidePopover();
       navigate(link.pathname + link.search, { replace: link.href === location.href });
       document.getElementById('main')?.focus({ preventScroll: true });
       scrollTo(0, 0);

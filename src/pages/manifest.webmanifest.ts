@@ -24,5 +24,6 @@ export const GET: APIRoute = () =>
     shortcuts: [
       { name: 'Daily Practice', url: paths.practice },
       { name: 'Journal', url: paths.journal },
+      { name: 'Inbox', url: paths.inbox },
     ],
   });

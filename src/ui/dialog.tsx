@@ -8,11 +8,13 @@ interface Props {
   open?: boolean;
   id?: string;
   onClose?: () => void;
+  /** For one whose height changes as somebody types. A tap beside it closes it. */
+  isAtTop?: boolean;
   children?: ReactNode;
 }
 
 /** A native modal, so the browser traps focus, handles Escape and hands focus back. */
-export function Dialog({ title, open, id, onClose, children }: Props): ReactNode {
+export function Dialog({ title, open, id, onClose, isAtTop, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -30,7 +32,8 @@ export function Dialog({ title, open, id, onClose, children }: Props): ReactNode
       data-pagefind-ignore
       // Before an island hydrates, the browser may already have set `open`.
       suppressHydrationWarning
-      className="m-auto w-lg max-w-[calc(100%-1.5rem)] rounded-card border bg-surface p-5 text-base text-ink shadow-lift backdrop:bg-[#131219]/60 sm:p-8"
+      closedby={isAtTop ? 'any' : undefined}
+      className={`m-auto w-lg max-w-[calc(100%-1.5rem)] rounded-card border bg-surface p-5 text-base text-ink shadow-lift backdrop:bg-[#131219]/60 sm:p-8 ${isAtTop ? 'mt-3 sm:mt-[10vh]' : ''}`}
     >
       <form method="dialog" className="mb-3 flex items-start justify-between gap-4">
         <h2 id={titleId} className="type-heading">

@@ -33,7 +33,8 @@ export function Paged<Row>({ query, empty, moreLabel = 'Show more', children }: 
             {query.hasNextPage && (
               <Button
                 variant="secondary"
-                className="justify-self-center"
+                // One button at a time: a `Few` among the rows shows its own first.
+                className="justify-self-center in-[:has(>[data-few])]:hidden"
                 disabled={query.isFetching}
                 onClick={() => void query.fetchNextPage()}
               >

@@ -1,1 +1,1 @@
-export { FromCoachCard } from './coaching/from-coach.tsx';
+export { ActionRow, actionsAfter, DueDate, tickAction } from './coaching/action-row.tsx';

@@ -5,6 +5,7 @@ export { ApprovalNotice } from './approvals/approval-notice.tsx';
 export { TrialRequests } from './approvals/trial-requests.tsx';
 export { PAYMENT_COLUMNS } from './billing/payment-columns.tsx';
 export { useSetUp } from './billing/use-set-up.ts';
+export { useSeenNotices } from './inbox/unread.ts';
 export { PushSwitch } from './push/push-switch.tsx';
 export { ShareSwitch } from './sharing/share-switch.tsx';
 export { EraseButton } from './staff/erase-button.tsx';

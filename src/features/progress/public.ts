@@ -1,13 +1,17 @@
 export { BrandScoreCard } from './assessments/brand/brand-score-card.tsx';
-export { suiteOf, SuiteProgress } from './assessments/suite-progress.tsx';
+export { SuiteProgress } from './assessments/suite-progress.tsx';
 export { BalanceCard } from './balance/balance-card.tsx';
+export { LineForm } from './journal/line-form.tsx';
 export { OutcomeBars } from './outcomes/outcome-bars.tsx';
 export { PerformanceSummary } from './performance/lazy-summary.ts';
 export { FlaggedText } from './posts/flagged-text.tsx';
 export { StructureChoice } from './posts/structure-choice.tsx';
+export { ActivityForm } from './practice/activity-form.tsx';
+export { ActivityTypeLabel } from './practice/activity-type.tsx';
 export { NextAchievements } from './practice/next-achievements.tsx';
 export { PracticeCard } from './practice/practice-card.tsx';
 export { useToday } from './practice/queries.ts';
+export { activitiesAfter } from './practice/save-activity.ts';
 export { StreakCard } from './practice/streak-card.tsx';
 export { useRecommendations } from './recommendations/queries.ts';
 export { RecommendationList } from './recommendations/recommendation-list.tsx';

@@ -14,7 +14,7 @@ declare module '@tanstack/react-query' {
 /** A refusal would only be repeated, so just the server's and the network's failures are retried. */
 function retryUpTo(times: number): (failures: number, error: Error) => boolean {
   return (failures, error) =>
-    failures < times && !(error instanceof ApiError && ERROR_STATUS[error.code] < 500);
+    navigator.onLine && failures < times && !(error instanceof ApiError && ERROR_STATUS[error.code] < 500);
 }
 
 // `networkMode` makes a request fail with a message when offline; by default it would wait in silence.
@@ -22,6 +22,7 @@ export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       refetchOnWindowFocus: false,
+      refetchOnReconnect: ({ state }) => state.error !== null,
       // The server says this only after trying for some seconds itself.
       retry: (failures, error) => error.message !== RECORDS_UNREACHABLE && retryUpTo(3)(failures, error),
       networkMode: 'always',

@@ -9,7 +9,12 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'PUT /api/journal/entries/{date}': ['POST /api/journal/search', 'GET /api/shares/{date}/{item}'],
   'PUT /api/course-drafts/{id}': ['GET /api/course-drafts'],
   'PUT /api/assessments/{kind}/answers': ['GET /api/assessments'],
-  'PATCH /api/practice/days/{date}/activities/{id}': [],
+  'PATCH /api/practice/days/{date}/activities/{id}': [
+    'GET /api/today',
+    'GET /api/practice/today',
+    'GET /api/practice/months/{month}',
+  ],
+  'POST /api/inbox/seen': [],
   'POST /api/assistant/chats/{id}/messages': [],
   'POST /api/coaching/messages/seen': ['GET /api/coaching'],
   'POST /api/admin/clients/{id}/messages/seen': [],

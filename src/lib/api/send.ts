@@ -1,4 +1,5 @@
 import { ApiError } from '#domain/errors.ts';
+import { UNREAD_HEADER } from '#domain/members/inbox/unread.ts';
 import { reader, TIME_ZONE_HEADER } from '#domain/time/format.ts';
 
 export interface RequestParts {
@@ -13,6 +14,11 @@ export const OFFLINE = 'We could not reach the server. Check your connection and
 const TIMEOUT = 65_000;
 
 const FILE_NAME = /filename(?:\*=UTF-8''([^;]+)|="([^"]+)")/;
+
+/** For the bell. It is an event, so that a public page carries no store. */
+export function announceUnread(count: number): void {
+  dispatchEvent(new CustomEvent(UNREAD_HEADER, { detail: count }));
+}
 
 function offline(): never {
   throw new ApiError('unavailable', OFFLINE);
@@ -43,6 +49,8 @@ export async function send(
   }).catch(offline);
 
   reader.timeZone = response.headers.get(TIME_ZONE_HEADER) ?? reader.timeZone;
+  const unread = response.headers.get(UNREAD_HEADER);
+  if (unread) announceUnread(Number(unread));
 
   const [, encoded, plain] = FILE_NAME.exec(response.headers.get('Content-Disposition') ?? '') ?? [];
   const fileName = encoded ? decodeURIComponent(encoded) : plain;

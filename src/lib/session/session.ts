@@ -1,4 +1,5 @@
 import { atom, onMount } from 'nanostores';
+import { stored } from '../storage.ts';
 import { DAY } from '#domain/time/durations.ts';
 import { send } from '../api/send.ts';
 import { keptDrafts, typist } from '../drafts/kept.ts';
@@ -7,10 +8,14 @@ import { inPlainWords } from './auth-errors.ts';
 import { firebaseAuth } from './firebase-auth.ts';
 import { forgetDevice } from './forget-device.ts';
 
+type User = Record<'id' | 'name' | 'email', string>;
 type Session =
   | { status: 'loading' | 'signed-out' }
   | { status: 'failed'; error: Error }
-  | { status: 'signed-in'; id: string; name: string; email: string };
+  | ({ status: 'signed-in' } & User);
+
+/** Whose the things on this device are. */
+export const lastUser = stored<User>('localStorage', 'user');
 
 /** Who is signed in. It follows sign-ins and sign-outs in other tabs too. */
 export const $session = atom<Session>({ status: 'loading' });
@@ -21,25 +26,27 @@ const DRAFTS_WAIT = 7 * DAY;
  * However a sign-in ends, here, in another tab or from another device, what it left in this browser goes. Only unsent
  * writing stays, unseen, until its writer is back, somebody else signs in or it has waited too long.
  */
-function noteUser(id: string | undefined): void {
+function noteUser(user?: User): void {
+  const id = user?.id;
+  const isAnother = (lastUser.get()?.id ?? id) !== id;
   const wasSignedIn = document.documentElement.dataset.signedIn;
   const left = keptDrafts().filter(({ ownerId }) => ownerId && ownerId !== id);
   const waiting = left.filter(({ at }) => !id && at > Date.now() - DRAFTS_WAIT).map(({ key }) => key);
-  if ((wasSignedIn && !id) || left.length > waiting.length) forgetDevice(waiting);
+  if ((wasSignedIn && !id) || isAnother || left.length > waiting.length) forgetDevice(waiting);
   typist.id = id ?? '';
+  lastUser.set(user);
   remember('signedIn', id && 'yes');
 }
 
 onMount($session, () => {
   firebaseAuth().then(
     (auth) =>
-      auth.onIdTokenChanged((user) => {
-        noteUser(user?.uid);
-        $session.set(
-          user
-            ? { status: 'signed-in', id: user.uid, name: user.displayName ?? '', email: user.email ?? '' }
-            : { status: 'signed-out' },
-        );
+      auth.onIdTokenChanged((found) => {
+        const user = found
+          ? { id: found.uid, name: found.displayName ?? '', email: found.email ?? '' }
+          : undefined;
+        noteUser(user);
+        $session.set(user ? { status: 'signed-in', ...user } : { status: 'signed-out' });
       }),
     (error: Error) => $session.set({ status: 'failed', error }),
   );
@@ -70,5 +77,5 @@ export async function signOut({ erasesDrafts = false } = {}): Promise<void> {
   // Before the page is left, which it is as soon as the sign-in ends.
   if (erasesDrafts) forgetDevice();
   await (await firebaseAuth()).signOut();
-  noteUser(undefined);
+  noteUser();
 }

@@ -122,7 +122,8 @@ export function Checkbox({ label, ...input }: { label: ReactNode } & ComponentPr
 interface ChoicesProps {
   name: string;
   legend: string;
-  options: { value: string; label: string; note?: string }[];
+  /** A `note` stands opposite its label, and a `hint` under it. */
+  options: { value: string; label: string; note?: string; hint?: string }[];
   defaultValue?: string;
 }
 
@@ -132,7 +133,7 @@ export function Choices({ name, legend, options, defaultValue }: ChoicesProps): 
   return (
     <fieldset className="grid gap-2">
       <legend className="mb-1.5 type-label">{legend}</legend>
-      {options.map(({ value, label, note }) => (
+      {options.map(({ value, label, note, hint }) => (
         <label
           key={value}
           className="flex min-h-11 cursor-pointer items-center gap-3 rounded-control border px-3.5 py-2 has-checked:border-ink has-checked:bg-wash"
@@ -144,7 +145,10 @@ export function Choices({ name, legend, options, defaultValue }: ChoicesProps): 
             defaultChecked={value === defaultValue}
             className="size-4 shrink-0 accent-ink"
           />
-          <span className="flex-1 font-semibold">{label}</span>
+          <span className="min-w-0 flex-1 font-semibold wrap-anywhere">
+            {label}
+            {hint && <span className="block text-sm font-normal text-muted"> {hint}</span>}
+          </span>
           {note && <span className="text-right text-sm text-muted">{note}</span>}
         </label>
       ))}

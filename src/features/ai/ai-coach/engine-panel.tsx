@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { useWide } from '#ui/use-wide.ts';
 import { Insights } from './insights.tsx';
-import { PlanPanel } from './plan-panel.tsx';
 
-/** The engine on one panel, for the dashboard. */
+/** The engine in brief, for Progress. */
 export default function EnginePanel(): ReactNode {
   return (
-    <div className="grid gap-8">
-      <Insights most={2} />
-      <PlanPanel />
+    <div className="grid gap-5">
+      <Insights most={useWide() ? 2 : 1} />
+      <ButtonLink href={paths.aiPlan} variant="secondary" className="justify-self-start">
+        Your 90-day plan
+      </ButtonLink>
     </div>
   );
 }

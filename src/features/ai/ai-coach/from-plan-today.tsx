@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
-import { Card } from '#ui/card.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Lines } from './lines.tsx';
 import { usePlan } from './queries.ts';
 
@@ -8,13 +8,8 @@ import { usePlan } from './queries.ts';
 export function FromPlanToday(): ReactNode {
   const { standing, locked } = usePlan().data ?? {};
   if (!standing || standing.finished || locked) return null;
-  const link = (
-    <a href={paths.aiPlan} className="link">
-      {standing.weekToReview ? `Review week ${standing.weekToReview}` : `Day ${standing.day} of 90`}
-    </a>
-  );
   return (
-    <Card title="From your plan" aside={link}>
+    <Fold title="From your plan" aside={`Day ${standing.day} of 90`}>
       <div className="grid gap-4">
         {Object.entries({ Today: standing.actions, 'This week': standing.goals }).map(
           ([title, checklist]) => (
@@ -26,7 +21,10 @@ export function FromPlanToday(): ReactNode {
             />
           ),
         )}
+        <a href={paths.aiPlan} className="justify-self-start link">
+          {standing.weekToReview ? `Review week ${standing.weekToReview}` : 'See the whole plan'}
+        </a>
       </div>
-    </Card>
+    </Fold>
   );
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
 
@@ -49,15 +51,11 @@ export function Knowledge(): ReactNode {
           </Card>
           <div className="gap-5 lg:columns-2">
             {known.sections.map(({ title, href, lines }) => (
-              <Card
+              <Fold
                 key={title}
                 title={title}
                 className="mb-5 break-inside-avoid"
-                aside={
-                  <a href={href} aria-label={`Open ${title}`} className="link">
-                    Open
-                  </a>
-                }
+                aside={plural(lines.length, 'line')}
               >
                 <ul className="grid gap-2 text-[0.9375rem] wrap-anywhere">
                   {lines.map(({ text, sent }, index) => (
@@ -66,7 +64,10 @@ export function Knowledge(): ReactNode {
                     </li>
                   ))}
                 </ul>
-              </Card>
+                <a href={href} aria-label={`Open ${title}`} className="mt-3 inline-block link">
+                  Open
+                </a>
+              </Fold>
             ))}
           </div>
         </div>

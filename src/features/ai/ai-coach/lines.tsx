@@ -1,9 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Checklist } from '#domain/ai/ai-coach/plan-standing.ts';
-import { api } from '#lib/api/api.ts';
+import { useWrites } from '#lib/outbox/writes.ts';
 import { Tick } from '#ui/tick.tsx';
-import { toast } from '#ui/toasts.tsx';
+import { lineAfter, tickLine } from './tick-line.ts';
 
 interface Props {
   title?: string;
@@ -55,19 +54,14 @@ function TickLine({
   done: boolean;
   locked: boolean;
 }): ReactNode {
-  const tick = useMutation({
-    scope: { id: 'ai-plan' },
-    mutationFn: (done: boolean) => api('PUT /api/ai-coach/plan/ticks', { body: { ...line, done } }),
-    onError: (error) => toast('error', 'Not saved', error.message),
-  });
-  const done = tick.isPending ? tick.variables : line.done;
+  const { done } = lineAfter(useWrites(), line.period, line);
   return (
     <button
       type="button"
       role="checkbox"
       aria-checked={done}
       disabled={locked}
-      onClick={() => tick.mutate(!done)}
+      onClick={() => tickLine(line.period, { text: line.text, done: !done })}
       className="flex min-h-11 w-full gap-3 py-2.5 text-left"
     >
       <Tick done={done} />

@@ -3,7 +3,7 @@ import { LapsedNotice } from '#features/members/public.ts';
 import { Loaded, Loading } from '#ui/states.tsx';
 import { usePlan } from './queries.ts';
 
-// A member sees one or the other, and the dashboard has no room in its budget for both.
+// A member sees one or the other.
 const PlanSheet = lazy(() => import('./plan-sheet.tsx'));
 const BeforePlan = lazy(() => import('./generator.tsx'));
 

@@ -2,6 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { DAY_PARTS, GOAL_AREAS } from '#domain/ai/ai-coach/plan-parts.ts';
 import { capitalise } from '#domain/text/words.ts';
 import { Card } from '#ui/card.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Loading } from '#ui/states.tsx';
 import { Lines } from './lines.tsx';
 import { PlanOverview } from './plan-overview.tsx';
@@ -29,7 +30,7 @@ export default function PlanSheet({ plan, standing, locked }: Props): ReactNode 
     <>
       <PlanOverview plan={plan} standing={standing} locked={locked} onEdit={() => setEditing(plan)} />
       {standing && <WeeklyReview reviews={plan.reviews} week={locked ? null : standing.weekToReview} />}
-      <div className="grid gap-5 lg:grid-cols-2">
+      <div className="grid items-start gap-5 lg:grid-cols-2">
         <Card title="Daily actions" aside={standing && 'Today'}>
           <div className="grid gap-3">
             {DAY_PARTS.map((part) => (
@@ -43,7 +44,7 @@ export default function PlanSheet({ plan, standing, locked }: Props): ReactNode 
             ))}
           </div>
         </Card>
-        <Card title="Weekly goals" aside={standing && `Week ${standing.week}`}>
+        <Fold title="Weekly goals" aside={standing && `Week ${standing.week}`}>
           <div className="grid gap-3">
             {GOAL_AREAS.map((area) => (
               <Lines
@@ -55,11 +56,11 @@ export default function PlanSheet({ plan, standing, locked }: Props): ReactNode 
               />
             ))}
           </div>
-        </Card>
+        </Fold>
       </div>
-      <div className="grid gap-5 lg:grid-cols-3">
+      <div className="grid items-start gap-5 lg:grid-cols-3">
         {monthlyMilestones.map(({ month, objectives, metrics, rewards }, index) => (
-          <Card
+          <Fold
             key={month}
             title={`Month ${month}`}
             aside={standing?.month === month && !standing.finished && 'Now'}
@@ -74,13 +75,13 @@ export default function PlanSheet({ plan, standing, locked }: Props): ReactNode 
               <Lines title="Metrics" lines={metrics} />
               <Lines title="Rewards" lines={rewards} />
             </div>
-          </Card>
+          </Fold>
         ))}
       </div>
       {aiInsights.length > 0 && (
-        <Card title="Why this plan">
+        <Fold title="Why this plan">
           <Lines lines={aiInsights} />
-        </Card>
+        </Fold>
       )}
     </>
   );

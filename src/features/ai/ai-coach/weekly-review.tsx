@@ -8,7 +8,7 @@ import { Lines } from './lines.tsx';
 export function WeeklyReview({ reviews, week }: { reviews: Review[]; week: number | null }): ReactNode {
   if (week === null && reviews.length === 0) return null;
   return (
-    <Card title="Weekly review">
+    <Card title="Plan review">
       {week !== null && (
         <div className="flex flex-wrap items-center justify-between gap-3">
           <p className="text-muted">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDate } from '#domain/time/format.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { Card } from '#ui/card.tsx';
+import { Few } from '#ui/few.tsx';
 
 /** Nothing, until the member has finished one. */
 export function DoneActions(): ReactNode {
@@ -9,14 +10,16 @@ export function DoneActions(): ReactNode {
   if (!data?.actions.length) return null;
   return (
     <Card title="Actions you have done">
-      <ul className="-my-2 divide-y">
-        {data.actions.map(({ id, text, doneOn }) => (
-          <li key={id} className="flex items-baseline justify-between gap-4 py-2.5">
-            <span className="wrap-anywhere">{text}</span>
-            <span className="shrink-0 text-sm text-muted">{doneOn && formatDate(doneOn, 'short')}</span>
-          </li>
-        ))}
-      </ul>
+      <div className="-my-2 grid gap-2">
+        <Few first={3} isList>
+          {data.actions.map(({ id, text, doneOn }) => (
+            <li key={id} className="flex items-baseline justify-between gap-4 py-2.5">
+              <span className="wrap-anywhere">{text}</span>
+              <span className="shrink-0 text-sm text-muted">{doneOn && formatDate(doneOn, 'short')}</span>
+            </li>
+          ))}
+        </Few>
+      </div>
     </Card>
   );
 }

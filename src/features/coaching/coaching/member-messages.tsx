@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Conversation } from '#features/members/public.ts';
 import { api } from '#lib/api/api.ts';
+import { announceUnread } from '#lib/api/send.ts';
 import { Card } from '#ui/card.tsx';
 
-const markSeen = (): Promise<unknown> => api('POST /api/coaching/messages/seen');
+const markSeen = async (): Promise<void> =>
+  announceUnread((await api('POST /api/coaching/messages/seen')).unread);
 
 export default function MemberMessages(): ReactNode {
   return (

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
-import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { CaseStudyForm, type Proof } from './case-study-form.tsx';
 import { StoryFacts } from './story.tsx';
 
 export function CaseStudyCard(proof: Proof): ReactNode {
   const { caseStudy, quotable } = proof;
   return (
-    <Card
+    <Fold
       title="As a case study"
       aside={caseStudy ? `You agreed on ${formatDay(caseStudy.consentedAt)}` : 'Private'}
     >
@@ -42,6 +42,6 @@ export function CaseStudyCard(proof: Proof): ReactNode {
           </ConfirmButton>
         )}
       </div>
-    </Card>
+    </Fold>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Row } from '#domain/coaching/proof/report.ts';
 import type { SECTIONS } from '#domain/coaching/proof/sections.ts';
 import { paths } from '#domain/site/paths.ts';
-import { Card } from '#ui/card.tsx';
+import { Fold } from '#ui/fold.tsx';
 
 const RECORDS = {
   outcomes: { href: paths.outcomes, label: 'Your outcomes' },
@@ -21,14 +21,9 @@ export function Comparison({
   rows: Row[];
 }): ReactNode {
   const { href, label: record } = RECORDS[section.id];
-  const source = (
-    <a href={href} className="link">
-      {record}
-    </a>
-  );
   return (
-    <Card title={section.title} aside={source}>
-      <p className="-mt-2 text-sm text-muted">{rows.length > 0 ? section.method : section.empty}</p>
+    <Fold title={section.title} open={section.id === 'outcomes' || undefined}>
+      <p className="text-sm text-muted">{rows.length > 0 ? section.method : section.empty}</p>
       <ul className="divide-y">
         {rows.map(({ label, source, baseline, now, change, direction }, index) => (
           <li
@@ -60,6 +55,9 @@ export function Comparison({
           </li>
         ))}
       </ul>
-    </Card>
+      <a href={href} className="mt-4 inline-block text-[0.9375rem] link">
+        {record}
+      </a>
+    </Fold>
   );
 }

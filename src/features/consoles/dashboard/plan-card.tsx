@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { StatusBadge } from '#features/members/public.ts';
 import { ButtonLink } from '#ui/button.tsx';
-import { Card } from '#ui/card.tsx';
-import type { Dashboard } from './queries.ts';
+import { Fold } from '#ui/fold.tsx';
+import type { Dashboard } from './dashboard.ts';
 
 export function PlanCard({ membership, benefits }: Pick<Dashboard, 'membership' | 'benefits'>): ReactNode {
   const canUpgrade = benefits.some(({ inPlan }) => !inPlan);
   return (
-    <Card title={membership.planName} aside={<StatusBadge status={membership.status} />}>
+    <Fold title={membership.planName} aside={<StatusBadge status={membership.status} />}>
       <ul className="gap-x-8 text-[0.9375rem] sm:columns-2 xl:columns-3">
         {benefits.map(({ name, inPlan }) => {
           const included = membership.hasAccess && inPlan;
@@ -29,6 +29,6 @@ export function PlanCard({ membership, benefits }: Pick<Dashboard, 'membership' 
       <ButtonLink variant="secondary" href={paths.subscription} className="mt-4">
         {canUpgrade && membership.hasAccess ? 'Upgrade Your Plan' : 'Manage Subscription'}
       </ButtonLink>
-    </Card>
+    </Fold>
   );
 }

@@ -5,6 +5,7 @@ import { api } from '#lib/api/api.ts';
 import type { Body } from '#lib/api/types.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { Card } from '#ui/card.tsx';
+import { Few } from '#ui/few.tsx';
 import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Choices, optionsFrom, Select, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
@@ -39,7 +40,13 @@ export default function FeedbackScreen(): ReactNode {
           <FeedbackForm key={id} id={id} onSent={sent} />
         </Card>
         <Paged query={tickets} empty={empty}>
-          {(rows) => rows.map((ticket) => <TicketCard key={ticket.id} ticket={ticket} />)}
+          {(rows) => (
+            <Few first={3}>
+              {rows.map((ticket) => (
+                <TicketCard key={ticket.id} ticket={ticket} />
+              ))}
+            </Few>
+          )}
         </Paged>
       </div>
     </>

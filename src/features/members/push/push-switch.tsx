@@ -24,7 +24,7 @@ async function turnOn(): Promise<void> {
     .catch(() => {
       throw new ApiError(
         'unavailable',
-        'Your browser could not reach its notification service. Reminders will come by email.',
+        'Your browser could not reach its notification service. You will be told by email.',
       );
     });
   const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
@@ -51,7 +51,7 @@ async function isOn(): Promise<boolean> {
   );
 }
 
-export function PushSwitch(): ReactNode {
+export function PushSwitch({ label }: { label: string }): ReactNode {
   const supported = 'PushManager' in window && 'serviceWorker' in navigator;
   const on = useQuery({
     queryKey: ['browser: push'],
@@ -74,7 +74,7 @@ export function PushSwitch(): ReactNode {
   return (
     <div>
       <Checkbox
-        label="Notify this device instead"
+        label={label}
         checked={change.isPending ? change.variables : (on.data ?? false)}
         disabled={on.isPending || change.isPending}
         onChange={({ target }) => change.mutate(target.checked)}

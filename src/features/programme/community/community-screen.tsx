@@ -1,19 +1,23 @@
 import type { ReactNode } from 'react';
-import { reload } from '#lib/api/query-client.ts';
-import { ActionButton } from '#ui/action-button.tsx';
+import { useSearchParams } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
+import { useSeenNotices } from '#features/members/public.ts';
+import { BackLink } from '#ui/back-link.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Board } from './board.tsx';
+import { usePosts } from './queries.ts';
+import { useLiveBoard } from './use-live-board.ts';
 
 export default function CommunityScreen(): ReactNode {
-  const refresh = (
-    <ActionButton variant="secondary" pendingLabel="Refreshing..." onPress={() => reload()}>
-      Refresh
-    </ActionButton>
-  );
+  const id = useSearchParams()[0].get('id') ?? undefined;
+  const page = usePosts({ id }).data?.pages[0];
+  useLiveBoard(page?.version);
+  useSeenNotices(id && page?.now, id && paths.thread(id));
   return (
     <div className="max-w-3xl">
-      <ScreenHeader title="Community" above="Seen by every member, and by nobody outside" actions={refresh} />
-      <Board />
+      {id && <BackLink href={paths.community}>All posts</BackLink>}
+      <ScreenHeader title="Community" above="Seen by every member, and by nobody outside" />
+      <Board key={id} id={id} />
     </div>
   );
 }

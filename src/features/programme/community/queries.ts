@@ -8,10 +8,13 @@ export type Post = Reply<'GET /api/community/posts'>['items'][number];
 /** The board is the same for members and moderators, who reach it by different routes. */
 export const ModeratorContext = createContext(false);
 
-/** The posts on the board, or the replies to one. */
-export function usePosts(parentId?: string): Pages<Reply<'GET /api/community/posts'>> {
+/** The posts on the board, one alone, or the replies to one. */
+export function usePosts(query: {
+  id?: string;
+  parentId?: string;
+}): Pages<Reply<'GET /api/community/posts'>> {
   const endpoint = use(ModeratorContext) ? 'GET /api/admin/community/posts' : 'GET /api/community/posts';
-  return usePages(endpoint, { query: { parentId } });
+  return usePages(endpoint, { query });
 }
 
 export function writePost(

@@ -3,6 +3,7 @@ import { useRoute } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import { LapsedNotice } from '#features/members/public.ts';
 import { useRead } from '#lib/api/use-read.ts';
+import { Few } from '#ui/few.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { CourseCard } from './course-card.tsx';
@@ -29,9 +30,11 @@ function Library(): ReactNode {
                   <LapsedNotice />
                 </div>
               )}
-              {courses.map((course) => (
-                <CourseCard key={course.id} course={course} />
-              ))}
+              <Few first={4}>
+                {courses.map((course) => (
+                  <CourseCard key={course.id} course={course} />
+                ))}
+              </Few>
             </div>
           )
         }

@@ -4,6 +4,7 @@ import { Locked } from '#features/members/public.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { useTab } from '#lib/use-tab.ts';
+import { Few } from '#ui/few.tsx';
 import { Paged } from '#ui/paged.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
@@ -30,9 +31,11 @@ export default function EventsScreen(): ReactNode {
                   New events appear here as soon as they have a date.
                 </Empty>
               )}
-              {events.map((event) => (
-                <EventCard key={event.id} event={event} timeZone={timeZone} />
-              ))}
+              <Few first={4}>
+                {events.map((event) => (
+                  <EventCard key={event.id} event={event} timeZone={timeZone} />
+                ))}
+              </Few>
             </div>
           );
           return (
@@ -68,9 +71,13 @@ function PastEvents({ timeZone }: { timeZone: string }): ReactNode {
         </Empty>
       }
     >
-      {(events) =>
-        events.map((event) => <EventCard key={event.id} event={event} timeZone={timeZone} isOver />)
-      }
+      {(events) => (
+        <Few first={4}>
+          {events.map((event) => (
+            <EventCard key={event.id} event={event} timeZone={timeZone} isOver />
+          ))}
+        </Few>
+      )}
     </Paged>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { ApprovalNotice, Locked } from '#features/members/public.ts';
 import { useRead } from '#lib/api/use-read.ts';
+import { Few } from '#ui/few.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { GroupCard } from './group-card.tsx';
@@ -36,14 +37,16 @@ function Groups(): ReactNode {
               </Empty>
             )}
             <div className="grid gap-5 md:grid-cols-2">
-              {groups.map((group) => (
-                <GroupCard
-                  key={group.id}
-                  group={group}
-                  timeZone={timeZone}
-                  isApproved={approval === 'approved'}
-                />
-              ))}
+              <Few first={4}>
+                {groups.map((group) => (
+                  <GroupCard
+                    key={group.id}
+                    group={group}
+                    timeZone={timeZone}
+                    isApproved={approval === 'approved'}
+                  />
+                ))}
+              </Few>
             </div>
           </div>
         )}

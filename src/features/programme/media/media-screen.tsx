@@ -3,6 +3,7 @@ import { Locked } from '#features/members/public.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { useTab } from '#lib/use-tab.ts';
+import { Few } from '#ui/few.tsx';
 import { Paged } from '#ui/paged.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
@@ -65,7 +66,13 @@ function Board(): ReactNode {
   );
   return (
     <Paged query={query} empty={empty}>
-      {(rows) => rows.map((listing) => <ListingCard key={listing.id} listing={listing} />)}
+      {(rows) => (
+        <Few first={4}>
+          {rows.map((listing) => (
+            <ListingCard key={listing.id} listing={listing} />
+          ))}
+        </Few>
+      )}
     </Paged>
   );
 }
@@ -74,7 +81,13 @@ function Applications({ locked, empty }: { locked?: boolean; empty: ReactNode })
   const query = usePages('GET /api/media/applications');
   return (
     <Paged query={query} empty={empty}>
-      {(rows) => rows.map((listing) => <ListingCard key={listing.id} listing={listing} locked={locked} />)}
+      {(rows) => (
+        <Few first={4}>
+          {rows.map((listing) => (
+            <ListingCard key={listing.id} listing={listing} locked={locked} />
+          ))}
+        </Few>
+      )}
     </Paged>
   );
 }

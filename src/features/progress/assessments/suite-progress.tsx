@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { percentComplete } from '#domain/progress/practice/progress.ts';
 import { paths } from '#domain/site/paths.ts';
-import { Card } from '#ui/card.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { Tick } from '#ui/tick.tsx';
 import type { Status } from './queries.ts';
@@ -27,10 +27,11 @@ export function SuiteProgress({
   const suite = suiteOf(statuses);
   const percent = percentComplete(suite.map(({ recent }) => ({ completed: recent.length > 0 })));
   return (
-    <Card
+    <Fold
       title={described ? 'Your progress' : 'Assessments'}
       aside={`${percent}% done`}
       className={className}
+      open={described || undefined}
     >
       <ProgressBar label="Assessments completed" percent={percent} />
       <ul className="mt-4 grid gap-3 sm:grid-cols-2">
@@ -54,6 +55,6 @@ export function SuiteProgress({
           </li>
         ))}
       </ul>
-    </Card>
+    </Fold>
   );
 }

@@ -1,15 +1,18 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { NAMES } from '#business';
 import { capitalise } from '#domain/text/words.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { Badge } from '#ui/badge.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Loaded } from '#ui/states.tsx';
+import { Loaded, Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { Journal } from '../journal/journal.tsx';
-import { OutcomeTracker } from '../outcomes/outcome-tracker.tsx';
 import { Overview, Progress } from './summaries.tsx';
+
+const Journal = lazy(async () => ({ default: (await import('../journal/journal.tsx')).Journal }));
+const OutcomeTracker = lazy(async () => ({
+  default: (await import('../outcomes/outcome-tracker.tsx')).OutcomeTracker,
+}));
 
 const TABS = ['overview', 'journal', 'outcomes', 'progress'] as const;
 
@@ -39,7 +42,11 @@ export default function BalanceScreen(): ReactNode {
         label={NAMES.kokoro}
         selected={tab}
         onSelect={setTab}
-        tabs={TABS.map((id) => ({ id, label: capitalise(id), panel: id === tab && panels[id] }))}
+        tabs={TABS.map((id) => ({
+          id,
+          label: capitalise(id),
+          panel: id === tab && <Suspense fallback={<Loading />}>{panels[id]}</Suspense>,
+        }))}
       />
     </>
   );

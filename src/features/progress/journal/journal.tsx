@@ -3,21 +3,24 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { formatDate } from '#domain/time/format.ts';
 import { LapsedNotice } from '#features/members/public.ts';
-import { api } from '#lib/api/api.ts';
+import { api, hasCode } from '#lib/api/api.ts';
 import { sendLeft } from '#lib/drafts/send-left.ts';
+import { sendWaiting } from '#lib/outbox/outbox.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Editor } from './editor.tsx';
 import { PastEntries } from './past-entries.tsx';
 import { $today, entrySaver } from './saver.ts';
 
-export function Journal(): ReactNode {
+/** `whenOffline` stands in for the editor while the entry cannot be fetched. */
+export function Journal({ whenOffline }: { whenOffline?: ReactNode }): ReactNode {
   const date = useSearchParams()[0].get('date') ?? undefined;
   const [opening, setOpening] = useState(0);
   // Never from the cache: an editor must start from the latest revision, and then it owns the text.
   const opened = useQuery({
     queryKey: ['GET /api/journal/entry', date, opening],
     async queryFn() {
+      await sendWaiting();
       const left = await sendLeft(entrySaver);
       const entry = await api('GET /api/journal/entry', { query: { date } });
       $today.set(entry.today);
@@ -27,6 +30,7 @@ export function Journal(): ReactNode {
     staleTime: 'static',
   });
 
+  if (whenOffline && !date && !opened.data && hasCode(opened.error, 'unavailable')) return whenOffline;
   return (
     <div className="grid items-start gap-5 xl:grid-cols-[3fr_2fr]">
       <Loaded query={opened}>

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { formatAmount, symbolOf } from '#domain/progress/outcomes/categories.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
-import { Card } from '#ui/card.tsx';
 import { LineChart } from '#ui/charts/line-chart.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Figures } from '#ui/figures.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { LogForm } from './log-form.tsx';
@@ -18,11 +18,14 @@ export function OutcomeCard({
   today,
   currency,
   locked,
+  ...folding
 }: {
   outcome: Tracked;
   currency: string;
   today: string;
   locked: boolean;
+  open: boolean;
+  isSought: boolean;
 }): ReactNode {
   const {
     id,
@@ -44,7 +47,7 @@ export function OutcomeCard({
   const start = { date: startedOn, value: baseline };
 
   return (
-    <Card title={name} aside={<PaceBadge status={status} />}>
+    <Fold {...folding} title={name} aside={<PaceBadge status={status} />}>
       <div className="grid gap-5">
         <Figures figures={{ Baseline: write(baseline), Now: write(current), Target: write(target) }} />
         <div className="grid gap-2">
@@ -101,6 +104,6 @@ export function OutcomeCard({
           </DialogButton>
         </div>
       </div>
-    </Card>
+    </Fold>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { NAMES } from '#business';
 import { formatMoney } from '#domain/money/money.ts';
 import type { Pillar } from '#domain/site/pillars.ts';
@@ -7,20 +8,29 @@ import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { useWide } from '#ui/use-wide.ts';
 import { OutcomeCard } from './outcome-card.tsx';
 import { OutcomeForm } from './outcome-form.tsx';
 import { useTracker, type Tracker } from './queries.ts';
 import { ReturnCards } from './return-card.tsx';
 
 export function OutcomeTracker(): ReactNode {
-  return <Loaded query={useTracker()}>{(tracker) => <Tiers tracker={tracker} />}</Loaded>;
+  const id = useSearchParams()[0].get('id');
+  return (
+    <Loaded query={useTracker()}>{(tracker) => <Tiers key={id} tracker={tracker} soughtId={id} />}</Loaded>
+  );
 }
 
-function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
+function Tiers({ tracker, soughtId }: { tracker: Tracker; soughtId: string | null }): ReactNode {
   const { today, outcomes, tiers, ownTier, locked, currency } = tracker;
   const [selected, select] = useState<Pillar>(
-    (outcomes.find(({ tier }) => tier === ownTier) ?? outcomes[0])?.tier ?? ownTier,
+    (
+      outcomes.find(({ id }) => id === soughtId) ??
+      outcomes.find(({ tier }) => tier === ownTier) ??
+      outcomes[0]
+    )?.tier ?? ownTier,
   );
+  const isWide = useWide();
   const shown = outcomes.filter(({ tier }) => tier === selected);
 
   const tabs = tiers.map((tier) => ({
@@ -29,13 +39,15 @@ function Tiers({ tracker }: { tracker: Tracker }): ReactNode {
     panel: tier.id === selected && (
       <div className="grid items-start gap-5 xl:grid-cols-[2fr_1fr]">
         <div className="grid min-w-0 gap-5">
-          {shown.map((outcome) => (
+          {shown.map((outcome, index) => (
             <OutcomeCard
               key={outcome.id}
               outcome={outcome}
               today={today}
               currency={currency}
               locked={locked}
+              open={index === 0 || (isWide && index < 3)}
+              isSought={outcome.id === soughtId}
             />
           ))}
           {shown.length === 0 && (

@@ -5,6 +5,7 @@ import { formatResult, isMoney } from '#domain/progress/outcomes/categories.ts';
 import { illustrateReturn } from '#domain/progress/outcomes/roi.ts';
 import { Card } from '#ui/card.tsx';
 import { CheckList } from '#ui/check-list.tsx';
+import { Fold } from '#ui/fold.tsx';
 import type { Tracker } from './queries.ts';
 
 function Lines({ lines }: { lines: [string, string][] }): ReactNode {
@@ -46,7 +47,7 @@ export function ReturnCards({
         </p>
       </Card>
       {tier.price > 0 && (tier.hasOwnPlan || tier.roiExpected) && (
-        <Card title="ROI illustration" aside={tier.name}>
+        <Fold title="ROI illustration" aside={tier.name}>
           <Lines
             lines={[
               ['A year’s fees, paid monthly', formatMoney(annual, currency)],
@@ -59,15 +60,15 @@ export function ReturnCards({
             These are multiples of the fee, and not a forecast or a promise.{' '}
             {tier.roiExpected && `Nor is the ${tier.roiExpected} that this path aims at.`}
           </p>
-        </Card>
+        </Fold>
       )}
       {tier.guarantees.length > 0 && (
-        <Card
+        <Fold
           title="Guarantees"
           aside={tier.id === tracker.ownTier || !tier.hasOwnPlan ? tier.name : `For ${tier.name} members`}
         >
           <CheckList items={tier.guarantees} />
-        </Card>
+        </Fold>
       )}
     </div>
   );

@@ -8,6 +8,7 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { LineChart } from '#ui/charts/line-chart.tsx';
 import type { LineChartProps } from '#ui/charts/line-plot.tsx';
+import { Few } from '#ui/few.tsx';
 import { Loaded } from '#ui/states.tsx';
 
 const PERIODS = ['7', '30', '90'] as const;
@@ -65,7 +66,7 @@ const CHARTS: Chart[] = [
   {
     heading: 'Check-ins',
     title: 'Your answers, from 1 to 5',
-    empty: 'No check-ins in this period. Today’s is on the Overview tab.',
+    empty: 'No check-ins in this period. You can make one on Today.',
     format: String,
     range: [1, 5],
     series: [
@@ -120,9 +121,11 @@ export function Trends(): ReactNode {
       <Loaded query={query}>
         {({ days }) => (
           <div aria-busy={query.isPlaceholderData} className="grid gap-5 lg:grid-cols-2">
-            {CHARTS.filter(({ heading }) => heading === 'Practice' || offers('recovery')).map((chart) => (
-              <TrendCard key={chart.heading} chart={chart} days={days} />
-            ))}
+            <Few first={3}>
+              {CHARTS.filter(({ heading }) => heading === 'Practice' || offers('recovery')).map((chart) => (
+                <TrendCard key={chart.heading} chart={chart} days={days} />
+              ))}
+            </Few>
           </div>
         )}
       </Loaded>

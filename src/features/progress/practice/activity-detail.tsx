@@ -3,6 +3,8 @@ import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { ShareSwitch } from '#features/members/public.ts';
+import { api, hasCode } from '#lib/api/api.ts';
+import { sendWaiting } from '#lib/outbox/outbox.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -13,25 +15,40 @@ import { useSavedText } from '#ui/form/use-saved-text.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { ActivityTypeLabel } from './activity-type.tsx';
-import { useSaveActivity, type Today, type TodaysActivity } from './queries.ts';
+import type { Today } from './queries.ts';
+import { responseDraft, saveActivity, trackSave, type TodaysActivity } from './save-activity.ts';
 
-export function ActivityDetail({ today, activity }: { today: Today; activity: TodaysActivity }): ReactNode {
-  const save = useSaveActivity(today.today, activity);
-  const draft = useSavedText(`practice.${today.today}.${activity.id}`, activity.response, activity.title);
+export default function ActivityDetail({
+  today,
+  activity,
+}: {
+  today: Today;
+  activity: TodaysActivity;
+}): ReactNode {
+  const draft = useSavedText(responseDraft(today.today, activity.id), activity.response, activity.title);
   const [opened] = useState(activity);
   const [, navigate] = useLocation();
 
-  async function submit({ completed }: FormValues): Promise<void> {
-    await draft.save(async (response, was) => {
-      // Only what was changed here is sent, so that this tab cannot undo what another has saved.
-      const changes = {
-        ...(response !== was && { response, was: { response: was } }),
-        ...(Boolean(completed) !== opened.completed && { completed: Boolean(completed) }),
-      };
-      const now = Object.keys(changes).length > 0 ? await save.mutateAsync(changes) : today;
-      const kept = `It is in your history, under ${formatDate(today.today, 'weekday')}.`;
-      toast('success', 'Response saved', now.today === today.today ? undefined : kept);
-    });
+  async function submit(values: FormValues): Promise<void> {
+    // Only what was changed here is sent, so that this tab cannot undo what another has saved.
+    const completed = 'completed' in values === opened.completed ? undefined : !opened.completed;
+    const params = { date: today.today, id: activity.id };
+    try {
+      await draft.save(async (response, was) => {
+        const body = { completed, ...(response !== was && { response, was: { response: was } }) };
+        if (completed === undefined && response === was) return;
+        // A tick that is still waiting must get there first.
+        await sendWaiting();
+        const now = await api('PATCH /api/practice/days/{date}/activities/{id}', { params, body });
+        trackSave(today, activity.id, completed, body.response);
+        const kept = `It is in your history, under ${formatDate(today.today, 'weekday')}.`;
+        toast('success', 'Response saved', now.today === today.today ? undefined : kept);
+      });
+    } catch (error) {
+      if (!hasCode(error, 'unavailable')) throw error;
+      saveActivity(today, activity, completed, draft.read());
+      draft.forget();
+    }
     navigate(paths.practice);
   }
 

@@ -8,8 +8,8 @@ import { ShareSwitch } from '#features/members/public.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { Button } from '#ui/button.tsx';
-import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tick } from '#ui/tick.tsx';
 import { WEEKDAYS } from './weekdays.ts';
@@ -29,17 +29,19 @@ function stateOf({ activities, resting }: Day): keyof typeof LOOKS {
   return resting ? 'Rest' : 'Not begun';
 }
 
-export function HistoryCard({ today }: { today: string }): ReactNode {
-  const [month, setMonth] = useState(today.slice(0, 7));
-  const [open, setOpen] = useState<Day>();
+/** `sought` is a date to open on. */
+export function HistoryCard({ today, sought }: { today: string; sought: string | null }): ReactNode {
+  const [date, setDate] = useState(/^2\d{3}-(0[1-9]|1[0-2])-/.test(sought ?? '') ? sought : null);
+  const [month, setMonth] = useState((date ?? today).slice(0, 7));
   const history = useRead('GET /api/practice/months/{month}', {
     params: { month },
     placeholderData: keepPreviousData,
   });
+  const open = history.data?.days.find((day) => day.date === date);
   const moveBy = (days: number): void => setMonth(dateAt(dayIndex(`${month}-15`) + days).slice(0, 7));
 
   return (
-    <Card title="History">
+    <Fold title="History" isSought={Boolean(sought)}>
       <div className="mx-auto max-w-md">
         <div className="flex items-center justify-between font-semibold">
           <Button variant="quiet" size="icon" aria-label="Earlier month" onClick={() => moveBy(-30)}>
@@ -71,7 +73,7 @@ export function HistoryCard({ today }: { today: string }): ReactNode {
                   disabled={day.activities.length === 0}
                   aria-label={`${formatDate(day.date)}: ${stateOf(day)}`}
                   aria-current={day.date === today ? 'date' : undefined}
-                  onClick={() => setOpen(day)}
+                  onClick={() => setDate(day.date)}
                   style={{ gridColumn: weekdayOf(day.date) }}
                   className={`size-9 rounded-full border underline-offset-4 aria-[current]:font-bold aria-[current]:underline ${LOOKS[stateOf(day)]}`}
                 >
@@ -92,7 +94,7 @@ export function HistoryCard({ today }: { today: string }): ReactNode {
       <Dialog
         title={formatDate(open?.date ?? today, 'weekday')}
         open={Boolean(open)}
-        onClose={() => setOpen(undefined)}
+        onClose={() => setDate(null)}
       >
         <ul className="grid gap-4">
           {open?.activities.map(({ id, title, completed, response }) => (
@@ -109,6 +111,6 @@ export function HistoryCard({ today }: { today: string }): ReactNode {
           ))}
         </ul>
       </Dialog>
-    </Card>
+    </Fold>
   );
 }

@@ -1,25 +1,20 @@
 import type { ReactNode } from 'react';
 import { percentComplete } from '#domain/progress/practice/progress.ts';
-import { paths } from '#domain/site/paths.ts';
-import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { ActivityList } from './activity-list.tsx';
-import { LighterDay } from './lighter-day.tsx';
-import type { Today } from './queries.ts';
+import type { PracticeDay } from './save-activity.ts';
 
-export function PracticeCard({ today, className }: { today: Today; className?: string }): ReactNode {
+/** `children` go under the activities. */
+export function PracticeCard({ today, children }: { today: PracticeDay; children?: ReactNode }): ReactNode {
   const percent = percentComplete(today.activities);
   return (
-    <Card title="Daily Practice" aside={`${percent}% Complete`} className={className}>
-      <LighterDay today={today} />
-      <ProgressBar label="Today’s practice" percent={percent} />
-      <div className="my-2">
-        <ActivityList today={today} />
+    <Card title="Daily Practice" aside={`${percent}% Complete`} className="max-sm:py-4 max-sm:*:first:mb-2.5">
+      <div className="mb-1.5">
+        <ProgressBar label="Today’s practice" percent={percent} />
       </div>
-      <ButtonLink href={paths.practice} variant="secondary">
-        {today.locked ? 'View Practice' : 'Continue Practice'}
-      </ButtonLink>
+      <ActivityList today={today} />
+      {children}
     </Card>
   );
 }

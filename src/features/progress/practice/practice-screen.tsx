@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { percentComplete } from '#domain/progress/practice/progress.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -10,16 +10,18 @@ import { Dialog } from '#ui/dialog.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { ActivityDetail } from './activity-detail.tsx';
+import { WaitingNotice } from '#ui/waiting-notice.tsx';
 import { ActivityList } from './activity-list.tsx';
 import { HistoryCard } from './history-card.tsx';
 import { LighterDay } from './lighter-day.tsx';
 import { AchievementsCard, BreakdownCard } from './progress-cards.tsx';
 import { useToday, type Today } from './queries.ts';
 import { RestSwitch } from './rest-switch.tsx';
-import { RhythmForm } from './rhythm-form.tsx';
 import { StreakCard } from './streak-card.tsx';
 import { UnsavedResponses } from './unsaved-responses.tsx';
+
+const ActivityDetail = lazy(() => import('./activity-detail.tsx'));
+const RhythmForm = lazy(() => import('./rhythm-form.tsx'));
 
 /** `cards` go under the day's activities. */
 export function PracticeScreen({ cards }: { cards: ReactNode }): ReactNode {
@@ -55,6 +57,7 @@ function TodaysPractice({ today, cards }: { today: Today; cards: ReactNode }): R
       <ScreenHeader title="Daily Practice" above={formatDate(today.today, 'weekday')} actions={actions} />
       <div className="grid gap-5">
         {today.locked && <LapsedNotice />}
+        <WaitingNotice />
         <div className="grid items-start gap-5 lg:grid-cols-3">
           <div className="grid gap-5 lg:col-span-2">
             <UnsavedResponses today={today} />
@@ -66,7 +69,7 @@ function TodaysPractice({ today, cards }: { today: Today; cards: ReactNode }): R
               </div>
             </Card>
             {cards}
-            <HistoryCard today={today.today} />
+            <HistoryCard key={query.get('date')} today={today.today} sought={query.get('date')} />
           </div>
           <div className="grid gap-5">
             <StreakCard today={today} />
@@ -76,7 +79,9 @@ function TodaysPractice({ today, cards }: { today: Today; cards: ReactNode }): R
         </div>
       </div>
       <Dialog title="Your rhythm" open={query.has('rhythm')} onClose={closeRhythm}>
-        {query.has('rhythm') && <RhythmForm rhythm={today.rhythm} onSaved={closeRhythm} />}
+        <Suspense>
+          {query.has('rhythm') && <RhythmForm rhythm={today.rhythm} onSaved={closeRhythm} />}
+        </Suspense>
       </Dialog>
     </>
   );

@@ -3,8 +3,8 @@ import { spell } from '#domain/place/spelling.ts';
 import { ACTIVITY_TYPES, PILLAR_OF_TYPE } from '#domain/progress/practice/activity-types.ts';
 import { plural } from '#domain/text/counts.ts';
 import { capitalise } from '#domain/text/words.ts';
-import { Card } from '#ui/card.tsx';
 import { Bars } from '#ui/charts/bars.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Tick } from '#ui/tick.tsx';
 import type { Today } from './queries.ts';
 
@@ -15,19 +15,19 @@ export function BreakdownCard({ doneByType }: Pick<Today, 'doneByType'>): ReactN
     return { label: capitalise(type), percent, text: `${percent}%`, tone: PILLAR_OF_TYPE[type] };
   });
   return (
-    <Card title="Activity stats" aside={plural(total, 'activity', 'activities')}>
+    <Fold title="Activity stats" aside={plural(total, 'activity', 'activities')}>
       {total > 0 ? (
         <Bars bars={bars} />
       ) : (
         <p className="text-muted">{spell`Tick your first activity, and you will see here where your effort goes.`}</p>
       )}
-    </Card>
+    </Fold>
   );
 }
 
 export function AchievementsCard({ achievements }: Pick<Today, 'achievements'>): ReactNode {
   return (
-    <Card title="Achievements">
+    <Fold title="Achievements">
       <ul className="grid gap-3">
         {achievements.map(({ title, about, have, need }) => (
           <li key={title} className="flex items-center gap-3">
@@ -41,6 +41,6 @@ export function AchievementsCard({ achievements }: Pick<Today, 'achievements'>):
           </li>
         ))}
       </ul>
-    </Card>
+    </Fold>
   );
 }

@@ -26,7 +26,13 @@ function rhythmIn(values: FormValues): Today['rhythm'] {
   };
 }
 
-export function RhythmForm({ rhythm, onSaved }: { rhythm: Today['rhythm']; onSaved: () => void }): ReactNode {
+export default function RhythmForm({
+  rhythm,
+  onSaved,
+}: {
+  rhythm: Today['rhythm'];
+  onSaved: () => void;
+}): ReactNode {
   const save = useEdits(rhythm, async ({ changes }) => {
     await api('PATCH /api/practice/rhythm', { body: changes });
     toast('success', 'Rhythm saved');
@@ -71,7 +77,7 @@ export function RhythmForm({ rhythm, onSaved }: { rhythm: Today['rhythm']; onSav
         hint="By email, if the day is not done. Leave it empty for no reminder."
         defaultValue={rhythm.remindAt ?? ''}
       />
-      <PushSwitch />
+      <PushSwitch label="Notify this device instead" />
       <Submit pendingLabel="Saving...">Save</Submit>
     </Form>
   );

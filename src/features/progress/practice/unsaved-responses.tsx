@@ -11,10 +11,11 @@ import { Form, Submit } from '#ui/form/form.tsx';
 import { useSavedText } from '#ui/form/use-saved-text.ts';
 import { toast } from '#ui/toasts.tsx';
 import { type Today } from './queries.ts';
+import { responseDraft } from './save-activity.ts';
 
 /** Drafts of responses to activities that are no longer today's, and so have no page to come back to. */
 export function UnsavedResponses({ today }: { today: Today }): ReactNode {
-  const listed = today.activities.map(({ id }) => `practice.${today.today}.${id}`);
+  const listed = today.activities.map(({ id }) => responseDraft(today.today, id));
   const { data = [] } = useQuery({
     queryKey: ['browser: unsaved responses', today.today],
     queryFn: () => leftDrafts<Typed>((name) => name.startsWith('practice.') && !listed.includes(name)),

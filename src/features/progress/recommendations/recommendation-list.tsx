@@ -3,6 +3,7 @@ import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { ButtonLink } from '#ui/button.tsx';
+import { Few } from '#ui/few.tsx';
 import { Empty } from '#ui/states.tsx';
 import { RecommendationCard } from './recommendation-card.tsx';
 
@@ -29,9 +30,11 @@ export function RecommendationList({
   }
   return (
     <div className="grid gap-4">
-      {recommendations.map((recommendation) => (
-        <RecommendationCard key={recommendation.id} recommendation={recommendation} locked={locked} />
-      ))}
+      <Few first={3}>
+        {recommendations.map((recommendation) => (
+          <RecommendationCard key={recommendation.id} recommendation={recommendation} locked={locked} />
+        ))}
+      </Few>
       <p className="text-sm text-muted">
         These come from fixed rules applied to your own records. Confidence rises with the number of records
         behind each.

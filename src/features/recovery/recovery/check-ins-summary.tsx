@@ -19,7 +19,7 @@ export function CheckInsSummary({ count }: { count: number }): ReactNode {
       aside={<Badge tone={count > 0 ? 'good' : 'muted'}>{plural(count, 'day')}</Badge>}
     >
       <p className="text-muted">
-        Five taps on the Overview tab. It needs no device, and stands in for any night without one.
+        Five taps, on Today. It needs no device, and stands in for any night without one.
       </p>
       {count > 0 && (
         <div className="mt-5">

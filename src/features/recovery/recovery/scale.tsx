@@ -20,16 +20,17 @@ export function Scale({ name, label, low, high, defaultValue }: Props): ReactNod
       aria-describedby={`${id}-note`}
       aria-invalid={problem ? true : undefined}
       tabIndex={-1}
+      className="grid grid-cols-[1fr_minmax(0,13.5rem)] items-center gap-x-2 sm:grid-cols-[1fr_minmax(0,62%)]"
     >
-      <div className="mb-1.5 flex flex-wrap items-baseline justify-between gap-x-3">
+      <div className="grid leading-tight">
         <span id={id} className="type-label">
           {label}
         </span>
-        <span id={`${id}-note`} className="text-sm text-muted">
-          1 {low.toLowerCase()}, 5 {high.toLowerCase()}
+        <span id={`${id}-note`} className="text-xs text-muted">
+          {low} to {high.toLowerCase()}
         </span>
       </div>
-      <div className="grid grid-cols-5 gap-1.5">
+      <div className="grid grid-cols-5 gap-1 sm:gap-1.5">
         {[1, 2, 3, 4, 5].map((value) => (
           <label
             key={value}
@@ -46,7 +47,7 @@ export function Scale({ name, label, low, high, defaultValue }: Props): ReactNod
           </label>
         ))}
       </div>
-      {problem && <p className="mt-1.5 text-sm text-bad">{problem}</p>}
+      {problem && <p className="col-span-2 text-sm text-bad">{problem}</p>}
     </div>
   );
 }

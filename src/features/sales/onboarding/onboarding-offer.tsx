@@ -20,8 +20,14 @@ function ownAnswers(): Draft | undefined {
     : undefined;
 }
 
-/** On the dashboard: takes in the answers given before signing up, or else offers the questions. */
-export function OnboardingOffer({ status }: { status: 'offered' | 'skipped' | 'done' }): ReactNode {
+/** On the dashboard: takes in the answers given before signing up, or else offers the questions once it `isTime`. */
+export function OnboardingOffer({
+  status,
+  isTime,
+}: {
+  status: 'offered' | 'skipped' | 'done';
+  isTime: boolean;
+}): ReactNode {
   const [carried] = useState(ownAnswers);
   const { mutate, isIdle, isError } = useMutation({
     async mutationFn(answers: Draft | undefined) {
@@ -38,17 +44,19 @@ export function OnboardingOffer({ status }: { status: 'offered' | 'skipped' | 'd
     else mutate(carried);
   }, [carried, status, isIdle, mutate]);
 
-  if (status !== 'offered' || (!isError && (carried || !isIdle))) return null;
+  if (status !== 'offered' || !isTime || (!isError && (carried || !isIdle))) return null;
   return (
-    <Card className="flex flex-wrap items-center justify-between gap-4">
+    <Card className="flex flex-wrap items-center justify-between gap-3 max-sm:py-4">
       <div>
-        <h2 className="type-heading">What are you working towards?</h2>
-        <p className="mt-1 text-muted">
+        <h2 className="font-serif text-xl sm:text-2xl">What are you working towards?</h2>
+        <p className="mt-1 text-muted max-sm:hidden">
           A few short steps, about five minutes. You get your first steps at the end.
         </p>
       </div>
       <div className="flex gap-2">
-        <ButtonLink href={paths.goals}>Set my goals</ButtonLink>
+        <ButtonLink href={paths.goals} variant="secondary">
+          Set my goals
+        </ButtonLink>
         <Button variant="quiet" onClick={() => mutate(undefined)}>
           Not now
         </Button>

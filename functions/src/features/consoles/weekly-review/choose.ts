@@ -12,7 +12,7 @@ export const chooseForWeek = defineRoute({
   access: 'member',
   needs: 'practice',
   params: z.object({ week: calendarDate }),
-  body: z.object({ text: requiredLine('Your one thing', 140) }),
+  body: z.object({ text: requiredLine('Your one thing', 250) }),
   reply: done,
   async handle({ db, clock }, { caller, params: { week }, body: { text } }) {
     const monday = mondayOf(memberDate(caller, clock.now()));

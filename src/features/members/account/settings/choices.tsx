@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { offers } from '#domain/site/offered.ts';
 import { api } from '#lib/api/api.ts';
-import { Card } from '#ui/card.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { type Changes, type Settings } from './queries.ts';
 import { ROW, RowText } from './row.tsx';
@@ -57,7 +57,7 @@ export function NotificationsCard({
       'Email notifications',
       'Reminders and updates. Email about security and payments always comes.',
     ],
-    ['push', 'Push notifications', 'Reminders on the devices where you have allowed them.'],
+    ['push', 'Push notifications', 'Reminders and your inbox, on the devices where you have allowed them.'],
     [
       'marketing',
       'Marketing emails',
@@ -65,7 +65,7 @@ export function NotificationsCard({
     ],
   ] as const;
   return (
-    <Card title="Notifications">
+    <Fold title="Notifications">
       {choices.map(([key, title, note]) => (
         <Choice
           key={key}
@@ -75,7 +75,7 @@ export function NotificationsCard({
           change={(on) => ({ notifications: { [key]: on } })}
         />
       ))}
-    </Card>
+    </Fold>
   );
 }
 
@@ -96,7 +96,7 @@ const CONSENTS = [
 
 export function PrivacyChoicesCard({ settings: { consents } }: { settings: Settings }): ReactNode {
   return (
-    <Card title="Privacy">
+    <Fold title="Privacy">
       <p className="mb-4 text-muted">
         Each is off until you turn it on, and turning it off takes effect at once.
       </p>
@@ -109,6 +109,6 @@ export function PrivacyChoicesCard({ settings: { consents } }: { settings: Setti
           change={(on) => ({ consents: { [key]: on } })}
         />
       ))}
-    </Card>
+    </Fold>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
 import { saveFile } from '#lib/api/download.ts';
 import { ActionButton } from '#ui/action-button.tsx';
-import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { ConfirmedForm } from './confirmed-form.tsx';
 import { Row } from './row.tsx';
 import { signOutSaying } from './use-sign-in.ts';
@@ -21,9 +21,9 @@ async function deleteAccount(): Promise<void> {
   });
 }
 
-export function DataCard(): ReactNode {
+export function DataCard({ open }: { open?: boolean }): ReactNode {
   return (
-    <Card title="Your Data">
+    <Fold title="Your Data" open={open}>
       <Row title="Take a copy" note="Everything that we hold about you, in one JSON file.">
         <ActionButton variant="secondary" pendingLabel="Preparing..." onPress={exportData}>
           Export my data
@@ -45,6 +45,6 @@ export function DataCard(): ReactNode {
           )}
         </DialogButton>
       </Row>
-    </Card>
+    </Fold>
   );
 }

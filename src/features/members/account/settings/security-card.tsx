@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
-import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Loaded } from '#ui/states.tsx';
 import type { Settings } from './queries.ts';
@@ -17,7 +17,7 @@ async function signOutEverywhere(): Promise<void> {
 
 export function SecurityCard({ settings }: { settings: Settings }): ReactNode {
   return (
-    <Card title="Security">
+    <Fold title="Security">
       <EmailRow settings={settings} />
       <Loaded query={useSignIn()}>
         {(signIn) => (
@@ -41,6 +41,6 @@ export function SecurityCard({ settings }: { settings: Settings }): ReactNode {
           )}
         </DialogButton>
       </Row>
-    </Card>
+    </Fold>
   );
 }

@@ -31,7 +31,7 @@ export default function SuspendedScreen(): ReactNode {
                 .
               </p>
               <HeldSubscription />
-              <DataCard />
+              <DataCard open />
             </div>
           )
         }

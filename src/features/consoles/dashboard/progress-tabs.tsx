@@ -5,17 +5,13 @@ import { PerformanceSummary } from '#features/progress/public.ts';
 import { offeredTabs, useTab } from '#lib/use-tab.ts';
 import { Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import type { Dashboard } from './queries.ts';
-import { ActivityCard } from './side-cards.tsx';
+import type { Dashboard } from './dashboard.ts';
+import { ActivityCard } from './link-cards.tsx';
 
 const TABS = offeredTabs(['courses', 'activity', 'performance', 'ai-coaching'], { performance: 'recovery' });
 
 /** A panel that needs a request of its own loads, with its code, only when it is opened. */
-export function DashboardTabs({
-  dashboard: { courses, activity, now },
-}: {
-  dashboard: Dashboard;
-}): ReactNode {
+export function ProgressTabs({ dashboard: { courses, activity, now } }: { dashboard: Dashboard }): ReactNode {
   const [tab, setTab] = useTab(TABS);
   const whenOpen = (id: typeof tab, panel: ReactNode): ReactNode =>
     tab === id && <Suspense fallback={<Loading />}>{panel}</Suspense>;
@@ -27,7 +23,7 @@ export function DashboardTabs({
         only={TABS}
         onSelect={setTab}
         tabs={[
-          { id: 'courses', label: 'Courses', panel: <ContinueLearning courses={courses} /> },
+          { id: 'courses', label: 'Courses', panel: <ContinueLearning courses={courses.slice(0, 2)} /> },
           { id: 'activity', label: 'Activity', panel: <ActivityCard activity={activity} now={now} /> },
           { id: 'performance', label: 'Performance', panel: whenOpen('performance', <PerformanceSummary />) },
           { id: 'ai-coaching', label: 'AI Coaching', panel: whenOpen('ai-coaching', <EnginePanel />) },

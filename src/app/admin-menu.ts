@@ -1,0 +1,68 @@
+import { ChartColumn, Inbox, LampDesk, Settings, Users } from 'lucide-react';
+import { holdsRole, type StaffRole } from '#domain/members/staff/roles.ts';
+import { paths } from '#domain/site/paths.ts';
+import { ADMIN_SCREENS, HAS_PROGRAMME } from './admin-screens.ts';
+import { narrow, type Menu } from './navigation/places.ts';
+
+const ALL: Menu = {
+  places: [
+    {
+      label: 'Business',
+      Icon: ChartColumn,
+      links: [
+        ['Overview', paths.admin],
+        ['Payments', paths.adminPayments],
+        ['Analytics', paths.adminAnalytics],
+      ],
+    },
+    {
+      label: 'Members',
+      Icon: Users,
+      links: [
+        ['Users', paths.adminUsers],
+        ['Feedback', paths.adminFeedback],
+        ['Import and export', paths.adminImport],
+      ],
+    },
+    {
+      label: 'Sales',
+      Icon: Inbox,
+      links: [
+        ['Leads', paths.adminLeads],
+        ['Sales chat', paths.adminChats],
+        ['Broadcasts', paths.adminBroadcasts],
+      ],
+    },
+    {
+      label: 'Coaching',
+      Icon: LampDesk,
+      links: [
+        ['Coach’s desk', paths.adminClients],
+        [HAS_PROGRAMME ? 'Events and groups' : 'Trial requests', paths.adminProgramme],
+        ['Booking hours', paths.adminHours],
+        ['Opportunities', paths.adminOpportunities],
+        ['Case studies', paths.adminCaseStudies],
+      ],
+    },
+    {
+      label: 'System',
+      Icon: Settings,
+      links: [
+        ['Settings', paths.adminSettings],
+        ['Staff', paths.adminStaff],
+        ['Audit log', paths.adminAudit],
+        ['Errors', paths.adminErrors],
+      ],
+    },
+  ],
+  account: [['Password', paths.adminPassword]],
+};
+
+export function mayOpen(held: StaffRole | undefined, path: string): boolean {
+  const screen = ADMIN_SCREENS.find((candidate) => candidate.path === path);
+  return Boolean(held && screen && holdsRole(held, screen.role ?? 'admin'));
+}
+
+export function menuFor(role: StaffRole | undefined): Menu {
+  return narrow(ALL, (path) => mayOpen(role, path));
+}

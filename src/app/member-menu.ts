@@ -1,0 +1,67 @@
+import { BookOpen, ChartNoAxesColumn, NotebookPen, Sun, UserRound } from 'lucide-react';
+import { NAMES } from '#business';
+import { isOffered } from '#domain/site/offered.ts';
+import { paths } from '#domain/site/paths.ts';
+import { narrow } from './navigation/places.ts';
+
+export const MEMBER_MENU = narrow(
+  {
+    places: [
+      { label: 'Today', Icon: Sun, links: [['Today', paths.dashboard]], also: [paths.practice] },
+      {
+        label: 'Reflect',
+        Icon: NotebookPen,
+        links: [
+          ['Journal', paths.journal],
+          ['Weekly review', paths.review],
+          ['Goals', paths.goals],
+          ['Assessments', paths.assessments],
+          ['Public voice', paths.voice],
+        ],
+      },
+      {
+        label: 'Progress',
+        Icon: ChartNoAxesColumn,
+        links: [
+          ['Overview', paths.progress],
+          ['Outcomes', paths.outcomes],
+          ['Performance', paths.performance],
+          ['Proof', paths.proof],
+          ['Brand score', paths.brandScore],
+          [NAMES.kokoro, paths.kokoro],
+          ['Devices', paths.devices],
+        ],
+        also: [paths.brandStrategy, paths.brandAssessment],
+      },
+      {
+        label: 'Learn',
+        Icon: BookOpen,
+        links: [
+          ['Courses', paths.courses],
+          ['Events', paths.events],
+          ['Community', paths.community],
+          ['Mastermind', paths.mastermind],
+          ['Course builder', paths.courseBuilder],
+          ['Media & PR', paths.media],
+        ],
+      },
+      {
+        label: 'Coach',
+        Icon: UserRound,
+        links: [
+          ['Your coach', paths.sessions],
+          ['AI coach', paths.aiCoach],
+          ['90-day plan', paths.aiPlan],
+        ],
+      },
+    ],
+    account: [
+      ['Settings', paths.settings],
+      ['Reminder and rest days', paths.rhythm],
+      ['Subscription', paths.subscription],
+      ['Feedback', paths.feedback],
+      ['Help', paths.help],
+    ],
+  },
+  isOffered,
+);

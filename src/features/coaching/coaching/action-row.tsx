@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Action } from '#domain/coaching/coaching/action.ts';
+import { paths } from '#domain/site/paths.ts';
+import { formatDate } from '#domain/time/format.ts';
+import { queue } from '#lib/outbox/outbox.ts';
+import type { Write } from '#lib/outbox/writes.ts';
+import { TickRow } from '#ui/tick-row.tsx';
+
+const TICK = 'PUT /api/coaching/actions/{id}';
+
+export function actionsAfter(writes: Write[], actions: Action[]): Action[] {
+  return actions.map((action) =>
+    writes.reduce(
+      (before, write) =>
+        write.endpoint === TICK && write.params.id === action.id
+          ? { ...before, doneOn: (write.body.done && write.late?.on) || null }
+          : before,
+      action,
+    ),
+  );
+}
+
+export function tickAction({ id, text }: Action, today: string, done: boolean): void {
+  queue({ endpoint: TICK, params: { id }, body: { done }, late: { on: today } }, text, paths.sessions);
+}
+
+export function DueDate({ action: { dueOn, doneOn }, today }: { action: Action; today: string }): ReactNode {
+  const isLate = !doneOn && dueOn < today;
+  return (
+    <span className={isLate ? 'text-bad' : undefined}>
+      {isLate ? 'Was due' : 'By'} {dueOn === today ? 'today' : formatDate(dueOn, 'weekday')}
+    </span>
+  );
+}
+
+interface Props {
+  action: Action;
+  today: string;
+  locked: boolean;
+  /** Among other things, it says whom it is from. */
+  isBrief?: boolean;
+}
+
+export function ActionRow({ action, today, locked, isBrief }: Props): ReactNode {
+  return (
+    <TickRow
+      title={action.text}
+      note={
+        <>
+          {isBrief && 'Your coach · '}
+          <DueDate action={action} today={today} />
+        </>
+      }
+      done={action.doneOn !== null}
+      href={paths.step(action.id)}
+      locked={locked}
+      isBrief={isBrief}
+      onTick={(done) => tickAction(action, today, done)}
+    />
+  );
+}
