@@ -36,21 +36,18 @@ function variableFont([use, { name, id, fallback, weights }]) {
  * files import, unless an earlier group has it: those before `session` are needed without React or Firebase too.
  */
 const SHARED_CHUNKS = Object.entries({
-  loader: /vite\/preload-helper/,
-  errors: /domain\/errors\.ts/,
-  storage: /src\/(lib\/(storage|chat-token|popup-pause)|features\/sales\/sales-chat\/chat-memory)\.ts/,
-  stores: /node_modules\/nanostores\//,
-  send: /src\/lib\/api\/send\.ts/,
-  preferences: /src\/lib\/preferences\.ts/,
-  drafts: /src\/lib\/drafts\/kept\.ts|domain\/time\/durations\.ts/,
+  everyPage:
+    /vite\/preload-helper|src\/(lib\/(analytics|preferences|storage|chat-token|popup-pause)|features\/sales\/sales-chat\/chat-memory)\.ts/,
+  requests:
+    /node_modules\/nanostores\/|src\/lib\/(api\/(api|public-api)|drafts\/kept)\.ts|domain\/(limits|site\/(paths|offered)|text\/(words|counts|address)|place\/spelling|time\/time-ago)\.ts/,
   session: /src\/lib\/session\/session\.ts/,
-  paths: /domain\/site\/(paths|offered)\.ts|tooling\/business\/business\.ts/,
-  api: /src\/lib\/api\/api\.ts/,
-  words: /domain\/(text\/(words|counts)|place\/spelling|time\/time-ago)\.ts/,
-  kit: /icons\/(calendar-days|chevron-right|message-circle|mic|users?-round)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
+  react:
+    /node_modules\/react-dom\/|icons\/(calendar-days|chevron-right|message-circle|mic|users?-round)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
   screens:
-    /node_modules\/(@tanstack|wouter)\/|src\/(ui\/(states|screen-header|(dialog|confirm)-button|charts\/bars)|lib\/(use-tab|api\/use-read))\.ts/,
-  scores: /src\/features\/progress\/assessments\/(brand\/brand-score-card|score-bars|suite-progress)\.tsx/,
+    /node_modules\/(@tanstack|wouter)\/|src\/(ui\/(states|screen-header|(dialog|confirm)-button|charts\/bars|fold|few|paged|back-link)|lib\/(use-tab|api\/use-(read|pages)))\.ts/,
+  shell: /src\/app\/(shell\.tsx|navigation\/)/,
+  drafts: /src\/ui\/form\/(use-draft|draft-area)\.tsx/,
+  day: /src\/(features\/(progress\/practice\/activity-list|coaching\/coaching\/action-row|ai\/ai-coach\/tick-line)|ui\/waiting-notice)\.ts/,
 }).map(([name, test]) => ({ name, test }));
 
 export default defineConfig({
