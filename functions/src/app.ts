@@ -1,4 +1,5 @@
 import { offers } from '#domain/site/offered.ts';
+import { booksEventJob } from '#platform/books-events.ts';
 import { builtIn } from '#platform/built-in.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import type { Feature } from '#platform/feature.ts';
@@ -47,6 +48,7 @@ export const jobKinds = [
     jobs.map((job) => (offers(part) ? job : { ...job, every: undefined })),
   ),
   memberEventJob(offered.flatMap((feature: Feature) => feature.onMember ?? [])),
+  booksEventJob(offered.flatMap((feature: Feature) => feature.onBooks ?? [])),
   migrationJob(collections),
 ];
 

@@ -1,5 +1,6 @@
 import type { Interval } from '#domain/members/billing/intervals.ts';
 import { featuredPlan, listedPrice, paidPlans, type Plan } from '#domain/members/billing/plans.ts';
+import { DAY } from '#domain/time/durations.ts';
 import { recordTotals } from '#functions/features/consoles/overview/history.ts';
 import { addMember, newMemberSchema } from '#functions/features/consoles/users/add-member.ts';
 import { enter } from '#functions/features/members/account/enter.ts';
@@ -9,7 +10,7 @@ import { syncMember } from '#functions/features/members/billing/sync.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { requireMember, type Identity } from '#platform/http/guards.ts';
-import { cancel, payCheckout } from '../stripe/billing.ts';
+import { cancel, payCheckout, startPeriod } from '../stripe/billing.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { find } from '../stripe/state.ts';
 import { daysAgo } from './days-ago.ts';
@@ -21,16 +22,22 @@ interface Sample {
   plan: number;
   interval?: Interval;
   cancelled?: number;
+  source?: string;
 }
 
 const SAMPLES: Record<string, Sample> = {
-  Publisher: { joined: 66, plan: 2, interval: 'month' },
-  Engineer: { joined: 58, plan: 1, interval: 'year' },
+  Producer: { joined: 178, plan: 1, interval: 'month', source: 'linkedin' },
+  Economist: { joined: 174, plan: 0, interval: 'month', cancelled: 80 },
+  Designer: { joined: 141, plan: 0, interval: 'month', source: 'podcast' },
+  Recruiter: { joined: 137, plan: 1, interval: 'month', cancelled: 72, source: 'linkedin' },
+  Chemist: { joined: 108, plan: 1, interval: 'month', source: 'google.com' },
+  Publisher: { joined: 66, plan: 2, interval: 'month', source: 'podcast' },
+  Engineer: { joined: 58, plan: 1, interval: 'year', source: 'linkedin' },
   Surveyor: { joined: 51, plan: 0 },
   Consultant: { joined: 48, plan: 0, interval: 'month', cancelled: 9 },
-  Architect: { joined: 27, plan: 1, interval: 'month' },
+  Architect: { joined: 27, plan: 1, interval: 'month', source: 'google.com' },
   Solicitor: { joined: 20, plan: 1 },
-  Investor: { joined: 13, plan: 2, interval: 'year' },
+  Investor: { joined: 13, plan: 2, interval: 'year', source: 'linkedin' },
 };
 
 /** A few sample members, day by day, so that the console has subscriptions and trends to show. */
@@ -50,13 +57,13 @@ export async function seedBusiness(dependencies: Dependencies, stripe: StripeSta
     };
     const join = async (then: Dependencies): Promise<unknown> => {
       await auth.createUser({ uid: identity.id, email, displayName: name, emailVerified: true });
-      return enter(then, identity, { plan: plan?.id });
+      return enter(then, identity, { plan: plan?.id, source: sample.source });
     };
     return [
       { day: sample.joined, happen: join },
       {
         day: sample.joined - catalogue.pricing.trialDays,
-        happen: (then: Dependencies) => endTrial(then, stripe, identity, plan, sample.interval),
+        happen: (then: Dependencies) => endTrial(then, stripe, identity, plan, sample),
       },
       ...(sample.cancelled && plan
         ? [{ day: sample.cancelled, happen: (then: Dependencies) => leave(then, stripe, identity) }]
@@ -82,15 +89,24 @@ async function endTrial(
   then: Dependencies,
   stripe: StripeStandIn,
   identity: Identity,
-  plan?: Plan,
-  interval?: Interval,
+  plan: Plan | undefined,
+  { interval, cancelled }: Sample,
 ): Promise<unknown> {
   if (!plan || !interval) return reviewTallies(then);
   const price = { plan: plan.id, currency: then.catalogue.pricing.currency, ...listedPrice(plan, interval) };
   const { url } = await startCheckout(then, await requireMember(then, identity), price);
   const paidAt = Math.floor(then.clock.now().getTime() / 1000);
   payCheckout(stripe, find(stripe.state.sessions, url.split('/').at(-1)), 'good', paidAt);
+  if (cancelled) renewUntil(stripe, stripe.now() - (cancelled * DAY) / 1000);
   return syncMember(then, identity.id);
+}
+
+/** The stand-in renews up to the real today, which would bill the newest subscriber for months after they left. */
+function renewUntil(stripe: StripeStandIn, leavesAt: number): void {
+  const subscription = find(stripe.state.subscriptions, stripe.state.subscriptions.at(-1)?.id);
+  while (subscription.current_period_end <= leavesAt)
+    startPeriod(stripe, subscription, subscription.current_period_end);
+  subscription.current_period_end = Math.max(subscription.current_period_end, stripe.now() + DAY / 1000);
 }
 
 async function leave(then: Dependencies, stripe: StripeStandIn, { id }: Identity): Promise<unknown> {

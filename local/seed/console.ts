@@ -10,7 +10,7 @@ import { countNewLeads } from '#functions/features/sales/analytics/count-leads.t
 import type { Dependencies } from '#platform/dependencies.ts';
 import { daysAgo } from './days-ago.ts';
 
-const DAYS_OF_VISITS = 30;
+const DAYS_OF_VISITS = 60;
 const PAGES = ['/', '/', '/pricing', '/blog', '/', '/features', '/pricing', '/about'];
 const USUAL_VITALS = { LCP: 1400, INP: 90, CLS: 0.02, FCP: 800, TTFB: 300 };
 
@@ -46,7 +46,7 @@ export async function seedAnalytics(dependencies: Dependencies): Promise<void> {
   for (let ago = 1; ago <= DAYS_OF_VISITS; ago++) {
     const day = daysAgo(dependencies, ago).clock.now();
     const isWeekend = day.getDay() % 6 === 0;
-    const visits = Math.round((16 - ago / 4 + (ago % 3)) * (isWeekend ? 0.5 : 1));
+    const visits = Math.round((16 - ago / 8 + (ago % 3)) * (isWeekend ? 0.5 : 1));
     const events = Array.from({ length: visits }, (_, index) => sampleVisit(index + ago)).flat();
     const date = localDate(day, catalogue.site.timeZone);
     batch.set(analyticsDays.in(db).doc(date), { date, counts: addEvents({}, events) });

@@ -1,9 +1,7 @@
 import { revenueTotal } from '#domain/members/account/tally.ts';
 import { addDays } from '#domain/time/calendar.ts';
-
-export const PERIOD_DAYS = 30;
-
-type Counts = Record<string, number>;
+import type { Counts } from './counts.ts';
+import type { Period } from './trend.ts';
 
 /** By date, the running totals as they last stood on that day. */
 export type History = Record<string, Counts>;
@@ -29,9 +27,9 @@ function percentage(part: number, whole: number): number | null {
   return whole > 0 ? Math.min(100, Math.round((part / whole) * 1000) / 10) : null;
 }
 
-export function figuresOn(history: History, date: string, currency: string): Figures {
+export function figuresOver(history: History, { today: date, days }: Period, currency: string): Figures {
   const end = countsOn(history, date) ?? {};
-  const start = countsOn(history, addDays(date, -PERIOD_DAYS));
+  const start = countsOn(history, addDays(date, -days));
   const rise = (total: string): number => (end[total] ?? 0) - (start?.[total] ?? 0);
   const paying = end.payingMembers ?? 0;
   return {

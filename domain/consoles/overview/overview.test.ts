@@ -11,7 +11,7 @@ import { startTrial } from '#domain/members/billing/membership.ts';
 import { membershipWith } from '#domain/members/billing/subscription.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { PRICING } from '../../../tests/support/pricing.ts';
-import { countsOn, figuresOn } from './figures.ts';
+import { countsOn, figuresOver } from './figures.ts';
 
 const START = new Date('2026-06-01T09:00:00Z');
 const mind = (state, interval = 'month') => ({
@@ -76,7 +76,13 @@ test('rates cover the last 30 days, and are absent when there was nobody to coun
     '2026-05-20': { payingMembers: 18, subscriptionsEnded: 2, trialsEnded: 4, trialsConverted: 4 },
     '2026-06-30': { payingMembers: 29, subscriptionsEnded: 3, trialsEnded: 12, trialsConverted: 6 },
   };
-  expect(figuresOn(history, '2026-06-30', 'gbp')).toMatchObject({ churnRate: 3.3, trialConversion: 25 });
-  expect(figuresOn(history, '2026-05-02', 'gbp')).toMatchObject({ churnRate: 0, trialConversion: null });
+  expect(figuresOver(history, { today: '2026-06-30', days: 30 }, 'gbp')).toMatchObject({
+    churnRate: 3.3,
+    trialConversion: 25,
+  });
+  expect(figuresOver(history, { today: '2026-05-02', days: 30 }, 'gbp')).toMatchObject({
+    churnRate: 0,
+    trialConversion: null,
+  });
   expect(countsOn(history, '2026-04-30')).toBeUndefined();
 });

@@ -34,6 +34,8 @@ export const memberSchema = z.object({
   goalsSlipping: z.boolean().default(false),
   /** They did not sign up themselves, so they are left out of the funnel and of social proof. */
   addedByStaff: z.boolean().default(false),
+  /** The `utm_source` or the linking site of the visit in which they signed up, if it had one. */
+  source: z.string().default(''),
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */
   sessionsValidAfter: z.date().nullable(),

@@ -89,7 +89,7 @@ export function tallyOnLeaving(before: Tally): Tally {
   return { ...UNCOUNTED, trial: before.trial === 'running' ? 'ended' : before.trial };
 }
 
-function isSubscribed({ monthlyValue, resting }: Tally): boolean {
+export function isSubscribed({ monthlyValue, resting }: Tally): boolean {
   return monthlyValue > 0 || resting;
 }
 

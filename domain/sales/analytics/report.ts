@@ -1,3 +1,4 @@
+import { plainSource } from '../leads/origin.ts';
 import { OTHER } from './batch.ts';
 import { addKeys, type Counts } from './roll-up.ts';
 
@@ -13,13 +14,12 @@ interface NewLead {
   magnetId: string | null;
 }
 
-/** Counts new leads into a day, by where each came from. A source is whatever a link said, so it is checked. */
+/** Counts new leads into a day, by where each came from. */
 export function addLeads(counts: Counts, leads: NewLead[]): Counts {
   return addKeys(
     counts,
     leads.flatMap(({ origin: { source, page }, magnetId }) => {
-      const isPlain = /^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,59}$/u.test(source);
-      const keys: [string, string][] = [['lead_source', isPlain ? source.toLowerCase() : OTHER]];
+      const keys: [string, string][] = [['lead_source', plainSource(source) ?? OTHER]];
       if (magnetId) keys.push(['lead_magnet', magnetId]);
       if (/^\/blog\/[a-z0-9-]{1,120}$/.test(page)) keys.push(['lead_article', page]);
       return keys;

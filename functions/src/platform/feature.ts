@@ -1,5 +1,6 @@
 import type { Part } from '#domain/site/parts.ts';
 import type { Attention } from './attention.ts';
+import type { BooksReaction } from './books-events.ts';
 import type { Route } from './http/route.ts';
 import type { Job } from './jobs/job.ts';
 import type { MemberReactions } from './member-events.ts';
@@ -16,5 +17,6 @@ export interface Feature {
   /** An entry for each top-level collection. A subcollection goes with its parent unless it has its own. */
   personalData?: PersonalData[];
   onMember?: MemberReactions;
+  onBooks?: BooksReaction;
   attention?: Attention[];
 }

@@ -22,6 +22,8 @@ export interface LineChartProps {
 const HEIGHT = 210;
 const MARGIN = { top: 10, right: 10, bottom: 26 };
 const CHARACTER_WIDTH = 7;
+const ROOM_FOR_THREE_DATES = 240;
+const ROOM_FOR_FIVE_DATES = 720;
 
 export default function LinePlot({
   title,
@@ -46,12 +48,18 @@ export default function LinePlot({
   const slot = stacked ? (width - MARGIN.right - left) / (last - first + 1) : 0;
   const x = scale([first, last], [left + slot / 2, width - MARGIN.right - slot / 2]);
   const across = (date: string): number => x(dayIndex(date));
-  const labelled = [...new Set([first, Math.round((first + last) / 2), last])];
+  const gaps = width - left < ROOM_FOR_THREE_DATES ? 1 : width < ROOM_FOR_FIVE_DATES ? 2 : 4;
+  const labelled = [
+    ...new Set(
+      Array.from({ length: gaps + 1 }, (_, gap) => Math.round(first + ((last - first) * gap) / gaps)),
+    ),
+  ];
 
   function figuresOn(date: string): string[] {
-    const figures = series.flatMap(({ label, points: own }) =>
-      own.filter((one) => one.date === date).map(({ value }) => `${label}: ${format(value)}`),
-    );
+    const figures = series.flatMap(({ label, daysEarlier, points: own }) => {
+      const name = daysEarlier ? formatDate(dateAt(dayIndex(date) - daysEarlier)) : label;
+      return own.filter((one) => one.date === date).map(({ value }) => `${name}: ${format(value)}`);
+    });
     return figures.length > 0 ? figures : ['No reading'];
   }
 

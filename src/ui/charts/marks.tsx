@@ -12,6 +12,8 @@ export interface Series {
   tone: Tone;
   /** An SVG dash pattern, so that colour is not all that tells two lines apart. */
   dashes?: string;
+  /** For an earlier period laid over this one: how many days before the dates in `points` it happened. */
+  daysEarlier?: number;
   points: Point[];
 }
 
@@ -49,7 +51,8 @@ export function Lines({
   pointed,
   breakAtGaps,
 }: Placing & { pointed: string | undefined; breakAtGaps: boolean }): ReactNode {
-  return series.flatMap(({ label, tone, dashes, points }) =>
+  // The first series is drawn last, and so on top.
+  return series.toReversed().flatMap(({ label, tone, dashes, daysEarlier, points }) =>
     (breakAtGaps ? unbrokenRuns(points) : [points]).map((run, index) => (
       <g key={`${label}-${index}`} className={TEXT_TONE[tone]}>
         <path
@@ -61,7 +64,10 @@ export function Lines({
           strokeLinejoin="round"
         />
         {run
-          .filter(({ date }) => points.length <= DOTS_UP_TO || run.length === 1 || date === pointed)
+          .filter(
+            ({ date }) =>
+              (points.length <= DOTS_UP_TO && !daysEarlier) || run.length === 1 || date === pointed,
+          )
           .map(({ date, value }) => (
             <circle key={date} cx={across(date)} cy={up(value)} r={3.5} fill="currentColor" />
           ))}

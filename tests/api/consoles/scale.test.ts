@@ -126,6 +126,8 @@ test(
       await read(`/${list}`);
     expect((await read('/analytics')).funnel.trials).toBe(MEMBERS + 2);
     expect(await read('/overview')).toMatchObject({ totalUsers: MEMBERS + 2, totalLeads: LEADS + 1 });
+    // The caller, twelve months of counts, two markers, and a day of analytics for each of two periods.
+    expect((await read('/trends?days=7', 15 + 2 * 7)).revenue[0].kept.now).toBeGreaterThan(0);
     expect((await read('/notifications')).notifications).toMatchObject([{ href: '/admin/programme' }]);
   },
 );

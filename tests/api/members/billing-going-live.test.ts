@@ -30,6 +30,7 @@ test.for(['test', 'unknown'])(
     await changeKey(world, 'sk_live_local');
     expect(await world.stored(payments)).toEqual([]);
     expect(await world.read('/overview')).toMatchObject({ activeSubscriptions: 0, monthlyRevenue: 0 });
+    expect((await world.read('/trends')).revenue).toMatchObject([{ kept: { now: 0 }, sources: [] }]);
     expect(await tryToPractise(world, member)).toBe(402);
 
     await world.submit(await world.checkout(member), { card: 'good' });

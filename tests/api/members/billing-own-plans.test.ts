@@ -78,6 +78,11 @@ test('after a change of currency, members keep theirs, and the two are never add
   const late = await world.subscriber('lead', 'month');
 
   expect((await world.billing(late)).subscription).toMatchObject({ amount: 30_000, currency: 'usd' });
+  await world.jobs.sweep();
+  expect((await world.asOwner('GET /api/admin/trends')).body.revenue).toMatchObject([
+    { currency: 'usd', kept: { now: 30_000 } },
+    { currency: 'jpy', kept: { now: 30_000 } },
+  ]);
   expect((await world.asOwner('GET /api/admin/overview')).body).toMatchObject({
     activeSubscriptions: 2,
     monthlyRevenue: 30_000,

@@ -38,9 +38,8 @@ test('an admin imports a file, notes and answers a lead, and exports them', asyn
 
   await request.post('/api/contact', { data: { name: 'Zoë', email, subject: email, message: 'A question' } });
   await page.goto('/admin');
-  await page.getByRole('button', { name: /^Notifications \(\d+\)$/ }).click();
   await page
-    .getByRole('dialog')
+    .getByRole('region', { name: 'Notifications' })
     .getByRole('link', { name: /enquir/ })
     .click();
   const enquiry = page.getByRole('article', { name: email });

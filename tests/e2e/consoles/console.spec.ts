@@ -84,9 +84,6 @@ test('the owner invites a coach, who sees only their own screens until deactivat
 test('an admin adds a member, looks after them and finds them again', async ({ page, request }) => {
   const email = uniqueEmail('added');
   await openAs(page, demo('admin'));
-  await expect(card(page, 'Monthly Revenue')).toContainText(/£[\d,.]+.* in 30 days/);
-  await card(page, 'Newest leads').scrollIntoViewIfNeeded();
-  await expect(card(page, 'Revenue')).toContainText('Monthly revenue, in British pounds');
   await press(page, 'Add User');
   await field(page, 'Full name').fill('Sample Zoë');
   await field(page, 'Email').fill(email);

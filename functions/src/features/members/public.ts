@@ -10,6 +10,7 @@ export { avatarOf } from './account/settings/avatar.ts';
 export { scheduleTrialLetters } from './account/trial-letters.ts';
 export { activityEntry, noteActivity, readRecentActivity } from './activity/activity.ts';
 export { approvalOf, approvalView, requireApproval } from './approvals/approval.ts';
+export { payments, paymentsOf } from './billing/collections.ts';
 export {
   hasCustomer,
   isSubscribed,

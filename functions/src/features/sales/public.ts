@@ -1,3 +1,4 @@
+export { analyticsDays } from './analytics/collections.ts';
 export { addLeads, MAX_ADDED_AT_ONCE, type KnownPerson } from './leads/add-leads.ts';
 export { leadRecords } from './leads/collections.ts';
 export { leadTransaction } from './leads/lead-transaction.ts';

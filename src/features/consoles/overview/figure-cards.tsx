@@ -1,11 +1,10 @@
-import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Figures } from '#domain/consoles/overview/figures.ts';
 import { formatMoney, formatSums } from '#domain/money/money.ts';
 import { formatCount } from '#domain/text/counts.ts';
-import type { Reply } from '#lib/api/types.ts';
-
-export type Overview = Reply<'GET /api/admin/overview'>;
+import { Card } from '#ui/card.tsx';
+import { Change } from './change.tsx';
+import type { Overview } from './replies.ts';
 
 interface Measure {
   id: keyof Figures;
@@ -65,51 +64,42 @@ const MEASURES: Measure[] = [
 ];
 
 export function FigureCards({ overview }: { overview: Overview }): ReactNode {
+  const { currency, otherRevenue, periodDays } = overview;
   return (
-    <div className="grid grid-cols-2 gap-3 sm:gap-5 md:grid-cols-3">
-      {MEASURES.map((measure) => {
-        const value = overview[measure.id];
-        return (
-          <section
-            key={measure.id}
-            aria-label={measure.label}
-            className="row-span-4 grid grid-rows-subgrid gap-2 rounded-card border bg-surface p-4 sm:p-6"
-          >
-            <h2 className="font-sans type-label text-muted">{measure.label}</h2>
-            <p className="font-serif text-2xl tracking-tight sm:text-4xl">
-              {value === null ? '–' : UNITS[measure.unit].level(value, overview.currency)}
-              {measure.unit === 'money' && overview.otherRevenue.length > 0 && (
-                <span className="block font-sans text-sm tracking-normal text-muted">
-                  and {formatSums(overview.otherRevenue)}
-                </span>
+    <Card>
+      <div className="grid grid-cols-2 gap-x-4 gap-y-5 sm:grid-cols-3 xl:grid-cols-6">
+        {MEASURES.map(({ id, label, unit, lowerIsBetter }) => {
+          const now = overview[id];
+          return (
+            <section key={id} aria-label={label} className="grid content-start gap-0.5">
+              <h2 className="font-sans type-label text-muted">{label}</h2>
+              <p className="font-serif text-2xl tracking-tight wrap-anywhere">
+                {now === null ? '–' : UNITS[unit].level(now, currency)}
+              </p>
+              <Change
+                now={now}
+                before={overview.before?.[id] ?? null}
+                format={(difference) => UNITS[unit].change(difference, currency)}
+                lowerIsBetter={lowerIsBetter}
+              />
+              {unit === 'money' && otherRevenue.length > 0 && (
+                <p className="text-sm text-muted">Also {formatSums(otherRevenue)}</p>
               )}
-            </p>
-            <Trend measure={measure} overview={overview} />
-            <p className="text-[0.8125rem] text-muted">{measure.definition(overview.periodDays)}</p>
-          </section>
-        );
-      })}
-    </div>
-  );
-}
-
-function Trend({ measure, overview }: { measure: Measure; overview: Overview }): ReactNode {
-  const [now, before] = [overview[measure.id], overview.before?.[measure.id] ?? null];
-  if (now === null || before === null)
-    return (
-      <p className="text-sm text-muted">{now === null ? 'Nobody to count yet' : 'No earlier figure yet'}</p>
-    );
-  const since = `in ${overview.periodDays} days`;
-  if (now === before) return <p className="text-sm text-muted">No change {since}</p>;
-
-  const isUp = now > before;
-  const Arrow = isUp ? ArrowUpRight : ArrowDownRight;
-  return (
-    <p
-      className={`flex gap-1 text-sm font-semibold ${isUp === !measure.lowerIsBetter ? 'text-good' : 'text-bad'}`}
-    >
-      <Arrow size={16} className="mt-0.5 shrink-0" />
-      {isUp ? 'Up' : 'Down'} {UNITS[measure.unit].change(Math.abs(now - before), overview.currency)} {since}
-    </p>
+            </section>
+          );
+        })}
+      </div>
+      <details className="mt-2 -mb-2 text-sm text-muted">
+        <summary className="w-fit py-2 hover:text-ink">What these count</summary>
+        <dl className="grid gap-x-6 gap-y-3 pb-2 sm:grid-cols-3">
+          {MEASURES.map(({ id, label, definition }) => (
+            <div key={id}>
+              <dt className="font-semibold text-ink">{label}</dt>
+              <dd>{definition(periodDays)}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </Card>
   );
 }

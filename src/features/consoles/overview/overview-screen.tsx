@@ -1,76 +1,58 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { paths } from '#domain/site/paths.ts';
-import { plural } from '#domain/text/counts.ts';
-import { LeadsTable, useLeads } from '#features/sales/public.ts';
+import { useSearchParams } from 'wouter';
+import { PERIODS, USUAL_PERIOD } from '#domain/consoles/overview/trend.ts';
 import { useRead } from '#lib/api/use-read.ts';
-import { ButtonLink } from '#ui/button.tsx';
-import { Card } from '#ui/card.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { UsersTable, useUsers } from '../users/users-table.tsx';
-import { FigureCards } from './figure-cards.tsx';
+import { BusinessFigures } from './business-figures.tsx';
+import { Choices } from './choices.tsx';
+import { Newest } from './newest.tsx';
 import { Notifications } from './notifications.tsx';
 import { QuickActions } from './quick-actions.tsx';
-import { TrendCharts } from './trend-charts.tsx';
-
-const NEWEST = 5;
 
 export default function OverviewScreen(): ReactNode {
-  const figures = useRead('GET /api/admin/overview');
+  const [search, setSearch] = useSearchParams();
+  const days = PERIODS.find((period) => String(period) === search.get('days')) ?? USUAL_PERIOD;
+  const overview = useRead('GET /api/admin/overview', { query: { days }, placeholderData: keepPreviousData });
+  const trends = useRead('GET /api/admin/trends', { query: { days }, placeholderData: keepPreviousData });
   const notifications = useRead('GET /api/admin/notifications');
-  const users = useUsers({ limit: NEWEST });
-  const leads = useLeads({ limit: NEWEST });
-  const queries = [figures, notifications, users, leads];
+  const queries = [overview, trends, notifications];
   const all = {
+    data: overview.data && trends.data && { overview: overview.data, trends: trends.data },
+    error: overview.error ?? trends.error,
     isFetching: queries.some((query) => query.isFetching),
     refetch: () => queries.map((query) => query.refetch()),
   };
-  const waiting = notifications.data?.notifications.length;
-  const actions = (
-    <>
-      <DialogButton label={waiting ? `Notifications (${waiting})` : 'Notifications'} title="Notifications">
-        {() => <Notifications query={notifications} />}
-      </DialogButton>
-      <ButtonLink variant="secondary" href={paths.adminSettings} className="max-sm:hidden">
-        Settings
-      </ButtonLink>
-      <RefreshButton query={all} />
-    </>
-  );
+  const isLastPeriod = overview.isPlaceholderData || trends.isPlaceholderData;
 
   return (
     <>
-      <ScreenHeader title="Overview" actions={actions} />
-      <Loaded query={figures}>
-        {(overview) => (
-          <div className="grid gap-5">
-            <FigureCards overview={overview} />
-            <div className="grid gap-5 md:grid-cols-2">
-              <Card title="Notifications">
-                <Notifications query={notifications} />
-              </Card>
-              <QuickActions />
-            </div>
-            <Card title="Newest members" aside={seeAll(paths.adminUsers, overview.totalUsers, 'user')}>
-              <UsersTable users={users} />
-            </Card>
-            <TrendCharts days={overview.days} currency={overview.currency} />
-            <Card title="Newest leads" aside={seeAll(paths.adminLeads, overview.totalLeads, 'lead')}>
-              <LeadsTable leads={leads} />
-            </Card>
-          </div>
+      <ScreenHeader title="Overview" actions={<RefreshButton query={all} />} />
+      <div className="grid grid-cols-1 gap-3 sm:gap-5">
+        <Notifications query={notifications} />
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-2 max-sm:mt-2">
+          <Choices
+            label="Period"
+            choices={PERIODS}
+            chosen={days}
+            nameOf={(period) => `${period} days`}
+            onChoose={(period) => setSearch({ days: String(period) }, { replace: true })}
+          />
+          <p className="text-sm text-muted">Up to today, against the {days} days before</p>
+        </div>
+        <div aria-busy={isLastPeriod} className="grid grid-cols-1 gap-[inherit] aria-busy:opacity-55">
+          <Loaded query={all}>{(figures) => <BusinessFigures {...figures} />}</Loaded>
+        </div>
+        <QuickActions />
+        {overview.data && (
+          <>
+            <Newest of="member" total={overview.data.totalUsers} />
+            <Newest of="lead" total={overview.data.totalLeads} />
+          </>
         )}
-      </Loaded>
+      </div>
     </>
-  );
-}
-
-function seeAll(href: string, count: number, noun: string): ReactNode {
-  return (
-    <a href={href} className="link">
-      {plural(count, noun)} in all
-    </a>
   );
 }

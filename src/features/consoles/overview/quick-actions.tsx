@@ -9,6 +9,7 @@ const LINKS = [
   { label: 'Process Refund', href: paths.adminPayments },
   { label: 'Send Broadcast', href: paths.adminBroadcasts },
   { label: 'Export Data', href: paths.adminExport },
+  { label: 'Settings', href: paths.adminSettings },
 ];
 
 export function QuickActions(): ReactNode {

@@ -1,6 +1,7 @@
 import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { History } from '#domain/consoles/overview/figures.ts';
+import { LONGEST_PERIOD } from '#domain/consoles/overview/trend.ts';
 import { revenuesIn, revenueTotal } from '#domain/members/account/tally.ts';
 import { addDays, localDate } from '#domain/time/calendar.ts';
 import { HOUR } from '#domain/time/durations.ts';
@@ -9,7 +10,8 @@ import { defineJob } from '#platform/jobs/job.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { readCounts, type Total } from '#platform/store/totals.ts';
 
-const KEPT_DAYS = 400;
+/** The longest period, the one before it, and a month to spare. */
+const KEPT_DAYS = 2 * LONGEST_PERIOD + 31;
 
 const FOLLOWED: Total[] = [
   'members',

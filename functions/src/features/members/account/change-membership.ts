@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { tallyOf } from '#domain/members/account/tally.ts';
+import { isSubscribed, tallyOf } from '#domain/members/account/tally.ts';
 import { orFreePlan, type Membership } from '#domain/members/billing/membership.ts';
 import type { Subscription } from '#domain/members/billing/subscription.ts';
 import { audit } from '#platform/audit.ts';
+import { announceBooks } from '#platform/books-events.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { announce } from '#platform/member-events.ts';
 import { members } from '#platform/people.ts';
@@ -39,6 +40,7 @@ export function changeMembership(
   const reference = members.in(dependencies.db).doc(member.id);
   transaction.set(reference, { ...member, membership, tally });
   moveTotals(dependencies, transaction, member.tally, tally);
+  if (isSubscribed(member.tally) !== isSubscribed(tally)) announceBooks(dependencies, transaction, member.id);
   if (isSame) return membership;
 
   const { plan, status, source } = membership;

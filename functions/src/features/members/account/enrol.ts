@@ -14,7 +14,7 @@ type Newcomer = Pick<
   Member,
   'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'membership'
 > &
-  Partial<Pick<Member, 'preferredInterval'>>;
+  Partial<Pick<Member, 'preferredInterval' | 'source'>>;
 
 /** Makes a member of an Auth user, whether they signed up or staff added them. The caller sends the email. */
 export function enrol(
@@ -28,6 +28,7 @@ export function enrol(
   const member = {
     ...newcomer,
     preferredInterval: newcomer.preferredInterval ?? 'month',
+    source: newcomer.source ?? '',
     bio: '',
     notifications: DEFAULT_NOTIFICATIONS,
     consents: NO_CONSENTS,

@@ -29,6 +29,10 @@ const signUpSchema = z.object({
   plan: z.string().optional(),
   interval: z.enum(INTERVALS).optional(),
   timeZone: line('Time zone').optional(),
+  // A link's tags are not the visitor's doing, so a long one is cut short and not refused.
+  source: line('Source', LIMITS.bodyBytes)
+    .overwrite((text) => text.slice(0, LIMITS.name))
+    .optional(),
 });
 
 /** A page that was opened before a plan was retired is not worth refusing a sign-up over. */
@@ -79,6 +83,7 @@ export async function enter(
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
       membership: startOn(plan, catalogue.pricing, now),
       preferredInterval: signUp.interval,
+      source: signUp.source,
     };
     welcome(dependencies, transaction, enrol(dependencies, transaction, newcomer, identity.id));
     return { home: paths.dashboard };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { announceBooks } from '#platform/books-events.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { cancelSubscription, deleteCustomer } from '#providers/stripe/changes.ts';
@@ -35,13 +36,14 @@ export const closeCustomerJob = defineJob({
         const before = (await transaction.get(payments.in(db).doc(id))).data();
         // A refund is never undone, so the larger figure is the later one.
         const refunded = Math.max(payment.refunded, before?.refunded ?? 0);
-        enterPayment(dependencies, transaction, id, before, {
+        const isNews = enterPayment(dependencies, transaction, id, before, {
           ...payment,
           refunded,
           memberId: null,
           payer: null,
           mode: modeOf(stripe),
         });
+        if (isNews) announceBooks(dependencies, transaction, null, [id]);
       });
     }
     await deleteCustomer(stripe, customerId);

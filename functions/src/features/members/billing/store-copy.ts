@@ -9,6 +9,7 @@ import {
   type Subscription,
 } from '#domain/members/billing/subscription.ts';
 import { sumByCurrency, type Money } from '#domain/money/money.ts';
+import { announceBooks } from '#platform/books-events.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { changeMembership } from '../account/change-membership.ts';
@@ -45,21 +46,25 @@ async function storePayments(
   const known = (await transaction.get(paymentsOf(dependencies.db, member.id))).docs;
   const payer = { name: member.name, email: member.email };
   const refunds: Money[] = [];
+  const changed: string[] = [];
   for (const { id, ...payment } of copy.payments) {
     const stored = known.find((candidate) => candidate.id === id)?.data();
     const isHistory =
       !stored && copy.subscriptions.some((one) => one.id === payment.subscriptionId && one.basis !== 'own');
     const amount = payment.refunded - (stored?.refunded ?? 0);
     if (!isHistory && amount > 0) refunds.push({ amount, currency: payment.currency });
-    enterPayment(dependencies, transaction, id, stored, {
+    const isNews = enterPayment(dependencies, transaction, id, stored, {
       ...payment,
       memberId: member.id,
       payer,
       mode: modeOf(dependencies.stripe),
     });
+    if (isNews) changed.push(id);
   }
-  for (const payment of known)
-    if (copy.disownedIds.includes(payment.data().subscriptionId)) transaction.delete(payment.ref);
+  const disowned = known.filter((payment) => copy.disownedIds.includes(payment.data().subscriptionId));
+  for (const { ref } of disowned) transaction.delete(ref);
+  changed.push(...disowned.map(({ id }) => id));
+  if (changed.length > 0) announceBooks(dependencies, transaction, member.id, changed);
   return sumByCurrency(refunds, dependencies.catalogue.pricing.currency).filter(({ amount }) => amount > 0);
 }
 
@@ -118,6 +123,12 @@ export async function unlink(
   const { db } = dependencies;
   const pretended = why === 'only-a-test' ? (await transaction.get(paymentsOf(db, member.id))).docs : [];
   for (const payment of pretended) if (payment.data().mode !== 'live') transaction.delete(payment.ref);
+  announceBooks(
+    dependencies,
+    transaction,
+    member.id,
+    pretended.map(({ id }) => id),
+  );
   transaction.delete(billingAccounts.in(db).doc(member.id));
   follow(
     dependencies,
