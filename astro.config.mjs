@@ -35,12 +35,11 @@ function variableFont([use, { name, id, fallback, weights }]) {
  * files import, unless an earlier group has it: those before `session` are needed without React or Firebase too.
  */
 const SHARED_CHUNKS = Object.entries({
-  loader: /vite\/preload-helper/,
+  everyPage:
+    /vite\/preload-helper|src\/(lib\/(analytics|preferences|storage|chat-token|popup-pause)|features\/sales\/sales-chat\/chat-memory)\.ts/,
   errors: /domain\/errors\.ts/,
-  storage: /src\/(lib\/(storage|chat-token|popup-pause)|features\/sales\/sales-chat\/chat-memory)\.ts/,
   stores: /node_modules\/nanostores\//,
   send: /src\/lib\/api\/send\.ts/,
-  preferences: /src\/lib\/preferences\.ts/,
   drafts: /src\/lib\/drafts\/kept\.ts|domain\/time\/durations\.ts/,
   session: /src\/lib\/session\/session\.ts/,
   paths: /domain\/site\/(paths|offered)\.ts|tooling\/business\/business\.ts/,

@@ -1,26 +1,32 @@
 import { defineCollection } from 'astro:content';
+import { KOKORO_DEMO } from 'astro:env/server';
 import * as z from 'zod';
 import { isPublished } from '#domain/blog/article.ts';
-import { openContent } from '#domain/catalogue/open-content.ts';
+import { openContent, type Content } from '#domain/catalogue/open-content.ts';
 import { linesThatHold } from '#domain/content/conditions.ts';
 import { legalPageSchema } from '#domain/site/page-copy.ts';
 import { localDate } from '#domain/time/calendar.ts';
-import { readMarkdownFolder } from '#tooling/content/markdown-folder.ts';
+import { readMarkdownFolder, type MarkdownFile } from '#tooling/content/markdown-folder.ts';
 import { markdownLoader } from '#tooling/content/markdown-loader.ts';
+import { namedPhotos } from '#tooling/content/named-photos.ts';
+import { photoLoader } from '#tooling/content/photo-loader.ts';
 import { readArticles, type ArticleData } from '#tooling/content/read-articles.ts';
 import { readContentFile } from '#tooling/content/read-content.ts';
 
-const open = (): ReturnType<typeof openContent> => openContent(readContentFile, { samples: false });
+const open = (samples = false): Content => openContent(readContentFile, { samples });
+
+function shownArticles({ isDev }: { isDev: boolean }): MarkdownFile<ArticleData>[] {
+  const { site, facts } = open();
+  const today = localDate(new Date(), site.timeZone);
+  return readArticles(facts).filter(({ fields }) => isDev || isPublished(fields, today));
+}
 
 // The loaders check each file, so these schemas only give the types.
 export const collections = {
-  blog: defineCollection({
-    loader: markdownLoader(({ isDev }) => {
-      const { site, facts } = open();
-      const today = localDate(new Date(), site.timeZone);
-      return readArticles(facts).filter(({ fields }) => isDev || isPublished(fields, today));
-    }),
-    schema: z.custom<ArticleData>(),
+  blog: defineCollection({ loader: markdownLoader(shownArticles), schema: z.custom<ArticleData>() }),
+  photos: defineCollection({
+    loader: photoLoader((options) => namedPhotos(open(KOKORO_DEMO), shownArticles(options))),
+    schema: ({ image }) => z.object({ image: image() }),
   }),
   legal: defineCollection({
     loader: markdownLoader(() => {

@@ -111,6 +111,34 @@ tabs:
         - { label: Outside AI model, text: Reads your journal only if you agree., value: 'Off' }
 
 sections:
+  - kind: steps
+    title: Small enough for a full diary
+    text: A reputation is built from things done on ordinary Tuesdays. So the programme asks for a little each day, and keeps the record for you.
+    steps:
+      - when: Each day
+        title: Do a few small things
+        text: Name the conversation you are avoiding. Thank someone who opened a door. Outline the talk. Each one takes minutes and works on a phone.
+      - when: Each week
+        title: Look at what moved
+        text: Your outcomes have a baseline, a target and a date, so you can see which one is falling behind while there is still time to act.
+      - when: Each month
+        title: Talk it through
+        text: Bring the record to group coaching or to your own coach. The hour goes on the decision, because nobody needs catching up.
+  - kind: showcase
+    title: A coach that has read your record
+    text: Between sessions, the AI coach turns what you have done into the next thing to do, and shows its working.
+    points:
+      - A 90-day plan made from your goals
+      - A brand score with the steps to raise it {if brand-score}
+      - A private journal for heart, mind and spirit
+      - Courses, group coaching and masterminds {if mastermind}
+    preview:
+      title: Outcomes, day 45 of 90
+      rows:
+        - { label: Introductions received, value: Ahead, percent: 72 }
+        - { label: Articles published, value: On track, percent: 50 }
+        - { label: Talks booked, value: Behind, percent: 25 }
+        - { label: Next step, text: Send your talk outline to one organiser today. }
   - kind: screens
     title: As members see it
     text: The real screens, for a sample member.

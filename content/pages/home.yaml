@@ -25,34 +25,6 @@ pillars:
     text: Outcomes you can measure, and peers who will ask how they are going.
 
 sections:
-  - kind: steps
-    title: Small enough for a full diary
-    text: A reputation is built from things done on ordinary Tuesdays. So the programme asks for a little each day, and keeps the record for you.
-    steps:
-      - when: Each day
-        title: Do a few small things
-        text: Name the conversation you are avoiding. Thank someone who opened a door. Outline the talk. Each one takes minutes and works on a phone.
-      - when: Each week
-        title: Look at what moved
-        text: Your outcomes have a baseline, a target and a date, so you can see which one is falling behind while there is still time to act.
-      - when: Each month
-        title: Talk it through
-        text: Bring the record to group coaching or to your own coach. The hour goes on the decision, because nobody needs catching up.
-  - kind: showcase
-    title: A coach that has read your record
-    text: Between sessions, the AI coach turns what you have done into the next thing to do, and shows its working.
-    points:
-      - A 90-day plan made from your goals
-      - A brand score with the steps to raise it {if brand-score}
-      - A private journal for heart, mind and spirit
-      - Courses, group coaching and masterminds {if mastermind}
-    preview:
-      title: Outcomes, day 45 of 90
-      rows:
-        - { label: Introductions received, value: Ahead, percent: 72 }
-        - { label: Articles published, value: On track, percent: 50 }
-        - { label: Talks booked, value: Behind, percent: 25 }
-        - { label: Next step, text: Send your talk outline to one organiser today. }
   - kind: screens
     title: What you open each morning
     text: The screens, for a sample member.
@@ -68,26 +40,25 @@ sections:
       - { title: Fitness, text: 'Give training a target and a date, like anything else that you mean to do.' }
       - { title: Well-being, text: Notice stress and energy while there is still time to change the week. }
 
+# List only what works on your site. Polar needs your own Polar keys.
 integrations:
   title: Fits the tools you already use
-  text: None of them is required. Here is where each one stands.
+  text: Each of these works today, and none is required.
   categories:
     - title: Fitness and health {if recovery}
       entries:
-        - { title: Polar, text: 'Sleep, recovery and training', status: Active }
-        - { title: 'Garmin, Oura and Apple Health', text: No direct connection, status: Not supported }
+        - { title: Polar, text: 'Sleep, recovery and training' }
     - title: Calendar
       entries:
-        - { title: Google Calendar, text: By invitation or private feed, status: Active }
-        - { title: Outlook and Apple Calendar, text: By invitation or private feed, status: Active }
+        - { title: 'Google, Outlook and Apple', text: By invitation or private feed }
     - title: Communication
       entries:
-        - { title: Email, text: Reminders and confirmations, status: Active }
-        - { title: 'Zoom, Meet and Teams', text: By the link in your invitation, status: Active }
+        - { title: Email, text: Reminders and confirmations }
+        - { title: Notifications, text: On your phone or laptop }
     - title: Analytics
       entries:
-        - { title: Data export, text: Everything that you have stored, status: Active }
-        - { title: Social media statistics, text: We never ask for those accounts, status: Not supported }
+        - { title: Progress report, text: As a PDF }
+        - { title: Data export, text: All that you have stored }
 
 testimonials: What members say
 

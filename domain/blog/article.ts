@@ -9,6 +9,8 @@ export const articleSchema = frontMatter({
   category: oneOf(CATEGORIES.blog),
   excerpt: writtenText.optional(),
   author: writtenText.optional(),
+  cover: writtenText.optional(),
+  coverAlt: writtenText.optional(),
   tags: writtenList.default([]),
   featured: yesOrNo.default(false),
   metaDescription: writtenText.optional(),
@@ -19,12 +21,19 @@ export const articleSchema = frontMatter({
   // An article exported from elsewhere may carry these. Both are worked out here instead.
   id: writtenText.optional(),
   readTime: writtenText.optional(),
+}).refine(({ cover, coverAlt }) => !cover || coverAlt, {
+  path: ['cover'],
+  error: 'has no alt text; add a line such as "coverAlt: What the picture shows"',
 });
 
 export type ArticleFields = z.output<typeof articleSchema>;
 
 export function isPublished(article: ArticleFields, today: string): boolean {
   return !article.draft && article.publishDate <= today;
+}
+
+export function wrote({ name }: { name?: string }, { author }: Pick<ArticleFields, 'author'>): boolean {
+  return author !== undefined && name?.normalize().toLowerCase() === author.normalize().toLowerCase();
 }
 
 const WORDS_A_MINUTE = 220;

@@ -13,6 +13,7 @@ export const EDITABLE = {
     Pages: 'pages',
     Menus: 'navigation.yaml',
     Articles: 'blog',
+    'Authors’ photographs': 'authors.yaml',
     Categories: 'categories.yaml',
     Testimonials: 'testimonials.yaml',
     'Case studies': 'case-studies.yaml',

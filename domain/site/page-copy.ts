@@ -25,7 +25,10 @@ export const pageCopySchema = z.strictObject({
 /** A page that lists things, and says so when there are none yet. */
 export const listCopySchema = pageCopySchema.extend({ empty: titled });
 
-const integration = titled.extend({ status: oneOf(['Active', 'Planned', 'Not supported']) });
+/** Only an active one is shown. */
+const integration = titled.extend({
+  status: oneOf(['Active', 'Planned', 'Not supported']).default('Active'),
+});
 
 export const homeCopySchema = z.strictObject({
   meta,

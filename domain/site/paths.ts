@@ -8,7 +8,6 @@ export const paths = {
   features: '/features',
   demo: '/demo',
   mark: (name: string): string => `/brand/${name}.png`,
-  portrait: '/brand/founder.webp',
   tour: (file: string): string => `/tour/${file}`,
   about: '/about',
   founder: '/founder',

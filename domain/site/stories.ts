@@ -8,6 +8,7 @@ export const testimonialsSchema = z.array(
   sampleable({
     quote: z.string(),
     author: z.string(),
+    photo: z.string().optional(),
     title: z.string(),
     company: z.string(),
     result: z.string(),
@@ -31,6 +32,7 @@ export const caseStudiesSchema = z.array(
 export const successStoriesSchema = z.array(
   sampleable({
     name: z.string(),
+    photo: z.string().optional(),
     title: z.string(),
     industry: z.string(),
     beforeIncome: writtenText,

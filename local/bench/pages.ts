@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { isPublished } from '#domain/blog/article.ts';
@@ -9,33 +12,35 @@ import { readContentFile } from '#tooling/content/read-content.ts';
 import { fromRoot } from '#tooling/root.ts';
 import { buildSite } from '../build-site.ts';
 import { findBrowser, OFFLINE_FLAGS } from '../programs/browser.ts';
+import { serveSite } from '../server/serve-site.ts';
 import { SetupError } from '../setup-error.ts';
-import { findFreeSpan, urlOf } from '../stack/ports.ts';
-import { withStack } from '../stack/with-stack.ts';
+import { findFreeSpan, HOST, urlOf } from '../stack/ports.ts';
 import { median } from './median.ts';
 
 const RUNS = 7;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
-/** Lighthouse's mobile profile on the production build, with the API behind it. */
+/** Lighthouse's mobile profile on the production build, served alone: an emulator would take its turn at the cores. */
 export async function benchPages(): Promise<void> {
-  await withStack(productionSite, async (sitePort) => {
-    const port = await findFreeSpan();
-    const args = [...OFFLINE_FLAGS, `--remote-debugging-port=${port}`];
-    const browser = await chromium.launch({ executablePath: await findBrowser(), args });
-    try {
-      const rows: Record<string, unknown> = {};
-      for (const path of [paths.home, paths.pricing, ...longestArticle()]) {
-        const runs: Result[] = [];
-        while (runs.length < RUNS) runs.push(await audit(urlOf(sitePort) + path, port));
-        rows[path] = medians(runs);
-      }
-      console.log(`Lighthouse, mobile, the median of ${RUNS} runs, in Chromium ${browser.version()}`);
-      console.table(rows);
-    } finally {
-      await browser.close();
+  const server = createServer(serveSite(await productionSite())).listen(0, HOST);
+  await once(server, 'listening');
+  const site = urlOf((server.address() as AddressInfo).port);
+  const port = await findFreeSpan();
+  const args = [...OFFLINE_FLAGS, `--remote-debugging-port=${port}`];
+  const browser = await chromium.launch({ executablePath: await findBrowser(), args });
+  try {
+    const rows: Record<string, unknown> = {};
+    for (const path of [paths.home, paths.pricing, ...longestArticle()]) {
+      const runs: Result[] = [];
+      while (runs.length < RUNS) runs.push(await audit(site + path, port));
+      rows[path] = medians(runs);
     }
-  });
+    console.log(`Lighthouse, mobile, the median of ${RUNS} runs, in Chromium ${browser.version()}`);
+    console.table(rows);
+  } finally {
+    await browser.close();
+    server.close().closeAllConnections();
+  }
 }
 
 async function productionSite(): Promise<string> {

@@ -44,10 +44,16 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
     mkdirSync(at('content/blog/images'));
     const photo = { width: 4000, height: 3000, channels: 3, background: 'teal' };
     await sharp({ create: photo }).toFile(at('content/blog/images/My photo.jpg'));
+    const located = { IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } };
+    for (const name of ['IMG #7.JPG', 'IMG_8.JPG', 'Embargoed.jpg'])
+      await sharp({ create: { ...photo, background: name.length > 10 ? 'red' : 'navy' } })
+        .withExif(located)
+        .jpeg()
+        .toFile(at(`content/blog/images/${name}`));
     const fields =
-      'title: Café "notes" </script>\npublishDate: 5 March 2020\ntags: one, two\nformerSlugs: old, older';
+      'cover: "images/img #7.jpg"\ncoverAlt: A navy wall\ntitle: Café "notes" </script>\npublishDate: 5 March 2020\ntags: one, two\nformerSlugs: old, older';
     const body =
-      'Opening *words* by {brand}.\n\nSee [our guides](/guides#top).\n\n![A teal wall](./images/My%20photo.jpg)';
+      'Opening *words* by {brand}.\n\nSee [our guides](/guides#top).\n\n![A teal wall](./images/My%20photo.jpg)\n\n![Navy](./images/IMG_8.JPG)';
     writeFileSync(
       at('content/blog/Café Notes.md'),
       `\uFEFF${article(fields, body)}`.replaceAll('\n', '\r\n'),
@@ -57,7 +63,10 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
       '<Callout title="Note">£5 from {brand}</Callout>',
     );
     writeFileSync(at('content/blog/Wide Text.mdx'), Buffer.from(`\uFEFF${mdx}`, 'utf16le'));
-    writeFileSync(at('content/blog/later.md'), article('title: Embargoed news\npublishDate: 1 Jan 2999'));
+    writeFileSync(
+      at('content/blog/later.md'),
+      article('title: Embargoed news\npublishDate: 1 Jan 2999\ncover: images/Embargoed.jpg\ncoverAlt: Red'),
+    );
     execFileSync(process.execPath, [fromRoot('local/cli.ts'), 'new-article', 'Embargoed: a draft'], {
       cwd: root,
     });
@@ -80,6 +89,13 @@ test('an editor rebrands the site and publishes files as they were saved', () =>
       width: 480,
       format: 'webp',
     });
+    expect(page).toMatch(
+      /<img [^>]*cover-\w+[^>]*\.avif 720w[^>]*alt="A navy wall"[^>]*width="1440" height="720"/,
+    );
+    const pictures = globSync('dist/_astro/*.{avif,webp,jpg,JPG}', { cwd: root });
+    for (const file of pictures) expect.soft((await sharp(at(file)).metadata()).exif, file).toBeUndefined();
+    // The fixture has one cover, and the article that is not out yet must not add its own.
+    expect(new Set(pictures.flatMap((file) => /cover-\w+/.exec(file) ?? [])).size).toBe(2);
     expect(statSync(at('dist/share/blog/cafe-notes.png')).size).toBeGreaterThan(5000);
     expect(read('dist/blog/wide-text.html')).toContain('£5 from Oak');
 
@@ -122,6 +138,7 @@ test('one failed build names every article’s mistake, with its file and its fi
         article(fields, '![A](https://example.com/a.png)'),
         ', line 7: the image https://example.com/a.png is not beside',
       ],
+      'cover.md': [article(`${fields}\ncover: a.jpg`), ', line 5: "cover" has no alt text'],
       'bare.md': ['Just text', ', line 1: start the file with its fields'],
       'notepad.md.txt': [article(fields), ': save it as plain text, with a name that ends in .md'],
       'twin.md': [
@@ -137,4 +154,13 @@ test('one failed build names every article’s mistake, with its file and its fi
     for (const [name, [, message]] of Object.entries(mistakes))
       expect.soft(stdout + stderr).toContain(`content/blog/${name}${message}`);
     expect(stdout + stderr).not.toContain('node_modules');
+  }));
+
+test('one failed build names each photograph that is missing or is no picture', () =>
+  withFixtureProject(async (root) => {
+    writeFileSync(join(root, 'content/authors.yaml'), '- { name: Sample Writer, photo: images/lost.jpg }');
+    writeFileSync(join(root, 'content/images/orchard.jpg'), 'Not a picture');
+    const failure = await buildSite(join(root, 'dist'), { demo: false, root }).catch(String);
+    expect(failure).toContain('content/authors.yaml: there is no picture at content/images/lost.jpg');
+    expect(failure).toContain('content/images/orchard.jpg cannot be read as a picture');
   }));

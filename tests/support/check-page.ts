@@ -3,7 +3,7 @@ import { expect, settled, test } from './browser.ts';
 import { expectAccessible, expectLinksToWork, expectNoSidewaysScroll } from './page-checks.ts';
 
 /** In kB, gzipped. */
-const BUDGETS = { public: { js: 7, total: 140 }, tool: { js: 135 }, member: { js: 170 }, admin: { js: 170 } };
+const BUDGETS = { public: { js: 5, total: 140 }, tool: { js: 135 }, member: { js: 170 }, admin: { js: 170 } };
 
 /** Opens an address, and holds it to its budget, its links and axe, on a desktop and on a dark phone. */
 export async function checkPage(page, address, kind) {

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import type { Loader, LoaderContext } from 'astro/loaders';
+import { contentLoader } from './content-loader.ts';
 import { contentPath, onDisk } from './content-path.ts';
 import type { MarkdownFile } from './markdown-folder.ts';
 
@@ -21,13 +22,5 @@ export function markdownLoader(read: Read): Loader {
     for (const entry of entries) store.set(entry);
   }
 
-  return {
-    name: 'markdown-folder',
-    async load(context) {
-      context.watcher?.add(onDisk('content')).on('all', (_event, path) => {
-        if (path.startsWith(onDisk('content'))) fill(context).catch((error) => context.logger.error(String(error)));
-      });
-      await fill(context);
-    },
-  };
+  return contentLoader('markdown-folder', fill);
 }

@@ -101,3 +101,12 @@ test('the Server Error page files the id that it shows', async ({ page }) => {
   const { id } = await (await filed).json();
   await expect(page.getByText(`Error ID ${id}. Our team has been notified.`)).toBeVisible();
 });
+
+test('the home page shows the product straight after its hero, and only integrations that work', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 }).first()).toHaveText('The app');
+  await expect(page.locator('#integrations').getByRole('listitem')).toHaveText([/Tripod/]);
+  await expect(page.locator('#integrations').getByRole('heading', { level: 3 })).toHaveText(['Ladders']);
+});
