@@ -41,8 +41,8 @@ const stay = fc
       .sort((a, b) => a.from.localeCompare(b.from)),
   }));
 
-test('each currency’s revenue is its payments in the period, and its sources and chart add up to it', () => {
-  fc.assert(
+test('each currency’s revenue is its payments in the period, and its sources and chart add up to it', async () => {
+  await fc.assert(
     fc.property(fc.array(taking), fc.constantFrom(...PERIODS), (takings, days) => {
       const all = revenueOver(added(takings.map(countsOfTaking)), { today: TODAY, days }, 'usd');
       expect(all[0]).toMatchObject({ currency: 'usd', kept: { now: 0, before: 0 }, sources: [] });
@@ -74,8 +74,8 @@ test.for(PERIODS)('a chart of %i days runs from the period’s first day to toda
   expect(points.length).toBeLessThanOrEqual(53);
 });
 
-test('a cohort’s figure for a month is how many of it were paying on that month’s last day', () => {
-  fc.assert(
+test('a cohort’s figure for a month is how many of it were paying on that month’s last day', async () => {
+  await fc.assert(
     fc.property(fc.array(stay), (stays) => {
       const cohorts = cohortsOver(added(stays.map(countsOfStay)), '2027-04', '2028-03');
       expect(sum(cohorts.map(({ joined }) => joined))).toBe(stays.length);
@@ -93,8 +93,8 @@ test('a cohort’s figure for a month is how many of it were paying on that mont
   );
 });
 
-test('deleting an account changes no month that has ended', () => {
-  fc.assert(
+test('deleting an account changes no month that has ended', async () => {
+  await fc.assert(
     fc.property(stay, (one) => {
       const moves = movesBetween(countsOfStay(one), countsOfStay(stayOnLeaving(one, TODAY)));
       const isPaying = one.spells.some(({ until }) => !until);
