@@ -3,6 +3,7 @@ import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { TEXT_TONE } from '../tones.ts';
 import { layerOpacity, Lines, Stacks, totalOn, type Series } from './marks.tsx';
+import { PeriodsTable } from './periods-table.tsx';
 import { scale, ticksOver } from './scale.ts';
 import { useWidth } from './use-width.ts';
 
@@ -57,7 +58,7 @@ export default function LinePlot({
 
   function figuresOn(date: string): string[] {
     const figures = series.flatMap(({ label, daysEarlier, points: own }) => {
-      const name = daysEarlier ? formatDate(dateAt(dayIndex(date) - daysEarlier)) : label;
+      const name = daysEarlier ? formatDate(dateAt(dayIndex(date) - daysEarlier), 'short') : label;
       return own.filter((one) => one.date === date).map(({ value }) => `${name}: ${format(value)}`);
     });
     return figures.length > 0 ? figures : ['No reading'];
@@ -151,13 +152,17 @@ export default function LinePlot({
       </div>
       <details className="text-muted">
         <summary className="w-fit py-2 hover:text-ink">Show the figures</summary>
-        <ul>
-          {dates.map((date) => (
-            <li key={date}>
-              {formatDate(date)}. {figuresOn(date).join(', ')}
-            </li>
-          ))}
-        </ul>
+        {series.some(({ daysEarlier }) => daysEarlier) ? (
+          <PeriodsTable series={series} dates={dates} format={format} />
+        ) : (
+          <ul>
+            {dates.map((date) => (
+              <li key={date}>
+                {formatDate(date)}. {figuresOn(date).join(', ')}
+              </li>
+            ))}
+          </ul>
+        )}
       </details>
     </figure>
   );

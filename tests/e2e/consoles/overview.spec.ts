@@ -14,7 +14,7 @@ test('an admin reads each chart against the period before, by pointer or as text
 
   const revenue = card(page, 'Revenue');
   await revenue.locator('figure > div svg').hover();
-  await expect(revenue.locator('figure > div')).toContainText(/Last 30 days: £[\d,.]+\d+ \w+ \d{4}: £/);
+  await expect(revenue.locator('figure > div')).toContainText(/This period: £[\d,.]+\d+ \w+ \d{4}: £/);
   await press(revenue, 'Recurring');
   await expect(revenue).toContainText('Monthly revenue, in British pounds');
 
@@ -24,9 +24,10 @@ test('an admin reads each chart against the period before, by pointer or as text
   await press(card(page, 'Funnel'), /^Sign-ups/);
   await expect(card(page, 'Funnel')).toContainText('Sign-ups, added up since the period began');
   await page.getByText('Show the figures').click();
-  await expect(card(page, 'Funnel').getByRole('listitem').last()).toHaveText(
-    /Last 90 days: [1-9]\d*, \d+ \w+ \d{4}: [1-9]/,
-  );
+  await expect(card(page, 'Funnel').getByRole('row').last().getByRole('cell')).toHaveText([
+    /\d{4}: [1-9]/,
+    /\d{4}: [1-9]/,
+  ]);
 
   await page.getByText('Newest leads').click();
   await expect(page.getByRole('table', { name: /^Leads/ }).getByRole('row')).not.toHaveCount(1);

@@ -41,6 +41,7 @@ test('the production build, on an empty database, takes an owner from the first 
       await press(page, 'Accept invitation');
       await expect(page.getByText('You are on the staff.')).toBeVisible();
       await signIn(page, owner, site);
+      await expect(page.getByRole('heading', { name: 'Nothing to chart yet' })).toBeVisible();
       await expect(page.getByText(/sample content|Demo Member/)).toHaveCount(0);
       await press(page, 'Sign Out');
       await page.waitForURL(/\/admin\/login/);

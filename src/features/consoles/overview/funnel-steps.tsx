@@ -24,7 +24,7 @@ export function FunnelSteps({ steps, chosen, onChoose }: Props): ReactNode {
             type="button"
             aria-pressed={step === chosen}
             onClick={() => onChoose(step)}
-            className="grid size-full content-start items-baseline gap-x-3 rounded-control border px-3 py-2 text-left hover:bg-wash aria-pressed:border-ink lg:grid-cols-[1fr_auto] lg:even:*:text-right"
+            className="grid size-full content-start items-baseline gap-x-3 rounded-control border px-3 py-2 text-left hover:bg-wash aria-pressed:border-ink lg:grid-cols-[1fr_auto] lg:*:even:text-right"
           >
             <span className="type-label">{step.name}</span>{' '}
             <span className="font-serif text-xl">{step.format(step.trend.now ?? 0)}</span>{' '}

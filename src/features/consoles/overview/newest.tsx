@@ -10,7 +10,7 @@ export function Newest({ of, total }: { of: 'member' | 'lead'; total: number }):
   return (
     <details
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-      className="min-w-0 rounded-card border bg-surface px-5 open:pb-5 sm:px-6"
+      className="min-w-0 rounded-card border bg-surface px-5 open:pb-5 open:*:first:mb-2 sm:px-6"
     >
       <summary className="py-4 font-semibold">
         Newest {of}s <span className="ml-2 text-sm font-normal text-muted">{plural(total, of)} in all</span>

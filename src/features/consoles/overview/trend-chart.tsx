@@ -8,7 +8,7 @@ export function TrendChart({ measure, days }: { measure: Measure; days: number }
   const pointsOf = (which: 'now' | 'before'): { date: string; value: number }[] =>
     trend.points.flatMap(({ date, [which]: value }) => (value === null ? [] : { date, value }));
   const [now, before] = [pointsOf('now'), pointsOf('before')];
-  const earlier = { label: `The ${days} days before`, dashes: '5 4', daysEarlier: days, points: before };
+  const earlier = { label: 'The period before', dashes: '5 4', daysEarlier: days, points: before };
   return (
     <div className="min-w-0 flex-1">
       <LineChart
@@ -16,7 +16,7 @@ export function TrendChart({ measure, days }: { measure: Measure; days: number }
         format={format}
         range={[0, Math.max(leastTop, ...[...now, ...before].map(({ value }) => value))]}
         series={[
-          { label: `Last ${days} days`, tone: 'mind', points: now },
+          { label: 'This period', tone: 'mind', points: now },
           ...(before.length > 0 ? [{ ...earlier, tone: 'muted' as const }] : []),
         ]}
       />
