@@ -32,8 +32,9 @@ function variableFont([use, { name, id, fallback, weights }]) {
 }
 
 /**
- * Small files compress badly, so what nearly every screen needs travels together. A group also takes whatever its
- * files import, unless an earlier group has it: those before `session` are needed without React or Firebase too.
+ * Small files compress badly, so what loads together travels together. A group also takes whatever its files import,
+ * unless an earlier group has it. So the order matters: those before `session` are needed without Firebase or React,
+ * and those before `shell` outside the app.
  */
 const SHARED_CHUNKS = Object.entries({
   everyPage:
@@ -42,12 +43,16 @@ const SHARED_CHUNKS = Object.entries({
     /node_modules\/nanostores\/|src\/lib\/(api\/(api|public-api)|drafts\/kept)\.ts|domain\/(limits|site\/(paths|offered)|text\/(words|counts|address)|place\/spelling|time\/time-ago)\.ts/,
   session: /src\/lib\/session\/session\.ts/,
   react:
-    /node_modules\/react-dom\/|icons\/(calendar-days|chevron-right|message-circle|mic|users?-round)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
-  screens:
-    /node_modules\/(@tanstack|wouter)\/|src\/(ui\/(states|screen-header|(dialog|confirm)-button|charts\/bars|fold|few|paged|back-link)|lib\/(use-tab|api\/use-(read|pages)))\.ts/,
-  shell: /src\/app\/(shell\.tsx|navigation\/)/,
+    /node_modules\/react-dom\/|icons\/(chevron-right|message-circle)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
+  queries:
+    /node_modules\/wouter\/|react-query\/.*\/useQuery\.js|practice\/progress\.ts|src\/(ui\/(states|use-wide)|lib\/api\/use-read)\.ts/,
+  shell: /src\/app\/shell\.tsx|account\/membership-notice\.tsx/,
+  member: /src\/app\/member-app\.tsx$/,
+  screens: /react-query\/.*\/useMutation\.js|src\/(ui\/((dialog|confirm)-button|fold)|lib\/use-tab)\.ts/,
+  lists: /src\/(ui\/(few|paged|back-link)|lib\/api\/use-pages)\.ts/,
   drafts: /src\/ui\/form\/(use-draft|draft-area)\.tsx/,
-  day: /src\/(features\/(progress\/practice\/activity-list|coaching\/coaching\/action-row|ai\/ai-coach\/tick-line)|ui\/waiting-notice)\.ts/,
+  outbox: /src\/lib\/outbox\//,
+  day: /src\/(features\/(progress\/practice\/practice-card|ai\/ai-coach\/tick-line)|ui\/waiting-notice)\.ts/,
 }).map(([name, test]) => ({ name, test }));
 
 export default defineConfig({
@@ -79,13 +84,15 @@ export default defineConfig({
     },
   },
   vite: {
+    // React has had this hook since version 18.
+    resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
     plugins: [contentText(facts), tailwindcss()],
     // Each shell carries the name of every chunk that its screens need, so short names make every screen lighter.
     environments: {
       client: {
         build: {
           rolldownOptions: {
-            output: { chunkFileNames: '_astro/[hash].js', codeSplitting: { groups: SHARED_CHUNKS } },
+            output: { chunkFileNames: '_astro/[hash:6].js', codeSplitting: { groups: SHARED_CHUNKS } },
           },
         },
       },

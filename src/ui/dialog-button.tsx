@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { Loading } from './states.tsx';
 
 interface Props {
   label: string;
@@ -10,7 +11,7 @@ interface Props {
   children: (close: () => void) => ReactNode;
 }
 
-/** A button and the dialog that it opens. The content starts afresh each time. */
+/** A button and the dialog that it opens. The content starts afresh each time, and may be `lazy`. */
 export function DialogButton({ label, title = label, variant = 'secondary', children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
@@ -20,7 +21,7 @@ export function DialogButton({ label, title = label, variant = 'secondary', chil
         {label}
       </Button>
       <Dialog title={title} open={open} onClose={close}>
-        {open && children(close)}
+        <Suspense fallback={<Loading />}>{open && children(close)}</Suspense>
       </Dialog>
     </>
   );

@@ -13,7 +13,8 @@ interface Props {
 export function Few({ first, isList, children }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const count = useWide() ? 2 * first : first;
-  const hidden = showsAll ? 0 : children.length - count;
+  // A button in place of one row would save nothing.
+  const hidden = showsAll || children.length === count + 1 ? 0 : children.length - count;
   const shown = hidden > 0 ? children.slice(0, count) : children;
   return (
     <>

@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { Suspense, useId, type KeyboardEvent, type ReactNode } from 'react';
 
 interface Props<Id extends string> {
   label: string;
@@ -9,7 +9,7 @@ interface Props<Id extends string> {
   onSelect: (id: Id) => void;
 }
 
-/** Every panel stays mounted, so text typed in one survives a look at another. */
+/** Every panel stays mounted, so text typed in one survives a look at another. One may be `lazy`. */
 export function Tabs<Id extends string>({
   label,
   tabs: all,
@@ -63,7 +63,7 @@ export function Tabs<Id extends string>({
           aria-labelledby={`${prefix}-${id}`}
           hidden={id !== selected}
         >
-          {panel}
+          <Suspense fallback={<div aria-busy className="h-64 rounded-card bg-wash" />}>{panel}</Suspense>
         </div>
       ))}
     </>

@@ -12,7 +12,7 @@ export function AccountMenu({ links }: { links: Link[] }): ReactNode {
   const { name = '', email = '' } = session.status === 'signed-in' ? session : {};
   return (
     <>
-      <button type="button" popoverTarget="account" className="tool lg:order-last lg:mt-auto lg:py-2">
+      <button type="button" popoverTarget="account" className="tool lg:mt-1 lg:gap-2 lg:px-1.5 lg:py-2">
         <span
           aria-hidden
           className="grid size-8 shrink-0 place-items-center rounded-full bg-action text-xs font-semibold text-paper"

@@ -29,8 +29,10 @@ export function Navigation({ brand, home, menu, current, Results, tools }: Navig
           <Logo name={brand} href={home} />
         </div>
         {Results && <Search Results={Results} />}
-        {tools}
-        <AccountMenu links={menu.account} />
+        <div className="flex lg:order-last lg:mt-auto lg:flex-col lg:pt-4">
+          {tools}
+          <AccountMenu links={menu.account} />
+        </div>
         <Places places={menu.places} here={here} />
         {here && here.links.length > 1 && <Links place={here} current={current} />}
       </div>

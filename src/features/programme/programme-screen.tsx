@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { spell } from '#domain/place/spelling.ts';
 import { TrialRequests } from '#features/members/public.ts';
 import { offeredTabs, useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { Moderation } from './community/moderation.tsx';
 import { StaffEvents } from './events/staff-events.tsx';
-import { StaffGroups } from './mastermind/staff-groups.tsx';
+
+const StaffGroups = lazy(() => import('./mastermind/staff-groups.tsx'));
+const Moderation = lazy(() => import('./community/moderation.tsx'));
 
 const TABS = offeredTabs(['events', 'groups', 'community', 'trials'], {
   events: 'events',

@@ -1,12 +1,11 @@
 import { FirebaseError } from 'firebase/app';
-import { ApiError } from '#domain/errors.ts';
+import { ApiError, SESSION_ENDED } from '#domain/errors.ts';
 import { OFFLINE } from '../api/send.ts';
 
 export const POPUP_BLOCKED =
   'Your browser blocked Google’s window. Allow pop-ups for this site and try again.';
 export const GOOGLE_CLOSED = 'Google’s window was closed before you had finished.';
 export const WRONG_DETAILS = 'That email and password do not match. Check both and try again.';
-const SESSION_ENDED = 'Your session has ended. Please sign in again.';
 
 function about(field: string, message: string): ApiError {
   return new ApiError('invalid', message, { [field]: message });

@@ -1,10 +1,10 @@
 import { atom, onMount } from 'nanostores';
+import { ApiError, SESSION_ENDED } from '#domain/errors.ts';
 import { stored } from '../storage.ts';
 import { DAY } from '#domain/time/durations.ts';
-import { send } from '../api/send.ts';
+import { OFFLINE, send } from '../api/send.ts';
 import { keptDrafts, typist } from '../drafts/kept.ts';
 import { remember } from '../preferences.ts';
-import { inPlainWords } from './auth-errors.ts';
 import { firebaseAuth } from './firebase-auth.ts';
 import { forgetDevice } from './forget-device.ts';
 
@@ -52,8 +52,14 @@ onMount($session, () => {
   );
 });
 
+/** The words for all of Firebase's refusals are in `auth-errors.ts`, which is too large for every screen to carry. */
+function whyNoToken({ code }: { code?: string }): never {
+  const hasEnded = /^auth\/(user-(token-expired|disabled|not-found)|invalid-user-token)$/.test(code ?? '');
+  throw hasEnded ? new ApiError('unauthenticated', SESSION_ENDED) : new ApiError('unavailable', OFFLINE);
+}
+
 export async function idToken(refresh: boolean): Promise<string | undefined> {
-  return (await firebaseAuth()).currentUser?.getIdToken(refresh).catch(inPlainWords);
+  return (await firebaseAuth()).currentUser?.getIdToken(refresh).catch(whyNoToken);
 }
 
 /** Signing out must not wait long on a network that is down. */

@@ -3,6 +3,7 @@ import { dateAt, dayIndex } from '#domain/time/day-index.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { TEXT_TONE } from '../tones.ts';
 import { layerOpacity, Lines, Stacks, totalOn, type Series } from './marks.tsx';
+import { PeriodsTable } from './periods-table.tsx';
 import { scale, ticksOver } from './scale.ts';
 import { useWidth } from './use-width.ts';
 
@@ -22,6 +23,8 @@ export interface LineChartProps {
 const HEIGHT = 210;
 const MARGIN = { top: 10, right: 10, bottom: 26 };
 const CHARACTER_WIDTH = 7;
+const ROOM_FOR_THREE_DATES = 240;
+const ROOM_FOR_FIVE_DATES = 720;
 
 export default function LinePlot({
   title,
@@ -46,12 +49,18 @@ export default function LinePlot({
   const slot = stacked ? (width - MARGIN.right - left) / (last - first + 1) : 0;
   const x = scale([first, last], [left + slot / 2, width - MARGIN.right - slot / 2]);
   const across = (date: string): number => x(dayIndex(date));
-  const labelled = [...new Set([first, Math.round((first + last) / 2), last])];
+  const gaps = width - left < ROOM_FOR_THREE_DATES ? 1 : width < ROOM_FOR_FIVE_DATES ? 2 : 4;
+  const labelled = [
+    ...new Set(
+      Array.from({ length: gaps + 1 }, (_, gap) => Math.round(first + ((last - first) * gap) / gaps)),
+    ),
+  ];
 
   function figuresOn(date: string): string[] {
-    const figures = series.flatMap(({ label, points: own }) =>
-      own.filter((one) => one.date === date).map(({ value }) => `${label}: ${format(value)}`),
-    );
+    const figures = series.flatMap(({ label, daysEarlier, points: own }) => {
+      const name = daysEarlier ? formatDate(dateAt(dayIndex(date) - daysEarlier), 'short') : label;
+      return own.filter((one) => one.date === date).map(({ value }) => `${name}: ${format(value)}`);
+    });
     return figures.length > 0 ? figures : ['No reading'];
   }
 
@@ -143,13 +152,17 @@ export default function LinePlot({
       </div>
       <details className="text-muted">
         <summary className="w-fit py-2 hover:text-ink">Show the figures</summary>
-        <ul>
-          {dates.map((date) => (
-            <li key={date}>
-              {formatDate(date)}. {figuresOn(date).join(', ')}
-            </li>
-          ))}
-        </ul>
+        {series.some(({ daysEarlier }) => daysEarlier) ? (
+          <PeriodsTable series={series} dates={dates} format={format} />
+        ) : (
+          <ul>
+            {dates.map((date) => (
+              <li key={date}>
+                {formatDate(date)}. {figuresOn(date).join(', ')}
+              </li>
+            ))}
+          </ul>
+        )}
       </details>
     </figure>
   );

@@ -1,4 +1,4 @@
-import { ApiError, SUSPENDED } from '#domain/errors.ts';
+import { ApiError, SESSION_ENDED, SUSPENDED } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { entitlement } from '#domain/members/billing/membership.ts';
@@ -20,7 +20,6 @@ export interface Identity {
   passedSecondFactor?: boolean;
 }
 
-export const SESSION_ENDED = 'Your session has ended. Please sign in again.';
 const REFUSED_TOKEN = /^auth\/(id-token-|invalid-id-token|user-disabled|user-not-found)/;
 /** The SDK has one code for a bad token and for not reaching Google's keys. Only the first is worded as about the token. */
 const ABOUT_THE_TOKEN = /Firebase ID token|verifyIdToken\(\)/;

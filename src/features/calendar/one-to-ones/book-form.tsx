@@ -13,7 +13,7 @@ interface Props {
   onBooked: () => void;
 }
 
-export function BookForm({ kind, timeZone, moving, onBooked }: Props): ReactNode {
+export default function BookForm({ kind, timeZone, moving, onBooked }: Props): ReactNode {
   const [id] = useState(() => moving?.id ?? crypto.randomUUID());
   const loadSlots = useCallback(() => api('GET /api/session-slots', { query: { kind } }), [kind]);
 

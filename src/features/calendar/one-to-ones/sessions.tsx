@@ -1,5 +1,5 @@
 import { type UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { SessionKind } from '#domain/calendar/one-to-ones/allowance.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
@@ -12,9 +12,10 @@ import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { JoinMeeting } from '../agenda/join-meeting.tsx';
-import { BookForm } from './book-form.tsx';
 import { PastSessions } from './past-sessions.tsx';
 import { SessionList, type Session } from './session-list.tsx';
+
+const BookForm = lazy(() => import('./book-form.tsx'));
 
 type Standing = Reply<'GET /api/sessions'>;
 

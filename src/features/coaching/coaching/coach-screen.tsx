@@ -2,7 +2,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { Sessions, useSessions } from '#features/calendar/public.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Loaded, Loading } from '#ui/states.tsx';
+import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { DoneActions } from './done-actions.tsx';
 import { FromCoachToday } from './from-coach.tsx';
@@ -38,20 +38,12 @@ export default function CoachScreen(): ReactNode {
           {
             id: 'brief',
             label: 'Brief',
-            panel: tab === 'brief' && (
-              <Suspense fallback={<Loading />}>
-                <MemberBrief />
-              </Suspense>
-            ),
+            panel: tab === 'brief' && <MemberBrief />,
           },
           {
             id: 'messages',
             label: 'Messages',
-            panel: tab === 'messages' && (
-              <Suspense fallback={<Loading />}>
-                <MemberMessages />
-              </Suspense>
-            ),
+            panel: tab === 'messages' && <MemberMessages />,
           },
         ]}
       />

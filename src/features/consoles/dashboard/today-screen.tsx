@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { Redirect, useSearch } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import { firstName } from '#domain/text/words.ts';
@@ -6,6 +6,7 @@ import { formatDate } from '#domain/time/format.ts';
 import { MembershipNotice } from '#features/members/public.ts';
 import { OnboardingOffer } from '#features/sales/public.ts';
 import { track } from '#lib/analytics.ts';
+import { holdsAny } from '#lib/storage.ts';
 import { Loaded } from '#ui/states.tsx';
 import { WaitingNotice } from '#ui/waiting-notice.tsx';
 import { DayCard } from './day-card.tsx';
@@ -39,14 +40,16 @@ function Today(): ReactNode {
             </header>
             <WaitingNotice isCutOff={query.error !== null} />
             {isUrgent && <MembershipNotice membership={membership} />}
-            <div className="grid items-start gap-3 sm:gap-5 lg:grid-cols-[6fr_5fr] lg:grid-rows-[auto_1fr]">
+            <div className="grid gap-3 sm:gap-5 lg:grid-cols-[6fr_5fr]">
               {!locked && <NowCard key={home.today} home={home} />}
-              <div className="min-w-0 lg:row-span-2">
-                <DayCard home={home} />
-              </div>
+              <DayCard home={home} />
               <WeekCard home={home} />
             </div>
-            <OnboardingOffer status={home.onboarding} isTime={home.hasPractised} />
+            <Suspense>
+              {(home.onboarding !== 'done' || holdsAny(/^kokoro\.onboarding$/)) && (
+                <OnboardingOffer status={home.onboarding} isTime={home.hasPractised} />
+              )}
+            </Suspense>
             {!isUrgent && <MembershipNotice membership={membership} />}
           </div>
         );

@@ -24,10 +24,10 @@ export function WeekCard({ home }: { home: Home }): ReactNode {
       ({ title, start, href }) => !isForecast && { label: title, note: formatMoment(start, timeZone), href },
     ),
   ];
-  const links = all.filter((link) => !!link).slice(0, useWide() ? 4 : 2);
+  const links = all.filter((link) => !!link).slice(0, useWide() || home.activities.length < 4 ? 4 : 2);
   return (
     links.length > 0 && (
-      <Card className="max-sm:py-3.5 lg:col-start-1">
+      <Card className="max-sm:py-3.5 lg:col-span-2 lg:[&_li]:border-none lg:[&_ul]:grid lg:[&_ul]:grid-cols-2 lg:[&_ul]:gap-x-10">
         <h2 className="mb-4 type-heading max-lg:sr-only">Ahead</h2>
         <LinkList links={links} />
       </Card>

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { offers } from '#domain/site/offered.ts';
 import {
   BalanceCard,
@@ -12,7 +12,6 @@ import { answerInPlaceOfApi } from '#lib/api/api.ts';
 import { queryClient } from '#lib/api/query-client.ts';
 import { Card } from '#ui/card.tsx';
 import { Figures } from '#ui/figures.tsx';
-import { Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Toaster } from '#ui/toasts.tsx';
 import { answerAsSampleMember } from './sample-api.ts';
@@ -72,11 +71,7 @@ function SampleApp({ sign }: { sign: string }): ReactNode {
           { id: 'dashboard', label: 'Dashboard', panel: dashboard },
           ...LATER_TABS.map(({ Panel, ...later }) => ({
             ...later,
-            panel: tab === later.id && (
-              <Suspense fallback={<Loading />}>
-                <Panel sign={sign} />
-              </Suspense>
-            ),
+            panel: tab === later.id && <Panel sign={sign} />,
           })),
         ]}
       />

@@ -14,7 +14,7 @@ import { BillingCard } from './billing-card.tsx';
 import { ProfileCard } from './profile-card.tsx';
 import { useUser, type User } from './user.ts';
 
-export function UserDetail({ id }: { id: string }): ReactNode {
+export default function UserDetail({ id }: { id: string }): ReactNode {
   const query = useUser(id);
   const history = (
     <ButtonLink variant="secondary" href={`${paths.adminAudit}?subject=members/${id}`}>

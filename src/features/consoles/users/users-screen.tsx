@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { AddUserButton } from './add-user.tsx';
 import { SubscriptionsList } from './subscriptions-list.tsx';
-import { UserDetail } from './user-detail.tsx';
 import { UsersList } from './users-list.tsx';
+
+const UserDetail = lazy(() => import('./user-detail.tsx'));
 
 export default function UsersScreen(): ReactNode {
   const id = useSearchParams()[0].get('id');

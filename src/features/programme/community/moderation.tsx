@@ -12,7 +12,7 @@ async function judge(id: string, verdict: 'kept' | 'removed'): Promise<void> {
   await api('POST /api/admin/community/posts/{id}/verdict', { params: { id }, body: { verdict } });
 }
 
-export function Moderation(): ReactNode {
+export default function Moderation(): ReactNode {
   const reports = usePages('GET /api/admin/community/reports');
   return (
     <div className="grid items-start gap-5 xl:grid-cols-[1fr_20rem]">

@@ -25,7 +25,7 @@ import { Tabs } from '#ui/tabs.tsx';
 
 type Group = Reply<'GET /api/groups/{id}'>;
 
-export function GroupRoom({ id }: { id: string }): ReactNode {
+export default function GroupRoom({ id }: { id: string }): ReactNode {
   const [tab, setTab] = useTab(['chat', 'schedule', 'members'], { id });
   const params = { id };
   const room = useRead('GET /api/groups/{id}', { params, gcTime: 0 });

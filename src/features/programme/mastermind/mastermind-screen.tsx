@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { ApprovalNotice, Locked } from '#features/members/public.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -6,7 +6,8 @@ import { Few } from '#ui/few.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { GroupCard } from './group-card.tsx';
-import { GroupRoom } from './group-room.tsx';
+
+const GroupRoom = lazy(() => import('./group-room.tsx'));
 
 export default function MastermindScreen(): ReactNode {
   const id = useSearchParams()[0].get('id');

@@ -20,7 +20,7 @@ function meets({ closed, start, time, timeZone }: GroupRow): string {
     : `${new Date(start).toLocaleDateString(LOCALE, { weekday: 'long', timeZone })}s at ${time}`;
 }
 
-export function StaffGroups(): ReactNode {
+export default function StaffGroups(): ReactNode {
   const groups = usePages('GET /api/admin/groups');
   const timeZone = groups.data?.pages[0]?.timeZone;
   const create = timeZone && (

@@ -1,11 +1,11 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { NAMES } from '#business';
 import { capitalise } from '#domain/text/words.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { Badge } from '#ui/badge.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Loaded, Loading } from '#ui/states.tsx';
+import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Overview, Progress } from './summaries.tsx';
 
@@ -45,7 +45,7 @@ export default function BalanceScreen(): ReactNode {
         tabs={TABS.map((id) => ({
           id,
           label: capitalise(id),
-          panel: id === tab && <Suspense fallback={<Loading />}>{panels[id]}</Suspense>,
+          panel: id === tab && panels[id],
         }))}
       />
     </>

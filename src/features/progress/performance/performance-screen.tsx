@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { LapsedNotice } from '#features/members/public.ts';
@@ -14,7 +14,8 @@ import { useRecommendations } from '../recommendations/queries.ts';
 import { RecommendationList } from '../recommendations/recommendation-list.tsx';
 import { Overview } from './overview.tsx';
 import { usePerformance } from './queries.ts';
-import { Trends } from './trends.tsx';
+
+const Trends = lazy(() => import('./trends.tsx'));
 
 const TABS = offeredTabs(['overview', 'recommendations', 'trends', 'integrations'], {
   overview: 'recovery',

@@ -95,7 +95,7 @@ function TrendCard({ chart: { heading, empty, ...chart }, days }: { chart: Chart
   );
 }
 
-export function Trends(): ReactNode {
+export default function Trends(): ReactNode {
   const [period, setPeriod] = useState<(typeof PERIODS)[number]>('30');
   const query = useRead('GET /api/performance/trends', {
     query: { days: period },

@@ -17,7 +17,7 @@ import { FlagsCard } from './flags-card.tsx';
 import { LinkButton } from './link-button.tsx';
 import type { Published } from './queries.ts';
 
-export function DraftEditor({ id, today, locked }: Published & { id: string }): ReactNode {
+export default function DraftEditor({ id, today, locked }: Published & { id: string }): ReactNode {
   const query = useRead('GET /api/voice/drafts/{id}', { params: { id }, gcTime: 0 });
   return (
     <>

@@ -1,15 +1,16 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { LapsedNotice } from '#features/members/public.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { DraftEditor } from './draft-editor.tsx';
 import { DraftList } from './draft-list.tsx';
 import { PublishedList } from './published-list.tsx';
 import { usePublished } from './queries.ts';
 import { StartPost } from './start-post.tsx';
+
+const DraftEditor = lazy(() => import('./draft-editor.tsx'));
 
 export default function PostsScreen(): ReactNode {
   const id = useSearchParams()[0].get('id');

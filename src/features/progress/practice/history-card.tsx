@@ -1,18 +1,18 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { percentComplete } from '#domain/progress/practice/progress.ts';
 import { dateAt, dayIndex, weekdayOf } from '#domain/time/day-index.ts';
 import { formatDate } from '#domain/time/format.ts';
-import { ShareSwitch } from '#features/members/public.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Fold } from '#ui/fold.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { Tick } from '#ui/tick.tsx';
 import { WEEKDAYS } from './weekdays.ts';
+
+const PastDay = lazy(() => import('./past-day.tsx'));
 
 type Day = Reply<'GET /api/practice/months/{month}'>['days'][number];
 
@@ -96,20 +96,7 @@ export function HistoryCard({ today, sought }: { today: string; sought: string |
         open={Boolean(open)}
         onClose={() => setDate(null)}
       >
-        <ul className="grid gap-4">
-          {open?.activities.map(({ id, title, completed, response }) => (
-            <li key={id} className="flex gap-3">
-              <Tick done={completed} />
-              <div className="min-w-0">
-                <p className="font-medium">
-                  {title} <span className="sr-only">{completed ? '(done)' : '(not done)'}</span>
-                </p>
-                <p className="wrap-anywhere whitespace-pre-line text-muted">{response}</p>
-                {response && <ShareSwitch date={open.date} item={id} />}
-              </div>
-            </li>
-          ))}
-        </ul>
+        <Suspense>{open && <PastDay {...open} />}</Suspense>
       </Dialog>
     </Fold>
   );

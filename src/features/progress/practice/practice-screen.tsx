@@ -4,6 +4,7 @@ import { percentComplete } from '#domain/progress/practice/progress.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { LapsedNotice } from '#features/members/public.ts';
+import { keptDrafts } from '#lib/drafts/kept.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
@@ -18,8 +19,8 @@ import { AchievementsCard, BreakdownCard } from './progress-cards.tsx';
 import { useToday, type Today } from './queries.ts';
 import { RestSwitch } from './rest-switch.tsx';
 import { StreakCard } from './streak-card.tsx';
-import { UnsavedResponses } from './unsaved-responses.tsx';
 
+const UnsavedResponses = lazy(() => import('./unsaved-responses.tsx'));
 const ActivityDetail = lazy(() => import('./activity-detail.tsx'));
 const RhythmForm = lazy(() => import('./rhythm-form.tsx'));
 
@@ -60,7 +61,11 @@ function TodaysPractice({ today, cards }: { today: Today; cards: ReactNode }): R
         <WaitingNotice />
         <div className="grid items-start gap-5 lg:grid-cols-3">
           <div className="grid gap-5 lg:col-span-2">
-            <UnsavedResponses today={today} />
+            <Suspense>
+              {keptDrafts().some(({ name }) => name.startsWith('practice.')) && (
+                <UnsavedResponses today={today} />
+              )}
+            </Suspense>
             <Card title="Today" aside={`${percent}% Complete`}>
               <LighterDay today={today} />
               <ProgressBar label="Today’s practice" percent={percent} />

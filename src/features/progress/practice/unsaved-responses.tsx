@@ -14,7 +14,7 @@ import { type Today } from './queries.ts';
 import { responseDraft } from './save-activity.ts';
 
 /** Drafts of responses to activities that are no longer today's, and so have no page to come back to. */
-export function UnsavedResponses({ today }: { today: Today }): ReactNode {
+export default function UnsavedResponses({ today }: { today: Today }): ReactNode {
   const listed = today.activities.map(({ id }) => responseDraft(today.today, id));
   const { data = [] } = useQuery({
     queryKey: ['browser: unsaved responses', today.today],

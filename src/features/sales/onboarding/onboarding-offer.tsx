@@ -21,7 +21,7 @@ function ownAnswers(): Draft | undefined {
 }
 
 /** On the dashboard: takes in the answers given before signing up, or else offers the questions once it `isTime`. */
-export function OnboardingOffer({
+export default function OnboardingOffer({
   status,
   isTime,
 }: {

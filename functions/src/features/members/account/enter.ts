@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ApiError } from '#domain/errors.ts';
+import { ApiError, SESSION_ENDED } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
 import { startOn } from '#domain/members/billing/membership.ts';
@@ -14,7 +14,7 @@ import { paths } from '#domain/site/paths.ts';
 import { line, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { requireLiveSession, SESSION_ENDED, type Identity } from '#platform/http/guards.ts';
+import { requireLiveSession, type Identity } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { departures, members, staff } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
@@ -29,6 +29,10 @@ const signUpSchema = z.object({
   plan: z.string().optional(),
   interval: z.enum(INTERVALS).optional(),
   timeZone: line('Time zone').optional(),
+  // A link's tags are not the visitor's doing, so a long one is cut short and not refused.
+  source: line('Source', LIMITS.bodyBytes)
+    .overwrite((text) => text.slice(0, LIMITS.name))
+    .optional(),
 });
 
 /** A page that was opened before a plan was retired is not worth refusing a sign-up over. */
@@ -79,6 +83,7 @@ export async function enter(
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
       membership: startOn(plan, catalogue.pricing, now),
       preferredInterval: signUp.interval,
+      source: signUp.source,
     };
     welcome(dependencies, transaction, enrol(dependencies, transaction, newcomer, identity.id));
     return { home: paths.dashboard };

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { renderSVG } from 'uqr';
 import { inPlainWords } from '#lib/session/auth-errors.ts';
 import { CodeForm } from '../code-form.tsx';
-import { ConfirmedForm } from './confirmed-form.tsx';
+import ConfirmedForm from './confirmed-form.tsx';
 import type { AddFactorProps } from './use-sign-in.ts';
 
 export default function AddApp({ signIn: { user }, brand, onAdded }: AddFactorProps): ReactNode {

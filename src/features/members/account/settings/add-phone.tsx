@@ -7,7 +7,7 @@ import { textCode, type Prover } from '#lib/session/second-factor.ts';
 import { TextField } from '#ui/form/fields.tsx';
 import { refuseFields, type FormValues } from '#ui/form/form.tsx';
 import { CodeForm } from '../code-form.tsx';
-import { ConfirmedForm } from './confirmed-form.tsx';
+import ConfirmedForm from './confirmed-form.tsx';
 import type { AddFactorProps } from './use-sign-in.ts';
 
 function readNumber({ phone = '' }: FormValues): string {

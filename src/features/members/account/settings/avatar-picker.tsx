@@ -6,7 +6,6 @@ import { api } from '#lib/api/api.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { type Settings } from './queries.ts';
-import { shrinkPhoto } from './shrink-photo.ts';
 
 const CIRCLE = 'grid size-20 shrink-0 place-items-center rounded-full bg-wash font-serif text-3xl';
 
@@ -14,7 +13,9 @@ export function AvatarPicker({ settings: { avatar, name, brand } }: { settings: 
   const input = useRef<HTMLInputElement>(null);
   const save = useMutation({
     mutationFn: async (file: File | null) =>
-      api('PUT /api/settings/avatar', { body: { image: file && (await shrinkPhoto(file)) } }),
+      api('PUT /api/settings/avatar', {
+        body: { image: file && (await (await import('./shrink-photo.ts')).shrinkPhoto(file)) },
+      }),
     onSuccess: (_, file) =>
       toast('success', 'Settings saved', `Your photo has been ${file ? 'updated' : 'removed'}.`),
   });

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** A form for a change that needs a fresh sign-in. */
-export function ConfirmedForm({ submitLabel, check, onConfirmed, children }: Props): ReactNode {
+export default function ConfirmedForm({ submitLabel, check, onConfirmed, children }: Props): ReactNode {
   return (
     <Loaded query={useSignIn()}>
       {({ user, hasPassword }) => (

@@ -1,16 +1,17 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
-import { saveFile } from '#lib/api/download.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Fold } from '#ui/fold.tsx';
-import { ConfirmedForm } from './confirmed-form.tsx';
 import { Row } from './row.tsx';
 import { signOutSaying } from './use-sign-in.ts';
+
+const ConfirmedForm = lazy(() => import('./confirmed-form.tsx'));
 
 async function exportData(): Promise<void> {
   const everything = await api('GET /api/account/export');
   const name = `my-data-${everything.exportedAt.slice(0, 10)}.json`;
+  const { saveFile } = await import('#lib/api/download.ts');
   saveFile(new File([JSON.stringify(everything, null, 2)], name, { type: 'application/json' }));
 }
 

@@ -1,13 +1,13 @@
 import { multiFactor, type MultiFactorInfo, type PhoneMultiFactorInfo } from 'firebase/auth';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
 import { inPlainWords } from '#lib/session/auth-errors.ts';
 import { DialogButton } from '#ui/dialog-button.tsx';
-import { Loading } from '#ui/states.tsx';
-import { ConfirmedForm } from './confirmed-form.tsx';
 import type { Settings } from './queries.ts';
 import { Row } from './row.tsx';
 import { signInChanged, type SignIn } from './use-sign-in.ts';
+
+const ConfirmedForm = lazy(() => import('./confirmed-form.tsx'));
 
 const KINDS = [
   {
@@ -62,9 +62,7 @@ export function SecondFactorRows({ signIn, settings }: { signIn: SignIn; setting
                   <p className="text-muted">You will no longer be asked for this code when you sign in.</p>
                 </ConfirmedForm>
               ) : (
-                <Suspense fallback={<Loading />}>
-                  <Add signIn={signIn} brand={settings.brand} onAdded={() => finish('on', close)} />
-                </Suspense>
+                <Add signIn={signIn} brand={settings.brand} onAdded={() => finish('on', close)} />
               )
             }
           </DialogButton>

@@ -1,18 +1,18 @@
 import { unlink } from 'firebase/auth';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { api } from '#lib/api/api.ts';
 import { inPlainWords } from '#lib/session/auth-errors.ts';
 import { GOOGLE, linkGoogle } from '#lib/session/google.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { TextField } from '#ui/form/fields.tsx';
-import type { FormValues } from '#ui/form/form.tsx';
 import { toast } from '#ui/toasts.tsx';
-import { NewPasswordFields, readNewPassword } from '../auth-fields.tsx';
-import { ConfirmedForm } from './confirmed-form.tsx';
 import type { Settings } from './queries.ts';
 import { Row } from './row.tsx';
-import { signInChanged, signOutSaying, type SignIn } from './use-sign-in.ts';
+import { signInChanged, type SignIn } from './use-sign-in.ts';
+
+const ConfirmedForm = lazy(() => import('./confirmed-form.tsx'));
+const PasswordForm = lazy(() => import('./password-form.tsx'));
 
 function checkInbox(email: string): void {
   toast('success', 'Check your inbox', `A link has gone to ${email}. Only the newest one works.`);
@@ -53,11 +53,6 @@ export function EmailRow({ settings: { email, emailVerified } }: { settings: Set
   );
 }
 
-async function changePassword(values: FormValues): Promise<void> {
-  await api('PUT /api/account/password', { body: { password: readNewPassword(values) } });
-  await signOutSaying('Password changed successfully!', 'Sign in with the new one.');
-}
-
 export function PasswordRow({ signIn: { hasPassword } }: { signIn: SignIn }): ReactNode {
   return (
     <Row
@@ -67,11 +62,7 @@ export function PasswordRow({ signIn: { hasPassword } }: { signIn: SignIn }): Re
       }
     >
       <DialogButton label={hasPassword ? 'Change password' : 'Set a password'}>
-        {() => (
-          <ConfirmedForm submitLabel="Save new password" check={readNewPassword} onConfirmed={changePassword}>
-            <NewPasswordFields />
-          </ConfirmedForm>
-        )}
+        {() => <PasswordForm />}
       </DialogButton>
     </Row>
   );

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const OnboardingOffer = lazy(() => import('./onboarding-offer.tsx'));
