@@ -63,6 +63,12 @@ async function nobodySeesTooMuch(town, person) {
   await Promise.all([
     ...desks,
     expectOnly(town, SEEN.member(person), account, [`groups/${town.group}/messages`]),
+    expectOnly(
+      town,
+      (marker) => marker.person === person || ['name', 'post'].includes(marker.kind),
+      account,
+      ['inbox', 'today'],
+    ),
   ]);
 }
 

@@ -144,6 +144,51 @@ export const memberSteps = {
       town.attempt(`PUT /api/community/posts/${id}`, person.account, { text }),
     ),
 
+  /** Somebody else's words reach their inbox, but must stay out of their export, and go with their author. */
+  async repliesAndMentions(town, person, choice) {
+    const posts = (await town.attempt('GET /api/community/posts', person.account))?.items ?? [];
+    const { id: parentId, name = '' } =
+      pick(
+        posts.filter(({ removed }) => !removed),
+        choice,
+      ) ?? {};
+    const [firstName] = name.split(' ');
+    await town.write(person, 'post', (text, id) =>
+      town.attempt(`PUT /api/community/posts/${id}`, person.account, {
+        text: choice % 2 ? `@${firstName} ${text}` : text,
+        parentId,
+      }),
+    );
+    await town.attempt('PUT /api/inbox/telling', person.account, {
+      tellBy: pick(['email', 'push', 'none'], choice),
+    });
+  },
+
+  /** It is sent twice, as after a lost reply. */
+  async comesBackFromOffline(town, person) {
+    const [day] = (await town.attempt('GET /api/today', person.account))?.days ?? [];
+    if (!day) return;
+    town.world.clock.advanceDays(1);
+    const shown = day.activities.map(({ id }) => id);
+    await town.attempt(`PATCH /api/practice/days/${day.date}/activities/${shown[0]}`, person.account, {
+      completed: true,
+      shown,
+    });
+    await town.write(person, 'line', async (text) => {
+      const send = () =>
+        town.attempt(`POST /api/journal/entries/${day.date}/lines`, person.account, { part: 'spirit', text });
+      return (await send()) && send();
+    });
+  },
+
+  async choosesOneThing(town, person) {
+    const review = await town.attempt('GET /api/weekly-review', person.account);
+    if (!review || review.chosenNext) return;
+    await town.write(person, 'choice', (text) =>
+      town.attempt(`PUT /api/weekly-choices/${addDays(review.week, 7)}`, person.account, { text }),
+    );
+  },
+
   async talksInTheMastermind(town, person) {
     await town.attempt(`PUT /api/admin/trial-approvals/${person.account.id}`, town.staff.admin, {
       answer: 'approved',

@@ -83,6 +83,9 @@ export async function busyMonth(world, runDue) {
   await call(`PUT /api/groups/${await newGroup(world, owner)}/membership`, regrets);
   await bookSession(world, stays, (await slotsFor(world, stays))[6]);
   await call('POST /api/coaching/messages', stays, { id: randomUUID(), text: 'Hello' });
+  await call('PUT /api/inbox/telling', stays, { tellBy: 'push' });
+  await call('PUT /api/community/posts/asked', stays, { text: 'A question' });
+  await call('PUT /api/community/posts/answered', regrets, { text: 'An answer', parentId: 'asked' });
   await call('POST /api/ai-coach/plan', stays, BRIEF);
   await call('PATCH /api/practice/rhythm', stays, { ...DEFAULT_RHYTHM, remindAt: '09:30' });
   const opportunity = randomUUID();

@@ -3,7 +3,10 @@ import { expect, settled, test } from './browser.ts';
 import { expectAccessible, expectLinksToWork, expectNoSidewaysScroll } from './page-checks.ts';
 
 /** In kB, gzipped. */
-const BUDGETS = { public: { js: 5, total: 140 }, tool: { js: 135 }, member: { js: 170 }, admin: { js: 170 } };
+const BUDGETS = { public: { js: 5, total: 140 }, tool: { js: 135 }, member: { js: 160 }, admin: { js: 160 } };
+
+/** In px, as a member's screen opens on a phone. */
+const TALLEST = { '/dashboard': 1700, other: 2600 };
 
 /** Opens an address, and holds it to its budget, its links and axe, on a desktop and on a dark phone. */
 export async function checkPage(page, address, kind) {
@@ -22,8 +25,18 @@ export async function checkPage(page, address, kind) {
   await expectLinksToWork(page, page.request);
   await expectAccessible(page);
 
+  if (kind === 'member') await expectShort(page);
+
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+}
+
+export async function expectShort(page) {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const limit = TALLEST[new URL(page.url()).pathname] ?? TALLEST.other;
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollHeight), `the height of ${page.url()}`)
+    .toBeLessThan(limit);
 }

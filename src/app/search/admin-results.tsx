@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { useStaffSession } from '#features/members/staff/use-staff-session.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -13,7 +14,7 @@ const DESTINATIONS: Destination[] = [
   ['Subscriptions', `${paths.adminUsers}?tab=subscriptions`],
   ['Payments', paths.adminPayments, 'refund stripe invoices disputes'],
   ['Analytics', paths.adminAnalytics, 'traffic visitors funnel'],
-  ['Enquiries', paths.adminInbox, 'inbox contact inquiries messages'],
+  [spell`Enquiries`, paths.adminInbox, 'inbox contact inquiries messages'],
   ['Bookings', `${paths.adminLeads}?tab=bookings`, 'calls'],
   ['Broadcasts', paths.adminBroadcasts, 'newsletter send email'],
   ['Export', paths.adminExport, 'csv download'],

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NAMES } from '#business';
+import { spell } from '#domain/place/spelling.ts';
 import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -17,7 +18,7 @@ const DESTINATIONS: Destination[] = [
   ['Daily practice', paths.practice, 'activities streak history calendar achievements'],
   ['Reminder and rest days', paths.rhythm, 'rhythm schedule time'],
   ['Inbox', paths.inbox, 'notifications replies mentions push'],
-  ['Journal', paths.journal, 'diary write past entries'],
+  ['Journal', paths.journal, spell`diary write past entries`],
   ['Outcomes', paths.outcomes, 'goals targets log figure results roi'],
   ['Goals', paths.goals, 'onboarding questions answers'],
   [NAMES.kokoro, paths.kokoro, `balance ${NAMES.heart} ${NAMES.mind} ${NAMES.spirit}`],

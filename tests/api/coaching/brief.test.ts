@@ -28,13 +28,10 @@ test('the brief states commitments, movement, recovery and only the chosen theme
   expect(lines.map(({ text, sources }) => [text, sources[0].href])).toEqual([
     [expect.stringMatching(/^“Ring two clients”: done on 10 Jun/), '/coach'],
     ['Practice finished on 2 of 3 days.', '/daily-practice'],
-    [
-      'Monthly revenue: from £1,000 to £1,500. Ahead of pace, with a target of £2,000.',
-      '/kokoro?tab=outcomes',
-    ],
+    ['Monthly revenue: from £1,000 to £1,500. Ahead of pace, with a target of £2,000.', '/outcomes'],
     ['Sleep averaged 4 out of 5 this week.', '/performance?tab=trends'],
     ['Energy averaged 4 out of 5 this week.', '/performance?tab=trends'],
-    ['“Pricing” came up in 2 journal entries.', '/kokoro?tab=journal&date=2026-06-11'],
+    ['“Pricing” came up in 2 journal entries.', '/journal?date=2026-06-11'],
   ]);
   expect((await act('GET /api/coaching/actions/done')).actions).toMatchObject([{ text: 'Ring two clients' }]);
 });

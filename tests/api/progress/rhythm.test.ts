@@ -1,7 +1,6 @@
-import { createECDH, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { deviceKeys, newDevice } from '../../support/push.ts';
 import { DEFAULT_RHYTHM } from '#domain/members/account/rhythm.ts';
 import { pushDevices } from '#functions/features/members/push/collections.ts';
 import { practiceDays } from '#functions/features/progress/practice/collections.ts';
@@ -13,11 +12,6 @@ const setRhythm = (world, as, rhythm) =>
   world.call('PATCH /api/practice/rhythm', { as, body: { ...DEFAULT_RHYTHM, ...rhythm } });
 const remindersTo = async (world, { email }) =>
   (await world.mailTo(email)).filter(({ subject }) => subject.startsWith('Today’s practice'));
-const deviceKeys = () => ({
-  p256dh: createECDH('prime256v1').generateKeys('base64url'),
-  auth: randomBytes(16).toString('base64url'),
-});
-
 test('01:00 on Tuesday counts for Monday when the day ends at 03:00', async () => {
   const world = newWorld({ now: '2026-06-08T09:00:00Z' });
   const member = await world.newMember({ timeZone: 'Europe/London' });
@@ -90,28 +84,18 @@ test('a reminder comes once, at the member’s own time, and not on a finished d
 });
 
 test('a device gets the reminder in place of the email, until its permission is withdrawn', async () => {
-  let status = 201;
-  const received = [];
-  const server = createServer(
-    (request, response) => (received.push(request.headers), response.writeHead(status).end()),
-  ).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close());
   const world = newWorld();
   const member = await world.newMember({ timeZone: 'UTC' });
   await setRhythm(world, member, { remindAt: '10:00' });
-  await pushDevices
-    .in(world.db)
-    .doc()
-    .set({ memberId: member.id, endpoint: `http://127.0.0.1:${server.address().port}/`, keys: deviceKeys() });
+  const device = await newDevice(world, member);
 
   world.clock.set('2026-06-10T10:00Z');
   expect(await remindersTo(world, member)).toEqual([]);
-  expect(received).toMatchObject([
+  expect(device.received).toMatchObject([
     { 'content-encoding': 'aes128gcm', authorization: expect.stringMatching(/^vapid t=/) },
   ]);
 
-  status = 410;
+  device.status = 410;
   world.clock.advanceDays(1);
   expect(await remindersTo(world, member)).toHaveLength(1);
   expect(await world.stored(pushDevices)).toEqual([]);

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { goTo } from '../../support/app.ts';
 import { demo, expect, nthMail, openAs, test } from '../../support/browser.ts';
 import { linkIn } from '../../support/mail-links.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
@@ -69,7 +70,7 @@ test('an admin imports members, and each is invited to the plan in their row', a
   await press(page, 'Import 2 people');
   await expect(page.getByRole('row', { name: named })).toContainText('Added');
 
-  await page.getByRole('link', { name: 'Users', exact: true }).click();
+  await goTo(page, 'Members');
   for (const [email, plan] of [
     [named, 'Spirit Path'],
     [blank, 'Mind Path'],
@@ -100,7 +101,7 @@ test('an admin previews and tests a broadcast, and looks over the analytics and 
   await press(page, 'Send me a test');
   await expect(page.getByText('Test on its way')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Analytics' }).click();
+  await goTo(page, 'Business', 'Analytics');
   await expect(page.getByRole('region', { name: 'Leads by source' })).toContainText('linkedin');
   await tab(page, 'Engagement');
   await expect(page.getByRole('region', { name: 'On the site' })).toContainText('Number each day');

@@ -1,3 +1,4 @@
+import { signOut, goTo, fromAccount } from '../../support/app.ts';
 import { demo, expect, nthMail, openAs, signIn, submitSignIn, test } from '../../support/browser.ts';
 import { linkIn } from '../../support/mail-links.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../../support/page-checks.ts';
@@ -55,7 +56,7 @@ test('the owner invites a coach, who sees only their own screens until deactivat
   await coach.goto('/admin/case-studies');
   await expect(coach.getByText('Only super administrators can open this screen.')).toBeVisible();
 
-  await coach.getByRole('link', { name: 'Password', exact: true }).click();
+  await fromAccount(coach, 'Password');
   for (const label of ['New password', 'Confirm new password'])
     await coach.getByLabel(label, { exact: true }).fill('Another long one 2');
   await press(coach, 'Change Password');
@@ -110,13 +111,13 @@ test('an admin adds a member, looks after them and finds them again', async ({ p
   await page.getByRole('link', { name: 'History' }).click();
   await expect(page.getByRole('row', { name: /Member: suspended/ })).toContainText('Demo Admin');
 
-  await page.getByRole('link', { name: 'Users', exact: true }).click();
+  await goTo(page, 'Members');
   await page.getByPlaceholder('Search users by email...').fill(email.slice(4, 16).toUpperCase());
   await expect(card(page, 'Users (1)')).toContainText('Sample Zoë');
   await page.getByRole('combobox', { name: 'Status' }).selectOption('Past Due');
   await expect(page.getByText('No users match')).toBeVisible();
 
-  await press(page, 'Sign Out');
+  await signOut(page);
   await page.waitForURL(/\/admin\/login/);
   await openLink(request, page, email, '/set-password');
   for (const label of ['New password', 'Confirm new password'])

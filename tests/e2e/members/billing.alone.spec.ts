@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { signOut } from '../../support/app.ts';
 import { demo, expect, signIn, submitSignIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 
@@ -99,7 +100,7 @@ test('staff send a price for the top plan, and the member pays it and then claim
   member,
 }) => {
   await request.post('/__local/clock', { data: { advanceDays: 7 } });
-  await press(page, 'Sign Out');
+  await signOut(page);
   await page.waitForURL(/\/signin/);
   await signIn(page, demo('admin'));
   await page.goto('/admin-stripe');

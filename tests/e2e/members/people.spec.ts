@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { signOut, goTo } from '../../support/app.ts';
 import { demo, expect, nthMail, openAs, settled, submitSignIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 import { signedInAgain, uniqueEmail } from '../../support/stack.ts';
@@ -53,7 +54,7 @@ test('a suspended member is told, and can still take their data and leave', asyn
     await page.goto(path);
     await expect(page.getByRole('heading', { name: 'Account suspended' })).toBeVisible();
   }
-  await press(page, 'Sign Out');
+  await signOut(page);
   await submitSignIn(page, member);
   await expect(page.getByText('You have no subscription running')).toBeVisible();
   await expectAccessible(page);
@@ -83,7 +84,7 @@ test('a lead keeps its source in a second tab, and the owner erases it on reques
   await expect(second.getByRole('heading', { name: 'You are booked in' })).toBeVisible();
 
   await openAs(page, demo('owner'));
-  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  await goTo(page, 'Sales');
   await page.getByRole('row', { name: email }).getByRole('link').first().click();
   await expect(page.getByRole('region', { name: 'About' })).toContainText('sample-podcast');
   await press(page, 'Erase');

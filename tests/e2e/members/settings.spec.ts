@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { signOut } from '../../support/app.ts';
 import { expect, nthMail, signIn, submitSignIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 import { uniqueEmail } from '../../support/stack.ts';
@@ -139,7 +140,7 @@ test('a link confirms nothing until its button is pressed, and then a phone can 
   await enterTextedCode();
   await expect(page.getByText(`On, to the number ending ${phone.slice(-4)}`)).toBeVisible();
 
-  await press(page, 'Sign Out');
+  await signOut(page);
   await page.waitForURL(/\/signin/);
   await submitSignIn(page, member);
   await expect(page.getByRole('link', { name: 'Lost your phone?' })).toHaveAttribute('href', '/lost-phone');
@@ -169,7 +170,7 @@ test('a forgotten password is reset by email, and then changed in Settings', asy
   }
 
   await nthMail(request, member.email);
-  await press(page, 'Sign Out');
+  await signOut(page);
   await page.getByRole('link', { name: 'Forgot your password?' }).click();
   await page.waitForURL('/reset-password');
   await field(page, 'Email').fill(member.email);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { BLANK } from '#domain/members/sharing/journal-parts.ts';
+import { signOut } from '../../support/app.ts';
 import { demo, expect, settled, signIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 import { signedInAgain } from '../../support/stack.ts';
@@ -124,12 +125,12 @@ test('a lesson’s answer outlasts its tab, and signing out asks and then leaves
   await page.goto(LESSON);
   await expect(page.getByLabel('Your answer')).toHaveValue('A private thought');
 
-  await button(page, 'Sign Out').click();
+  await signOut(page);
   await expect(page.getByRole('dialog').getByRole('link')).toContainText('Your answer');
   await expectAccessible(page);
   await button(page, 'Stay signed in').click();
   expect(await onDevice(page)).toContain('A private thought');
-  await button(page, 'Sign Out').click();
+  await signOut(page);
   await button(page, 'Erase it and sign out').click();
   await page.waitForURL(/signin/);
   expect(await onDevice(page)).not.toMatch(new RegExp(`private thought|${member.id}`));

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { featuredPlan, listedPrice } from '#domain/members/billing/plans.ts';
 import { inMainUnit } from '#domain/money/money.ts';
 import { findFreeSpan, urlOf } from '#local/stack/ports.ts';
+import { signOut } from '../../support/app.ts';
 import { expect, settled, signIn, test } from '../../support/browser.ts';
 import { npmStart } from '../../support/own-stack.ts';
 import { catalogueOf, OWN_CONTENT } from '../../support/catalogue.ts';
@@ -43,7 +44,7 @@ test('the production build, on an empty database, takes an owner from the first 
       await signIn(page, owner, site);
       await expect(page.getByRole('heading', { name: 'Nothing to chart yet' })).toBeVisible();
       await expect(page.getByText(/sample content|Demo Member/)).toHaveCount(0);
-      await press(page, 'Sign Out');
+      await signOut(page);
       await page.waitForURL(/\/admin\/login/);
     });
 
@@ -66,7 +67,7 @@ test('the production build, on an empty database, takes an owner from the first 
       await page.getByRole('radio', { name: '4242' }).check();
       await press(page, 'Subscribe');
       await expect(page.getByText(`You are subscribed to ${plan.name}`)).toBeVisible();
-      await press(page, 'Sign Out');
+      await signOut(page);
       await page.waitForURL(/\/(auth|signin)/);
     });
 

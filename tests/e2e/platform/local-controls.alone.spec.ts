@@ -1,3 +1,4 @@
+import { signOut } from '../../support/app.ts';
 import { demo, expect, signIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 
@@ -27,7 +28,7 @@ test('moving the clock ends a trial, and a reset brings the demo back', async ({
   await page.goto('/dashboard');
   await expect(page.getByText('Your access has ended')).toBeVisible();
   await expect(page.getByRole('checkbox').first()).toBeDisabled();
-  await expect(page.getByRole('link', { name: /^(View Practice|Read journal)$/ })).toHaveCount(2);
+  await expect(page.getByRole('link', { name: 'View Practice' })).toBeVisible();
   for (const path of [
     '/brand-assessment',
     '/assessments?tab=disc',
@@ -38,7 +39,7 @@ test('moving the clock ends a trial, and a reset brings the demo back', async ({
     await page.goto(path);
     await expect(page.getByRole('main').getByRole('link', { name: 'View Plans' })).toBeVisible();
   }
-  await page.getByRole('button', { name: 'Sign Out' }).click();
+  await signOut(page);
   await page.waitForURL(/\/signin/);
 
   await page.goto('/__local');

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OFFLINE_FLAGS } from '#local/programs/browser.ts';
 import { findFreeSpan, portsFrom, requireFreePorts, urlOf } from '#local/stack/ports.ts';
+import { signOut, goTo } from '../../support/app.ts';
 import { demo, expect, nthMail, signIn, submitSignIn, test } from '../../support/browser.ts';
 import { npmStart } from '../../support/own-stack.ts';
 
@@ -27,14 +28,14 @@ test('a visitor becomes a lead and a member, the owner sees both, and it all sur
 
   async function expectOwnerToSeeBoth() {
     await signIn(page, demo('owner'), site);
-    await page.getByRole('link', { name: 'Leads', exact: true }).click();
+    await goTo(page, 'Sales');
     await expect(page.getByRole('row', { name: /visitor@example\.com.*Sample Works/ })).toContainText(
       'Planting Workbook',
     );
-    await page.getByRole('link', { name: 'Users', exact: true }).click();
+    await goTo(page, 'Members');
     await expect(page.getByRole('row', { name: /Sample Visitor/ })).toContainText(/Trial.*Spirit Path/);
     await expect(page.getByRole('row', { name: /member@example\.com/ })).toHaveCount(1);
-    await page.getByRole('button', { name: 'Sign Out' }).click();
+    await signOut(page);
     await page.waitForURL(/\/admin\/login/);
   }
 

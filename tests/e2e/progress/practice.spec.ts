@@ -1,3 +1,4 @@
+import { goTo } from '../../support/app.ts';
 import { demo, expect, openAs, settled, signIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 
@@ -24,29 +25,27 @@ test.describe('a member on a phone', () => {
     await expect(page.getByLabel('Your response')).toHaveValue('The one about <b>fees</b>.');
   });
 
-  test('is told when a save fails: a tick goes back, and a response stays in its box', async ({
+  test('keeps a tick and a response through a dropped connection, and is told of one that is refused', async ({
     page,
     allowErrors,
   }) => {
-    allowErrors(/ERR_FAILED.*\/api\/practice/);
+    allowErrors(/(ERR_FAILED|404).*\/api\/practice/);
+    await page.goto('/daily-practice');
     await page.route('**/api/practice/days/**', (route) => route.abort());
-    await page.getByRole('checkbox').first().click();
-    await expect(page.getByText('That was not saved')).toBeVisible();
-    await expect(page.getByRole('checkbox').first()).not.toBeChecked();
-    await page.getByRole('button', { name: 'Dismiss' }).click();
-
+    await page.getByRole('checkbox').last().click();
     await page.getByRole('link', { name: /Reflection/ }).click();
     await page.getByLabel('Your response').fill('Worth keeping');
     await page.getByRole('button', { name: 'Save Response' }).click();
-    await expect(page.getByRole('alert')).toContainText('We could not reach the server');
-    await expect(page.getByLabel('Your response')).toHaveValue('Worth keeping');
-  });
+    await expect(page.getByText('2 changes are safe on this device')).toBeVisible();
 
-  test('finds everything else in the menu', async ({ page }) => {
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await page.getByRole('dialog').getByRole('link', { name: 'Practice' }).click();
-    await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Daily Practice');
+    const refusal = { status: 404, json: { error: { code: 'not_found', message: 'That has gone.' } } };
+    await page.unroute('**/api/practice/days/**');
+    await page.route('**/api/practice/days/*/activities/reflection-*', (route) => route.fulfill(refusal));
+    await page.reload();
+    await expect(page.getByText('That has gone. Your text is kept.')).toBeVisible();
+    await expect(page.getByRole('checkbox').last()).toBeChecked();
+    await page.getByRole('link', { name: /Reflection/ }).click();
+    await expect(page.getByLabel('Your response')).toHaveValue('Worth keeping');
   });
 });
 
@@ -55,6 +54,7 @@ test('an unsent response survives a reload, and a second tab’s tick or text do
   context,
   member,
 }) => {
+  await page.goto('/daily-practice');
   await page.getByRole('link', { name: /Reflection/ }).click();
   await page.getByLabel('Your response').fill(`By ${member.name}`);
   await page.reload();
@@ -92,7 +92,8 @@ test('the dashboard makes one API request, and shows the demo member’s history
   await page.reload();
   await settled(page);
   await page.waitForLoadState('networkidle');
-  expect(requests).toEqual(['/api/dashboard']);
+  expect(requests).toEqual(['/api/today']);
+  await goTo(page, 'Progress');
   await expect(page.getByRole('region', { name: 'Streak' })).toContainText(/40 days.*Next to earn.*12 of 30/);
 });
 
@@ -108,7 +109,6 @@ test('a crashed screen shows an id that the owner finds in the console', async (
 
   allowErrors(/403.*\/api\/admin\/session/);
   await signIn(page, demo('owner'));
-  await page.getByText('System', { exact: true }).click();
-  await page.getByRole('link', { name: 'Errors', exact: true }).click();
+  await goTo(page, 'System', 'Errors');
   await expect(page.getByRole('row', { name: id })).toContainText('/daily-practice');
 });

@@ -1,3 +1,4 @@
+import { goTo } from '../../support/app.ts';
 import { demo, expect, openAs, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 import { uniqueEmail } from '../../support/stack.ts';
@@ -35,7 +36,7 @@ test('the chat answers, survives a page change, and hands over to a person in th
 
   const console = await context.newPage();
   await openAs(console, demo('owner'));
-  await console.getByRole('link', { name: 'Sales chat', exact: true }).click();
+  await goTo(console, 'Sales', 'Sales chat');
   await console.getByRole('link', { name: email }).click();
   await fill(console, { 'Your reply': 'Hello from the team.' });
   await press(console, 'Send');
@@ -71,7 +72,7 @@ test('a waiting chat is not dropped unasked, and a reply to a closed one leaves 
 
   const console = await context.newPage();
   await openAs(console, demo('owner'));
-  await console.getByRole('link', { name: 'Sales chat', exact: true }).click();
+  await goTo(console, 'Sales', 'Sales chat');
   await console.getByRole('link', { name: email }).click();
   await fill(console, { 'Your reply': 'Here now.' });
   await press(console, 'Send');

@@ -35,7 +35,7 @@ export function Knowledge(): ReactNode {
               {whoSees(known)} No member of staff can read your chats with the assistant.
             </p>
             <div className="flex flex-wrap gap-2">
-              <ButtonLink variant="secondary" href={paths.settings}>
+              <ButtonLink variant="secondary" href={paths.settingsAt('Privacy')}>
                 Privacy choices
               </ButtonLink>
               <ConfirmButton

@@ -5,7 +5,7 @@ const DEADLINE = [9, 2026];
 const REVENUE = [13_000, 16_000, 50, ...DEADLINE];
 const ESSAYS = [1, 12, 8, ...DEADLINE];
 const MEETINGS = [16.5, 10, 35, ...DEADLINE];
-const [TRENDS, OUTCOMES] = ['/performance?tab=trends', '/kokoro?tab=outcomes'];
+const [TRENDS, OUTCOMES] = ['/performance?tab=trends', '/outcomes'];
 
 export const LABELS = {
   adaSleep: ['ada', '6 h 30 min asleep a night (7 nights)', TRENDS, [7, 6, 30, 75]],
@@ -22,7 +22,7 @@ export const LABELS = {
   adaPositioning: ['ada', 'I help family firms hand over.', '/brand-strategy', []],
   adaPlan: ['ada', /day 1 of “From expert to speaker”[^]*two pitches/, '/ai-coach?tab=plan', [1]],
   adaMilestone: ['ada', 'Settle on one idea', '/ai-coach?tab=plan', [1]],
-  adaJournal: ['ada', 'Dreaded the call about fees', '/kokoro?tab=journal&date=2026-06-08', [8, 2026]],
+  adaJournal: ['ada', 'Dreaded the call about fees', '/journal?date=2026-06-08', [8, 2026]],
   adaToday: [
     'ada',
     'Get “Essays published” back on pace',

@@ -44,7 +44,7 @@ const tickSchema = z.object({
   period: z.string().max(20),
   text: z.string().max(2 * MAX_LINE),
   done: z.boolean(),
-  on: calendarDate.optional().describe('When it was ticked, if not today.'),
+  on: calendarDate.optional().describe('When it was done, if not today.'),
 });
 
 export function tickLine(

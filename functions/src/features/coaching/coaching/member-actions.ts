@@ -93,7 +93,7 @@ export const tickActionRoute = defineRoute({
   params: idParams,
   body: z.object({
     done: z.boolean(),
-    on: calendarDate.optional().describe('When it was ticked, if not today.'),
+    on: calendarDate.optional().describe('When it was done, if not today.'),
   }),
   reply: done,
   async handle(dependencies, { caller, params, body }) {

@@ -22,7 +22,7 @@ const changesSchema = changesTo({ completed: z.boolean(), response: paragraphs('
       .max(6)
       .optional()
       .describe(
-        'For what was done with no connection: the ids of the day’s activities, as the device showed them. A tick then counts for its own date.',
+        'For what was done with no connection: the ids of the day’s activities, as the device showed them. It then counts for its own date.',
       ),
   })
   .refine(

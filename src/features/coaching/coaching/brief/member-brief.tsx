@@ -13,7 +13,7 @@ import { ThemesCard } from './themes-card.tsx';
 const HEALTH_NOTE = (
   <p className="mt-2 text-sm text-muted">
     Your coach sees these only while you share health data, which is off in your{' '}
-    <a href={paths.settings} className="link">
+    <a href={paths.settingsAt('Privacy')} className="link">
       settings
     </a>
     .
