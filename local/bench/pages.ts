@@ -59,8 +59,10 @@ function longestArticle(): string[] {
     .map(({ id }) => paths.article(id));
 }
 
-async function audit(url: string, port: number): Promise<Result> {
+async function audit(url: string, port: number, triesLeft = 2): Promise<Result> {
   const result = (await lighthouse(url, { port, onlyCategories: CATEGORIES }))?.lhr;
+  // Chromium now and then loses the start of a trace, which says nothing about the page.
+  if (result?.runtimeError?.code === 'NO_NAVSTART' && triesLeft > 0) return audit(url, port, triesLeft - 1);
   if (!result || result.runtimeError)
     throw new SetupError(`Lighthouse failed on ${url}: ${result?.runtimeError?.message}`);
   return result;
