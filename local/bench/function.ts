@@ -139,7 +139,7 @@ async function measureMemory(ports: Ports, tokens: string[]): Promise<void> {
   for (const [side, path] of [
     ['bare', '/api/journal/entry'],
     ['built', '/api/journal/entry'],
-    ['built', '/api/dashboard'],
+    ['built', '/api/today'],
   ] as const) {
     const running = await startFunction(side, ports);
     await load(running.url, { path }, tokens, 2 * SECONDS);

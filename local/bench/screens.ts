@@ -55,7 +55,7 @@ export async function benchScreens(): Promise<void> {
 
     try {
       for (const [kind, viewer] of Object.entries(VIEWERS)) {
-        const context = await browser.newContext({ baseURL: urlOf(port) });
+        const context = await browser.newContext({ baseURL: urlOf(port), serviceWorkers: 'block' });
         if (viewer) await signInAs(await context.newPage(), viewer);
         const rows = [];
         for (const { path } of pagesIn(site).filter((page) => page.kind === kind))

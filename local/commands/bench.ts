@@ -5,11 +5,13 @@ import { benchFunction } from '../bench/function.ts';
 import { benchPages } from '../bench/pages.ts';
 import { benchScale } from '../bench/scale.ts';
 import { benchScreens } from '../bench/screens.ts';
+import { benchVisits } from '../bench/visits.ts';
 import { SetupError } from '../setup-error.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   pages: benchPages,
   screens: benchScreens,
+  visits: benchVisits,
   function: benchFunction,
   build: benchBuild,
   scale: benchScale,

@@ -41,8 +41,8 @@ async function pictureApp(page: Page): Promise<void> {
   await keepWindow('app', page);
 
   await page.setViewportSize(WINDOW);
-  await openScreen(page, paths.dashboard);
-  await keep('lighter-day', await page.getByRole('region', { name: 'Daily Practice' }).screenshot());
+  await openScreen(page, paths.practice);
+  await keep('lighter-day', await page.getByRole('region', { name: 'Today', exact: true }).screenshot());
   await openScreen(page, paths.coachTab('brief'));
   await keep('brief', await page.getByRole('tabpanel', { name: 'Brief' }).screenshot());
 }

@@ -24,7 +24,7 @@ interface Dashboard {
 
 /** What `/demo` shows in place of a server's answers. */
 export async function recordReplies(page: Page): Promise<void> {
-  const [asked] = await Promise.all([page.waitForRequest('**/api/dashboard'), page.goto(paths.dashboard)]);
+  const [asked] = await Promise.all([page.waitForRequest('**/api/dashboard'), page.goto(paths.progress)]);
   const headers = { Authorization: (await asked.headerValue('Authorization')) ?? '' };
   async function call<Reply>(method: string, path: string, data?: object): Promise<Reply> {
     return (await (

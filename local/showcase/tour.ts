@@ -8,14 +8,22 @@ type Scene = [path: string, caption: string, act: (page: Page, camera: Camera) =
 const SCENES: Scene[] = [
   [
     paths.dashboard,
-    'This is a sample member, on day 45. Each day brings a short practice.',
+    'This is a sample member, on day 45. A check-in, a short practice and a line in the journal make the day.',
     async (page, { click, hold }) => {
-      const undone = page
-        .getByRole('region', { name: 'Daily Practice' })
-        .getByRole('checkbox', { checked: false });
-      while ((await undone.count()) > 0) await click(undone.first());
-      await hold(1.5);
+      const now = page.getByRole('region', { name: 'Now' });
+      for (const scale of await now.getByRole('radiogroup').all()) {
+        await scale.getByRole('radio', { name: '3' }).check();
+        await hold(0.25);
+      }
+      const finish = now.getByRole('button', { name: /^(Save check-in|Done)$/ });
+      while (await finish.isVisible()) await click(finish);
+      await hold(1);
     },
+  ],
+  [
+    paths.review,
+    'Each week: what you did, what moved, how you slept, and one thing for the next.',
+    (_, { scroll }) => scroll(420),
   ],
   [
     `${paths.performance}?tab=trends`,

@@ -4,6 +4,7 @@ import { returnPath } from '#domain/site/paths.ts';
 import { cleanAddress } from '#domain/text/address.ts';
 import { enter, leaveFor } from '#lib/api/api.ts';
 import { onboardingDraft } from '#lib/onboarding-draft.ts';
+import { visitorFields } from '#lib/visitor-fields.ts';
 import { refuseFields, type FormValues } from '#ui/form/form.tsx';
 import { toastOnNextPage } from '#ui/toasts.tsx';
 import { passwordProblems } from './auth-fields.tsx';
@@ -36,7 +37,7 @@ export async function continueWithGoogle(plan?: string): Promise<never> {
 
 function enterOn(plan?: string, details?: { name: string; phone?: string }): ReturnType<typeof enter> {
   const interval = intervalAskedFor(new URLSearchParams(location.search));
-  return enter({ ...details, plan, interval });
+  return enter({ ...details, plan, interval, source: visitorFields().origin.source });
 }
 
 export async function signUp({

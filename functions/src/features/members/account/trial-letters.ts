@@ -32,7 +32,7 @@ export function welcome(dependencies: Dependencies, transaction: Transaction, me
         endsAt
           ? `Your free trial of ${name} runs until ${formatDay(endsAt, timeZone)}. There is no card on file, so nothing is charged when it ends.`
           : `You are on ${name}, which is free. There is no card on file, and nothing to cancel.`,
-        'Start with today’s practice, which is waiting on your dashboard.',
+        'Start with today’s practice, which is waiting for you under Today.',
         ...(emailVerified
           ? []
           : ['First, please confirm that this address is yours. If you did not sign up, ignore this email.']),

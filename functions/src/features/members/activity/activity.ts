@@ -15,7 +15,7 @@ export const recentActivity = defineCollection(
   activityEntry.extend({ expireAt: z.date() }),
 );
 
-/** Notes what a member did, for their dashboard. The same key replaces its entry, and no title withdraws it. */
+/** Notes what a member did, for Progress. The same key replaces its entry, and no title withdraws it. */
 export function noteActivity(
   { db, clock }: Dependencies,
   transaction: Transaction,
