@@ -92,7 +92,7 @@ export default defineConfig({
       client: {
         build: {
           rolldownOptions: {
-            output: { chunkFileNames: '_astro/[hash:6].js', codeSplitting: { groups: SHARED_CHUNKS } },
+            output: { chunkFileNames: '_astro/[hash:7].js', codeSplitting: { groups: SHARED_CHUNKS } },
           },
         },
       },

@@ -12,8 +12,8 @@ interface BuiltPage {
 }
 
 function kindOf(path: string, html: string): BuiltPage['kind'] {
-  if (html.includes('component-export="MemberApp"')) return 'member';
-  if (html.includes('component-export="AdminApp"')) return 'admin';
+  if (html.includes('data-app="member"')) return 'member';
+  if (html.includes('data-app="admin"')) return 'admin';
   return TOOLS.test(path) ? 'tool' : 'public';
 }
 

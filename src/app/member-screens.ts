@@ -40,7 +40,7 @@ const ALL: Screen[] = [
   {
     path: paths.practice,
     title: 'Daily Practice',
-    Component: lazy(() => import('./practice-with-cards.tsx')),
+    Component: lazy(() => import('./practice-screen.tsx')),
   },
   {
     path: paths.kokoro,

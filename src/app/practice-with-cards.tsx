@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { FromPlanToday } from '#features/ai/ai-coach/from-plan-today.tsx';
 import { FromCoachToday } from '#features/coaching/coaching/from-coach.tsx';
-import { PracticeScreen } from '#features/progress/practice/practice-screen.tsx';
+import type { Today } from '#features/progress/practice/queries.ts';
+import { TodaysPractice } from '#features/progress/practice/todays-practice.tsx';
 
-export default function PracticeWithCards(): ReactNode {
+export default function PracticeWithCards({ today }: { today: Today }): ReactNode {
   return (
-    <PracticeScreen
+    <TodaysPractice
+      today={today}
       cards={
         <>
           <FromCoachToday />

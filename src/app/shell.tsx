@@ -1,5 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Fragment, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
 import { Router, useLocation } from 'wouter';
 import { ErrorBoundary } from '#features/consoles/system-status/error-boundary.tsx';
 import { track } from '#lib/analytics.ts';
@@ -21,6 +22,12 @@ interface Props extends AppProps, Omit<NavigationProps, 'current'> {
   screens: Screen[];
   signInPath: string;
   Guard?: ComponentType<{ children: ReactNode }>;
+}
+
+/** Takes over the markup that `layouts/app-root.astro` rendered. */
+export function hydrateApp(App: ComponentType<AppProps>): void {
+  const root = document.querySelector('[data-app]') as HTMLElement;
+  hydrateRoot(root, <App {...(JSON.parse(root.dataset.props ?? '') as AppProps)} />);
 }
 
 /** What the member app and the admin console have in common. */

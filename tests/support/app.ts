@@ -27,3 +27,9 @@ export async function checkInNow(page, level) {
   for (const consent of await nowCard(page).getByRole('checkbox').all()) await consent.check();
   await nowCard(page).getByRole('button', { name: 'Save check-in' }).click();
 }
+
+export const firstTick = (page) =>
+  page.getByRole('region', { name: 'Daily Practice' }).getByRole('checkbox').first();
+
+/** Opens a card that a phone shows folded. */
+export const unfold = (page, name) => page.getByRole('heading', { name, exact: true }).click();

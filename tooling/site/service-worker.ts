@@ -31,10 +31,7 @@ function filesToKeep(directory: string): PrecacheEntry[] {
   const hash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
   const files = new Set(
     globSync('**/*.html', { cwd: directory })
-      .filter(
-        (file) =>
-          `/${file}` === `${paths.signIn}.html` || read(file).includes('component-export="MemberApp"'),
-      )
+      .filter((file) => `/${file}` === `${paths.signIn}.html` || read(file).includes('data-app="member"'))
       .sort(),
   );
   for (const file of files)

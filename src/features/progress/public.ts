@@ -8,6 +8,7 @@ export { FlaggedText } from './posts/flagged-text.tsx';
 export { StructureChoice } from './posts/structure-choice.tsx';
 export { ActivityForm } from './practice/activity-form.tsx';
 export { ActivityTypeLabel } from './practice/activity-type.tsx';
+export { LighterDay } from './practice/lighter-day.tsx';
 export { NextAchievements } from './practice/next-achievements.tsx';
 export { PracticeCard } from './practice/practice-card.tsx';
 export { useToday } from './practice/queries.ts';

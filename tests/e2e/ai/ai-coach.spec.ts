@@ -1,3 +1,4 @@
+import { unfold } from '../../support/app.ts';
 import { expect, settled, test } from '../../support/browser.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../../support/page-checks.ts';
 import { uniqueEmail } from '../../support/stack.ts';
@@ -14,6 +15,7 @@ test('a member makes, edits and follows a plan, asks about it and clears the cha
 
   await test.step(`make and edit a plan as ${member.name}`, async () => {
     await page.goto('/dashboard?tab=ai-coaching');
+    await page.getByRole('link', { name: 'Your 90-day plan', exact: true }).click();
     await page.getByLabel('What matters most').selectOption('Write a book');
     await page.getByLabel('Time each week').selectOption('1-2 hours');
     await press(page, 'Generate My Plan');
@@ -31,6 +33,7 @@ test('a member makes, edits and follows a plan, asks about it and clears the cha
 
   await test.step('follow it in daily practice', async () => {
     await page.goto('/daily-practice');
+    await unfold(page, 'From your plan');
     const saved = page.waitForResponse('**/plan/ticks');
     await page.getByRole('checkbox', { name: '06:45 Walk the dog' }).click();
     await saved;

@@ -163,6 +163,7 @@ test('a member and their coach go through a week together', async ({ page, membe
 
   await test.step('day 7: one tap restores the full day', async () => {
     await page.goto('/dashboard');
+    await page.getByText('A lighter day', { exact: true }).click();
     await press(page, 'Restore the full day');
     await expect(card(page, 'Daily Practice').getByRole('checkbox')).toHaveCount(3);
   });

@@ -125,6 +125,7 @@ test('an admin adds a member, looks after them and finds them again', async ({ p
   await press(page, 'Save new password');
   await expect(page.getByText('Your password is set.')).toBeVisible();
   await signIn(page, { email, password: 'my-choice' });
+  await goTo(page, 'Progress');
   await expect(page.getByText('Whole Estate').first()).toBeVisible();
 });
 

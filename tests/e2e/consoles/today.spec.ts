@@ -186,7 +186,7 @@ test('a reply appears on an open board by itself, rings the bell, and leads from
   await other('PUT', `community/posts/${randomUUID()}`, { text: 'Second answer', parentId: id });
   await expect(async () => {
     await page.reload();
-    await page.getByRole('link', { name: 'Inbox, 1 unread' }).click({ timeout: 3000 });
+    await page.getByRole('link', { name: 'Inbox 1 unread' }).click({ timeout: 3000 });
     await expect(page.getByText('Second answer')).toBeVisible({ timeout: 3000 });
   }).toPass();
   await expect(page.getByRole('link', { name: 'Inbox', exact: true })).toBeVisible();

@@ -64,7 +64,8 @@ test('a guarded page returns the person to it, and never to another site', async
 });
 
 test('the public header knows a member, and signs them out', async ({ page, member }) => {
-  await expect(page.getByText(member.email)).toBeVisible();
+  await page.getByRole('button', { name: /^Account/ }).click();
+  await expect(page.getByText(member.email).last()).toBeVisible();
   await page.goto('/pricing');
   await expect(page.getByRole('article', { name: 'Mind Path' }).getByRole('link')).toHaveText(
     'Change your plan',
@@ -82,7 +83,7 @@ test('staff who open the member app or the sign-in again end up in the console',
   page,
   allowErrors,
 }) => {
-  allowErrors(/403.*\/api\/dashboard/);
+  allowErrors(/403.*\/api\/today/);
   await signIn(page, demo('admin'));
   for (const path of ['/admin/login', '/dashboard']) {
     await page.goto(path, { waitUntil: 'commit' });

@@ -1,11 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { signOut } from '../../support/app.ts';
+import { signOut, firstTick, fromAccount } from '../../support/app.ts';
 import { demo, expect, signIn, submitSignIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
-const firstTick = (page) => page.getByRole('checkbox').first();
 
 async function useCard(page, ending, button) {
   await page.getByRole('radio', { name: ending }).check();
@@ -75,7 +74,7 @@ test('a member goes from trial to locked, pays, falls behind, recovers, cancels,
   );
 
   await test.step('the data is exported, and the account deleted', async () => {
-    await follow(page, 'Settings');
+    await fromAccount(page, 'Settings');
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export my data')]);
     const { data } = JSON.parse(await readFile(await download.path(), 'utf8'));
     expect(data).toMatchObject({
@@ -110,7 +109,7 @@ test('staff send a price for the top plan, and the member pays it and then claim
   await expect(page.getByText('has been emailed the link, at £1,250 a month')).toBeVisible();
 
   await signIn(page, member);
-  await follow(page, 'Subscription');
+  await fromAccount(page, 'Subscription');
   await press(page, 'Join Whole Estate');
   await press(page, 'Continue to payment');
   await useCard(page, '4242', 'Subscribe');

@@ -1,4 +1,4 @@
-import { signOut } from '../../support/app.ts';
+import { signOut, goTo } from '../../support/app.ts';
 import { demo, expect, signIn, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 
@@ -47,6 +47,7 @@ test('moving the clock ends a trial, and a reset brings the demo back', async ({
   await page.getByRole('button', { name: 'Reset the data' }).click();
   await expect(page.getByText('ahead of real time')).toBeHidden({ timeout: 100_000 });
   await signIn(page, demo('owner'));
+  await goTo(page, 'Members');
   await expect(page.getByRole('row', { name: /trial@example\.com/ })).toContainText('Trial');
   await expect(page.getByText(member.email)).toBeHidden();
 });

@@ -86,7 +86,7 @@ test('signing out with no network asks about what is waiting, then leaves nothin
     const replies = await Promise.all(stores.map((store) => store.matchAll()));
     return (await Promise.all(replies.flat().map((reply) => reply.text()))).join();
   });
-  expect(cached).toContain('MemberApp');
+  expect(cached).toContain('data-app="member"');
   const kept = JSON.stringify(await context.storageState({ indexedDB: true }));
   for (const secret of ['A private thought', member.id, member.email, member.name])
     expect((cached + kept).includes(secret), secret).toBe(false);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OFFLINE_FLAGS } from '#local/programs/browser.ts';
 import { findFreeSpan, portsFrom, requireFreePorts, urlOf } from '#local/stack/ports.ts';
-import { signOut, goTo } from '../../support/app.ts';
+import { signOut, goTo, firstTick } from '../../support/app.ts';
 import { demo, expect, nthMail, signIn, submitSignIn, test } from '../../support/browser.ts';
 import { npmStart } from '../../support/own-stack.ts';
 
@@ -87,7 +87,7 @@ test('a visitor becomes a lead and a member, the owner sees both, and it all sur
       const saved = page.waitForResponse(
         (response) => response.request().method() === 'PATCH' && response.ok(),
       );
-      await page.getByRole('checkbox').first().click();
+      await firstTick(page).click();
       await saved;
     });
 
@@ -112,7 +112,7 @@ test('a visitor becomes a lead and a member, the owner sees both, and it all sur
 
       await expectOwnerToSeeBoth();
       await signIn(page, person, site);
-      await expect(page.getByRole('checkbox').first()).toBeChecked();
+      await expect(firstTick(page)).toBeChecked();
       expect((await nthMail(request, person.email, 1, site)).subject).toBe('Your Planting Workbook');
     });
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { goTo } from '../../support/app.ts';
 import { demo, expect, nthMail, openAs, settled, test } from '../../support/browser.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 
@@ -40,7 +41,7 @@ test('staff make an event; a member registers, is told of a move, and follows it
   const row = staff.getByRole('row', { name: title });
   await expect(row).toContainText('0 of 20');
 
-  await page.getByRole('link', { name: 'View All Events' }).click();
+  await goTo(page, 'Learn', 'Events');
   const card = page.getByRole('article', { name: title });
   await press(card, 'Register');
   await expect(card.getByRole('link', { name: 'Join Meeting' })).toHaveAttribute(
@@ -184,7 +185,6 @@ test('a member posts, replies, reacts and reports, and a moderator answers the r
   await press(staff.getByRole('dialog'), 'Remove');
   await expect(staff.getByText(text)).toBeHidden();
   await staff.context().close();
-  await press(page, 'Refresh');
   await expect(page.getByText('This post was removed.')).toBeVisible();
 });
 

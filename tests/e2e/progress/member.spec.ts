@@ -1,4 +1,5 @@
 import { weigh } from '#local/bench/weigh.ts';
+import { goTo, unfold } from '../../support/app.ts';
 import { demo, expect, openAs, settled, test } from '../../support/browser.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../../support/page-checks.ts';
 
@@ -24,10 +25,12 @@ test('a new member does it all on a phone, and finds it in a second browser', as
 }) => {
   test.slow();
   await page.setViewportSize({ width: 360, height: 740 });
+  await goTo(page, 'Progress');
   await page.getByRole('tab', { name: 'Activity' }).click();
   await expect(page.getByText('No activity recorded yet')).toBeVisible();
 
   await test.step('rhythm and rest', async () => {
+    await unfold(page, 'Quick Actions');
     await page.getByRole('link', { name: 'Schedule Optimization' }).click();
     await page.getByLabel('Activities a day').selectOption('2');
     await page.getByLabel('Remind me at').fill('08:30');
@@ -37,6 +40,7 @@ test('a new member does it all on a phone, and finds it in a second browser', as
     await button(page, 'Rest today').click();
     await expect(page.getByRole('region', { name: 'Streak' })).toContainText('rest day');
     await page.getByRole('checkbox').first().click();
+    await unfold(page, 'History');
     await page.getByRole('button', { name: /: Begun$/ }).click();
     await expect(page.getByRole('dialog')).toContainText('(done)');
   });
@@ -47,7 +51,7 @@ test('a new member does it all on a phone, and finds it in a second browser', as
     await page.getByLabel('Spirit entry').fill('Taught the pricing method to a colleague.');
     await saved(page);
     await page.getByLabel('Search your journal').fill('PRICING');
-    await button(page, 'Search').click();
+    await button(page.getByRole('main'), 'Search').click();
     await expect(page.getByRole('link', { name: /pricing method/ })).toBeVisible();
   });
 
@@ -109,7 +113,7 @@ test('a new member does it all on a phone, and finds it in a second browser', as
   });
 
   const elsewhere = await browser.newPage();
-  await openAs(elsewhere, member);
+  await openAs(elsewhere, member, '/progress');
   await expect(elsewhere.getByRole('region', { name: 'Brand Score' })).toContainText('100.0');
   await expect(elsewhere.getByRole('region', { name: 'Assessments' })).toContainText('100% done');
   await expect(elsewhere.getByRole('region', { name: 'Balance' })).toContainText('Spirit14%');
@@ -150,7 +154,7 @@ test('journal text survives a lost connection and a reload, and a stale tab is t
   await button(page, 'Delete').click();
   await button(page, 'Delete the entry').click();
   await expect(page.getByLabel('Heart entry')).toHaveValue('');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(member.id);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('kokoro.draft');
 });
 
 test('dictation adds what the browser hears, and says when the microphone is blocked', async ({ page }) => {
@@ -186,7 +190,8 @@ test('the demo member’s full tabs are light, accessible and fit a phone', asyn
   await openAs(firstTab, demo('member'));
   let page = firstTab;
   for (const path of [
-    '/dashboard?tab=ai-coaching',
+    '/progress?tab=ai-coaching',
+    '/ai-coach?tab=plan',
     '/performance?tab=trends',
     '/kokoro?tab=journal',
     '/kokoro?tab=outcomes',
@@ -197,7 +202,7 @@ test('the demo member’s full tabs are light, accessible and fit a phone', asyn
     page = await context.newPage();
     await page.setViewportSize({ width: 360, height: 740 });
     const { js } = await weigh(page, () => page.goto(path).then(() => settled(page)));
-    expect(js, `kB of JavaScript at ${path}`).toBeLessThanOrEqual(170);
+    expect.soft(js, `kB of JavaScript at ${path}`).toBeLessThanOrEqual(160);
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   }

@@ -1,3 +1,4 @@
+import { firstTick } from '../../support/app.ts';
 import { expect, nthMail, test } from '../../support/browser.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../../support/page-checks.ts';
 import { uniqueEmail } from '../../support/stack.ts';
@@ -55,6 +56,7 @@ test('a member who skipped onboarding is offered it, and can change the answers'
   page,
   member,
 }) => {
+  await firstTick(page).click();
   await page.getByRole('link', { name: 'Set my goals' }).click();
   await expect(page.getByRole('textbox', { name: 'First name' })).toHaveValue(member.name.split(' ')[0]);
   for (const [role, plan] of [

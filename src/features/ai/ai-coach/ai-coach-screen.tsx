@@ -17,7 +17,7 @@ export default function AiCoachScreen(): ReactNode {
         onSelect={setTab}
         tabs={[
           { id: 'insights', label: 'Insights', panel: <Insights /> },
-          { id: 'plan', label: '90-day plan', panel: <PlanPanel /> },
+          { id: 'plan', label: '90-day plan', panel: tab === 'plan' && <PlanPanel /> },
           { id: 'knowledge', label: 'What it knows', panel: tab === 'knowledge' && <Knowledge /> },
         ]}
       />

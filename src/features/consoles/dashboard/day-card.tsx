@@ -4,8 +4,9 @@ import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { tickLine } from '#features/ai/public.ts';
 import { ActionRow } from '#features/coaching/public.ts';
-import { PracticeCard } from '#features/progress/public.ts';
+import { LighterDay, PracticeCard } from '#features/progress/public.ts';
 import { TickRow } from '#ui/tick-row.tsx';
+import { useWide } from '#ui/use-wide.ts';
 import { CHECK_IN, JOURNAL } from './steps.ts';
 import type { Home } from './use-home.ts';
 
@@ -14,8 +15,7 @@ const MOST_ASKED = 6;
 
 /** The whole day at a glance. A tick does the thing, and a title opens it in the card above. */
 export function DayCard({ home }: { home: Home }): ReactNode {
-  const { today, activities, hasPractised, locked, checkIn, wrote, lighter, fromCoach, planned, streak } =
-    home;
+  const { today, activities, hasPractised, locked, checkIn, wrote, fromCoach, planned, streak } = home;
   const line = activities.every(({ completed }) => completed) && planned.find(({ done }) => !done);
   const asked = [
     ...fromCoach.actions.map((action) => (
@@ -36,14 +36,14 @@ export function DayCard({ home }: { home: Home }): ReactNode {
         ]
       : []),
   ];
+  const isWide = useWide();
   const room = MOST_ASKED - activities.length;
   const notes = [
-    lighter && 'A lighter day',
     !home.isForecast && streak.currentStreak > 0 && `${streak.currentStreak}-day streak`,
     asked.length > room && plural(asked.length - room, 'more action'),
   ];
   return (
-    <PracticeCard today={home}>
+    <PracticeCard today={home} note={<LighterDay today={home} isOpen={isWide} />}>
       <ul className="divide-y border-t empty:hidden lg:*:py-1">
         {asked.slice(0, room)}
         {hasPractised && !locked && (

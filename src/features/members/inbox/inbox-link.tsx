@@ -7,11 +7,11 @@ import { $unread } from './unread.ts';
 export function InboxLink(): ReactNode {
   const unread = useStore($unread, { ssr: 'initial' });
   return (
-    <a href={paths.inbox} aria-label={unread > 0 ? `Inbox, ${unread} unread` : 'Inbox'} className="tool">
-      <Bell size={20} /> <span className="max-lg:hidden">Inbox</span>
+    <a href={paths.inbox} className="tool">
+      <Bell size={20} /> <span className="max-lg:sr-only">Inbox</span>{' '}
       {unread > 0 && (
         <span className="min-w-4.5 rounded-full bg-accent px-1 text-center text-xs leading-4.5 font-semibold text-paper max-lg:absolute max-lg:top-1 max-lg:right-0 lg:ml-auto">
-          {unread}
+          {unread} <span className="sr-only">unread</span>
         </span>
       )}
     </a>

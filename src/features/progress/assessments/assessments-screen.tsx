@@ -24,7 +24,7 @@ function Overview({ statuses }: { statuses: Status[] }): ReactNode {
       {suiteOf(statuses).every(({ recent }) => recent.length > 0) && (
         <Card title="All four are complete">
           <p className="mb-4 text-muted">Your results are saved, and their advice is on your dashboard.</p>
-          <ButtonLink href={paths.dashboard}>View Personalized Dashboard</ButtonLink>
+          <ButtonLink href={paths.progress}>View Personalized Dashboard</ButtonLink>
         </Card>
       )}
       <SuiteProgress statuses={statuses} described />

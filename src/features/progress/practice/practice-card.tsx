@@ -5,11 +5,18 @@ import { ProgressBar } from '#ui/progress-bar.tsx';
 import { ActivityList } from './activity-list.tsx';
 import type { PracticeDay } from './save-activity.ts';
 
-/** `children` go under the activities. */
-export function PracticeCard({ today, children }: { today: PracticeDay; children?: ReactNode }): ReactNode {
+interface Props {
+  today: PracticeDay;
+  /** Above the activities, as `children` are under them. */
+  note?: ReactNode;
+  children?: ReactNode;
+}
+
+export function PracticeCard({ today, note, children }: Props): ReactNode {
   const percent = percentComplete(today.activities);
   return (
     <Card title="Daily Practice" aside={`${percent}% Complete`} className="max-sm:py-4 max-sm:*:first:mb-2.5">
+      {note}
       <div className="mb-1.5">
         <ProgressBar label="Today’s practice" percent={percent} />
       </div>

@@ -10,38 +10,20 @@ import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { ProgressBar } from '#ui/progress-bar.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Loaded } from '#ui/states.tsx';
 import { WaitingNotice } from '#ui/waiting-notice.tsx';
 import { ActivityList } from './activity-list.tsx';
 import { HistoryCard } from './history-card.tsx';
 import { LighterDay } from './lighter-day.tsx';
 import { AchievementsCard, BreakdownCard } from './progress-cards.tsx';
-import { useToday, type Today } from './queries.ts';
+import type { Today } from './queries.ts';
 import { RestSwitch } from './rest-switch.tsx';
 import { StreakCard } from './streak-card.tsx';
 
 const UnsavedResponses = lazy(() => import('./unsaved-responses.tsx'));
-const ActivityDetail = lazy(() => import('./activity-detail.tsx'));
 const RhythmForm = lazy(() => import('./rhythm-form.tsx'));
 
 /** `cards` go under the day's activities. */
-export function PracticeScreen({ cards }: { cards: ReactNode }): ReactNode {
-  const [query] = useSearchParams();
-  return (
-    <Loaded query={useToday()}>
-      {(today) => {
-        const open = today.activities.find(({ id }) => id === query.get('id'));
-        return open ? (
-          <ActivityDetail key={`${today.today} ${open.id}`} today={today} activity={open} />
-        ) : (
-          <TodaysPractice today={today} cards={cards} />
-        );
-      }}
-    </Loaded>
-  );
-}
-
-function TodaysPractice({ today, cards }: { today: Today; cards: ReactNode }): ReactNode {
+export function TodaysPractice({ today, cards }: { today: Today; cards: ReactNode }): ReactNode {
   const [query, setQuery] = useSearchParams();
   const closeRhythm = (): void => setQuery({}, { replace: true });
   const percent = percentComplete(today.activities);
