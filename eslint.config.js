@@ -27,9 +27,9 @@ export default defineConfig(
   },
   { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    // Only the files under `sideEffects` in package.json are run for the sake of being imported.
+    // Only the files under `sideEffects` in package.json are run for the sake of being imported. The worker is an entry.
     files: ['src/**/*.{ts,tsx}'],
-    ignores: [...TESTS, 'src/site/**', '**/*.astro/**', '**/*.d.ts'],
+    ignores: [...TESTS, 'src/site/**', 'src/service-worker/worker.ts', '**/*.astro/**', '**/*.d.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -15,12 +15,12 @@ test('a new member meets one new part of the app on each of their first days', (
   ]);
 });
 
-test('nothing that has been done is suggested', () => {
+test('nothing that has been done is suggested', async () => {
   const done = {
     hasReminder: true,
     outcomes: [{ status: 'ahead' }],
     courses: [{ nextLesson: null }],
     untaken: [],
   };
-  fc.assert(fc.property(fc.integer({ min: 1, max: 999 }), (day) => suggest({ ...done, day }) === null));
+  await fc.assert(fc.property(fc.integer({ min: 1, max: 999 }), (day) => suggest({ ...done, day }) === null));
 });

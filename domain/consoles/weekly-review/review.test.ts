@@ -22,8 +22,8 @@ function records(today, practised, nights) {
   };
 }
 
-test('the weeks open are Mondays within 30 days, and the latest leads to this week or the next', () => {
-  fc.assert(
+test('the weeks open are Mondays within 30 days, and the latest leads to this week or the next', async () => {
+  await fc.assert(
     fc.property(fc.nat(400), (number) => {
       const today = day(number);
       const weeks = weeksOpen(today, JOINED);
@@ -36,8 +36,8 @@ test('the weeks open are Mondays within 30 days, and the latest leads to this we
   );
 });
 
-test('each day counts in one week alone, a missing night is a gap, and there is always something to choose', () => {
-  fc.assert(
+test('each day counts in one week alone, a missing night is a gap, and there is always something to choose', async () => {
+  await fc.assert(
     fc.property(days, days, (practised, nights) => {
       const reviews = Array.from({ length: 7 }, (_, week) =>
         reviewOf(records(day(60), practised, nights), addDays(mondayOf(JOINED), 7 * week)),

@@ -18,8 +18,8 @@ const notices = fc
     })),
   );
 
-test('whatever order news arrives in, and however often, the inbox holds the latest of each, newest first', () => {
-  fc.assert(
+test('whatever order news arrives in, and however often, the inbox holds the latest of each, newest first', async () => {
+  await fc.assert(
     fc.property(notices, (all) => {
       const inbox = all.reduce(withNotice, []);
       expect([...all.toReversed(), ...all].reduce(withNotice, [])).toEqual(inbox);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { BENEFIT_IDS } from '../billing/benefits.ts';
 
-export const NOTICE_KINDS = ['message', 'action', 'reply', 'mention', 'seat'] as const;
+const NOTICE_KINDS = ['message', 'action', 'reply', 'mention', 'seat'] as const;
 
 /** Something that a member should hear of. It holds nobody's name or words, so it is safe on a lock screen. */
 export const newsSchema = z.object({

@@ -23,9 +23,9 @@ test.for([
   ['@ Łukasz at 5 @ the office, @Lukaszewski', []],
 ])('%s', ([text, named]) => expect(mentionedIn(text, PEOPLE)).toEqual(named));
 
-test('a whole name after an @ finds its owner alone, whatever stands around it', () => {
+test('a whole name after an @ finds its owner alone, whatever stands around it', async () => {
   const around = fc.stringMatching(/^[a-z ,.!]{0,20}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...NAMES), around, around, (name, before, after) => {
       expect(mentionedIn(`${before} @${name}, ${after}`, [...PEOPLE, ...PEOPLE])).toEqual([name]);
       expect(mentionedIn(`${before} ${name}, ${after}`, PEOPLE)).toEqual([]);

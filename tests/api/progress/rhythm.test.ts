@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { deviceKeys, newDevice } from '../../support/push.ts';
 import { DEFAULT_RHYTHM } from '#domain/members/account/rhythm.ts';

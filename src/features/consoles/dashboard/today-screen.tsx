@@ -40,9 +40,11 @@ function Today(): ReactNode {
             </header>
             <WaitingNotice isCutOff={query.error !== null} />
             {isUrgent && <MembershipNotice membership={membership} />}
-            <div className="grid gap-3 sm:gap-5 lg:grid-cols-[6fr_5fr]">
+            <div className="grid items-start gap-3 sm:gap-5 lg:grid-cols-[6fr_5fr] lg:grid-rows-[auto_1fr]">
               {!locked && <NowCard key={home.today} home={home} />}
-              <DayCard home={home} />
+              <div className="min-w-0 lg:row-span-2">
+                <DayCard home={home} />
+              </div>
               <WeekCard home={home} />
             </div>
             <Suspense>

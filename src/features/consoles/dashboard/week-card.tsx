@@ -27,7 +27,7 @@ export function WeekCard({ home }: { home: Home }): ReactNode {
   const links = all.filter((link) => !!link).slice(0, useWide() || home.activities.length < 4 ? 4 : 2);
   return (
     links.length > 0 && (
-      <Card className="max-sm:py-3.5 lg:col-span-2 lg:[&_li]:border-none lg:[&_ul]:grid lg:[&_ul]:grid-cols-2 lg:[&_ul]:gap-x-10">
+      <Card className="max-sm:py-3.5">
         <h2 className="mb-4 type-heading max-lg:sr-only">Ahead</h2>
         <LinkList links={links} />
       </Card>

@@ -47,7 +47,7 @@ export default function ReviewScreen(): ReactNode {
       />
       <Loaded query={query}>
         {(review) => (
-          <div className="grid gap-4 sm:gap-5 lg:grid-cols-2">
+          <div className="gap-5 *:mb-4 *:break-inside-avoid sm:*:mb-5 lg:columns-2">
             <DoneCard {...review} />
             <MovedCard {...review} />
             {offers('recovery') && <SleepCard {...review} />}

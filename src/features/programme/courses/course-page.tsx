@@ -6,6 +6,7 @@ import { Locked } from '#features/members/public.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { Card } from '#ui/card.tsx';
+import { Fold } from '#ui/fold.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
@@ -55,7 +56,7 @@ function Overview({ course }: { course: CourseDetail }): ReactNode {
           <LessonList course={course} />
         </Card>
         {answers.length > 0 && (
-          <Card title="Your Answers">
+          <Fold title="Your Answers">
             {answers.map(({ lessonId, lessonTitle, exercise, text, savedAt }) => (
               <article key={lessonId} className="grid gap-2 border-t py-5 last:pb-0">
                 <h3 className="font-semibold">{lessonTitle}</h3>
@@ -64,7 +65,7 @@ function Overview({ course }: { course: CourseDetail }): ReactNode {
                 <p className="text-sm text-muted">Saved {formatDay(savedAt)}</p>
               </article>
             ))}
-          </Card>
+          </Fold>
         )}
       </div>
     </div>

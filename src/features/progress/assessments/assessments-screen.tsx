@@ -14,7 +14,7 @@ import { suiteOf, SuiteProgress } from './suite-progress.tsx';
 
 const BENEFITS = {
   'Work with your grain': 'Knowing how you start, speak and contribute lets you plan a week that suits you.',
-  'Something to try': 'Each result ends in specific advice, which also appears on your dashboard.',
+  'Something to try': 'Each result ends in specific advice, which also appears under Progress.',
   'See what changes': 'Retake any of them later, and compare it with an earlier result.',
 };
 
@@ -23,7 +23,7 @@ function Overview({ statuses }: { statuses: Status[] }): ReactNode {
     <div className="grid gap-5">
       {suiteOf(statuses).every(({ recent }) => recent.length > 0) && (
         <Card title="All four are complete">
-          <p className="mb-4 text-muted">Your results are saved, and their advice is on your dashboard.</p>
+          <p className="mb-4 text-muted">Your results are saved, and their advice is under Progress.</p>
           <ButtonLink href={paths.progress}>View Personalized Dashboard</ButtonLink>
         </Card>
       )}

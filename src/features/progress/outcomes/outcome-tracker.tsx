@@ -2,13 +2,16 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { NAMES } from '#business';
 import { formatMoney } from '#domain/money/money.ts';
+import { paths } from '#domain/site/paths.ts';
 import type { Pillar } from '#domain/site/pillars.ts';
 import { LapsedNotice } from '#features/members/public.ts';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
+import { Few } from '#ui/few.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { useWide } from '#ui/use-wide.ts';
+import { PaceBadge } from './outcome-bars.tsx';
 import { OutcomeCard } from './outcome-card.tsx';
 import { OutcomeForm } from './outcome-form.tsx';
 import { useTracker, type Tracker } from './queries.ts';
@@ -31,6 +34,7 @@ function Tiers({ tracker, soughtId }: { tracker: Tracker; soughtId: string | nul
     )?.tier ?? ownTier,
   );
   const isWide = useWide();
+  const isSpread = outcomes.some(({ tier }) => tier !== outcomes[0]?.tier);
   const shown = outcomes.filter(({ tier }) => tier === selected);
 
   const tabs = tiers.map((tier) => ({
@@ -87,6 +91,25 @@ function Tiers({ tracker, soughtId }: { tracker: Tracker; soughtId: string | nul
           </DialogButton>
         )}
       </div>
+      {isSpread && (
+        <Card title="All your outcomes" className="mb-5">
+          <div className="grid gap-2">
+            <Few first={4} isList>
+              {outcomes.map(({ id, name, percent, status }) => (
+                <li key={id}>
+                  <a
+                    href={paths.outcome(id)}
+                    className="group flex min-h-11 items-center gap-3 py-1.5 text-[0.9375rem]"
+                  >
+                    <span className="mr-auto font-medium wrap-anywhere group-hover:underline">{name}</span>{' '}
+                    <span className="text-muted tabular-nums">{percent}%</span> <PaceBadge status={status} />
+                  </a>
+                </li>
+              ))}
+            </Few>
+          </div>
+        </Card>
+      )}
       <Tabs label="Tier" tabs={tabs} selected={selected} onSelect={select} />
     </>
   );

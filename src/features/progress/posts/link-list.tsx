@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
+import { Few } from '#ui/few.tsx';
 import { Figures } from '#ui/figures.tsx';
 import type { Published } from './queries.ts';
 
@@ -27,22 +28,24 @@ export function LinkList({ links, reach, controls }: Props): ReactNode {
           Approaches: reach.approaches,
         }}
       />
-      <ul className="mt-5 divide-y border-t">
-        {links.map((link) => (
-          <li key={link.id} className="flex flex-wrap items-center gap-x-1 py-3 last:pb-0">
-            <div className="min-w-48 flex-1 wrap-anywhere">
-              <a href={link.url} target="_blank" rel="noreferrer" className="link">
-                {link.title || link.url}
-              </a>
-              <p className="text-sm text-muted">
-                {formatDate(link.date)} · {new URL(link.url).hostname}
-                {link.asGuest && ' · as a guest'}
-              </p>
-            </div>
-            {controls?.(link)}
-          </li>
-        ))}
-      </ul>
+      <div className="mt-5 grid gap-4 border-t">
+        <Few first={4} isList>
+          {links.map((link) => (
+            <li key={link.id} className="flex flex-wrap items-center gap-x-1 py-3 last:pb-0">
+              <div className="min-w-48 flex-1 wrap-anywhere">
+                <a href={link.url} target="_blank" rel="noreferrer" className="link">
+                  {link.title || link.url}
+                </a>
+                <p className="text-sm text-muted">
+                  {formatDate(link.date)} · {new URL(link.url).hostname}
+                  {link.asGuest && ' · as a guest'}
+                </p>
+              </div>
+              {controls?.(link)}
+            </li>
+          ))}
+        </Few>
+      </div>
     </>
   );
 }
