@@ -63,7 +63,7 @@ export const paths = {
   kokoro: '/kokoro',
   development: '/kokoro?tab=progress',
   journal: '/journal',
-  journalOn: (date: string): string => `/journal?date=${date}`,
+  journalOn: (date: string, part?: string): string => `/journal?date=${date}${part ? `&part=${part}` : ''}`,
   outcomes: '/outcomes',
   outcome: (id: string): string => `/outcomes?id=${id}`,
   progress: '/progress',

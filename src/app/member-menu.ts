@@ -1,5 +1,4 @@
 import { BookOpen, ChartNoAxesColumn, NotebookPen, Sun, UserRound } from 'lucide-react';
-import { NAMES } from '#business';
 import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { narrow } from './navigation/places.ts';
@@ -14,7 +13,7 @@ export const MEMBER_MENU = narrow(
         links: [
           ['Journal', paths.journal],
           ['Weekly review', paths.review],
-          ['Goals', paths.goals],
+          ['About you', paths.goals],
           ['Assessments', paths.assessments],
           ['Public voice', paths.voice],
         ],
@@ -24,14 +23,14 @@ export const MEMBER_MENU = narrow(
         Icon: ChartNoAxesColumn,
         links: [
           ['Overview', paths.progress],
-          ['Outcomes', paths.outcomes],
+          ['Goals and outcomes', paths.outcomes],
           ['Performance', paths.performance],
           ['Proof', paths.proof],
           ['Brand score', paths.brandScore],
-          [NAMES.kokoro, paths.kokoro],
+          ['90-day plan', paths.aiPlan],
           ['Devices', paths.devices],
         ],
-        also: [paths.brandStrategy, paths.brandAssessment],
+        also: [paths.kokoro, paths.brandStrategy, paths.brandAssessment],
       },
       {
         label: 'Learn',
@@ -58,6 +57,7 @@ export const MEMBER_MENU = narrow(
     account: [
       ['Settings', paths.settings],
       ['Reminder and rest days', paths.rhythm],
+      ['Connect a watch', paths.devices],
       ['Subscription', paths.subscription],
       ['Feedback', paths.feedback],
       ['Help', paths.help],

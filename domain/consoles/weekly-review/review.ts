@@ -8,6 +8,7 @@ import { CHECK_IN_QUESTIONS } from '#domain/recovery/recovery/questions.ts';
 import { paths } from '#domain/site/paths.ts';
 import { mean, oneDecimal } from '#domain/text/numbers.ts';
 import { addDays, calendarDate } from '#domain/time/calendar.ts';
+import { formatDate } from '#domain/time/format.ts';
 
 /** A member's own records. Each list may reach beyond the week and the one before it. */
 export interface Records {
@@ -71,12 +72,18 @@ function directionOf(gain: number): Move['direction'] {
 
 function movesIn({ outcomes, brandScores, recovery }: Records, week: string): Move[] {
   const isIn = ({ date }: { date: string }): boolean => date >= week && date < addDays(week, 7);
-  const ofOutcomes = outcomes.flatMap(({ id, name, unit, baseline, target, log }) => {
+  // A change since an older figure is not this week's alone, and says so.
+  const dated = (label: string, from = week): string =>
+    from < addDays(week, -7) ? `${label}, since ${formatDate(from, 'short')}` : label;
+  const ofOutcomes = outcomes.flatMap(({ id, name, unit, baseline, target, startedOn, log }) => {
     const to = log.findLast(isIn)?.value;
     if (to === undefined) return [];
-    const from = log.findLast(({ date }) => date < week)?.value ?? baseline;
+    const { date: since, value: from } = log.findLast(({ date }) => date < week) ?? {
+      date: startedOn,
+      value: baseline,
+    };
     return {
-      label: name,
+      label: dated(name, since),
       from: formatAmount(from, unit),
       to: formatAmount(to, unit),
       direction: directionOf((to - from) * (target - baseline)),
@@ -104,7 +111,13 @@ function movesIn({ outcomes, brandScores, recovery }: Records, week: string): Mo
   const [brand, earlierBrand] = [brandScores.find(isIn), brandScores.find(({ date }) => date < week)];
   return [
     ...ofOutcomes,
-    ...scored('Brand score', paths.brandScore, 1, earlierBrand?.total, brand?.total),
+    ...scored(
+      dated('Brand score', earlierBrand?.date),
+      paths.brandScore,
+      1,
+      earlierBrand?.total,
+      brand?.total,
+    ),
     ...(['energy', 'focus', 'stress'] as const).flatMap((name) =>
       scored(
         `${CHECK_IN_QUESTIONS[name].label}, out of 5`,

@@ -19,7 +19,8 @@ export interface NavigationProps {
 
 /** A sidebar on a wide screen. On a phone the same elements make a top bar, a row of links and a bar for the thumb. */
 export function Navigation({ brand, home, menu, current, Results, tools }: NavigationProps): ReactNode {
-  const here = menu.places.find(
+  // A screen that two places link to belongs to the later.
+  const here = menu.places.findLast(
     ({ links, also }) => also?.includes(current) || links.some(([, href]) => pathOf(href) === current),
   );
   return (

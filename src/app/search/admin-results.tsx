@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { spell } from '#domain/place/spelling.ts';
+import { fullName } from '#domain/sales/leads/lead-fields.ts';
 import { paths } from '#domain/site/paths.ts';
 import { useStaffSession } from '#features/members/staff/use-staff-session.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -60,7 +61,7 @@ export default function AdminResults({ typed }: ResultsProps): ReactNode {
         Leads: people(
           leads.data?.items.map(({ details, ...lead }) => ({
             ...lead,
-            name: `${details.firstName ?? ''} ${details.lastName ?? ''}`.trim(),
+            name: fullName(details),
           })),
           paths.adminLead,
         ),

@@ -15,6 +15,13 @@ export type Destination = [title: string, href: string, words?: string];
 const PAUSE = 200;
 const SCREENS_SHOWN = 6;
 
+const FILLER = /(?<=^|\s)(a|an|and|do|for|how|i|me|my|of|the|to|where|is|your)(?=\s|$)/gi;
+
+/** The words that matter, as "cancel plan" is of "how do I cancel my plan". */
+export function keyWords(typed: string): string {
+  return typed.replace(FILLER, '').trim().replace(/\s+/g, ' ') || typed;
+}
+
 /** What was typed, once typing has paused. */
 export function usePaused(typed: string): string {
   const [paused, setPaused] = useState('');
@@ -37,9 +44,10 @@ export function findScreens({ places, account }: Menu, others: Destination[], ty
     return places.map(({ label, links }) => ({ title: label, note: '', href: links[0]?.[1] ?? '' }));
   const wordsOf = ({ title, note }: Find): string =>
     [title, note, others.find(([other]) => other === title)?.[2]].join(' ');
+  const search = keyWords(typed);
   const found = [
-    ...all.filter(({ title }) => holdsSearch(title, typed)),
-    ...all.filter((one) => holdsSearch(wordsOf(one), typed)),
+    ...all.filter(({ title }) => holdsSearch(title, search)),
+    ...all.filter((one) => holdsSearch(wordsOf(one), search)),
   ];
   return found
     .filter(({ href }, at) => found.findIndex((other) => other.href === href) === at)
@@ -79,7 +87,11 @@ export function Found({ typed, groups, isLooking, error }: Props): ReactNode {
           : isLooking
             ? 'Looking...'
             : typed &&
-              (count > 0 ? <span className="sr-only">{count} found</span> : `Nothing matches “${typed}”.`)}
+              (count > 0 ? (
+                <span className="sr-only">{count} found</span>
+              ) : (
+                `Nothing matches “${typed}”. Try one word, or another word for it.`
+              ))}
       </p>
     </div>
   );

@@ -5,7 +5,7 @@ import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { MEMBER_MENU } from '../member-menu.ts';
-import { findScreens, Found, usePaused, type Destination } from './found.tsx';
+import { findScreens, Found, keyWords, usePaused, type Destination } from './found.tsx';
 import type { ResultsProps } from './search.tsx';
 
 const RECOVERY: Destination[] = [
@@ -19,11 +19,11 @@ const DESTINATIONS: Destination[] = [
   ['Reminder and rest days', paths.rhythm, 'rhythm schedule time'],
   ['Inbox', paths.inbox, 'notifications replies mentions push'],
   ['Journal', paths.journal, spell`diary write past entries`],
-  ['Outcomes', paths.outcomes, 'goals targets log figure results roi'],
-  ['Goals', paths.goals, 'onboarding questions answers'],
+  ['Goals and outcomes', paths.outcomes, 'targets log figure results roi'],
+  ['About you', paths.goals, 'goals onboarding questions answers'],
   [NAMES.kokoro, paths.kokoro, `balance ${NAMES.heart} ${NAMES.mind} ${NAMES.spirit}`],
   ['Proof', paths.proof, 'progress report pdf download case study'],
-  ['Devices', paths.devices, 'polar watch wearable connect sync'],
+  ['Devices', paths.devices, 'polar sleep watch tracker wearable connect sync'],
   ['Recommendations', paths.recommendations, 'advice'],
   ...(offers('recovery') ? RECOVERY : []),
   ['Brand assessment', paths.brandAssessment],
@@ -37,7 +37,7 @@ const DESTINATIONS: Destination[] = [
   ['Mastermind', paths.mastermind, 'groups chat'],
   ['Media kit', `${paths.media}?tab=kit`, 'press bio'],
   ['Book a session', paths.sessions, 'call appointment meeting move reschedule cancel one-to-one'],
-  ['Message your coach', paths.coachTab('messages'), 'messages chat write contact'],
+  ['Message your coach', paths.coachTab('messages'), 'send messages chat write contact talk'],
   ['Session brief', paths.coachTab('brief')],
   ['AI coach', paths.aiCoach, 'insights'],
   ['What the AI coach knows', paths.aiKnowledge, 'clear chat history memory'],
@@ -60,14 +60,15 @@ const DESTINATIONS: Destination[] = [
 ];
 
 export default function MemberResults({ typed }: ResultsProps): ReactNode {
-  const search = usePaused(typed);
+  const search = usePaused(keyWords(typed));
+  const isCurrent = search === keyWords(typed);
   const found = useRead('POST /api/search', {
     body: { search },
     enabled: search !== '',
     gcTime: 0,
     retry: false,
   });
-  const { lessons, goals, writing } = (search === typed && found.data) || {};
+  const { lessons, goals, writing } = (isCurrent && found.data) || {};
   return (
     <Found
       typed={typed}
@@ -77,7 +78,7 @@ export default function MemberResults({ typed }: ResultsProps): ReactNode {
         Lessons: lessons,
         'Your writing': writing,
       }}
-      isLooking={typed !== '' && (search !== typed || found.isFetching)}
+      isLooking={typed !== '' && (!isCurrent || found.isFetching)}
       error={found.error}
     />
   );

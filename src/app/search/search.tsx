@@ -28,8 +28,13 @@ export function Search({ Results }: { Results: ComponentType<ResultsProps> }): R
       event.preventDefault();
       setTyped((before) => before ?? '');
     }
+    const close = (): void => setTyped(undefined);
     addEventListener('keydown', open);
-    return () => removeEventListener('keydown', open);
+    addEventListener('popstate', close);
+    return () => {
+      removeEventListener('keydown', open);
+      removeEventListener('popstate', close);
+    };
   }, []);
 
   return (

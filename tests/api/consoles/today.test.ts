@@ -124,7 +124,7 @@ test('one search finds lessons and the member’s own goals and writing, and nob
   expect(await search('lodz')).toMatchObject({
     goals: [{ title: 'Open the Łódź office' }],
     writing: [
-      { href: `/journal?date=${date}`, note: expect.stringMatching(/^Then/) },
+      { href: `/journal?date=${date}&part=spirit`, note: expect.stringMatching(/^Then/) },
       { href: `/daily-practice?date=${date}` },
       { href: '/courses/orchard-foundations' },
     ],

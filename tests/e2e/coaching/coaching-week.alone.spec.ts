@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { unfold } from '../../support/app.ts';
 import { demo, expect, openAs, settled, test } from '../../support/browser.ts';
 import { watchListening } from '../../support/listening.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../../support/page-checks.ts';
@@ -203,6 +204,7 @@ test('a member and their coach go through a week together', async ({ page, membe
     await expectSound();
     expect(await downloaded(page, page, 'Download PDF')).toMatch(/^%PDF-/);
 
+    await unfold(page, 'As a case study');
     await press(page, 'Offer my story');
     for (const label of [
       'How to describe you',

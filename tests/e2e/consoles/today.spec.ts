@@ -141,7 +141,7 @@ test('Ctrl-K finds a screen by another word for it, a lesson and one’s own wri
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Mind entry')).toHaveValue('The office in Łódź');
   await page.setViewportSize({ width: 390, height: 844 });
-  await find('change password');
+  await find('how do I change my password');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: 'Change password' })).toBeInViewport();
 });

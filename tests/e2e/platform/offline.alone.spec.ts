@@ -61,6 +61,19 @@ test('with no network the app opens on each new day, and what was done is sent l
   expect((await (await request.get('/api/performance', { headers })).json()).counts.checkIns).toBe(2);
 });
 
+test('the journal comes back with the connection, and points to a line that was left unfinished', async ({
+  page,
+  context,
+}) => {
+  await context.setOffline(true);
+  await page.goto('/journal');
+  await page.getByLabel('Your line').fill('Half a thought');
+  await context.setOffline(false);
+  await expect(page.getByLabel('Heart entry')).toBeVisible();
+  await page.getByRole('link', { name: 'Open it' }).click();
+  await expect(nowCard(page).getByLabel('Your line')).toHaveValue('Half a thought');
+});
+
 test('on a signal too weak to answer, Today still opens', async ({ page, context }) => {
   await context.route(/\/api\/|googleapis/, () => undefined);
   await page.reload();

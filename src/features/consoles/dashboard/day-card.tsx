@@ -44,7 +44,8 @@ export function DayCard({ home }: { home: Home }): ReactNode {
   ];
   return (
     <PracticeCard today={home} note={<LighterDay today={home} isOpen={isWide} />}>
-      <ul className="divide-y border-t empty:hidden lg:*:py-1">
+      <h3 className="border-t pt-2.5 type-label text-muted has-[+:empty]:hidden">Also today</h3>
+      <ul className="divide-y empty:hidden lg:*:py-1">
         {asked.slice(0, room)}
         {hasPractised && !locked && (
           <>

@@ -4,11 +4,15 @@ import { paths } from '#domain/site/paths.ts';
 import { DueDate, tickAction } from '#features/coaching/public.ts';
 import { ActivityForm, ActivityTypeLabel, LineForm } from '#features/progress/public.ts';
 import { CheckInForm } from '#features/recovery/public.ts';
+import { stored } from '#lib/storage.ts';
 import { Button, ButtonLink } from '#ui/button.tsx';
 import { Form } from '#ui/form/form.tsx';
 import { LinkList } from '#ui/link-list.tsx';
 import { CHECK_IN, stepsOf, type Step } from './steps.ts';
 import type { Home } from './use-home.ts';
+
+/** The steps that were put off, under their date. */
+const putOff = stored<Record<string, string[]>>('localStorage', 'later');
 
 /** The next step appears under the same finger, and must not take the second half of a double tap. */
 function ignoreSecondTap(event: MouseEvent): void {
@@ -20,17 +24,27 @@ function ignoreSecondTap(event: MouseEvent): void {
 /** Answers "what now?", and lets it be done on the spot. `?do=ID` chooses the step, as a reminder does. */
 export function NowCard({ home }: { home: Home }): ReactNode {
   const [query, setQuery] = useSearchParams();
-  const [passed, setPassed] = useState<string[]>([]);
+  const [passed, setPassed] = useState(() => putOff.get()?.[home.today] ?? []);
+  const [hasJustDone, setJustDone] = useState(false);
   const steps = stepsOf(home);
   const step =
     steps.find(({ id }) => id === query.get('do')) ??
     steps.find(({ id, isDue }) => isDue && !passed.includes(id));
-  const moveOn = (): void => setQuery({}, { replace: true });
-  function pass(): void {
-    if (step) setPassed([...passed, step.id]);
-    moveOn();
+  function moveOn(isDone: boolean): void {
+    const now = step && !isDone ? [...passed, step.id] : passed;
+    putOff.set({ [home.today]: now });
+    setPassed(now);
+    setJustDone(isDone);
+    setQuery({}, { replace: true });
   }
-  const { about, title, body } = step ? ask(step, home, moveOn, pass) : sumUp(home, steps);
+  const { about, title, body } = step
+    ? ask(
+        step,
+        home,
+        () => moveOn(true),
+        () => moveOn(false),
+      )
+    : sumUp(home, steps);
 
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(step?.id);
@@ -46,7 +60,10 @@ export function NowCard({ home }: { home: Home }): ReactNode {
       onClickCapture={ignoreSecondTap}
       className="min-w-0 rounded-card border border-edge bg-surface p-4 sm:p-7"
     >
-      <p className="text-sm text-muted">{about}</p>
+      <p className="text-sm text-muted">
+        {hasJustDone && step?.isDue && <strong className="text-good">Well done. Next: </strong>}
+        {about}
+      </p>
       <h2
         ref={heading}
         tabIndex={-1}

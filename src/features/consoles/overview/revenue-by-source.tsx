@@ -35,8 +35,8 @@ export function RevenueBySource({ currency, sources, kept }: Revenue): ReactNode
     <Card title="Revenue by source" className="wrap-anywhere lg:col-span-2">
       {bars.length > 0 ? <Bars bars={bars} /> : <p>No revenue in this period or the one before.</p>}
       <p className="mt-5 text-sm text-muted">
-        The link that first brought each member. Add utm_source to the links that you share, and less will be
-        “Not known”.
+        The link that first brought each member. End the links that you share with a tag such as
+        ?utm_source=linkedin, and less will be “Not known”.
       </p>
     </Card>
   );

@@ -33,12 +33,11 @@ export function signOutOrAsk(): void {
   if (keptDrafts().length === 0) return void signOut();
   const place = document.body.appendChild(document.createElement('div'));
   const root = createRoot(place);
-  root.render(
-    <SignOutDialog
-      onClose={() => {
-        root.unmount();
-        place.remove();
-      }}
-    />,
-  );
+  function close(): void {
+    removeEventListener('popstate', close);
+    root.unmount();
+    place.remove();
+  }
+  addEventListener('popstate', close);
+  root.render(<SignOutDialog onClose={close} />);
 }

@@ -9,6 +9,11 @@ async function pushManager(): Promise<PushManager> {
   return (await navigator.serviceWorker.ready).pushManager;
 }
 
+/** It does not wait for a worker, which may be blocked or still fetching the app. */
+async function heldSubscription(): Promise<PushSubscription | null> {
+  return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription() ?? null;
+}
+
 async function turnOn(): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted') {
     throw new ApiError(
@@ -37,7 +42,7 @@ async function turnOn(): Promise<void> {
 }
 
 async function turnOff(): Promise<void> {
-  const subscription = await (await pushManager()).getSubscription();
+  const subscription = await heldSubscription();
   if (!subscription) return;
   await api('DELETE /api/push/device', { body: { endpoint: subscription.endpoint } });
   await subscription.unsubscribe();
@@ -45,7 +50,7 @@ async function turnOff(): Promise<void> {
 
 /** The browser can still hold a subscription that a new password has ended. */
 async function isOn(): Promise<boolean> {
-  const subscription = await (await pushManager()).getSubscription();
+  const subscription = await heldSubscription();
   return (
     subscription !== null && (await api('GET /api/push/devices')).endpoints.includes(subscription.endpoint)
   );

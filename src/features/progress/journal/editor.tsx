@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Mic, Square } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import {
   JOURNAL_PARTS,
   PART_NAMES,
@@ -50,7 +51,10 @@ export function Editor({ entry, left, followsToday, onReopen }: Props): ReactNod
     status,
     problem,
   } = useStore(autosave.$state);
-  const [part, setPart] = useState<JournalPart>(writtenParts(parts)[0] ?? 'heart');
+  const asked = useSearchParams()[0].get('part');
+  const [part, setPart] = useState<JournalPart>(
+    JOURNAL_PARTS.find((id) => id === asked) ?? writtenParts(parts)[0] ?? 'heart',
+  );
   const dictation = useDictation((phrase) =>
     write(part, [autosave.$state.get().content.parts[part], phrase].filter(Boolean).join(' ')),
   );

@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { LapsedNotice } from '#features/members/public.ts';
 import { api, hasCode } from '#lib/api/api.ts';
+import { keptDrafts } from '#lib/drafts/kept.ts';
 import { sendLeft } from '#lib/drafts/send-left.ts';
 import { sendWaiting } from '#lib/outbox/outbox.ts';
 import { Notice } from '#ui/notice.tsx';
@@ -30,13 +32,34 @@ export function Journal({ whenOffline }: { whenOffline?: ReactNode }): ReactNode
     staleTime: 'static',
   });
 
-  if (whenOffline && !date && !opened.data && hasCode(opened.error, 'unavailable')) return whenOffline;
+  const { refetch } = opened;
+  const isCutOff = !opened.data && hasCode(opened.error, 'unavailable');
+  useEffect(() => {
+    if (!isCutOff) return undefined;
+    const tryAgain = (): void => void refetch();
+    addEventListener('online', tryAgain);
+    return () => removeEventListener('online', tryAgain);
+  }, [isCutOff, refetch]);
+
+  if (whenOffline && !date && isCutOff) return whenOffline;
   return (
     <div className="grid items-start gap-5 xl:grid-cols-[3fr_2fr]">
       <Loaded query={opened}>
         {({ entry, left }) => (
           <div className="grid min-w-0 gap-5">
             {entry.locked && <LapsedNotice />}
+            {keptDrafts().some(({ name }) => name === 'line') && (
+              <Notice
+                kind="warning"
+                action={
+                  <a href={paths.step('journal')} className="link">
+                    Open it
+                  </a>
+                }
+              >
+                A line that you began on this device has not been added yet.
+              </Notice>
+            )}
             {left
               .filter(({ id }) => id !== entry.date)
               .map(({ id, at, href }) => (

@@ -1,6 +1,7 @@
 import type { Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Member } from '#domain/members/account/member.ts';
+import { JOURNAL_PARTS } from '#domain/members/sharing/journal-parts.ts';
 import { paths } from '#domain/site/paths.ts';
 import { requiredLine } from '#domain/text/fields.ts';
 import { holdsSearch } from '#domain/text/search-words.ts';
@@ -45,7 +46,7 @@ async function findGoals(dependencies: Dependencies, member: Member, search: str
   return [
     ...outcomes.map(({ id, name }) => ({ title: name, note: 'Outcome', href: paths.outcome(id) })),
     ...(answers?.goals ?? []).map((title) => ({ title, note: 'Goal', href: paths.goals })),
-  ].filter(({ title }) => holdsSearch(title, search));
+  ].filter(({ title }) => holdsSearch(`${title} goals outcomes targets`, search));
 }
 
 async function findWriting({ db, catalogue }: Dependencies, { id }: Member, search: string): Promise<Find[]> {
@@ -69,7 +70,14 @@ async function findWriting({ db, catalogue }: Dependencies, { id }: Member, sear
   }
   const found = await Promise.all([
     sift(journalEntries.in(db, id), 'date', ({ date, parts }) => [
-      { title: `Journal, ${formatDate(date)}`, href: paths.journalOn(date), texts: Object.values(parts) },
+      {
+        title: `Journal, ${formatDate(date)}`,
+        href: paths.journalOn(
+          date,
+          JOURNAL_PARTS.find((part) => holdsSearch(parts[part], search)),
+        ),
+        texts: Object.values(parts),
+      },
     ]),
     sift(practiceDays.in(db, id), 'date', ({ date, activities }) =>
       activities.map(({ title, response }) => ({ title, href: paths.practiceOn(date), texts: [response] })),
