@@ -46,7 +46,7 @@ function Places({ places, here }: { places: Place[]; here: Place | undefined }):
   return (
     <nav
       aria-label="Main"
-      className="inset-x-0 bottom-0 z-20 flex max-lg:fixed max-lg:border-t max-lg:bg-surface max-lg:pb-[env(safe-area-inset-bottom)] lg:mt-3 lg:flex-col lg:gap-0.5"
+      className="inset-x-0 bottom-0 z-20 flex snug max-lg:fixed max-lg:border-t max-lg:bg-surface max-lg:pb-[env(safe-area-inset-bottom)] lg:mt-3 lg:flex-col lg:gap-0.5"
     >
       {places.map((place) => (
         <a
@@ -68,7 +68,7 @@ function Links({ place: { label, links }, current }: { place: Place; current: st
   return (
     <nav
       aria-label={`In ${label}`}
-      className="flex w-full flex-wrap gap-1.5 py-1.5 lg:mt-3 lg:flex-col lg:gap-0 lg:border-t lg:pt-4"
+      className="flex w-full flex-wrap gap-1.5 py-1.5 snug lg:mt-3 lg:flex-col lg:gap-0 lg:border-t lg:pt-4"
     >
       <p aria-hidden className="mb-1 px-3 text-[0.8125rem] font-semibold text-muted max-lg:hidden">
         {label}

@@ -52,7 +52,7 @@ function Tile({
       <span className="text-sm text-muted">
         <span className="font-semibold text-ink">{name}</span> {unit}
       </span>{' '}
-      <span className="font-serif text-2xl tracking-tight wrap-anywhere sm:text-4xl">
+      <span className="font-serif text-2xl tracking-tight wrap-anywhere sm:text-4xl lg:text-2xl xl:text-4xl">
         {format(trend.now ?? 0)}
       </span>{' '}
       <Change {...trend} format={format} />
