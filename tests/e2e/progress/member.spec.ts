@@ -192,6 +192,7 @@ test('the demo member’s full tabs are light, accessible and fit a phone', asyn
   for (const path of [
     '/progress?tab=ai-coaching',
     '/ai-coach?tab=plan',
+    '/coach?tab=messages',
     '/performance?tab=trends',
     '/kokoro?tab=journal',
     '/kokoro?tab=outcomes',

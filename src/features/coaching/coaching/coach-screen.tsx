@@ -1,12 +1,10 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Sessions, useSessions } from '#features/calendar/public.ts';
+import { useSessions } from '#features/calendar/public.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
-import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { DoneActions } from './done-actions.tsx';
-import { FromCoachToday } from './from-coach.tsx';
 
+const SessionsTab = lazy(() => import('./sessions-tab.tsx'));
 const MemberBrief = lazy(() => import('./brief/member-brief.tsx'));
 const HandOver = lazy(() => import('./hand-over.tsx'));
 const MemberMessages = lazy(() => import('./member-messages.tsx'));
@@ -14,13 +12,6 @@ const MemberMessages = lazy(() => import('./member-messages.tsx'));
 export default function CoachScreen(): ReactNode {
   const [tab, setTab] = useTab(['sessions', 'brief', 'messages']);
   const standing = useSessions();
-  const sessions = (
-    <div className="grid gap-5">
-      <FromCoachToday />
-      <Loaded query={standing}>{(found) => <Sessions standing={found} />}</Loaded>
-      <DoneActions />
-    </div>
-  );
   return (
     <>
       <ScreenHeader title="Your Coach" above={standing.data?.coach ?? '\u00a0'} />
@@ -34,7 +25,11 @@ export default function CoachScreen(): ReactNode {
         selected={tab}
         onSelect={setTab}
         tabs={[
-          { id: 'sessions', label: 'Sessions', panel: sessions },
+          {
+            id: 'sessions',
+            label: 'Sessions',
+            panel: tab === 'sessions' && <SessionsTab standing={standing} />,
+          },
           {
             id: 'brief',
             label: 'Brief',

@@ -7,8 +7,9 @@ import { Badge } from '#ui/badge.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { Overview, Progress } from './summaries.tsx';
 
+const Overview = lazy(async () => ({ default: (await import('./summaries.tsx')).Overview }));
+const Progress = lazy(async () => ({ default: (await import('./summaries.tsx')).Progress }));
 const Journal = lazy(async () => ({ default: (await import('../journal/journal.tsx')).Journal }));
 const OutcomeTracker = lazy(async () => ({
   default: (await import('../outcomes/outcome-tracker.tsx')).OutcomeTracker,
