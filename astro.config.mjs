@@ -43,7 +43,7 @@ const SHARED_CHUNKS = Object.entries({
     /node_modules\/nanostores\/|src\/lib\/(api\/(api|public-api)|drafts\/kept)\.ts|domain\/(limits|site\/(paths|offered)|text\/(words|counts|address)|place\/spelling|time\/time-ago)\.ts/,
   session: /src\/lib\/session\/session\.ts/,
   react:
-    /node_modules\/react-dom\/|icons\/(chevron-right|message-circle)\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
+    /node_modules\/react-dom\/|icons\/chevron-right\.|src\/ui\/(action-button|badge|button|card|dialog|notice|progress-bar|rings|tabs|tick|form\/(form|fields))\.tsx/,
   queries:
     /node_modules\/wouter\/|react-query\/.*\/useQuery\.js|practice\/progress\.ts|src\/(ui\/(states|use-wide)|lib\/api\/use-read)\.ts/,
   shell: /src\/app\/shell\.tsx|account\/membership-notice\.tsx/,

@@ -43,6 +43,7 @@ export const MEMBER_MENU = narrow(
           ['Course builder', paths.courseBuilder],
           ['Media & PR', paths.media],
         ],
+        also: [paths.community],
       },
       {
         label: 'Coach',
@@ -51,7 +52,9 @@ export const MEMBER_MENU = narrow(
           ['Your coach', paths.sessions],
           ['AI coach', paths.aiCoach],
           ['90-day plan', paths.aiPlan],
+          ['Community', paths.community],
         ],
+        also: [paths.aiCoach],
       },
     ],
     account: [

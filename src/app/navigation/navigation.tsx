@@ -19,10 +19,9 @@ export interface NavigationProps {
 
 /** A sidebar on a wide screen. On a phone the same elements make a top bar, a row of links and a bar for the thumb. */
 export function Navigation({ brand, home, menu, current, Results, tools }: NavigationProps): ReactNode {
-  // A screen that two places link to belongs to the later.
-  const here = menu.places.findLast(
-    ({ links, also }) => also?.includes(current) || links.some(([, href]) => pathOf(href) === current),
-  );
+  const here =
+    menu.places.find(({ also }) => also?.includes(current)) ??
+    menu.places.find(({ links }) => links.some(([, href]) => pathOf(href) === current));
   return (
     <header className="lg:bg-wash print:hidden">
       <div className="flex flex-wrap items-center py-1.5 pr-2 pl-4 sm:px-8 lg:sticky lg:top-0 lg:z-20 lg:h-[calc(100dvh-var(--banner-height,0px))] lg:flex-col lg:flex-nowrap lg:items-stretch lg:gap-1 lg:overflow-y-auto lg:p-4 lg:*:shrink-0">

@@ -8,7 +8,7 @@ export interface Place {
   Icon: LucideIcon;
   /** It opens on the first. */
   links: Link[];
-  /** Screens that belong here, and are reached from another of its screens. */
+  /** Screens that belong here though it has no link to them, or though another place has one too. */
   also?: string[];
 }
 

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { MessageCircle } from 'lucide-react';
+import { Sparkle } from 'lucide-react';
 import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { resumeWatching } from '#features/sales/public.ts';
 import { $session } from '#lib/session/session.ts';
@@ -35,7 +35,7 @@ export function Launcher(): ReactNode {
         disabled={session.status !== 'signed-in'}
         className="tool"
       >
-        <MessageCircle size={20} /> <span className="max-lg:hidden">Assistant</span>
+        <Sparkle size={20} /> <span className="max-lg:hidden">Assistant</span>
       </button>
       <div
         id="chat"
