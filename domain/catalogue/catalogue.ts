@@ -1,4 +1,5 @@
 import type { CoachGuide } from '#domain/ai/ai-coach/guide.ts';
+import type { Script } from '#domain/ai/guided/script.ts';
 import type { Diary } from '#domain/calendar/booking/diary.ts';
 import type { Conditions } from '#domain/content/conditions.ts';
 import type { Facts } from '#domain/content/facts.ts';
@@ -36,6 +37,7 @@ export interface Catalogue {
   assessments: Definitions;
   brandPlaybook: Playbook;
   aiCoach: CoachGuide;
+  guided: Script[];
   /** Those that are published, for the assistant to search. */
   articles: { id: string; title: string; summary: string; passages: Passage[] }[];
 }

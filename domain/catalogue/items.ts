@@ -49,6 +49,7 @@ const NAMED: Record<string, [Shelf, label: string, page?: string]> = {
   'follow-up': ['marketing', 'Email sequence'],
   chat: ['marketing', 'Sales chat'],
   onboarding: ['practice', 'Onboarding questions'],
+  'guided-conversations': ['practice', 'Guided conversations'],
   journal: ['practice', 'Journal prompts'],
   'brand-strategy': ['practice', 'Brand strategy'],
 };

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { coachGuideSchema } from '#domain/ai/ai-coach/guide.ts';
+import { scriptsSchema } from '#domain/ai/guided/script.ts';
 import { brandSchema } from '#domain/brand/brand.ts';
 import { diarySchema } from '#domain/calendar/booking/diary.ts';
 import { pricingSchema } from '#domain/members/billing/pricing-schema.ts';
@@ -51,6 +52,7 @@ const SCHEMAS = {
   claims: claimsSchema,
   'follow-up': followUpSchema,
   founder: founderSchema,
+  'guided-conversations': scriptsSchema,
   help: helpSchema,
   journal: promptsSchema,
   'lead-magnets': leadMagnetsSchema,

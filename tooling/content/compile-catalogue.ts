@@ -43,6 +43,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     assessments: Object.fromEntries(assessments) as Definitions,
     brandPlaybook: read('brand-strategy'),
     aiCoach: read('ai-coach'),
+    guided: read('guided-conversations'),
     articles: readArticles(facts)
       .filter(({ fields }) => isPublished(fields, today))
       .map(({ id, fields: { title, excerpt }, words }) => ({ id, title, summary: excerpt, passages: articlePassages(title, words) })),

@@ -12,6 +12,10 @@ export const turnSchema = z.object({
   question: z.string(),
   text: z.string(),
   links: z.array(linkSchema),
+  /** The question that the built-in coach took this one to be. */
+  answering: z.string().optional(),
+  /** Things that they might say next, each a button. */
+  suggestions: z.array(z.string()).default([]),
   engine: z.enum(ENGINES),
   fallback: z.enum(FALLBACKS).nullable(),
   /** The kinds of data that it may reveal. A model that may not see one of them is not shown this turn. */

@@ -22,7 +22,7 @@ import { builtInAnswer, readable } from './built-in-answer.ts';
 import { searchLibrary } from './library.ts';
 import { lookBack } from './look-back.ts';
 
-type Answered = Omit<Turn, 'id' | 'question' | 'at'>;
+type Answered = Omit<Turn, 'id' | 'question' | 'at' | 'suggestions'> & { suggestions?: string[] };
 export type Person = { member: Member } | { visitor: string; timeZone: string | undefined };
 
 const TURNS_REMEMBERED = 8;

@@ -77,7 +77,7 @@ export async function converse(
         'Something was deleted while I was answering, so I kept nothing. Please ask again.',
       );
     return {
-      turns: [...turns, { id, question: text, ...answered, at: clock.now() }],
+      turns: [...turns, { id, question: text, suggestions: [], ...answered, at: clock.now() }],
       asking: asking.filter((other) => other !== id),
     };
   });
