@@ -54,6 +54,7 @@ export const paths = {
   reviewOf: (week: string): string => `/weekly-review?week=${week}`,
   goals: '/goals',
   aiCoach: '/ai-coach',
+  aiChat: '/ai-coach?tab=chat',
   aiPlan: '/ai-coach?tab=plan',
   aiKnowledge: '/ai-coach?tab=knowledge',
   practice: '/daily-practice',

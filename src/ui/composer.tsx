@@ -1,5 +1,5 @@
 import { SendHorizontal } from 'lucide-react';
-import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
+import { useImperativeHandle, useRef, useState, type ComponentProps, type ReactNode, type Ref } from 'react';
 import { ApiError, ERROR_STATUS } from '#domain/errors.ts';
 import { Button } from '#ui/button.tsx';
 import { useDraft } from '#ui/form/use-draft.tsx';
@@ -7,6 +7,22 @@ import { Notice } from '#ui/notice.tsx';
 import { useHydrated } from '#ui/use-hydrated.ts';
 
 const APOLOGY = 'I apologize, but I encountered an error. Please try again.';
+
+export interface ComposerHandle {
+  add: (words: string) => void;
+  /** Sends these words, or else what is in the box. */
+  send: (text?: string) => Promise<void>;
+}
+
+export function Chip(props: ComponentProps<'button'>): ReactNode {
+  return (
+    <button
+      type="button"
+      className="min-h-9 rounded-[1.125rem] border border-edge px-3 py-1 text-left text-sm hover:bg-wash"
+      {...props}
+    />
+  );
+}
 
 interface Props {
   /** What its unsent text is kept as. If that can change, give the composer a `key`. */
@@ -18,7 +34,7 @@ interface Props {
   apology?: string;
   onSend: (message: { id: string; text: string }) => Promise<unknown>;
   /** For adding words to the box from outside, as dictation does. */
-  ref?: Ref<{ add: (words: string) => void }>;
+  ref?: Ref<ComposerHandle>;
 }
 
 /** Enter sends and Shift+Enter does not. A message that fails stays in the box, and keeps its id for the next try. */
@@ -44,6 +60,7 @@ export function Composer({
       field.onChange();
       setEmpty(false);
     },
+    send,
   }));
 
   async function send(text = box.current?.value ?? ''): Promise<void> {
@@ -70,18 +87,16 @@ export function Composer({
       {suggestions.length > 0 && (
         <div className="flex flex-wrap gap-1.5">
           {suggestions.map((text) => (
-            <button
+            <Chip
               key={text}
-              type="button"
               disabled={!hydrated}
               onClick={() => {
                 box.current?.focus({ preventScroll: true });
                 void send(text);
               }}
-              className="min-h-9 rounded-full border border-edge px-3 text-sm hover:bg-wash"
             >
               {text}
-            </button>
+            </Chip>
           ))}
         </div>
       )}

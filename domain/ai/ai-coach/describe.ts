@@ -86,7 +86,7 @@ function aboutLines({ about, positioning }: Progress): string[] {
   return Object.entries(facts).flatMap(([label, fact]) => (fact ? [`${label}: ${clip(fact, EXCERPT)}`] : []));
 }
 
-function resultLines({ title, recent }: Assessed): string[] {
+export function resultLines({ title, recent }: Assessed): string[] {
   return recent.map(({ date, result }) => {
     const scores = result.scores.map(({ label, value }) => `${label} ${value}`);
     const total = result.kind === 'brand' ? [`total ${result.total}`] : [];

@@ -5,9 +5,14 @@ const MEASURE =
 const READING = /\d ?(h ?\d|ms\b|bpm\b)/;
 
 /** A daily action's time is no reading, and an outcome, which starts with its name in quotes, is the member's own. */
-function quotesHealth(line: string): boolean {
+export function quotesHealth(line: string): boolean {
   const words = line.replace(/^\d\d:\d\d /, '');
   return READING.test(words) || (!words.startsWith('“') && MEASURE.test(words) && /\d/.test(words));
+}
+
+/** For a model's own sentences, which may give a reading in words. */
+export function mentionsHealth(line: string): boolean {
+  return MEASURE.test(line) || READING.test(line);
 }
 
 const cleaned = (lines: string[]): string[] => lines.filter((line) => !quotesHealth(line));
@@ -29,7 +34,7 @@ function modelPlanCleaned({ content, brief }: KeptPlan): Plan {
       month,
       ...eachCleaned(rest),
     })),
-    aiInsights: cleaned(content.aiInsights).filter((line) => !MEASURE.test(line)),
+    aiInsights: content.aiInsights.filter((line) => !mentionsHealth(line)),
   };
 }
 

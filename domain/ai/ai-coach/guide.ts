@@ -9,6 +9,9 @@ const planLine = text.max(200);
 const calls = z.int().min(0);
 const welcome = z.strictObject({ greeting: text, starters: z.array(text) });
 
+const METHOD =
+  'Find out what they want, then what is true now, then what they could do, then what they will do. Prefer their own ideas to yours.';
+
 /** `content/ai-coach.yaml`. */
 export const coachGuideSchema = z.strictObject({
   voice: text.meta({ description: 'How an outside model is told to speak.', widget: 'long' }),
@@ -20,6 +23,9 @@ export const coachGuideSchema = z.strictObject({
       allVisitors: calls,
     })
     .meta({ title: 'Calls to the model each day' }),
+  method: text
+    .default(METHOD)
+    .meta({ description: 'How an outside model is told to coach.', widget: 'long' }),
   members: welcome,
   visitors: welcome,
   care: careSchema.meta({ title: 'When somebody may be in danger' }),

@@ -12,18 +12,25 @@ export const actionSchema = z.object({
 
 export type Action = z.output<typeof actionSchema>;
 
+/** In the member's day, beside their coach's. */
+export const dayActionSchema = actionSchema.extend({
+  isOwn: z.boolean().optional().describe('The member set it, and their coach never sees it.'),
+});
+
+export type DayAction = z.output<typeof dayActionSchema>;
+
 export const MOST_OPEN_ACTIONS = 20;
 const DONE_KEPT = 500;
 
 /** What is still to do, the soonest first, with what was done today so that a tick can be taken back. */
-export function actionsForDay(actions: Action[], today: string): Action[] {
+export function actionsForDay<One extends Action>(actions: One[], today: string): One[] {
   return actions
     .filter(({ doneOn }) => !doneOn || doneOn >= today)
     .sort((a, b) => a.dueOn.localeCompare(b.dueOn));
 }
 
 /** They all share one document, so the oldest finished ones make room. */
-export function withAction(actions: Action[], action: Action): Action[] {
+export function withAction<One extends Action>(actions: One[], action: One): One[] {
   const all = actions.some(({ id }) => id === action.id)
     ? actions.map((other) => (other.id === action.id ? action : other))
     : [...actions, action];

@@ -18,6 +18,7 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'POST /api/admin/content/pictures': [],
   'POST /api/inbox/seen': [],
   'POST /api/assistant/chats/{id}/messages': [],
+  'POST /api/assistant/chats/{id}/stop': [],
   'POST /api/coaching/messages/seen': ['GET /api/coaching'],
   'POST /api/admin/clients/{id}/messages/seen': [],
   // These are sent many times over, or in the course of a read.

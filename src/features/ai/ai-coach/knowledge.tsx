@@ -10,6 +10,7 @@ import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Fold } from '#ui/fold.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
+import { Kept } from '../assistant/kept.tsx';
 
 type Known = Reply<'GET /api/ai-coach/knowledge'>;
 
@@ -20,11 +21,11 @@ async function clearHistory(): Promise<void> {
 
 function whoSees({ model, usesModel }: Known): string {
   if (usesModel)
-    return `The built-in coach works from all of this. The outside AI model (${model}) is sent the lines marked “sent”, with the current conversation, and without your surname or any email address.`;
+    return `The built-in coach works from all of this. The outside AI model (${model}) can read the lines marked “open”, and earlier records of the same kinds. It also gets the current conversation and your memories, and never your surname or an email address.`;
   return 'The built-in coach works from all of this, and none of it is sent to an outside AI model.';
 }
 
-export function Knowledge(): ReactNode {
+export default function Knowledge(): ReactNode {
   const query = useRead('GET /api/ai-coach/knowledge');
   return (
     <Loaded query={query}>
@@ -44,11 +45,13 @@ export function Knowledge(): ReactNode {
                 onConfirm={clearHistory}
               >
                 <p className="text-muted">
-                  This deletes every conversation that you have had with the assistant, for good.
+                  This deletes every conversation that you have had with the assistant, for good. Your
+                  memories and actions stay.
                 </p>
               </ConfirmButton>
             </div>
           </Card>
+          <Kept hasModel={known.model !== null} />
           <div className="gap-5 lg:columns-2">
             {known.sections.map(({ title, href, lines }) => (
               <Fold
@@ -60,7 +63,7 @@ export function Knowledge(): ReactNode {
                 <ul className="grid gap-2 text-[0.9375rem] wrap-anywhere">
                   {lines.map(({ text, sent }, index) => (
                     <li key={index}>
-                      {text} {sent && <span className="text-sm font-semibold text-mind">sent</span>}
+                      {text} {sent && <span className="text-sm font-semibold text-mind">open</span>}
                     </li>
                   ))}
                 </ul>

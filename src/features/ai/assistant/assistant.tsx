@@ -1,54 +1,87 @@
+import { Square } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { describeEngine } from '#domain/model/engine.ts';
-import { Transcript, type Line } from '#features/sales/public.ts';
+import { Transcript } from '#features/sales/public.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { Composer } from '#ui/composer.tsx';
+import { Button } from '#ui/button.tsx';
+import { Chip, Composer, type ComposerHandle } from '#ui/composer.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { linesOf, type ShownTurn } from './lines.tsx';
+import { SpeakLine } from './speak-line.tsx';
+import type { Answering, Message } from './use-answering.ts';
 import { useSpeech } from './use-speech.ts';
 import { VoiceIn, VoiceOut } from './voice-tabs.tsx';
 
 interface Props extends Reply<'GET /api/visitor-assistant/{id}'> {
-  ask: (message: { id: string; text: string }) => Promise<void>;
+  answering: Answering;
+  /** Stands under an answer. */
+  after?: (turn: ShownTurn) => ReactNode;
+  /** One more button among the suggestions. */
+  extra?: ReactNode;
   /** Takes the place of the text box when no question can be asked. */
   closed?: ReactNode;
   /** Stands above the text box. */
   offer?: ReactNode;
+  /** While a rehearsal is under way, the button that ends it. */
+  ending?: ReactNode;
   /** Controls for the conversation as a whole. */
   children: ReactNode;
 }
 
-const asked = (id: string, text: string): Line => ({ id, from: 'visitor', name: '', text, links: [] });
-
-export function Assistant({ greeting, starters, turns, ask, closed, offer, children }: Props): ReactNode {
+export function Assistant(props: Props): ReactNode {
+  const { greeting, starters, turns, answering, after, extra, closed, offer, ending, children } = props;
   const [tab, setTab] = useState<'chat' | 'voice-in' | 'voice-out'>('chat');
-  const [sending, setSending] = useState<Line>();
-  const composer = useRef<{ add: (words: string) => void }>(null);
+  const composer = useRef<ComposerHandle>(null);
   const frame = useRef<HTMLDivElement>(null);
   const speech = useSpeech(turns.at(-1));
+  const pending = turns.some(({ id }) => id === answering.pending?.id) ? undefined : answering.pending;
+  const isWriting = pending?.text !== undefined;
 
-  // It arrives after its window has opened. On a touch screen, focus would raise the keyboard over it.
+  // Whatever had the focus has gone. On a touch screen, focusing the box would raise the keyboard over the answer.
+  function focusBox(): void {
+    if (matchMedia('(pointer: fine)').matches)
+      frame.current?.querySelector<HTMLElement>('[data-composer] textarea')?.focus({ preventScroll: true });
+  }
+  useEffect(focusBox, []);
   useEffect(() => {
-    if (matchMedia('(pointer: fine)').matches) frame.current?.querySelector('textarea')?.focus();
-  }, []);
+    if (!isWriting) return undefined;
+    return () => void setTimeout(() => document.activeElement === document.body && focusBox());
+  }, [isWriting]);
 
-  async function send(message: { id: string; text: string }): Promise<void> {
+  function send(message: Message): Promise<void> {
     setTab('chat');
-    setSending(asked(message.id, message.text));
-    await ask(message).finally(() => setSending(undefined));
+    return answering.send(message);
   }
 
-  const isWaiting = sending && !turns.some(({ id }) => id === sending.id);
-  const lines: Line[] = [
-    { id: 'greeting', from: 'bot', name: '', text: greeting, links: [] },
-    ...turns.flatMap((turn): Line[] => [
-      asked(turn.id, turn.question),
-      { ...turn, id: `${turn.id}-answer`, from: 'bot', name: describeEngine(turn) },
-    ]),
-    ...(isWaiting ? [sending] : []),
-  ];
+  const suggestions = turns.at(-1)?.suggestions ?? starters;
   const chat = (
-    <Transcript key={tab} lines={lines} reader="visitor" className="h-full px-1 py-1">
-      {isWaiting && <p className="px-1 text-sm text-muted motion-safe:animate-pulse">Thinking...</p>}
+    <Transcript
+      key={tab}
+      lines={[
+        { id: 'greeting', from: 'bot', name: '', text: greeting, links: [] },
+        ...linesOf(turns, pending, after),
+      ]}
+      reader="visitor"
+      className="h-full px-1 py-1"
+    >
+      {pending && (pending.doing ?? !pending.text) && (
+        <p className="px-1 text-sm text-muted motion-safe:animate-pulse">{pending.doing ?? 'Thinking'}...</p>
+      )}
+      {!pending && !closed && (
+        <div className="flex flex-wrap gap-1.5 empty:hidden">
+          {suggestions.map((text) => (
+            <Chip
+              key={text}
+              onClick={() => {
+                focusBox();
+                void composer.current?.send(text);
+              }}
+            >
+              {text}
+            </Chip>
+          ))}
+          {extra}
+        </div>
+      )}
     </Transcript>
   );
 
@@ -73,15 +106,20 @@ export function Assistant({ greeting, starters, turns, ask, closed, offer, child
       />
       <div hidden={tab === 'voice-out'} className="pt-2">
         {offer && <div className="pb-2">{offer}</div>}
-        {closed || (
-          <Composer
-            draft="assistant"
-            ref={composer}
-            label="Ask the assistant"
-            onSend={send}
-            suggestions={turns.length === 0 && tab === 'chat' ? starters : []}
-          />
+        {ending && !closed && (
+          <div hidden={isWriting} className="flex flex-wrap gap-2 pb-2">
+            <SpeakLine composer={composer} speech={speech} />
+            {ending}
+          </div>
         )}
+        {isWriting && (
+          <Button variant="secondary" className="w-full" onClick={() => void answering.stop()}>
+            <Square size={16} /> {pending.isStopping ? 'Stopping...' : 'Stop'}
+          </Button>
+        )}
+        <div data-composer hidden={isWriting}>
+          {closed || <Composer draft="assistant" ref={composer} label="Ask the assistant" onSend={send} />}
+        </div>
         <div className="flex min-h-3 items-center justify-end gap-3 pl-1 text-sm">{children}</div>
       </div>
     </div>

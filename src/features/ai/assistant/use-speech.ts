@@ -6,6 +6,7 @@ export interface Speech {
   problem: string | undefined;
   toggle: () => void;
   /** Whether each new reply is read out as it arrives. */
+  automatic: boolean;
   setAutomatic: (automatic: boolean) => void;
 }
 
@@ -25,7 +26,7 @@ export function useSpeech(latest: { id: string; text: string } | undefined): Spe
 
   function speak(): void {
     if (!isSupported()) return;
-    const utterance = new SpeechSynthesisUtterance(latest?.text.replaceAll('•', ''));
+    const utterance = new SpeechSynthesisUtterance(latest?.text.replace(/[•*_#`|]/g, ''));
     utterance.lang = document.documentElement.lang;
     utterance.onstart = () => {
       setSpeaking(true);
@@ -50,6 +51,7 @@ export function useSpeech(latest: { id: string; text: string } | undefined): Spe
     speaking,
     problem: failed ? UNSUPPORTED : undefined,
     toggle: speaking ? hush : speak,
+    automatic,
     setAutomatic,
   };
 }

@@ -1,10 +1,12 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { browserZone } from '#features/members/public.ts';
 import { publicApi } from '#lib/api/public-api.ts';
+import { publicStreamApi } from '#lib/api/public-stream.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { stored } from '#lib/storage.ts';
 import { Loaded } from '#ui/states.tsx';
 import { Assistant } from './assistant.tsx';
+import { useAnswering } from './use-answering.ts';
 
 /** The visitor's only key to their conversation. It is kept once they ask something. */
 const chatId = stored<string>('localStorage', 'assistant');
@@ -19,12 +21,15 @@ export function VisitorAssistant(): ReactNode {
   );
   useEffect(() => void refetch(), [refetch]);
 
-  async function ask(message: { id: string; text: string }): Promise<void> {
-    chatId.set(params.id);
-    const body = { ...message, timeZone: browserZone() };
-    const answered = await publicApi('POST /api/visitor-assistant/{id}/messages', { params, body });
-    setData((chat) => chat && { ...chat, ...answered });
-  }
+  const answering = useAnswering(
+    async (message, onProgress) => {
+      chatId.set(params.id);
+      const input = { params, body: { ...message, timeZone: browserZone() } };
+      const answered = await publicStreamApi('POST /api/visitor-assistant/{id}/messages', input, onProgress);
+      setData((chat) => chat && { ...chat, ...answered });
+    },
+    (turnId) => publicApi('POST /api/visitor-assistant/{id}/stop', { params, body: { turnId } }),
+  );
 
   function clear(): void {
     publicApi('DELETE /api/visitor-assistant/{id}', { params }).then(refetch, (failure: Error) => {
@@ -36,7 +41,7 @@ export function VisitorAssistant(): ReactNode {
   return (
     <Loaded query={{ data, error, refetch }}>
       {(chat) => (
-        <Assistant {...chat} ask={ask}>
+        <Assistant {...chat} answering={answering}>
           {chat.turns.length > 0 && (
             <button type="button" className="py-2 link" onClick={clear}>
               Clear this conversation

@@ -35,6 +35,7 @@ export function VoiceOut({ speech }: { speech: Speech }): ReactNode {
       </Button>
       <Checkbox
         label="Read each new reply aloud"
+        checked={speech.automatic}
         onChange={({ target }) => speech.setAutomatic(target.checked)}
       />
       {speech.problem && <Notice kind="warning">{speech.problem}</Notice>}

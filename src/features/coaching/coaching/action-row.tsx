@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Action } from '#domain/coaching/coaching/action.ts';
+import type { DayAction } from '#domain/coaching/coaching/action.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { queue } from '#lib/outbox/outbox.ts';
@@ -8,7 +8,7 @@ import { TickRow } from '#ui/tick-row.tsx';
 
 const TICK = 'PUT /api/coaching/actions/{id}';
 
-export function actionsAfter(writes: Write[], actions: Action[]): Action[] {
+export function actionsAfter(writes: Write[], actions: DayAction[]): DayAction[] {
   return actions.map((action) =>
     writes.reduce(
       (before, write) =>
@@ -20,11 +20,17 @@ export function actionsAfter(writes: Write[], actions: Action[]): Action[] {
   );
 }
 
-export function tickAction({ id, text }: Action, today: string, done: boolean): void {
+export function tickAction({ id, text }: DayAction, today: string, done: boolean): void {
   queue({ endpoint: TICK, params: { id }, body: { done }, late: { on: today } }, text, paths.sessions);
 }
 
-export function DueDate({ action: { dueOn, doneOn }, today }: { action: Action; today: string }): ReactNode {
+export function DueDate({
+  action: { dueOn, doneOn },
+  today,
+}: {
+  action: DayAction;
+  today: string;
+}): ReactNode {
   const isLate = !doneOn && dueOn < today;
   return (
     <span className={isLate ? 'text-bad' : undefined}>
@@ -34,7 +40,7 @@ export function DueDate({ action: { dueOn, doneOn }, today }: { action: Action; 
 }
 
 interface Props {
-  action: Action;
+  action: DayAction;
   today: string;
   locked: boolean;
   /** Among other things, it says whom it is from. */
@@ -47,7 +53,7 @@ export function ActionRow({ action, today, locked, isBrief }: Props): ReactNode 
       title={action.text}
       note={
         <>
-          {isBrief && 'Your coach · '}
+          {action.isOwn ? 'Your own · ' : isBrief && 'Your coach · '}
           <DueDate action={action} today={today} />
         </>
       }

@@ -6,7 +6,7 @@ import { Card } from '#ui/card.tsx';
 import { Few } from '#ui/few.tsx';
 import { ActionRow, actionsAfter } from './action-row.tsx';
 
-/** Nothing, while the coach has asked and said nothing. */
+/** Nothing, while there is no action and no new message. */
 export function FromCoachToday(): ReactNode {
   const { data } = useRead('GET /api/coaching');
   const actions = actionsAfter(useWrites(), data?.actions ?? []);
@@ -17,7 +17,11 @@ export function FromCoachToday(): ReactNode {
     </a>
   );
   return (
-    <Card title="From your coach" aside={unread} className={actions.length === 0 ? '*:mb-0' : undefined}>
+    <Card
+      title={actions.some(({ isOwn }) => isOwn) ? 'Your actions' : 'From your coach'}
+      aside={unread}
+      className={actions.length === 0 ? '*:mb-0' : undefined}
+    >
       <div className="-my-2 grid gap-2 empty:hidden">
         <Few first={3} isList>
           {actions.map((action) => (

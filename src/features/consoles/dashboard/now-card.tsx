@@ -125,7 +125,12 @@ function ask(step: Step, home: Home, onDone: () => void, onPass: () => void): Co
       onDone();
     };
     return {
-      about: <>From your coach · {action.doneOn ? 'Done' : <DueDate action={action} today={home.today} />}</>,
+      about: (
+        <>
+          {action.isOwn ? 'Your own action' : 'From your coach'} ·{' '}
+          {action.doneOn ? 'Done' : <DueDate action={action} today={home.today} />}
+        </>
+      ),
       title: action.text,
       body: <Form onSubmit={tick}>{buttons('Done')}</Form>,
     };

@@ -1,4 +1,4 @@
-import type { Action } from '#domain/coaching/coaching/action.ts';
+import type { DayAction } from '#domain/coaching/coaching/action.ts';
 import { offers } from '#domain/site/offered.ts';
 import type { Home } from './use-home.ts';
 
@@ -8,7 +8,7 @@ export const JOURNAL = 'journal';
 export type Step = { id: string; isDue: boolean } & (
   | { kind: typeof CHECK_IN | typeof JOURNAL }
   | { kind: 'activity'; activity: Home['activities'][number] }
-  | { kind: 'action'; action: Action }
+  | { kind: 'action'; action: DayAction }
 );
 
 /**

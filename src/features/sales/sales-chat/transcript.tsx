@@ -2,7 +2,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Message } from '#domain/sales/sales-chat/conversation.ts';
 import { classNames } from '#ui/class-names.ts';
 
-export type Line = Pick<Message, 'id' | 'from' | 'text' | 'name' | 'links'>;
+export type Line = Pick<Message, 'id' | 'from' | 'text' | 'name' | 'links'> & {
+  /** Drawn in place of `text`. */
+  body?: ReactNode;
+  /** Stands under the bubble. */
+  after?: ReactNode;
+  isGrowing?: boolean;
+};
 
 interface Props {
   lines: Line[];
@@ -15,11 +21,19 @@ interface Props {
 export function Transcript({ lines, reader, className, children }: Props): ReactNode {
   const log = useRef<HTMLDivElement>(null);
 
+  const followed = useRef({ count: 0, top: 0 });
+  const grown = lines.at(-1)?.text.length;
+
   useEffect(() => {
+    const frame = log.current;
+    // A message that is growing is followed only until the reader scrolls.
+    const { count, top } = followed.current;
+    if (!frame || (count === lines.length && Math.abs(frame.scrollTop - top) > 4)) return;
     // To the start of the newest message, so that a long answer is read from its top.
-    const newest = [...(log.current?.querySelectorAll<HTMLElement>('[data-line]') ?? [])].at(-1);
-    log.current?.scrollTo({ top: (newest?.offsetTop ?? 0) - 12 });
-  }, [lines.length]);
+    const newest = [...frame.querySelectorAll<HTMLElement>('[data-line]')].at(-1);
+    frame.scrollTo({ top: (newest?.offsetTop ?? 0) - 12 });
+    followed.current = { count: lines.length, top: frame.scrollTop };
+  }, [lines.length, grown]);
 
   return (
     <div
@@ -47,7 +61,7 @@ export function Transcript({ lines, reader, className, children }: Props): React
 }
 
 function Bubble({
-  line: { from, name, text, links },
+  line: { from, name, text, links, body, after, isGrowing },
   reader,
 }: {
   line: Line;
@@ -56,7 +70,11 @@ function Bubble({
   const isOwn = from === reader;
   const speaker = name || (from === 'bot' ? 'Assistant' : isOwn ? 'You' : 'Visitor');
   return (
-    <div data-line className={classNames('max-w-[88%]', isOwn ? 'self-end' : 'self-start')}>
+    <div
+      data-line
+      aria-busy={isGrowing}
+      className={classNames('max-w-[min(88%,40rem)]', isOwn ? 'self-end' : 'self-start')}
+    >
       <p className={isOwn && !name ? 'sr-only' : 'mb-0.5 px-1 text-xs text-muted'}>{speaker}</p>
       <div
         className={classNames(
@@ -64,13 +82,14 @@ function Bubble({
           isOwn ? 'bg-ink text-paper' : 'bg-wash',
         )}
       >
-        <p className="wrap-anywhere whitespace-pre-wrap">{text}</p>
+        {body ?? <p className="wrap-anywhere whitespace-pre-wrap">{text}</p>}
         {links.map(({ label, href }) => (
           <a key={href} href={href} className="py-0.5 link">
             {label}
           </a>
         ))}
       </div>
+      {after}
     </div>
   );
 }

@@ -29,9 +29,15 @@ export function kindsSeenBy(viewer: Engine, { consents }: Member): DataKind[] {
   return PRIVATE_KINDS.filter((kind) => sightOf(viewer, kind, consents) === 'all');
 }
 
+/** For something that drew on these kinds of data. With no consent at all, a model may see nothing. */
+export function modelMaySee(member: Member, kinds: readonly DataKind[]): boolean {
+  const seen = kindsSeenBy('model', member);
+  return seen.length > 0 && kinds.every((kind) => seen.includes(kind));
+}
+
 /** Nothing of a member's goes to a model, not even a question, until they have agreed to something. */
 export function usesModel({ model }: Dependencies, member: Member): boolean {
-  return model !== null && kindsSeenBy('model', member).length > 0;
+  return model !== null && modelMaySee(member, []);
 }
 
 /** Reads the member's records once, and gives each engine as much of them as the privacy table allows it. */

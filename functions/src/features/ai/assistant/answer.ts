@@ -1,46 +1,26 @@
-import * as z from 'zod';
-import { describeContext } from '#domain/ai/ai-coach/describe.ts';
-import { periodsAsked } from '#domain/ai/assistant/choose-topic.ts';
-import type { Link, Turn } from '#domain/ai/assistant/conversation.ts';
-import { upcoming } from '#domain/calendar/agenda/appointment.ts';
+import type { Answered } from '#domain/ai/assistant/conversation.ts';
+import { guideUnderWay, rehearsalUnderWay } from '#domain/ai/assistant/under-way.ts';
 import { concernIn, saysTheyAreSafe } from '#domain/care/concern.ts';
-import { signpost, type Help } from '#domain/care/help.ts';
+import { signpost } from '#domain/care/help.ts';
 import type { Concern } from '#domain/care/kinds.ts';
-import { MODEL_CHECK, modelConcern } from '#domain/care/model-check.ts';
-import type { Member } from '#domain/members/account/member.ts';
-import type { Benefit } from '#domain/members/billing/benefits.ts';
-import { namesAPrice } from '#domain/model/outgoing.ts';
-import { paths } from '#domain/site/paths.ts';
-import { plainWords } from '#domain/text/words.ts';
-import { readAgenda } from '#functions/features/calendar/public.ts';
 import { helpFor } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { isLocked } from '#platform/http/guards.ts';
-import { askModel } from '#platform/model/ask-model.ts';
-import { buildContext, kindsSeenBy, usesModel } from '../ai-coach/build-context.ts';
-import { builtInAnswer, readable } from './built-in-answer.ts';
-import { searchLibrary } from './library.ts';
-import { lookBack } from './look-back.ts';
+import { modelMaySee, usesModel } from '../ai-coach/build-context.ts';
+import type { Asking } from './asking.ts';
+import { builtInAnswer } from './built-in-answer.ts';
+import { guide } from './guided.ts';
+import { coachMember, informVisitor } from './model-coach.ts';
+import { rehearse } from './rehearse.ts';
+import type { Concerned } from './speak.ts';
 
-type Answered = Omit<Turn, 'id' | 'question' | 'at' | 'suggestions'> & { suggestions?: string[] };
-export type Person = { member: Member } | { visitor: string; timeZone: string | undefined };
-
-const TURNS_REMEMBERED = 8;
-const WORKS_SENT = 3;
-
-const INSTRUCTIONS = `Answer the last message in at most 150 words, from MATERIAL. Under sources, give the id of each entry that you used.
-Give a figure only for the days and the measure that were asked about. Never state the price of a membership. ${MODEL_CHECK}`;
-
-const replySchema = z.object({
-  text: z.string().trim().max(3000),
-  sources: z.array(z.int()),
-  concern: modelConcern,
-});
+const I_AM_SAFE = 'No, I am safe';
 
 /** No model is ever shown such a turn, as no consent covers other chats. */
-function pointToHelp({ catalogue }: Dependencies, help: Help, concern: Concern): Answered {
+function pointToHelp(dependencies: Dependencies, { person }: Asking, concern: Concern): Answered {
+  const help = helpFor(dependencies, ('member' in person ? person.member : person).timeZone);
   return {
-    ...signpost(catalogue.aiCoach.care, help, concern),
+    ...signpost(dependencies.catalogue.aiCoach.care, help, concern),
+    suggestions: concern === 'unsure' ? [I_AM_SAFE] : [],
     concern,
     engine: 'built-in',
     fallback: null,
@@ -48,101 +28,54 @@ function pointToHelp({ catalogue }: Dependencies, help: Help, concern: Concern):
   };
 }
 
-/** Care comes first, then the model where it may answer, and otherwise the built-in coach. */
-export async function answer(
-  dependencies: Dependencies,
-  person: Person,
-  message: string,
-  turns: Turn[],
-): Promise<Answered> {
-  const help = helpFor(dependencies, ('member' in person ? person.member : person).timeZone);
-  const misread = turns.at(-1)?.concern === 'unsure' ? turns.at(-1)?.question : undefined;
-  const concern = concernIn(message, misread !== undefined);
-  if (concern) return pointToHelp(dependencies, help, concern);
+/** An exercise comes first, then the model where it may answer, and otherwise the built-in coach. */
+async function reply(dependencies: Dependencies, asking: Asking): Promise<Answered | Concerned> {
+  const { person, question, turns } = asking;
+  const member = 'member' in person ? person.member : null;
+  const scripts = member ? dependencies.catalogue.guided : [];
+  if (member && (asking.rehearsal || rehearsalUnderWay(turns).length > 0))
+    return rehearse(dependencies, member, asking);
+
+  const chosen = scripts.find((script) => script.question === question);
+  const soFar = chosen ? [] : guideUnderWay(turns);
+  const script = chosen ?? scripts.find(({ id }) => id === soFar[0]?.guide?.id);
+  if (member && script) return guide(dependencies, member, script, soFar, question);
+
+  const earlier = turns.map((turn) => turn.meant ?? turn.question);
+  const { isOfficial, guide: meant, ...own } = await builtInAnswer(dependencies, person, question, earlier);
+  async function builtIn(fallback: Answered['fallback']): Promise<Answered> {
+    const fitting = scripts.find(({ id }) => id === meant);
+    const answered = member && fitting ? await guide(dependencies, member, fitting, [], question) : own;
+    return { ...answered, engine: 'built-in', fallback };
+  }
+  if (isOfficial || !dependencies.model || (member && !usesModel(dependencies, member))) return builtIn(null);
+  if (member && !modelMaySee(member, own.kinds.slice(0, 1))) return builtIn('private');
+
+  const outcome = await (member
+    ? coachMember(dependencies, member, asking)
+    : informVisitor(dependencies, asking));
+  return 'failed' in outcome ? builtIn(outcome.failed) : outcome;
+}
+
+/** Care comes before any engine. */
+export async function answer(dependencies: Dependencies, asking: Asking): Promise<Answered> {
+  const { question, turns } = asking;
+  const last = turns.at(-1);
+  const misread = last?.concern === 'unsure' ? last : undefined;
+  const concern = concernIn(question, misread !== undefined);
+  if (concern === 'medical' && guideUnderWay(turns).length > 0) {
+    // It was an answer and no question, so it still counts.
+    const [help, next] = [pointToHelp(dependencies, asking, concern), await reply(dependencies, asking)];
+    if (!('guide' in next)) return help;
+    return { ...next, text: `${help.text}\n\n${next.text}`, kinds: [...next.kinds, ...help.kinds] };
+  }
+  if (concern) return pointToHelp(dependencies, asking, concern);
 
   // After "no" to the gentle question, the one that was put aside gets its answer.
-  const carriesOn = misread !== undefined && saysTheyAreSafe(message);
-  const question = carriesOn ? misread : message;
-  const member = 'member' in person ? person.member : null;
-  const [context, agenda] = member
-    ? await Promise.all([buildContext(dependencies, member), readAgenda(dependencies, member)])
-    : [null, []];
-  const earlier = turns.map((turn) => turn.question);
-  const periods = context
-    ? periodsAsked(plainWords(question), earlier.map(plainWords), context.builtInCoach.today)
-    : [];
-  const enquiry = {
-    question,
-    help,
-    earlier,
-    member: member &&
-      context && {
-        context: await lookBack(dependencies, member.id, context.builtInCoach, periods),
-        periods,
-        diary: { appointments: upcoming(agenda, dependencies.clock.now()), timeZone: member.timeZone },
-        has: (benefit: Benefit) => !isLocked(dependencies, member, benefit),
-      },
-  };
-  const { isOfficial, figures, ...own } = builtInAnswer(dependencies.catalogue, enquiry);
-  const builtIn: Answered = { ...own, engine: 'built-in', fallback: null };
-  if (carriesOn)
-    return {
-      ...builtIn,
-      text: `Thank you for telling me.\n\n${own.text}`,
-      kinds: [...own.kinds, 'assistantChats'],
-    };
-  if (isOfficial || (member && !usesModel(dependencies, member))) return builtIn;
-
-  const kinds = member ? kindsSeenBy('model', member) : [];
-  const [subject] = own.kinds;
-  // A plan that was fitted to health data is itself kept from a model that may not see that.
-  const needsHiddenPlan =
-    own.links[0]?.href === paths.aiPlan && context?.builtInCoach.plan && !context.model.plan;
-  if ((subject && !kinds.includes(subject)) || needsHiddenPlan) return { ...builtIn, fallback: 'private' };
-
-  const sources: (Link & { lines: string[] })[] = [
-    ...(context ? describeContext(context.model) : []).map(({ title, href, lines }) => ({
-      label: title,
-      href,
-      lines,
-    })),
-    ...(figures ? [{ label: 'Your trends', href: paths.trends, lines: [figures] }] : []),
-    ...readable(searchLibrary(dependencies.catalogue, question), enquiry)
-      .slice(0, WORKS_SENT)
-      .map(({ title, href, summary, passage }) => ({
-        label: title,
-        href,
-        lines: [summary, passage?.text ?? ''],
-      })),
-  ];
-  const outcome = await askModel(dependencies, person, {
-    instructions: INSTRUCTIONS,
-    material: {
-      today: context?.model.today,
-      entries: sources.map(({ label, lines }, id) => ({ id, label, lines })),
-    },
-    turns: [
-      ...turns
-        .filter((turn) => turn.kinds.every((kind) => kinds.includes(kind)))
-        .slice(-TURNS_REMEMBERED)
-        .flatMap((turn) => [
-          { role: 'user' as const, content: turn.question },
-          { role: 'assistant' as const, content: turn.text },
-        ]),
-      { role: 'user', content: question },
-    ],
-    // A concern counts even if the words that came with it cannot be used.
-    reply: replySchema.refine(
-      (reply) => reply.concern !== 'none' || (reply.text && (member ?? !namesAPrice(reply.text))),
-    ),
-  });
-  if ('fallback' in outcome) return { ...builtIn, ...outcome };
-
-  const { reply } = outcome;
-  if (reply.concern !== 'none') return pointToHelp(dependencies, help, reply.concern);
-  // A model picks from our own links by number, so it cannot send anyone elsewhere.
-  const links = new Map(
-    reply.sources.flatMap((id) => sources[id] ?? []).map(({ label, href }) => [href, { label, href }]),
-  );
-  return { text: reply.text, links: [...links.values()], engine: 'model', fallback: null, kinds };
+  const meant = misread && saysTheyAreSafe(question) ? misread.question : undefined;
+  const answered = await reply(dependencies, meant ? { ...asking, question: meant, isSafe: true } : asking);
+  if ('raised' in answered) return pointToHelp(dependencies, asking, answered.raised);
+  if (!meant) return answered;
+  const thanks = answered.engine === 'built-in' ? 'Thank you for telling me.\n\n' : '';
+  return { ...answered, meant, text: thanks + answered.text };
 }

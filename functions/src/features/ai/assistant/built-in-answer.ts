@@ -14,6 +14,15 @@ import { paths } from '#domain/site/paths.ts';
 import { plainWords } from '#domain/text/words.ts';
 import { findAnswer } from '#functions/features/sales/public.ts';
 import { searchLibrary, type Found } from './library.ts';
+import { periodsAsked } from '#domain/ai/assistant/choose-topic.ts';
+import { upcoming } from '#domain/calendar/agenda/appointment.ts';
+import { readAgenda } from '#functions/features/calendar/public.ts';
+import { helpFor } from '#functions/features/members/public.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { isLocked } from '#platform/http/guards.ts';
+import { buildContext } from '../ai-coach/build-context.ts';
+import type { Person } from './asking.ts';
+import { lookBack } from './look-back.ts';
 import { respelt } from './respelt.ts';
 
 export interface Enquiry {
@@ -31,6 +40,7 @@ export interface BuiltInAnswer extends Answer {
   isOfficial?: true;
   /** The health figures in it. */
   figures?: string;
+  guide?: string;
 }
 
 const HELLO =
@@ -119,7 +129,7 @@ function reachAPerson({ member }: Enquiry): Answer {
 }
 
 /** It only states what is in the member's records or the site's content, and says so when neither has an answer. */
-export function builtInAnswer(catalogue: Catalogue, enquiry: Enquiry): BuiltInAnswer {
+function fromEnquiry(catalogue: Catalogue, enquiry: Enquiry): BuiltInAnswer {
   const { question, earlier, member } = enquiry;
   const words = plainWords(question);
   const general = (answer: Answer): BuiltInAnswer => ({ ...answer, kinds: [] });
@@ -163,4 +173,32 @@ export function builtInAnswer(catalogue: Catalogue, enquiry: Enquiry): BuiltInAn
   const taught = fromLibrary(found, enquiry);
   if (taught) return general(taught);
   return fromRecords(respelt(words)) ?? general(noAnswer(readable(found, enquiry).slice(0, 2), enquiry));
+}
+
+export async function builtInAnswer(
+  dependencies: Dependencies,
+  person: Person,
+  question: string,
+  earlier: string[],
+): Promise<BuiltInAnswer> {
+  const help = helpFor(dependencies, ('member' in person ? person.member : person).timeZone);
+  if (!('member' in person))
+    return fromEnquiry(dependencies.catalogue, { question, earlier, help, member: null });
+  const { member } = person;
+  const [{ builtInCoach }, agenda] = await Promise.all([
+    buildContext(dependencies, member),
+    readAgenda(dependencies, member),
+  ]);
+  const periods = periodsAsked(plainWords(question), earlier.map(plainWords), builtInCoach.today);
+  return fromEnquiry(dependencies.catalogue, {
+    question,
+    help,
+    earlier,
+    member: {
+      context: await lookBack(dependencies, member.id, builtInCoach, periods),
+      periods,
+      diary: { appointments: upcoming(agenda, dependencies.clock.now()), timeZone: member.timeZone },
+      has: (benefit: Benefit) => !isLocked(dependencies, member, benefit),
+    },
+  });
 }

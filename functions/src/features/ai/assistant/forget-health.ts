@@ -1,16 +1,21 @@
+import { quotesHealth } from '#domain/ai/ai-coach/forget-health.ts';
 import type { Turn } from '#domain/ai/assistant/conversation.ts';
 import type { Member } from '#domain/members/account/member.ts';
+import { dropOwnActions } from '#functions/features/coaching/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { memberChats } from './conversations.ts';
+import { forgetHealthMemories } from './memories.ts';
 
 const FORGOTTEN: Partial<Turn> = {
   text: 'This answer was removed when you deleted health records that it could draw on.',
   links: [],
+  suggestions: [],
+  proposals: [],
   kinds: ['assistantChats'],
 };
 
 /** The member's own questions stay. An answer that is still being written is dropped. */
-export async function forgetHealthAnswers({ db }: Dependencies, member: Member): Promise<void> {
+async function forgetAnswers({ db }: Dependencies, member: Member): Promise<void> {
   for (const reference of await memberChats.in(db, member.id).listDocuments()) {
     await db.runTransaction(async (transaction) => {
       const chat = (await transaction.get(reference)).data();
@@ -21,4 +26,14 @@ export async function forgetHealthAnswers({ db }: Dependencies, member: Member):
       transaction.set(reference, { ...chat, turns, asking: [] });
     });
   }
+}
+
+export async function forgetHealth(dependencies: Dependencies, member: Member): Promise<void> {
+  await forgetAnswers(dependencies, member);
+  await forgetHealthMemories(dependencies, member);
+  await dropOwnActions(
+    dependencies,
+    member.id,
+    ({ kinds, text }) => kinds.includes('health') && quotesHealth(text),
+  );
 }

@@ -4,7 +4,10 @@ import { newMessage } from '#functions/features/sales/public.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { engineView, readEngine } from '../ai-coach/knowledge.ts';
-import { chatParams, chatView, converse, memberChats } from './conversations.ts';
+import { answerProgress } from './asking.ts';
+import { chatParams, chatView, memberChats } from './conversations.ts';
+import { converse } from './converse.ts';
+import { stopAnswer, stopBody } from './stop.ts';
 
 const CHATS_LISTED = 10;
 
@@ -17,6 +20,7 @@ export const openAssistant = defineRoute({
     timeZone: z.string(),
     greeting: z.string(),
     starters: z.array(z.string()),
+    guides: z.array(z.string()).describe('The words that start each guided conversation.'),
     chats: z.array(chatView.extend({ id: z.string(), title: z.string() })),
   }),
   async handle(dependencies, { caller }) {
@@ -34,6 +38,7 @@ export const openAssistant = defineRoute({
     return {
       ...(await readEngine(dependencies, caller)),
       ...catalogue.aiCoach.members,
+      guides: catalogue.guided.map(({ question }) => question),
       locked,
       chats,
       timeZone: caller.timeZone,
@@ -48,15 +53,34 @@ export const askAsMember = defineRoute({
   needs: 'practice',
   limit: { requests: 600, minutes: 10 },
   params: chatParams,
-  body: newMessage,
+  body: newMessage.extend({
+    rehearsal: z
+      .enum(['scene', 'debrief'])
+      .optional()
+      .describe('The text sets the scene of one, or ends it.'),
+  }),
+  progress: answerProgress,
   reply: chatView,
-  handle: (dependencies, { caller, params, body }) =>
-    converse(
-      dependencies,
-      memberChats.in(dependencies.db, caller.id).doc(params.id),
-      { member: caller },
-      body,
-    ),
+  handle(dependencies, { caller, params, body: { id, text, rehearsal }, tell }) {
+    const reference = memberChats.in(dependencies.db, caller.id).doc(params.id);
+    return converse(dependencies, reference, id, {
+      person: { member: caller },
+      question: text,
+      rehearsal,
+      tell,
+    });
+  },
+});
+
+export const stopAsMember = defineRoute({
+  endpoint: 'POST /api/assistant/chats/{id}/stop',
+  summary: 'Cut short the answer that is being written. What there is of it is kept.',
+  access: 'member',
+  params: chatParams,
+  body: stopBody,
+  reply: done,
+  handle: ({ db }, { caller, params, body }) =>
+    stopAnswer(memberChats.in(db, caller.id).doc(params.id), body.turnId),
 });
 
 export const clearChats = defineRoute({

@@ -2,10 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { callForHelp } from '#functions/features/coaching/public.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { chatParams, chatView, memberChats, readTurns } from './conversations.ts';
-
-const noSuchTurn = (): ApiError =>
-  new ApiError('not_found', 'That conversation is no longer here. You can still write to your coach.');
+import { changeTurns, chatParams, chatView, memberChats, readTurns } from './conversations.ts';
 
 export const tellCoach = defineRoute({
   endpoint: 'POST /api/assistant/chats/{id}/tell-coach',
@@ -19,15 +16,14 @@ export const tellCoach = defineRoute({
     const { db } = dependencies;
     const reference = memberChats.in(db, caller.id).doc(params.id);
     if (!(await readTurns(reference)).turns.some(({ id, concern }) => id === turnId && concern))
-      throw noSuchTurn();
+      throw new ApiError(
+        'not_found',
+        'That conversation is no longer here. You can still write to your coach.',
+      );
     await callForHelp(dependencies, caller, turnId);
 
-    return db.runTransaction(async (transaction) => {
-      const chat = (await transaction.get(reference)).data();
-      if (!chat) throw noSuchTurn();
-      const turns = chat.turns.map((turn) => (turn.id === turnId ? { ...turn, toldCoach: true } : turn));
-      transaction.set(reference, { ...chat, turns });
-      return { turns };
-    });
+    return changeTurns(reference, (turns) =>
+      turns.map((turn) => (turn.id === turnId ? { ...turn, toldCoach: true } : turn)),
+    );
   },
 });

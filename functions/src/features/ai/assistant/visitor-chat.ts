@@ -3,7 +3,10 @@ import { zoneField } from '#functions/features/members/public.ts';
 import { newMessage } from '#functions/features/sales/public.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
-import { chatParams, chatView, converse, readTurns, visitorChats } from './conversations.ts';
+import { answerProgress } from './asking.ts';
+import { chatParams, chatView, readTurns, visitorChats } from './conversations.ts';
+import { converse } from './converse.ts';
+import { stopAnswer, stopBody } from './stop.ts';
 
 const limit = { requests: 600, minutes: 10 };
 
@@ -27,11 +30,24 @@ export const askAsVisitor = defineRoute({
   limit,
   params: chatParams,
   body: newMessage.extend(zoneField),
+  progress: answerProgress,
   reply: chatView,
-  handle(dependencies, { params, body }) {
+  handle(dependencies, { params, body: { id, text, timeZone }, tell }) {
     const reference = visitorChats.in(dependencies.db).doc(hashId(params.id));
-    return converse(dependencies, reference, { visitor: reference.id, timeZone: body.timeZone }, body);
+    const person = { visitor: reference.id, timeZone };
+    return converse(dependencies, reference, id, { person, question: text, tell });
   },
+});
+
+export const stopAsVisitor = defineRoute({
+  endpoint: 'POST /api/visitor-assistant/{id}/stop',
+  summary: 'Cut short the answer that is being written',
+  access: 'public',
+  limit,
+  params: chatParams,
+  body: stopBody,
+  reply: done,
+  handle: ({ db }, { params, body }) => stopAnswer(visitorChats.in(db).doc(hashId(params.id)), body.turnId),
 });
 
 export const clearVisitorChat = defineRoute({

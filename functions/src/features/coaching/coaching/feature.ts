@@ -19,6 +19,7 @@ import { closeEarlierHandOvers } from './earlier-hand-overs.ts';
 import { answerHandOver } from './hand-over.ts';
 import { listDoneActions, readFromCoachRoute, tickActionRoute } from './member-actions.ts';
 import { coachMessageRoutes, memberMessageRoutes } from './messages.ts';
+import { deleteOwnAction } from './own-actions.ts';
 import { tellOfUnread } from './send-message.ts';
 
 /** What passes between a member and their coach. The coach's own view of them is in `desk/`. */
@@ -29,6 +30,7 @@ export const coaching = {
     listDoneActions,
     readFromCoachRoute,
     tickActionRoute,
+    deleteOwnAction,
     assignActionRoute,
     withdrawAction,
     answerHandOver,

@@ -1,5 +1,11 @@
 import * as z from 'zod';
-import { actionSchema, actionsForDay, withAction, type Action } from '#domain/coaching/coaching/action.ts';
+import {
+  actionSchema,
+  actionsForDay,
+  dayActionSchema,
+  withAction,
+  type Action,
+} from '#domain/coaching/coaching/action.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate, requireRecentDate } from '#domain/members/account/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -18,22 +24,23 @@ export async function readActions({ db }: Dependencies, memberId: string): Promi
 
 export const fromCoachView = z.object({
   today: calendarDate,
-  actions: z.array(actionSchema),
+  actions: z.array(dayActionSchema),
   hasUnread: z.boolean(),
   hasNewCoach: z.boolean(),
   locked: z.boolean(),
 });
 
-/** What the coach has put in the member's day, for one read. */
+/** What the coach, or the member themselves, has put in their day, for one read. */
 export async function readFromCoach(
   dependencies: Dependencies,
   member: Member,
 ): Promise<z.input<typeof fromCoachView>> {
-  const { actions, unread } = (await stateOf(dependencies.db, member.id).get()).data() ?? UNTOUCHED;
+  const { actions, ownActions, unread } =
+    (await stateOf(dependencies.db, member.id).get()).data() ?? UNTOUCHED;
   const today = memberDate(member, dependencies.clock.now());
   return {
     today,
-    actions: actionsForDay(actions, today),
+    actions: actionsForDay([...actions, ...ownActions.map((own) => ({ ...own, isOwn: true }))], today),
     hasUnread: unread.member !== null,
     hasNewCoach: member.hasCoachNews,
     locked: isLocked(dependencies, member, 'practice'),
@@ -70,12 +77,14 @@ export function tickAction(
   requireRecentDate(member, on, dependencies.clock.now());
   const reference = stateOf(dependencies.db, member.id);
   return dependencies.db.runTransaction(async (transaction) => {
-    const { actions } = (await transaction.get(reference)).data() ?? UNTOUCHED;
-    const action = requireFound(
-      actions.find((candidate) => candidate.id === id),
-      'action',
-    );
+    const { actions, ownActions } = (await transaction.get(reference)).data() ?? UNTOUCHED;
+    const own = ownActions.find((candidate) => candidate.id === id);
+    const action = requireFound(own ?? actions.find((candidate) => candidate.id === id), 'action');
     const doneOn = isDone ? (action.doneOn ?? on) : null;
+    if (own) {
+      transaction.update(reference, { ownActions: withAction(ownActions, { ...own, doneOn }) });
+      return;
+    }
     transaction.update(reference, { actions: withAction(actions, { ...action, doneOn }) });
     noteActivity(dependencies, transaction, member.id, {
       key: `action-${id}`,
@@ -87,7 +96,7 @@ export function tickAction(
 
 export const tickActionRoute = defineRoute({
   endpoint: 'PUT /api/coaching/actions/{id}',
-  summary: 'Tick an action from the coach, or take the tick back',
+  summary: 'Tick an action, or take the tick back',
   access: 'member',
   needs: 'practice',
   params: idParams,

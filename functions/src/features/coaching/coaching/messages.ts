@@ -24,6 +24,19 @@ async function markSeen({ db }: Dependencies, memberId: string, reader: 'member'
   return {};
 }
 
+export const writeToCoach = defineRoute({
+  endpoint: 'POST /api/coaching/messages',
+  summary: 'Write to the coach. A lapsed member can too',
+  access: 'member',
+  limit: MESSAGE_LIMIT,
+  body: newMessage,
+  reply: done,
+  async handle(dependencies, { caller, body }) {
+    await sendMessage(dependencies, caller, caller.id, body);
+    return {};
+  },
+});
+
 export const memberMessageRoutes = [
   defineRoute({
     endpoint: 'GET /api/coaching/messages',
@@ -33,18 +46,7 @@ export const memberMessageRoutes = [
     reply: messagePage,
     handle: (dependencies, { caller, query }) => readMessages(dependencies, caller.id, query),
   }),
-  defineRoute({
-    endpoint: 'POST /api/coaching/messages',
-    summary: 'Write to the coach. A lapsed member can too',
-    access: 'member',
-    limit: MESSAGE_LIMIT,
-    body: newMessage,
-    reply: done,
-    async handle(dependencies, { caller, body }) {
-      await sendMessage(dependencies, caller, caller.id, body);
-      return {};
-    },
-  }),
+  writeToCoach,
   defineRoute({
     endpoint: 'POST /api/coaching/messages/seen',
     summary: 'Say that the member has read their messages',

@@ -1,0 +1,63 @@
+import { clip, present } from '../ai-coach/phrases.ts';
+import type { Turn } from '../assistant/conversation.ts';
+import type { Records, Script } from './script.ts';
+
+export const SKIP = 'Skip this question';
+export const STOP = 'Stop here';
+
+const RECAP_LINE = 400;
+const ACTION_LINE = 300;
+
+type Said = Pick<Turn, 'question' | 'meant' | 'guide'>;
+
+export interface Step {
+  guide: NonNullable<Turn['guide']>;
+  answering: string;
+  text: string;
+  /** To be set before the text. */
+  shows?: Records;
+  /** What they chose to do, once it is over. */
+  action?: string;
+}
+
+const isSaying = (button: string, message: string): boolean =>
+  [button, button.split(' ')[0]].some(
+    (words) => words?.toLowerCase() === message.toLowerCase().replace(/[.!]+$/, ''),
+  );
+
+function recapOf(said: Said[]): string | false {
+  const answers = new Map(
+    said.flatMap(({ guide, question, meant }) =>
+      guide?.answers ? [[guide.answers, meant ?? question]] : [],
+    ),
+  );
+  const lines = [...answers].map(([label, answer]) => `• ${label}: ${clip(answer, RECAP_LINE)}`);
+  return lines.length > 0 && `Here is what you have said.\n${lines.join('\n')}`;
+}
+
+/** What follows a message. `soFar` are this conversation's turns, and none when it is starting. */
+export function nextStep(script: Script, soFar: Said[], message: string): Step {
+  const { id, question, steps } = script;
+  const asked = soFar.at(-1)?.guide?.asks ?? -1;
+  const isSkipped = isSaying(SKIP, message);
+  const over = { guide: { id, asks: null }, answering: question };
+  if (isSaying(STOP, message) || (asked >= steps.length && isSkipped))
+    return { ...over, text: 'We will leave it there. What you wrote stays in this conversation.' };
+  if (asked >= steps.length)
+    return {
+      ...over,
+      text: 'Check the words and the date, and it goes into your day.',
+      action: clip(message, ACTION_LINE),
+    };
+
+  const label = isSkipped ? undefined : steps[asked]?.recap;
+  const guide = { id, asks: asked + 1, ...(label && { answers: label }) };
+  const step = steps[guide.asks];
+  const recap = !step && recapOf([...soFar, { question: message, guide }]);
+  return {
+    guide,
+    answering: `${question} · ${guide.asks + 1} of ${steps.length + 1}`,
+    text: present([recap, step?.ask ?? script.action]).join('\n\n'),
+    shows: step?.shows,
+  };
+}

@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { clip } from '#domain/ai/ai-coach/phrases.ts';
+import { upcoming } from '#domain/calendar/agenda/appointment.ts';
+import { describeSession } from '#domain/calendar/booking/when.ts';
+import type { Action } from '#domain/coaching/coaching/action.ts';
+import type { Member } from '#domain/members/account/member.ts';
+import { paths } from '#domain/site/paths.ts';
+import { localDate } from '#domain/time/calendar.ts';
+import { wallClockAt } from '#domain/time/wall-clock.ts';
+import { listSessionSlots, readAgenda, readSessionsRoute } from '#functions/features/calendar/public.ts';
+import { readActions as readCoachActions, readOwnActions } from '#functions/features/coaching/public.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { operate } from '#platform/http/operate.ts';
+import { modelMaySee } from '../../ai-coach/build-context.ts';
+import { defineTool, period, within } from './tool.ts';
+
+const COACH = { label: 'Your coach', href: paths.sessions };
+const MOST_DAYS_OFFERED = 10;
+
+/** Neither a meeting's address, nor the coach's messages or notes. */
+export const readSessions = defineTool({
+  description:
+    'One-to-one sessions, events and group meetings in a period, past or future, and the monthly allowance.',
+  doing: 'Reading your sessions',
+  needs: ['progress'],
+  input: period,
+  async run(dependencies, member, asked) {
+    const { timeZone } = member;
+    const isAsked = within(asked);
+    const isThen = ({ start }: { start: Date }): boolean => isAsked(localDate(start, timeZone));
+    const [{ sessions, allowance, usedThisMonth }, agenda] = await Promise.all([
+      operate(dependencies, member, readSessionsRoute, {}),
+      readAgenda(dependencies, member),
+    ]);
+    const others = [
+      ...agenda.filter(({ type, weeklyIn }) => type !== 'session' && !weeklyIn).filter(isThen),
+      ...upcoming(
+        agenda.filter(({ weeklyIn }) => weeklyIn),
+        dependencies.clock.now(),
+      ),
+    ];
+    return {
+      found: {
+        allowance,
+        usedThisMonth,
+        sessions: sessions.filter(isThen).map(({ title, topic, isOver, ...time }) => ({
+          title,
+          when: describeSession(time, timeZone),
+          topic: clip(topic, 300),
+          isOver,
+        })),
+        others: others.map(({ title, weeklyIn, ...time }) => ({
+          title,
+          [weeklyIn ? 'weeklyAndNextOn' : 'when']: describeSession(time, timeZone),
+        })),
+      },
+      links: [COACH, ...(others.length > 0 ? [{ label: 'Events', href: paths.events }] : [])],
+    };
+  },
+});
+
+export const readActions = defineTool({
+  description:
+    'The actions that their human coach asked of them, and those that they set themselves: all that are open, and those done in a period.',
+  doing: 'Reading your actions',
+  needs: ['progress'],
+  input: period,
+  async run(dependencies, member, asked) {
+    const isAsked = within(asked);
+    const counts = ({ doneOn }: Action): boolean => !doneOn || isAsked(doneOn);
+    const brief = ({ text, dueOn, doneOn }: Action): object => ({ text, dueOn, doneOn });
+    const [fromCoach, all] = await Promise.all([
+      readCoachActions(dependencies, member.id),
+      readOwnActions(dependencies, member.id),
+    ]);
+    const own = all.filter((action) => counts(action) && modelMaySee(member, action.kinds));
+    return {
+      found: { fromCoach: fromCoach.filter(counts).map(brief), own: own.map(brief) },
+      kinds: own.flatMap(({ kinds }) => kinds),
+      links: [{ label: 'Your actions', href: paths.sessions }],
+    };
+  },
+});
+
+/** On the member's own clock. */
+export async function freeTimes(
+  dependencies: Dependencies,
+  member: Member,
+): Promise<{ date: string; time: string; start: Date; end: Date }[]> {
+  const { slots } = await operate(dependencies, member, listSessionSlots, { query: { kind: 'coaching' } });
+  return slots.map((slot) => ({ ...slot, ...wallClockAt(slot.start, member.timeZone) }));
+}
+
+export const findSessionTimes = defineTool({
+  description: 'The times at which their coach is free for a one-to-one session, in their own time zone.',
+  doing: 'Looking for free times',
+  needs: ['progress'],
+  input: z.object({ from: period.shape.from }),
+  async run(dependencies, member, { from }) {
+    const times = (await freeTimes(dependencies, member)).filter(({ date }) => date >= from);
+    const days = [...Map.groupBy(times, ({ date }) => date)].slice(0, MOST_DAYS_OFFERED);
+    return {
+      found: Object.fromEntries(days.map(([date, slots]) => [date, slots.map(({ time }) => time).join(' ')])),
+      links: [COACH],
+    };
+  },
+});
