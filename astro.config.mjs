@@ -70,7 +70,8 @@ export default defineConfig({
     csp: {
       directives: [
         "default-src 'self'",
-        "connect-src 'self' https://identitytoolkit.googleapis.com https://securetoken.googleapis.com https://firestore.googleapis.com https://storage.googleapis.com",
+        // The last is for streams. A build does not know its project, which is in the function's host name.
+        "connect-src 'self' https://identitytoolkit.googleapis.com https://securetoken.googleapis.com https://firestore.googleapis.com https://storage.googleapis.com https://*.cloudfunctions.net",
         "media-src 'self' https://storage.googleapis.com",
         "img-src 'self' data:",
         `frame-src ${Object.values(PLAYERS).join(' ')}`,

@@ -4,7 +4,12 @@ import { AMERICAN_FIXTURE, FIXTURE } from '#local/suite/fixture.ts';
 
 process.env.KOKORO_CONTENT = FIXTURE;
 
-const [ALONE, SHIPPED, AMERICAN] = ['*.alone.spec.ts', 'shipped-pages.spec.ts', 'another-business.spec.ts'];
+const [ALONE, MODEL, SHIPPED, AMERICAN] = [
+  '*.alone.spec.ts',
+  '*.model.spec.ts',
+  'shipped-pages.spec.ts',
+  'another-business.spec.ts',
+];
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -38,6 +43,14 @@ export default defineConfig({
       fullyParallel: false,
       use: { ownStack: { demo: true, content: FIXTURE, built: 'TEST_SITE', isEdited: true } },
     },
+    // Its API has a language model, which each test tells what to say.
+    {
+      name: 'model',
+      testMatch: MODEL,
+      workers: 1,
+      fullyParallel: false,
+      use: { ownStack: { demo: true, content: FIXTURE, built: 'TEST_SITE', provider: 'vertex' } },
+    },
     {
       name: 'shipped',
       testMatch: SHIPPED,
@@ -55,6 +68,6 @@ export default defineConfig({
         ownStack: { demo: true, content: AMERICAN_FIXTURE, built: 'TEST_AMERICAN_SITE' },
       },
     },
-    { name: 'shared', testIgnore: [ALONE, SHIPPED, AMERICAN] },
+    { name: 'shared', testIgnore: [ALONE, MODEL, SHIPPED, AMERICAN] },
   ],
 });

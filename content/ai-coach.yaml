@@ -10,6 +10,11 @@ dailyLimits:
   allMembers: 2000
   allVisitors: 300
 
+# Tokens sent and received in one month (UTC), and how much of that visitors may use. This caps what the model costs.
+monthlyLimit:
+  tokens: 10000000
+  visitorPercent: 20
+
 members:
   greeting: I answer from your own records and from our courses and articles, and I link to what I used.
   starters:

@@ -26,6 +26,7 @@ setFlagsFromString('--semi-space-growth-factor=1');
 requiresRole('roles/datastore.user');
 requiresRole('roles/firebaseauth.admin');
 requiresRole('roles/storage.objectUser');
+requiresRole('roles/aiplatform.user');
 // For `signBlob`, with which the account signs a download address.
 requiresRole('roles/iam.serviceAccountTokenCreator');
 // The CLI gives these two, which the Firestore trigger needs, only to the default account.
@@ -46,7 +47,8 @@ let started: App | undefined;
 function app(): App {
   if (started) return started;
   const firebase = initializeApp();
-  refuseEmulatorsInProduction(process.env, firebase.options.projectId);
+  const { projectId, storageBucket } = firebase.options;
+  refuseEmulatorsInProduction(process.env, projectId);
   started = createApp(
     createDependencies({
       db: getFirestore(firebase),
@@ -55,10 +57,10 @@ function app(): App {
         async open() {
           const { getStorage } = await import('firebase-admin/storage');
           // The CLI passes the name on, but may not know it yet in the deploy that makes the bucket.
-          const { storageBucket, projectId } = firebase.options;
           return getStorage(firebase).bucket(storageBucket || `${projectId}.firebasestorage.app`);
         },
       },
+      projectId: projectId?.startsWith('demo-') ? undefined : projectId,
       clock: systemClock,
       inventory,
       attention,

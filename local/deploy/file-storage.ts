@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { REGION } from '#business';
+import { siteOrigins } from '#platform/http/own-address.ts';
 import { runTool } from '../run-tool.ts';
 import { SetupError } from '../setup-error.ts';
 
@@ -32,9 +33,8 @@ async function defaultBucket(projectId: string): Promise<string> {
 
 /** Makes the bucket if there is none, closes it, and lets the site's pages use the addresses that the API gives them. */
 export async function setUpFileStorage(projectId: string, siteAddresses: string[]): Promise<void> {
-  const hosted = ['web.app', 'firebaseapp.com'].map((domain) => `https://${projectId}.${domain}`);
   const cors = {
-    origin: [...new Set([...siteAddresses, ...hosted].map((address) => new URL(address).origin))],
+    origin: siteOrigins(siteAddresses, projectId),
     method: ['GET', 'HEAD', 'PUT', 'DELETE'],
     responseHeader: ['Content-Type', 'Content-Range', 'Range'],
     maxAgeSeconds: 3600,

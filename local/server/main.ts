@@ -36,6 +36,8 @@ interface Options {
   siteDirectory?: string;
   dotEnv: boolean;
   demo: boolean;
+  /** For a stack that does not read `.env`. */
+  settings: Record<string, string>;
 }
 
 const JOB_POLL = 500;
@@ -45,7 +47,7 @@ const { port, dataDirectory, dotEnv, demo } = options;
 let { siteDirectory } = options;
 const ports = portsFrom(port);
 const clock = movableClock(dataDirectory);
-const settings = dotEnv ? readDotEnv() : {};
+const settings = dotEnv ? readDotEnv() : options.settings;
 const stripe = settings.STRIPE_SECRET_KEY
   ? undefined
   : await startStripeStandIn({ port: ports.stripe, clock, file: join(dataDirectory, 'stripe.json') });

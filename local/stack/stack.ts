@@ -27,7 +27,7 @@ export interface Stack {
 export async function createStack(
   port: number,
   dataDirectory: string,
-  { dotEnv = false, demo = true, content = contentFolder() } = {},
+  { dotEnv = false, demo = true, content = contentFolder(), settings = {} } = {},
 ): Promise<Stack> {
   const ports = portsFrom(port);
   await requireFreePorts(ports);
@@ -71,7 +71,7 @@ export async function createStack(
       args: [
         ...(siteDirectory ? [] : [...watched, '--watch-preserve-output']),
         fromRoot('local/server/main.ts'),
-        JSON.stringify({ port, dataDirectory, siteDirectory, dotEnv, demo }),
+        JSON.stringify({ port, dataDirectory, siteDirectory, dotEnv, demo, settings }),
       ],
       env: { KOKORO_CONTENT: content },
       readyUrl: `${urlOf(siteDirectory ? ports.site : ports.behindDevServer)}/api/health`,

@@ -9,7 +9,7 @@ import { createStack } from './stack.ts';
 export async function withStack(
   buildSite: (() => Promise<string>) | undefined,
   use: (port: number, siteDirectory?: string) => Promise<void>,
-  edition?: Edition,
+  edition?: Edition & { settings?: Record<string, string> },
 ): Promise<void> {
   const dataDirectory = await mkdtemp(join(tmpdir(), 'kokoro-test-'));
   const stack = await createStack(await findFreeSpan(), dataDirectory, edition);

@@ -5,6 +5,7 @@ import { portsFrom, urlOf } from '#local/stack/ports.ts';
 import { withStack } from '#local/stack/with-stack.ts';
 import { withFixtureProject } from './fixture-project.ts';
 import { injectSignIn } from './inject-sign-in.ts';
+import { serveModel } from './model-server.ts';
 import { newAccount, ports } from './stack.ts';
 
 export { expect };
@@ -12,8 +13,18 @@ export { expect };
 export const test = base.extend({
   /** A project that sets this gets a stack for its worker, in place of the shared one. */
   ownStack: [undefined, { option: true, scope: 'worker' }],
-  site: [
+  modelServer: [
     async ({ ownStack }, use) => {
+      const model = ownStack?.provider && (await serveModel(ownStack.provider));
+      await use(model);
+      model?.close();
+    },
+    { scope: 'worker' },
+  ],
+  /** In a `*.model.spec.ts`, the model that the API calls. See `model-server.ts`. */
+  model: ({ modelServer }, use) => use(modelServer.reset()),
+  site: [
+    async ({ ownStack, modelServer }, use) => {
       if (!ownStack) return use(urlOf(ports.site));
       const built = process.env[ownStack.built];
       const useStack = (port) => use(urlOf(Object.assign(ports, portsFrom(port)).site));
@@ -25,7 +36,7 @@ export const test = base.extend({
             content: relative('.', join(root, 'content')),
           }),
         );
-      else await withStack(async () => built, useStack, ownStack);
+      else await withStack(async () => built, useStack, { ...ownStack, settings: modelServer?.settings });
     },
     { scope: 'worker', timeout: 300_000 },
   ],

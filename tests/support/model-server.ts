@@ -1,96 +1,122 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
+import { anthropic } from './model-wire/anthropic.ts';
+import { openAiCompatible } from './model-wire/openai-compatible.ts';
+import { vertex } from './model-wire/vertex.ts';
 
-const WIRE = {
-  anthropic: {
-    path: '/v1/messages',
-    reply: (content, request) => {
-      // Older models give a structured reply by calling a tool.
-      const tool = request.tools?.[0]?.name;
-      return {
-        id: 'msg_1',
-        type: 'message',
-        role: 'assistant',
-        model: request.model,
-        content: [
-          tool
-            ? { type: 'tool_use', id: 'toolu_1', name: tool, input: JSON.parse(content) }
-            : { type: 'text', text: content },
-        ],
-        stop_reason: tool ? 'tool_use' : 'end_turn',
-        usage: { input_tokens: 1, output_tokens: 1 },
-      };
-    },
-    outOfTokens: {
-      content: [{ type: 'thinking', thinking: 'Hmm', signature: 'x' }],
-      stop_reason: 'max_tokens',
-    },
-    error: { type: 'error', error: { type: 'api_error', message: 'Refused' } },
-  },
-  'openai-compatible': {
-    path: '/v1/chat/completions',
-    reply: (content, request) => ({
-      id: 'chatcmpl-1',
-      object: 'chat.completion',
-      created: 1,
-      model: request.model,
-      choices: [{ index: 0, message: { role: 'assistant', content }, finish_reason: 'stop' }],
-      usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },
-    }),
-    outOfTokens: {
-      choices: [{ index: 0, message: { role: 'assistant', content: '' }, finish_reason: 'length' }],
-    },
-    error: { error: { message: 'Refused', type: 'server_error' } },
-  },
-};
+const WIRES = { anthropic, 'openai-compatible': openAiCompatible, vertex };
+const wireOf = (body) => Object.values(WIRES).find((wire) => wire.isMine(body));
 
-export const PROVIDERS = Object.keys(WIRE);
+export const PROVIDERS = Object.keys(WIRES);
 export const saying = (words, more) => ({ text: words, sources: [], concern: 'none', ...more });
-export const materialOf = ({ messages }) =>
+
+export const materialOf = ({ messages, contents }) =>
   JSON.parse(
-    JSON.parse(JSON.stringify(messages).match(/"MATERIAL(?:[^"\\]|\\.)*"/)[0]).slice('MATERIAL'.length),
+    JSON.parse(JSON.stringify(messages ?? contents).match(/"MATERIAL(?:[^"\\]|\\.)*"/)[0]).slice(
+      'MATERIAL'.length,
+    ),
   );
+export const instructionsOf = (body) => wireOf(body).instructionsOf(body);
+/** The tools that the model may call now. */
+export const toolNamesOf = (body) => wireOf(body).toolNamesOf(body);
+/** Those of every step so far, as `{ name, result }`. The result of one that failed is `{ error }`. */
+export const toolResultsOf = (body) =>
+  wireOf(body)
+    .toolResultsOf(body)
+    .map(([name, content]) => {
+      try {
+        return { name, result: JSON.parse(content) };
+      } catch {
+        return { name, result: { error: content } };
+      }
+    });
+
+function streamOf(answer) {
+  const isText = typeof answer === 'string' || Symbol.asyncIterator in answer;
+  const { text: words = '', calls = [] } = isText ? { text: answer } : answer;
+  return { chunks: typeof words === 'string' ? (words.match(/.{1,5}/gsu) ?? []) : words, calls };
+}
+
+async function sendEvents(response, events) {
+  response.writeHead(200, { 'Content-Type': 'text/event-stream' });
+  try {
+    for await (const event of events) {
+      const data = typeof event === 'string' ? event : JSON.stringify(event);
+      const lines = `${event.type ? `event: ${event.type}\n` : ''}data: ${data}\n\n`;
+      await new Promise((written) => response.write(lines, written));
+      if (response.destroyed) return;
+    }
+    response.end();
+  } catch {
+    response.destroy();
+  }
+}
 
 /**
- * A model on loopback. Set `model.answer` to a function of the request that gives the reply: an object is sent as
- * JSON text, a string as it is, and a number as that HTTP error. `model.thinksFor` is the tokens that it spends before it
- * answers: it then behaves as a reasoning model does.
+ * A model on loopback. Set `model.answer` to a function of the request's body that gives the reply.
+ *
+ * - A number is that HTTP error.
+ * - For a whole reply, an object is sent as JSON text, and a string as it is.
+ * - For a stream, a string is sent in chunks, and an async iterable as it yields: if it throws, the connection is cut.
+ *   `{ text, calls: [{ name, input }] }` says something, calls tools, or both.
+ *
+ * `model.thinksFor` is the tokens that it spends before it answers: it then behaves as a reasoning model does.
+ * `model.usage` is what it says that each request cost, and `model.ending` may be set to `length` or `filter`.
+ * Each of `model.requests` has `closed`, which settles when its connection is done with.
  */
-export async function startModel(provider = 'anthropic', settings = {}, onDone = onTestFinished) {
-  const wire = WIRE[provider];
+export async function serveModel(provider = 'anthropic', settings = {}) {
+  const wire = WIRES[provider];
   const model = {
-    requests: [],
-    thinksFor: 0,
-    answer: () => saying('From the model.'),
     sent: () => JSON.stringify(model.requests),
+    close: () => void server.close().closeAllConnections(),
+    reset: () =>
+      Object.assign(model, {
+        requests: [],
+        thinksFor: 0,
+        usage: { input: 100, output: 10 },
+        ending: undefined,
+        answer: () => saying('From the model.'),
+      }),
   };
   const server = createServer(async (request, response) => {
+    const { url, headers } = request;
     const body = JSON.parse(await text(request));
-    model.requests.push({ headers: request.headers, body });
+    model.requests.push({ url, headers, body, closed: once(response, 'close') });
     function send(status, json) {
       response.writeHead(status, { 'Content-Type': 'application/json', 'Retry-After-Ms': '1' });
       response.end(JSON.stringify(json));
     }
-    if (model.thinksFor && provider === 'openai-compatible' && 'max_tokens' in body)
-      return send(400, {
-        error: { message: "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead." },
-      });
-    if (model.thinksFor >= (body.max_tokens ?? body.max_completion_tokens))
-      return send(200, { ...wire.reply('{}', body), ...wire.outOfTokens });
-    const answer = request.url === wire.path ? await model.answer(body) : 404;
-    if (typeof answer === 'number') return send(answer, wire.error);
-    send(200, wire.reply(typeof answer === 'string' ? answer : JSON.stringify(answer), body));
+    if (!wire.accepts(url)) return send(404, wire.error('Not found', 404));
+    const refusal = wire.refusal?.(body, model);
+    if (refusal) return send(400, wire.error(refusal, 400));
+
+    const ranOut = model.thinksFor >= wire.capOf(body);
+    const answer = ranOut ? '' : await model.answer(body);
+    if (typeof answer === 'number') return send(answer, wire.error('Refused', answer));
+    const ending = ranOut ? 'length' : (model.ending ?? (answer.calls?.length ? 'tools' : 'stop'));
+    const reply = { ending, usage: model.usage };
+    if (wire.isStreamed(url, body))
+      return sendEvents(response, wire.events(body, { ...reply, ...streamOf(answer) }));
+    send(
+      200,
+      wire.whole(body, { ...reply, text: typeof answer === 'string' ? answer : JSON.stringify(answer) }),
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onDone(() => void server.close().closeAllConnections());
   model.settings = {
     COACH_MODEL_PROVIDER: provider,
-    COACH_MODEL_NAME: provider === 'anthropic' ? 'claude-sonnet-5-5' : 'local-model',
+    COACH_MODEL_NAME: wire.name,
     COACH_MODEL_KEY: 'test-key',
     COACH_MODEL_URL: `http://127.0.0.1:${server.address().port}/v1`,
     ...settings,
   };
+  return model.reset();
+}
+
+/** `serveModel`, closed when the Vitest test ends, or by `onDone`. */
+export async function startModel(provider, settings, onDone) {
+  const model = await serveModel(provider, settings);
+  (onDone ?? (await import('vitest')).onTestFinished)(model.close);
   return model;
 }

@@ -20,6 +20,13 @@ export const coachGuideSchema = z.strictObject({
       allVisitors: calls,
     })
     .meta({ title: 'Calls to the model each day' }),
+  monthlyLimit: z
+    .strictObject({
+      tokens: z.int().min(0).meta({ description: 'Those sent and those received, together.' }),
+      visitorPercent: z.int().min(0).max(100).meta({ description: 'How much of that visitors may use.' }),
+    })
+    .default({ tokens: 10_000_000, visitorPercent: 20 })
+    .meta({ title: 'Tokens that the model may use each month' }),
   members: welcome,
   visitors: welcome,
   care: careSchema.meta({ title: 'When somebody may be in danger' }),

@@ -46,17 +46,24 @@ const settingsSchema = z.object({
   LEAD_WEBHOOK_SECRET: z.string().min(16).optional(),
   /** Lets the console commit to `repository` in `content/site.yaml`. Unset, it keeps drafts and cannot publish. */
   GITHUB_TOKEN: z.string().trim().optional(),
-  /** A language model for the AI coach. Unset, the built-in coach answers. */
+  /** A language model for the AI coach. Unset, it is `vertex` in a deployed project and `none` elsewhere. */
   COACH_MODEL_PROVIDER: z
     .string()
     .trim()
     .toLowerCase()
-    .pipe(z.enum(['anthropic', 'openai-compatible']))
+    .pipe(z.enum(['vertex', 'anthropic', 'openai-compatible', 'none']))
     .optional(),
   COACH_MODEL_NAME: z.string().trim().optional(),
   COACH_MODEL_KEY: z.string().trim().optional(),
   COACH_MODEL_URL: z.url({ protocol: /^https?$/ }).optional(),
-  /** How long a chat waits for it. Hosting cuts a request off at 60. */
+  /** Where Vertex AI runs the model, such as `eu`, `us` or `europe-west4`. */
+  COACH_MODEL_LOCATION: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^[a-z][a-z\d-]*$/, 'must be a location, such as eu, us or europe-west4')
+    .optional(),
+  /** How long it may be silent. Hosting cuts a request off at 60. */
   COACH_MODEL_SECONDS: z.coerce.number().positive().max(50).optional(),
 });
 
@@ -79,10 +86,14 @@ export function parseConfig(settings: Settings): Config {
 function requireWholeModel(config: Config): void {
   const { COACH_MODEL_PROVIDER: provider, COACH_MODEL_NAME, COACH_MODEL_KEY, COACH_MODEL_URL } = config;
   if (!(provider ?? COACH_MODEL_NAME ?? COACH_MODEL_KEY ?? COACH_MODEL_URL)) return;
-  const access = provider === 'anthropic' ? 'COACH_MODEL_KEY' : 'COACH_MODEL_URL';
-  const missing = (['COACH_MODEL_PROVIDER', 'COACH_MODEL_NAME', access] as const).find(
-    (name) => !config[name],
-  );
+  const needs = {
+    none: [],
+    // Either both or neither, so that the function's own token goes nowhere but to Google.
+    vertex: (COACH_MODEL_KEY ?? COACH_MODEL_URL) ? (['COACH_MODEL_KEY', 'COACH_MODEL_URL'] as const) : [],
+    anthropic: ['COACH_MODEL_NAME', 'COACH_MODEL_KEY'],
+    'openai-compatible': ['COACH_MODEL_NAME', 'COACH_MODEL_URL'],
+  } as const;
+  const missing = provider ? needs[provider].find((name) => !config[name]) : 'COACH_MODEL_PROVIDER';
   if (missing) throw new Error(`A setting is missing: the AI coach’s model also needs ${missing}.`);
 }
 

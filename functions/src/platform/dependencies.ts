@@ -26,6 +26,8 @@ interface Basics {
   attention: Attention[];
   shipped: () => ShippedContent;
   rehearsal: Rehearsal;
+  /** Set only in a deployed project, where the function has an account and an address of its own. */
+  projectId?: string;
   /** Without it, files are off. */
   bucket?: BucketAccess;
   /** How long Firestore may be silent before it counts as down, in milliseconds, if not the usual time. */
@@ -57,7 +59,7 @@ export function createDependencies(
     files: connectFiles(basics.bucket),
     stripe: connectStripe(config, standIns.stripe),
     polar: connectPolar(config, basics.clock, standIns.polar),
-    model: connectModel(config),
+    model: connectModel(config, basics.projectId),
     repository: connectRepository(config, catalogue.site, basics.shipped, standIns.github),
     rehearse: connectRehearsal(basics.rehearsal),
     linkTo: (path) => new URL(path, config.SITE_URL ?? catalogue.site.url).href,

@@ -42,8 +42,11 @@ export async function request<Key extends Endpoint>(
 ): Promise<Reply<Key>> {
   if (standIn) return standIn(endpoint, input) as Reply<Key>;
   const { idToken, signOut } = await import('../session/session.ts');
-  const attempt = async (refresh = false): Promise<Reply<Key>> =>
-    (await sayIfSlow(send(endpoint, input, await idToken(refresh)))) as Reply<Key>;
+  const attempt = async (refresh = false): Promise<Reply<Key>> => {
+    const sending = send(endpoint, input, await idToken(refresh)) as Promise<Reply<Key>>;
+    // A stream shows for itself that it is under way.
+    return input.via ? sending : sayIfSlow(sending);
+  };
   try {
     return await attempt();
   } catch (error) {

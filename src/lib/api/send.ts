@@ -2,10 +2,17 @@ import { ApiError } from '#domain/errors.ts';
 import { UNREAD_HEADER } from '#domain/members/inbox/unread.ts';
 import { reader, TIME_ZONE_HEADER } from '#domain/time/format.ts';
 
+export type Transport = (
+  url: URL,
+  init: RequestInit & { headers: Record<string, string> },
+) => Promise<Response>;
+
 export interface RequestParts {
   params?: Record<string, string>;
   query?: Record<string, string | number | undefined>;
   body?: unknown;
+  /** In place of `fetch`, for a stream. */
+  via?: Transport;
 }
 
 export const OFFLINE = 'We could not reach the server. Check your connection and try again.';
@@ -27,7 +34,7 @@ function offline(): never {
 /** Makes one request. Whatever goes wrong, it throws an `ApiError` with a message fit to show. */
 export async function send(
   endpoint: string,
-  { params, query, body }: RequestParts = {},
+  { params, query, body, via = fetch }: RequestParts = {},
   token?: string,
 ): Promise<unknown> {
   const [method, pattern = ''] = endpoint.split(' ');
@@ -38,7 +45,7 @@ export async function send(
   for (const [name, value] of Object.entries(query ?? {}))
     if (value !== undefined) url.searchParams.set(name, String(value));
 
-  const response = await fetch(url, {
+  const response = await via(url, {
     method,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),

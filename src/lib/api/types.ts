@@ -40,3 +40,12 @@ export type Reply<Key extends Endpoint> = JSONParsed<z.output<Routes[Key]['reply
 
 /** What a route takes as its body. A form's values are cast to it, since it is the API that checks them. */
 export type Body<Key extends Endpoint> = z.input<NonNullable<Routes[Key]['body']>>;
+
+type ProgressSchema<Key extends Endpoint> = NonNullable<Routes[Key]['progress']>;
+
+/** The routes that tell of their progress. */
+export type StreamEndpoint = {
+  [Key in Endpoint]: [ProgressSchema<Key>] extends [never] ? never : Key;
+}[Endpoint];
+
+export type Progress<Key extends Endpoint> = JSONParsed<z.output<ProgressSchema<Key>>>;

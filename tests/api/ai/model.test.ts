@@ -26,9 +26,10 @@ describe.each(PROVIDERS)('%s', (provider) => {
       text: 'Keep going.',
       links: [{ href: '/daily-practice' }],
     });
-    const [{ headers, body }] = model.requests;
+    const [{ url, headers, body }] = model.requests;
     expect(headers['x-api-key'] ?? headers.authorization).toContain('test-key');
-    expect(body).toMatchObject({ model: model.settings.COACH_MODEL_NAME, max_tokens: 4000 });
+    expect(body.model ?? url).toContain(model.settings.COACH_MODEL_NAME);
+    expect(body.max_tokens ?? body.generationConfig.maxOutputTokens).toBe(4000);
     expect(model.sent()).toMatch(/"concern":\{.*"crisis"/);
 
     model.answer = (request) => ({ ...materialOf(request).draft, aiInsights: ['By the model'] });

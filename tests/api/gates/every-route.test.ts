@@ -19,6 +19,7 @@ const PUBLIC = [
   'GET /api/chats/{token}',
   'GET /api/helplines',
   'GET /api/health',
+  'GET /api/stream-address',
   'GET /api/social-proof',
   'GET /api/visitor-assistant/{id}',
   'POST /api/account/email/confirm',

@@ -9,7 +9,7 @@ import { VERSION } from '../config.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { limitByCaller, limitByNetwork, type Network } from '../rate-limits/by-address.ts';
 import { errorReply, errorReplySchema, invalidInput, notAnswering } from './error-reply.ts';
-import { giveUpInOutage } from './give-up.ts';
+import { giveUpInOutage, watchForOutage } from './give-up.ts';
 import {
   requireBenefit,
   requireGoodStanding,
@@ -20,7 +20,9 @@ import {
   type Identity,
 } from './guards.ts';
 import { limitBody } from './limit-body.ts';
+import { allowOwnPages } from './own-address.ts';
 import type { Callers, Route } from './route.ts';
+import { asksForStream, EVENT_STREAM, streamReply } from './stream-reply.ts';
 
 type Caller = Callers[keyof Callers];
 
@@ -43,6 +45,11 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
     context.header('Cache-Control', 'no-store');
     return next();
   });
+  // It comes before anything that can refuse, so that the page may read the refusal.
+  for (const { endpoint } of routes.filter(({ progress }) => progress)) {
+    const [method, path] = endpoint.split(' ') as [string, string];
+    api.on([method, 'OPTIONS'], path.replace(/\{(\w+)\}/g, ':$1'), allowOwnPages(dependencies));
+  }
   api.use(giveUpInOutage(dependencies));
   api.use(limitBody(routes));
   api.onError((error, context) => errorReply(dependencies, error, context));
@@ -50,18 +57,29 @@ export function createApi(dependencies: Dependencies, routes: Route[]): Api {
     throw new ApiError('not_found', `The API has no ${req.method} ${req.path}.`);
   });
 
+  // A stream's work goes on after the middleware has returned.
+  const unlessOutage = watchForOutage(dependencies);
+
   for (const route of routes) {
     api.openapi({ ...describe(route), middleware: admit(dependencies, route) }, async (context) => {
       // The caller has been told that it failed, and may have sent something newer since.
       if (context.get('givenUp')) throw notAnswering();
       const valid = (part: 'param' | 'query' | 'json'): never => context.req.valid(part as never);
-      const reply = await route.handle(dependencies, {
+      const request = {
         caller: context.get('caller'),
         params: valid('param'),
         query: valid('query'),
         body: wellFormed(valid('json')),
         raw: context.req,
-      });
+      };
+      const { progress } = route;
+      if (progress && asksForStream(context))
+        return streamReply(dependencies, context, async (send) => {
+          const tell = (event: unknown): void => send(progress.parse(event));
+          const work = Promise.resolve(route.handle(dependencies, { ...request, tell }));
+          return route.reply.parse(await unlessOutage(work));
+        });
+      const reply = await route.handle(dependencies, { ...request, tell: () => undefined });
       if (reply instanceof Response) return context.newResponse(reply.body, reply);
       return context.json(route.reply.parse(reply));
     });
@@ -124,7 +142,7 @@ function networkOf({ req, env }: Context<Env>): Network {
 const TEXT = { schema: { type: 'string' } } as const;
 
 function describe(route: Route): RouteConfig {
-  const { endpoint, summary, access, needs, params, query, body, rawBody, reply } = route;
+  const { endpoint, summary, access, needs, params, query, body, rawBody, reply, progress } = route;
   const mediaType = reply.meta()?.mediaType as string | undefined;
   const [method, path] = endpoint.split(' ') as [string, string];
   return {
@@ -143,8 +161,13 @@ function describe(route: Route): RouteConfig {
     },
     responses: {
       200: {
-        description: 'Done.',
-        content: mediaType ? { [mediaType]: TEXT } : { 'application/json': { schema: reply } },
+        description: progress
+          ? 'Done. A stream has `progress` events, and then a `reply` or an `error`.'
+          : 'Done.',
+        content: {
+          ...(mediaType ? { [mediaType]: TEXT } : { 'application/json': { schema: reply } }),
+          ...(progress && { [EVENT_STREAM]: { schema: progress } }),
+        },
       },
       default: {
         description: 'Refused, or failed.',

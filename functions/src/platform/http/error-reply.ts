@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { GrpcStatus } from 'firebase-admin/firestore';
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
@@ -12,7 +10,7 @@ import {
   type FieldErrors,
 } from '#domain/errors.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { reportError } from '../error-reports.ts';
+import { reportServerError } from '../error-reports.ts';
 
 export const errorReplySchema = z
   .object({
@@ -31,14 +29,23 @@ export function invalidInput(issues: z.core.$ZodIssue[]): ApiError {
   return new ApiError('invalid', Object.values(fields).join('. '), fields);
 }
 
-/** The one place where anything thrown becomes an HTTP reply. */
+/** The one place where anything thrown becomes what the caller is told. */
+export async function errorBody(
+  dependencies: Dependencies,
+  error: Error,
+  context: Context,
+): Promise<z.output<typeof errorReplySchema>> {
+  const { code, message, fields, stored } = await explain(dependencies, error, context);
+  return { error: { code, message, fields, stored } };
+}
+
 export async function errorReply(
   dependencies: Dependencies,
   error: Error,
   context: Context,
 ): Promise<Response> {
-  const { code, message, fields, stored } = await explain(dependencies, error, context);
-  return context.json({ error: { code, message, fields, stored } }, ERROR_STATUS[code]);
+  const body = await errorBody(dependencies, error, context);
+  return context.json(body, ERROR_STATUS[body.error.code]);
 }
 
 const OUTAGES = [GrpcStatus.UNAVAILABLE, GrpcStatus.DEADLINE_EXCEEDED, GrpcStatus.ABORTED];
@@ -48,9 +55,6 @@ export function notAnswering(): ApiError {
   return new ApiError('unavailable', RECORDS_UNREACHABLE);
 }
 
-/** If Firestore is what broke, filing the report would hang too. */
-const REPORT_TIMEOUT = 3000;
-
 async function explain(dependencies: Dependencies, error: Error, { req }: Context): Promise<ApiError> {
   if (error instanceof ApiError) return error;
   if (error instanceof HTTPException && error.status < 500) {
@@ -59,15 +63,7 @@ async function explain(dependencies: Dependencies, error: Error, { req }: Contex
       'Send the body as valid JSON, with the header Content-Type: application/json.',
     );
   }
-  const id = randomUUID().slice(0, 8);
-  const where = `${req.method} ${req.path}`;
-  console.error(`Error ${id} in ${where}`, error);
-  await Promise.race([
-    reportError(dependencies, id, { origin: 'server', where, message: error.message.slice(0, 1000) }).catch(
-      console.error,
-    ),
-    sleep(REPORT_TIMEOUT, undefined, { ref: false }),
-  ]);
+  const id = await reportServerError(dependencies, `${req.method} ${req.path}`, error);
   if (OUTAGES.includes((error as { code?: unknown }).code as GrpcStatus)) return notAnswering();
   return new ApiError('internal', `Something went wrong on our side. Please try again. (Error ID ${id})`);
 }

@@ -42,22 +42,30 @@ function watchFirestore(watched: Watched): () => Promise<boolean> {
 
 /**
  * The Firestore SDK retries for minutes. A slow request may only be waiting for Stripe or a model, so it is cut short
- * just when Firestore is found to be down. It then has `givenUp` set, since its work cannot be cancelled.
+ * just when Firestore is found to be down. The work itself cannot be cancelled.
  */
-export function giveUpInOutage(watched: Watched): MiddlewareHandler<{ Variables: { givenUp: boolean } }> {
+export function watchForOutage(
+  watched: Watched,
+): <Result>(work: Promise<Result>, onGivingUp?: () => void) => Promise<Result> {
   const isUp = watchFirestore(watched);
-  return async (context, next) => {
+  return async (work, onGivingUp) => {
     const deadline = performance.now() + LONGEST;
-    const work = next().then(() => 'done' as const);
+    const ended = work.then(() => 'done' as const);
     while (performance.now() < deadline) {
       const pause = Promise.withResolvers<'slow'>();
       const timer = setTimeout(pause.resolve, CHECK_EVERY, 'slow');
-      const state = await Promise.race([work, pause.promise]).finally(() => clearTimeout(timer));
-      const verdict = state === 'done' ? state : await Promise.race([work, isUp()]);
-      if (verdict === 'done') return;
+      const state = await Promise.race([ended, pause.promise]).finally(() => clearTimeout(timer));
+      const verdict = state === 'done' ? state : await Promise.race([ended, isUp()]);
+      if (verdict === 'done') return work;
       if (!verdict) break;
     }
-    context.set('givenUp', true);
+    onGivingUp?.();
     throw notAnswering();
   };
+}
+
+/** A request that is cut short has `givenUp` set. */
+export function giveUpInOutage(watched: Watched): MiddlewareHandler<{ Variables: { givenUp: boolean } }> {
+  const unlessOutage = watchForOutage(watched);
+  return (context, next) => unlessOutage(next(), () => context.set('givenUp', true));
 }

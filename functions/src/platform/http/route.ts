@@ -41,6 +41,7 @@ export interface Route<
   Query extends z.ZodObject | undefined = z.ZodObject | undefined,
   Body extends Input = Input,
   Reply extends z.ZodType = z.ZodType,
+  Progress extends Input = Input,
 > {
   /** Such as `PUT /api/things/{id}`. The browser calls the route by this same string. */
   endpoint: Key;
@@ -67,6 +68,8 @@ export interface Route<
   rawBody?: string;
   /** Only the fields named here leave the server. Dates go as ISO strings. */
   reply: Reply;
+  /** What the handler may `tell` a caller who asks for a stream, ahead of the reply. The route must be safe to repeat. */
+  progress?: Progress;
   handle(
     dependencies: Dependencies,
     request: {
@@ -75,6 +78,8 @@ export interface Route<
       query: Parsed<Query>;
       body: Parsed<Body>;
       raw: RawRequest;
+      /** For a plain request it does nothing. */
+      tell: (progress: z.input<NonNullable<Progress>>) => void;
     },
   ): Promise<z.input<Reply>> | z.input<Reply>;
 }
@@ -86,8 +91,9 @@ export function defineRoute<
   Params extends z.ZodObject | undefined = undefined,
   Query extends z.ZodObject | undefined = undefined,
   Body extends Input = undefined,
+  Progress extends Input = undefined,
 >(
-  route: Route<Key, Access, Params, Query, Body, Reply>,
-): NoInfer<Route<Key, Access, Params, Query, Body, Reply>> {
+  route: Route<Key, Access, Params, Query, Body, Reply, Progress>,
+): NoInfer<Route<Key, Access, Params, Query, Body, Reply, Progress>> {
   return route;
 }

@@ -20,7 +20,8 @@ const EXPLANATIONS: Record<Problem, string> = {
   'too-slow': 'It was too slow. Raise COACH_MODEL_SECONDS, or choose a quicker model.',
   'out-of-tokens': 'It used up its tokens before it had answered. Choose a model that thinks less.',
   'wrong-shape':
-    'Its reply could not be used. If that keeps happening, choose a model that supports JSON schemas.',
+    'Its reply could not be used. If that keeps happening, choose a model that supports tools and JSON schemas.',
+  filtered: 'The provider’s safety filter withheld the reply.',
 };
 
 async function latestProblem({ db, model }: Dependencies): Promise<Problem | null> {
