@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { addDays } from '#domain/time/calendar.ts';
+import { remember } from '#functions/features/ai/assistant/memories.ts';
 import { update } from '#local/stripe/billing.ts';
 import { dispute } from '#local/stripe/disputes.ts';
 import { refund } from '#local/stripe/payment-api.ts';
@@ -85,6 +86,27 @@ export const memberSteps = {
     town.write(person, 'assistant', (text, id) =>
       town.attempt(`POST /api/assistant/chats/${randomUUID()}/messages`, person.account, { id, text }),
     ),
+
+  /** The action is saved twice, as after a lost reply, and then ticked. */
+  isGuidedToAnAction: (town, person, choice) =>
+    town.write(person, 'assistant', async (marker) => {
+      const chat = `/api/assistant/chats/${randomUUID()}`;
+      const { question, steps } = pick(town.world.dependencies.catalogue.guided, choice);
+      let reply;
+      for (const text of [question, ...steps.map(() => 'Skip'), marker])
+        reply = await town.attempt(`POST ${chat}/messages`, person.account, { id: randomUUID(), text });
+      if (!reply) return false;
+      const [{ id }] = reply.turns.at(-1).proposals;
+      for (let tap = 0; tap < 2; tap++) await town.attempt(`PUT ${chat}/proposals/${id}`, person.account, {});
+      await town.attempt(`PUT /api/coaching/actions/${id}`, person.account, { done: true });
+      return true;
+    }),
+
+  hasSomethingRemembered: (town, person) =>
+    town.write(person, 'assistant', async (text, id) => {
+      await remember(town.world.dependencies, person.account.id, { id, text, kinds: [] });
+      return true;
+    }),
 
   isInDangerAndTellsTheCoachTwice: (town, person) =>
     town.write(person, 'assistant', async (marker, id) => {

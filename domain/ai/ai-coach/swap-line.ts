@@ -11,9 +11,13 @@ export interface Swap {
   add: string;
 }
 
+export function linesIn({ dailyActions, weeklyGoals }: Plan, list: Swap['list']): string[] {
+  return { ...dailyActions, ...weeklyGoals }[list];
+}
+
 /** Changes one daily action or weekly goal. Doing it again changes nothing. The result is not validated. */
 export function swapLine(plan: Plan, { list, remove, add }: Swap): Plan {
-  const lines = { ...plan.dailyActions, ...plan.weeklyGoals }[list];
+  const lines = linesIn(plan, list);
   const isThere = lines.includes(remove);
   if (remove && add && !isThere && !lines.includes(add))
     throw new ApiError('conflict', `Your plan no longer has the line “${remove}”.`);

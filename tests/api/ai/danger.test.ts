@@ -134,8 +134,9 @@ test('a model is a second detector in both chats, even when its words are unusab
   const { world, staffEmail } = withOwnInbox({ settings: model.settings });
   const [member, chat] = [await coached(world), openChat(world)];
   await member.consent({ modelSeesProgress: true });
-  model.answer = () => saying('', { concern: 'crisis' });
+  model.answer = () => ({ calls: [{ name: 'raiseConcern', input: { concern: 'crisis' } }] });
   expect(await member.ask('ZZ the tide is going out')).toMatchObject({ concern: 'crisis' });
+  model.answer = () => saying('', { concern: 'crisis' });
   expect(await chat.say('ZZ the tide is going out')).toMatchObject({ danger: 'crisis', status: 'waiting' });
   expect(await world.mailTo(staffEmail)).toHaveLength(1);
 

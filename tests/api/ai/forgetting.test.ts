@@ -32,15 +32,10 @@ test.for([
 ])('a model’s reply is not kept if the member deletes %s meanwhile', async ([, remove, status]) => {
   const { model, world, member } = await setUp();
   await member.wear([317]);
-  model.answer = async () => {
-    await remove(member);
-    await world.jobs.sweep();
-    return saying('ZZLATE');
-  };
-  const reply = await member.call(
-    `POST /api/assistant/chats/${randomUUID()}/messages`,
-    message('ZZ how did I sleep?'),
-  );
+  let removing;
+  model.answer = () => (removing = remove(member).then(() => world.jobs.sweep())).then(() => 'ZZLATE');
+  const reply = await member.call(`POST /api/assistant/chats/${randomUUID()}/messages`, message('ZZ, zzz'));
+  await removing;
   expect(reply.status).toBe(status);
   expect(await allStored(world)).not.toContain('ZZ');
 });

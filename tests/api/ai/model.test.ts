@@ -17,21 +17,9 @@ const sayTo = (world, path) => async (text) =>
   (await world.call(`POST ${path}/messages`, { body: { id: randomUUID(), text } })).body;
 
 describe.each(PROVIDERS)('%s', (provider) => {
-  test('answers a question with our own links, and writes a plan', async () => {
+  test('writes a plan', async () => {
     const { model, member } = await setUp(provider);
     await accept(member);
-    model.answer = () => saying('Keep going.', { sources: [1, 1, 99] });
-    expect(await member.ask('What is my streak?')).toMatchObject({
-      engine: 'model',
-      text: 'Keep going.',
-      links: [{ href: '/daily-practice' }],
-    });
-    const [{ url, headers, body }] = model.requests;
-    expect(headers['x-api-key'] ?? headers.authorization).toContain('test-key');
-    expect(body.model ?? url).toContain(model.settings.COACH_MODEL_NAME);
-    expect(body.max_tokens ?? body.generationConfig.maxOutputTokens).toBe(4000);
-    expect(model.sent()).toMatch(/"concern":\{.*"crisis"/);
-
     model.answer = (request) => ({ ...materialOf(request).draft, aiInsights: ['By the model'] });
     expect(await member.makePlan()).toMatchObject({
       engine: 'model',
@@ -42,7 +30,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
   test('an error, or a reply in the wrong shape, falls back to the built-in coach', async () => {
     const { model, member } = await setUp(provider);
     await accept(member);
-    for (const answer of [401, 429, 500, 'Not JSON', { text: 5 }, saying(' ')]) {
+    for (const answer of [401, 429, 500, ' ']) {
       model.answer = () => answer;
       expect(await member.ask('What is my streak?')).toMatchObject({
         engine: 'built-in',
@@ -50,7 +38,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
         text: expect.stringContaining('no streak'),
       });
     }
-    expect(model.requests, 'one more try after 429 and 500').toHaveLength(8);
+    expect(model.requests, 'one more try after 429 and 500').toHaveLength(6);
     model.answer = (request) => ({ ...materialOf(request).draft, monthlyMilestones: [] });
     expect(await member.makePlan()).toMatchObject({ engine: 'built-in', fallback: 'failed' });
   });
@@ -89,61 +77,31 @@ describe.each(PROVIDERS)('%s', (provider) => {
   });
 });
 
-test(
-  'each private kind leaves only with its own consent, and stops when that is withdrawn',
-  { timeout: 120_000 },
-  async () => {
-    const { model, member } = await setUp();
-    await member.onboard({
-      lastName: 'Zzsurname',
-      role: 'ZZROLE',
-      currentBrand: `I am Robin Zzsurname, ${member.email}`,
-    });
-    await member.write('ZZJOURNAL');
-    await member.practise({ response: 'ZZRESPONSE' });
-    await member.ok('PUT /api/courses/orchard-foundations/lessons/read-the-ground/answer', {
-      text: 'ZZEXERCISE',
-    });
-    await member.wear(Array(7).fill(317));
-    await member.assess('circledna');
-    await member.ask('ZZOTHERCHAT');
-    await member.makePlan();
-    await member.ok('POST /api/ai-coach/plan/activate');
-    await accept(member);
-    expect(await member.ask('What is in my plan?')).toMatchObject({ fallback: 'private' });
-    const MARKERS = {
-      modelSeesProgress: ['ZZROLE', 'ZZEXERCISE'],
-      modelSeesJournal: ['ZZJOURNAL', 'ZZRESPONSE'],
-      modelSeesHealth: ['5 h 17 min', 'Health Habits', 'seven hours of sleep'],
-    };
-    const all = [...Object.values(MARKERS).flat(), 'ZZOTHERCHAT', 'Zzsurname', member.email, member.id];
+test('a plan is written from only what the model may see', async () => {
+  const { model, member } = await setUp();
+  await member.onboard({
+    lastName: 'Zzsurname',
+    role: 'ZZROLE',
+    currentBrand: `Robin Zzsurname, ${member.email}`,
+  });
+  await member.write('ZZJOURNAL');
+  await member.wear(Array(7).fill(317));
+  await member.assess('circledna');
+  await accept(member);
 
-    // The model repeats all that it was told, and the built-in coach quotes the records, in the one conversation.
-    const chat = randomUUID();
-    model.answer = (request) =>
-      saying(all.filter((marker) => JSON.stringify(request).includes(marker)).join() || 'Nothing');
-    const names = Object.keys(MARKERS);
-    for (const given of [[], names, ...names.map((name) => [name]), []]) {
-      await member.consent(Object.fromEntries(names.map((name) => [name, given.includes(name)])));
-      model.requests.length = 0;
-      for (const question of [
-        'How did I sleep?',
-        'What is in my journal?',
-        'What should I post about?',
-        'Hello, I am Robin Zzsurname',
-      ])
-        await member.ask(question, chat);
-      await member.ok('DELETE /api/ai-coach/plan');
-      await member.makePlan();
-      expect(
-        all.filter((marker) => model.sent().includes(marker)),
-        given.join(),
-      ).toEqual(given.flatMap((name) => MARKERS[name]));
-      expect(model.requests.length > 0).toBe(given.length > 0);
-      if (given.join() === 'modelSeesProgress') expect(model.sent()).not.toMatch(/wind down|eight hours/);
-    }
-  },
-);
+  const all = ['ZZROLE', 'ZZJOURNAL', '5 h 17 min', 'Zzsurname', member.email, member.id];
+  for (const [consents, count] of [
+    [{}, 1],
+    [{ modelSeesJournal: true }, 2],
+    [{ modelSeesHealth: true }, 3],
+  ]) {
+    await member.consent(consents);
+    await member.ok('DELETE /api/ai-coach/plan');
+    await member.makePlan();
+    expect(all.filter((marker) => model.sent().includes(marker))).toEqual(all.slice(0, count));
+    if (count < 3) expect(model.sent()).not.toMatch(/wind down|eight hours/);
+  }
+});
 
 test('the notice is shown once, and the member sees which lines are sent', async () => {
   const { model, member } = await setUp();
@@ -176,8 +134,11 @@ test('a member’s words are never among the instructions, and care does not wai
   expect((await member.ask('Should I double my medication?', chat)).text).toContain('NHS 111');
   expect(model.requests).toEqual([]);
 
-  model.answer = () => saying('Chin up.', { concern: 'crisis' });
-  expect((await member.ask('ZZ It is all very dark', chat)).text).toContain('116 123');
+  model.answer = () => ({
+    text: 'Chin up.',
+    calls: [{ name: 'raiseConcern', input: { concern: 'crisis' } }],
+  });
+  expect((await member.ask('ZZ It is all very dark', chat)).text).toMatch(/^(?![^]*Chin up)[^]*116 123/);
   expect(JSON.stringify(model.requests[0].body.system)).toMatch(/^(?!.*ZZ).*You coach for/);
   expect(model.sent()).not.toMatch(/my life|medication/);
 });

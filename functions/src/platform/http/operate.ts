@@ -14,12 +14,13 @@ export function requireValid<Schema extends z.ZodType>(schema: Schema, input: un
 }
 
 /** Runs a member's route from inside another, with its guards, validation and reply. The outer one limits the rate. */
-export async function operate<Of extends Route & { access: 'member' }>(
+export async function operate<Of extends Pick<Route, 'reply'> & { access: 'member' }>(
   dependencies: Dependencies,
   member: Member,
-  route: Of,
+  operation: Of,
   inputs: Partial<Record<Part, unknown>>,
 ): Promise<z.output<Of['reply']>> {
+  const route = operation as unknown as Route;
   requireGoodStanding(member);
   if (route.needs) requireBenefit(dependencies, member, route.needs);
   const valid = (part: Part): never => (route[part] && requireValid(route[part], inputs[part])) as never;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { MAX_LINE } from '#domain/ai/ai-coach/plan-parts.ts';
 import { planSchema } from '#domain/ai/ai-coach/plan.ts';
-import { PLAN_LISTS, swapLine } from '#domain/ai/ai-coach/swap-line.ts';
+import { linesIn, PLAN_LISTS, swapLine } from '#domain/ai/ai-coach/swap-line.ts';
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import { ApiError } from '#domain/errors.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
@@ -76,11 +76,16 @@ export const proposePlanChange = defineTool({
   description: 'Offers to add, drop or replace one daily action or weekly goal of their 90-day plan.',
   needs: ['progress'],
   input: swapFields,
-  async run(dependencies, member, fields) {
+  async run(dependencies, member, asked) {
     const { content, kinds } = await requirePlan(dependencies, member);
-    const { remove, add } = fields;
-    const changed = requireValid(planSchema, swapLine(content, fields));
-    if (isDeepStrictEqual(changed, content)) throw new ApiError('invalid', 'That would change nothing.');
+    const { list, remove } = asked;
+    const [before, after] = [content, requireValid(planSchema, swapLine(content, asked))].map((plan) =>
+      linesIn(plan, list),
+    );
+    if (isDeepStrictEqual(before, after)) throw new ApiError('invalid', 'That would change nothing.');
+    // As the plan will hold it, with its time written in the usual way.
+    const add = after?.find((one) => !before?.includes(one)) ?? '';
+    const fields = { list, remove, add };
     const detail = remove
       ? `${add ? 'Replace' : 'Drop'} “${remove}”${add && ` with “${add}”`}.`
       : `Add “${add}”.`;
