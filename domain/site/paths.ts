@@ -138,6 +138,7 @@ export const paths = {
   adminItem: (file: string): string => `/admin/content?file=${encodeURIComponent(file)}`,
   adminSettings: '/admin/settings',
   adminFailedJobs: '/admin/settings?tab=jobs',
+  adminModel: '/admin/settings?tab=model',
   adminErrors: '/admin/errors',
 } as const;
 

@@ -6,6 +6,7 @@ import { readContentFile } from '#tooling/content/read-content.ts';
 import { fromRoot } from '#tooling/root.ts';
 import { setUpFileStorage } from '../deploy/file-storage.ts';
 import { firebaseProject } from '../deploy/firebase-project.ts';
+import { describeModel, setUpModel } from '../deploy/language-model.ts';
 import { checkSettings, type Settings } from '../deploy/preflight.ts';
 import { samplesLeftOut } from '../deploy/samples-left-out.ts';
 import { worthChecking } from '../deploy/worth-checking.ts';
@@ -41,6 +42,8 @@ function preflight(settings: Settings, allowClaims: boolean): boolean {
   const unconfirmed = unconfirmedClaims(claims, pricing);
   list('Samples, which are left out of the live site:', samplesLeftOut());
   list('Switched off:', notes);
+  if (mistakes.length === 0)
+    list('The AI model:', describeModel(settings, content.read('ai-coach').monthlyLimit.tokens));
   list('Worth checking:', worthChecking(content));
   list(
     allowClaims ? 'Unconfirmed claims, which will be published:' : 'Claims to confirm or remove:',
@@ -73,6 +76,7 @@ export async function run(args: string[]): Promise<void> {
   if (fromFile && options.project) {
     const { url } = openContent(readContentFile, { samples: false }).site;
     await setUpFileStorage(options.project, [url, settings.SITE_URL ?? url]);
+    await setUpModel(options.project, settings);
   }
   if (fromFile?.SECOND_FACTORS) await project.setUpSecondFactors(settings);
   if (fromFile && !isDeepStrictEqual(settings, await project.readSettings().catch(() => undefined)))

@@ -1,17 +1,11 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { REGION } from '#business';
 import { siteOrigins } from '#platform/http/own-address.ts';
 import { runTool } from '../run-tool.ts';
 import { SetupError } from '../setup-error.ts';
-
-async function gcloud(projectId: string, ...args: string[]): Promise<string> {
-  const { stdout } = await promisify(execFile)('gcloud', [...args, '--project', projectId, '--quiet']);
-  return stdout.trim();
-}
+import { gcloud } from './gcloud.ts';
 
 /** Neither CLI can make a project's default bucket. The variable is the Firebase CLI's own name for this API. */
 async function defaultBucket(projectId: string): Promise<string> {

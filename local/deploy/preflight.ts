@@ -10,7 +10,6 @@ const OPTIONAL = [
     names: ['POLAR_CLIENT_ID', 'POLAR_CLIENT_SECRET', 'POLAR_TOKEN_KEY'],
     without: 'members have the daily check-in, and no watch',
   },
-  { names: ['COACH_MODEL_PROVIDER', 'COACH_MODEL_NAME'], without: 'the built-in coach answers' },
   { names: ['GITHUB_TOKEN'], without: 'the console keeps drafts, and cannot publish' },
   { names: ['OWNER_CALENDAR_URL'], without: 'booking cannot see when you are busy' },
   { names: ['LEAD_WEBHOOK_URL', 'LEAD_WEBHOOK_SECRET'], without: 'leads are not sent on to a CRM' },

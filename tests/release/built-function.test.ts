@@ -1,12 +1,13 @@
 // The output of `npm run build`, run as Firebase would run it: behind the Functions and Hosting emulators.
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { cpSync, globSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import Stripe from 'stripe';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { appointStaff } from '#functions/features/members/staff/appoint-staff.ts';
 import { connect } from '#local/connect.ts';
 import { firebaseConfig } from '#local/hosting-config.ts';
@@ -18,7 +19,7 @@ import { createSupervisor } from '#local/stack/supervisor.ts';
 import { systemClock } from '#platform/clock.ts';
 import { FALLBACKS } from '#platform/pdf/theme.ts';
 import { FIXTURE } from '../support/catalogue.ts';
-import { startModel } from '../support/model-server.ts';
+import { passingTheTest, PROVIDERS, startModel } from '../support/model-server.ts';
 import { newAccount, ports, uniqueEmail } from '../support/stack.ts';
 
 const directory = mkdtempSync(join(tmpdir(), 'kokoro-release-'));
@@ -163,6 +164,60 @@ test('the function loads the AI SDK when a visitor first asks, and is answered b
   const reply = await post(`/api/visitor-assistant/${randomUUID()}/messages`, question);
   expect((await reply.json()).turns.at(-1)).toMatchObject({ engine: 'model', text: 'From the model.' });
 });
+
+/** The built `api` in a process of its own, behind Express as on Cloud Run, which has read the body before it is called. */
+async function serveBuilt(ownSettings) {
+  const program = `
+    const { api } = await import('./index.js');
+    const { default: express } = await import('express');
+    const app = express().use(express.json({ verify: (request, _, body) => (request.rawBody = body) })).use(api);
+    const server = app.listen(0, '${HOST}', () => console.log(server.address().port));`;
+  const child = spawn(process.execPath, ['--input-type=module', '-e', program], {
+    cwd: join(directory, 'functions'),
+    env: {
+      ...process.env,
+      ...emulatorHosts,
+      KOKORO_SETTINGS: JSON.stringify(ownSettings),
+      FIREBASE_CONFIG: JSON.stringify({ projectId: PROJECT_ID }),
+    },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  onTestFinished(() => void child.kill());
+  return urlOf(parseInt(await once(child.stdout, 'data')));
+}
+
+test.for(PROVIDERS)(
+  'the function streams from %s as the words come, after running a tool',
+  async (provider) => {
+    const own = await startModel(provider);
+    const seen = Promise.withResolvers();
+    own.answer = (body) => {
+      const answer = passingTheTest(body);
+      if (answer.calls) return answer;
+      return (async function* () {
+        yield 'Wait.';
+        await seen.promise;
+        yield answer;
+      })();
+    };
+    const admin = await newAccount();
+    await appointStaff(connect(ports, { clock: systemClock }), 'system', { ...admin, role: 'admin' });
+    const response = await fetch(
+      `${await serveBuilt({ ...own.settings, SITE_URL: site })}/api/admin/model/test`,
+      {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${admin.token}`, Accept: 'text/event-stream', Origin: site },
+      },
+    );
+    expect(response.headers.get('Access-Control-Allow-Origin')).toBe(site);
+    let events = '';
+    for await (const more of response.body.pipeThrough(new TextDecoderStream()))
+      if ((events += more).includes('Wait.')) seen.resolve();
+    expect(events).toMatch(
+      /^event: progress\ndata: {"text":"Wait."}\n[^]*event: reply\ndata: {"problem":null/,
+    );
+  },
+);
 
 test('a Stripe event’s body reaches the function byte for byte, so its signature holds', async () => {
   const payload = JSON.stringify({ object: 'event', data: { object: { customer: 'cus_Zoë' } } }, null, 2);

@@ -116,16 +116,19 @@ test('the preflight stops a deploy until it is met, and settings are stored only
       'gcloud storage buckets update gs://demo-live.firebasestorage.app',
       'deploy --only storage --project demo-live --non-interactive',
     ];
+    const forModel = 'gcloud services enable aiplatform.googleapis.com --project';
     const first = await deploy('--with-unconfirmed-claims');
     expect(first.calls).toEqual([
       shipping[0],
       ...forFiles,
+      forModel,
       expect.stringMatching(/^functions:secrets:set KOKORO_SETTINGS/),
       shipping[1],
     ]);
     expect(JSON.parse(readFileSync(at('secret'), 'utf8'))).toEqual({
       SMTP_URL: 'smtps://user:hunter2@mail.coaching.test',
     });
+    expect(first.stdout).toMatch(/Vertex AI \(eu\)[^]*at most about US\$83 a month/);
     expect(first.stdout + first.calls.join()).not.toContain('hunter2');
     expect(existsSync(at('functions/dist/index.js'))).toBe(true);
     expect(readFileSync(at('functions/dist/firestore.rules'), 'utf8')).toContain(
@@ -135,6 +138,7 @@ test('the preflight stops a deploy until it is met, and settings are stored only
     expect(endpoints.api).toMatchObject({ region: ['europe-west1'], labels: { 'plan-heart': 'listed' } });
     expect(requiredRoles).toEqual(
       expect.arrayContaining([
+        'roles/aiplatform.user',
         'roles/datastore.user',
         'roles/firebaseauth.admin',
         'roles/storage.objectUser',
@@ -143,13 +147,18 @@ test('the preflight stops a deploy until it is met, and settings are stored only
       ]),
     );
 
-    expect((await deploy('--with-unconfirmed-claims')).calls).toEqual(shipping.toSpliced(1, 0, ...forFiles));
+    expect((await deploy('--with-unconfirmed-claims')).calls).toEqual(
+      shipping.toSpliced(1, 0, ...forFiles, forModel),
+    );
     expect(buckets.made).toEqual([{ location: 'europe-west1' }]);
     expect(JSON.parse(readFileSync(at('cors'), 'utf8'))[0].origin).toEqual([
       expect.stringMatching(/^https:.*coaching\.test$/),
       'https://demo-live.web.app',
       'https://demo-live.firebaseapp.com',
     ]);
+    appendFileSync(at('.env.production'), 'COACH_MODEL_PROVIDER=none');
+    const without = await deploy('--with-unconfirmed-claims');
+    expect([without.code, without.calls.includes(forModel)]).toEqual([0, false]);
     rmSync(at('.env.production'));
     expect((await deploy('--with-unconfirmed-claims')).calls).toEqual(shipping);
   }));

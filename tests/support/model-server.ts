@@ -120,3 +120,11 @@ export async function startModel(provider, settings, onDone) {
   (onDone ?? (await import('vitest')).onTestFinished)(model.close);
   return model;
 }
+
+/** An `answer` that passes the console's test: it calls the tool, and says the number that it was given. */
+export function passingTheTest(body) {
+  const [read] = toolResultsOf(body);
+  return read
+    ? `The number is ${read.result.number}.`
+    : { calls: [{ name: toolNamesOf(body)[0], input: { reason: 'To test' } }] };
+}

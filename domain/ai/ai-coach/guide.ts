@@ -22,10 +22,19 @@ export const coachGuideSchema = z.strictObject({
     .meta({ title: 'Calls to the model each day' }),
   monthlyLimit: z
     .strictObject({
-      tokens: z.int().min(0).meta({ description: 'Those sent and those received, together.' }),
-      visitorPercent: z.int().min(0).max(100).meta({ description: 'How much of that visitors may use.' }),
+      tokens: z
+        .int()
+        .min(0)
+        .default(10_000_000)
+        .meta({ description: 'Those sent and those received, together.' }),
+      visitorPercent: z
+        .int()
+        .min(0)
+        .max(100)
+        .default(20)
+        .meta({ description: 'How much of that visitors may use.' }),
     })
-    .default({ tokens: 10_000_000, visitorPercent: 20 })
+    .prefault({})
     .meta({ title: 'Tokens that the model may use each month' }),
   members: welcome,
   visitors: welcome,

@@ -28,6 +28,7 @@ const DESTINATIONS: Destination[] = [
   ['Plans and prices', `${paths.adminContent}?tab=business`, 'change brand logo terms legal'],
   ['Staff', paths.adminStaff, 'invite team roles coaches'],
   ['Email log', `${paths.adminSettings}?tab=email`, 'sent'],
+  ['AI model', paths.adminModel, 'tokens use limit test'],
   ['Failed jobs', paths.adminFailedJobs, 'retry'],
 ];
 

@@ -1,6 +1,7 @@
 import type { Fallback } from '#domain/model/engine.ts';
 import { ModelFailure, type Model, type Problem, type Tokens } from '#providers/model/model.ts';
 import type { Dependencies } from '../dependencies.ts';
+import { reportServerError } from '../error-reports.ts';
 import { claimCall, type Asker } from './daily-limits.ts';
 import { noteOutcome } from './model-status.ts';
 import { readMonthOfUse, recordUse, whoIsCapped, type Audience } from './monthly-use.ts';
@@ -39,9 +40,10 @@ export async function callModel<Result>(
     (result) => ({ result, problem: null }),
     (error: unknown) => ({ problem: error instanceof ModelFailure ? error.problem : 'unavailable' }),
   );
+  // A reply that has been paid for, and perhaps read, is not lost for want of a count.
   await Promise.all([
     recordUse(dependencies, audience, spent, outcome.problem),
     signal?.aborted ? undefined : noteOutcome(dependencies, model.name, outcome.problem),
-  ]);
+  ]).catch((error: unknown) => reportServerError(dependencies, 'Counting a call to the model', error));
   return 'result' in outcome ? { result: outcome.result, spent } : { ...outcome, fallback: 'failed', spent };
 }

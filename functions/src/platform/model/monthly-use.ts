@@ -6,7 +6,7 @@ import type { Dependencies } from '../dependencies.ts';
 import { defineCollection } from '../store/collection.ts';
 
 /** One document takes about one write a second. */
-const SHARDS = 10;
+const SHARDS = 5;
 
 /** Whom a call is for. Staff make calls only to test the model. */
 export type Audience = 'members' | 'visitors' | 'tests';
@@ -46,7 +46,7 @@ export async function recordUse(
   );
 }
 
-export interface MonthOfUse {
+interface MonthOfUse {
   total: Counts;
   days: Record<string, Counts>;
 }
@@ -70,4 +70,12 @@ export function whoIsCapped(
   const { tokens, visitorPercent } = catalogue.aiCoach.monthlyLimit;
   if (input + output >= tokens) return 'everyone';
   return visitorTokens >= (tokens * visitorPercent) / 100 ? 'visitors' : null;
+}
+
+/** Like `whoIsCapped`, for the owner. A limit of nothing was chosen, and is no news. */
+export async function readCapReached(dependencies: Dependencies): Promise<ReturnType<typeof whoIsCapped>> {
+  const { tokens, visitorPercent } = dependencies.catalogue.aiCoach.monthlyLimit;
+  if (!dependencies.model || tokens === 0) return null;
+  const capped = whoIsCapped(dependencies, (await readMonthOfUse(dependencies)).total);
+  return capped === 'visitors' && visitorPercent === 0 ? null : capped;
 }

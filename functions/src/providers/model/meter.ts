@@ -6,6 +6,9 @@ const CHARACTERS_IN_A_TOKEN = 3;
 
 const estimate = (text: string): number => Math.ceil(text.length / CHARACTERS_IN_A_TOKEN);
 
+type Streamed = Awaited<ReturnType<NonNullable<LanguageModelMiddleware['wrapStream']>>>;
+type Part = Streamed['stream'] extends ReadableStream<infer Each> ? Each : never;
+
 interface Tab {
   wrote(text: string): void;
   settle(usage: Record<'inputTokens' | 'outputTokens', { total: number | undefined }>): void;
@@ -48,7 +51,7 @@ export function meter(spent: Tokens): LanguageModelMiddleware {
       const tab = openTab(spent, [prompt, tools]);
       const result = await doStream().then(undefined, (error) => tab.failed(error));
       const stream = result.stream.pipeThrough(
-        new TransformStream({
+        new TransformStream<Part, Part>({
           transform(part, controller) {
             if ('delta' in part) tab.wrote(part.delta);
             if (part.type === 'finish') tab.settle(part.usage);

@@ -12,7 +12,7 @@ export interface ModelRequest<Reply> extends Prompt {
   long?: boolean;
 }
 
-export type ToolOutcome = { result: unknown } | { error: string };
+type ToolOutcome = { result: unknown } | { error: string };
 
 export interface ModelTool {
   description: string;

@@ -1,6 +1,7 @@
 import { paths } from '#domain/site/paths.ts';
 import type { Feature } from '#platform/feature.ts';
 import { readModelProblem } from '#platform/model/model-status.ts';
+import { readCapReached } from '#platform/model/monthly-use.ts';
 import { clearPlan, editPlan } from './change-plan.ts';
 import { coachStates } from './collections.ts';
 import { activatePlanRoute, reviewPlanRoute, tickLineRoute } from './follow-plan.ts';
@@ -28,7 +29,16 @@ export const aiCoach = {
     {
       count: async (dependencies) => ((await readModelProblem(dependencies)) ? 1 : 0),
       describe: () => 'The AI model failed to answer, so the built-in coach did',
-      href: paths.adminSettings,
+      href: paths.adminModel,
+    },
+    {
+      count: async (dependencies) =>
+        ({ visitors: 1, everyone: 2, nobody: 0 })[(await readCapReached(dependencies)) ?? 'nobody'],
+      describe: (groups) =>
+        groups === 1
+          ? 'Visitors have used their share of the AI model for this month'
+          : 'The AI model has reached its monthly limit, so the built-in coach answers',
+      href: paths.adminModel,
     },
   ],
 } satisfies Feature;

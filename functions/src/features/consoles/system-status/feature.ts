@@ -9,8 +9,10 @@ import { listSentEmail, sendTestEmail } from './email-log.ts';
 import { fileErrorReport, listErrorReports } from './error-reports.ts';
 import { listFailedJobs, retryJob } from './failed-jobs.ts';
 import { readHealth } from './read-health.ts';
+import { readModelUse } from './read-model-use.ts';
 import { readSiteSetUp } from './read-set-up.ts';
 import { runHealthChecks } from './run-checks.ts';
+import { testModel } from './test-model.ts';
 
 export const systemStatus = {
   routes: [
@@ -23,6 +25,8 @@ export const systemStatus = {
     retryJob,
     listSentEmail,
     sendTestEmail,
+    readModelUse,
+    testModel,
   ],
   attention: [
     {

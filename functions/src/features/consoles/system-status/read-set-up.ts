@@ -61,7 +61,7 @@ async function checklist({ db, stripe, catalogue: { site } }: Dependencies): Pro
 }
 
 /** It names the settings that are missing, and never gives the value of one. */
-function connections({ config, stripe, repository }: Dependencies, modelProblem: string | null): Item[] {
+function connections({ config, stripe, repository }: Dependencies, model: Item): Item[] {
   function needing(name: string, purpose: string, settings: (keyof typeof config)[]): Item {
     const missing = settings.filter((setting) => !config[setting]);
     return {
@@ -85,20 +85,7 @@ function connections({ config, stripe, repository }: Dependencies, modelProblem:
           ]),
         ]
       : []),
-    modelProblem
-      ? {
-          name: 'AI model',
-          done: false,
-          failing: true,
-          note: `The built-in coach answered in place of ${config.COACH_MODEL_NAME ?? ''} last time. ${modelProblem}`,
-        }
-      : needing(
-          'AI model',
-          config.COACH_MODEL_NAME
-            ? `The AI coach uses ${config.COACH_MODEL_NAME}.`
-            : 'Without one, the built-in coach answers.',
-          ['COACH_MODEL_PROVIDER', 'COACH_MODEL_NAME'],
-        ),
+    model,
     {
       name: 'Publishing',
       done: !repository.lacks,
@@ -108,6 +95,15 @@ function connections({ config, stripe, repository }: Dependencies, modelProblem:
     needing('CRM webhook', 'Sends on what each lead does.', ['LEAD_WEBHOOK_URL', 'LEAD_WEBHOOK_SECRET']),
     needing('Two-step sign-in', 'Lets members add a second step.', ['SECOND_FACTORS']),
   ];
+}
+
+async function aiModel(dependencies: Dependencies): Promise<Item> {
+  const [name, { model }] = ['AI model', dependencies];
+  if (!model)
+    return { name, done: false, note: 'Without one, the built-in coach answers. See COACH_MODEL_PROVIDER.' };
+  const problem = await readModelProblem(dependencies);
+  if (!problem) return { name, done: true, note: `The AI coach uses ${model.name}.` };
+  return { name, done: false, failing: true, note: `The last call to ${model.name} failed. ${problem}` };
 }
 
 async function fileStorage({ files }: Dependencies): Promise<Item> {
@@ -131,9 +127,6 @@ export const readSiteSetUp = defineRoute({
   }),
   handle: async (dependencies) => ({
     checklist: await checklist(dependencies),
-    connections: [
-      ...connections(dependencies, await readModelProblem(dependencies)),
-      await fileStorage(dependencies),
-    ],
+    connections: [...connections(dependencies, await aiModel(dependencies)), await fileStorage(dependencies)],
   }),
 });
