@@ -28,10 +28,19 @@ export const coachGuideSchema = z.strictObject({
     .meta({ description: 'How an outside model is told to coach.', widget: 'long' }),
   monthlyLimit: z
     .strictObject({
-      tokens: z.int().min(0).meta({ description: 'Those sent and those received, together.' }),
-      visitorPercent: z.int().min(0).max(100).meta({ description: 'How much of that visitors may use.' }),
+      tokens: z
+        .int()
+        .min(0)
+        .default(10_000_000)
+        .meta({ description: 'Those sent and those received, together.' }),
+      visitorPercent: z
+        .int()
+        .min(0)
+        .max(100)
+        .default(20)
+        .meta({ description: 'How much of that visitors may use.' }),
     })
-    .default({ tokens: 10_000_000, visitorPercent: 20 })
+    .prefault({})
     .meta({ title: 'Tokens that the model may use each month' }),
   members: welcome,
   visitors: welcome,
