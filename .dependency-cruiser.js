@@ -62,7 +62,7 @@ export default {
       { path: '^domain/' },
       {
         pathNot: [
-          '^(domain/|node_modules/(@types/)?(@exodus/bytes|culori|isutf8|node-diff3|temporal-polyfill|yaml|zod)/)',
+          '^(domain/|node_modules/(@types/)?(@exodus/bytes|culori|isutf8|node-diff3|stemmer|temporal-polyfill|yaml|zod)/)',
           BUSINESS,
         ],
       },

@@ -170,36 +170,40 @@ challenges:
 # What people say when they need a lesson, article or guide, by its file's name without the number. A question that
 # holds every word of a phrase goes there first. Anything that is not listed is still found by its own words.
 subjects:
-  what-people-say: reputation, others see, perceived
-  choose-who-you-are-for: niche, specialise, narrow down
-  say-it-in-a-sentence: positioning, introduce myself, explain work, describe work
-  build-your-proof: proof, references, track record
-  a-weekly-rhythm: often post, frequently post, channel, posting schedule, publishing rhythm
-  the-work-only-you-can-do: bottleneck, overworked, too many hours, workload, in the weeds, firefighting
-  hand-over-the-outcome: delegate, trust team
-  decide-at-the-right-speed: decide, overthink, dither
-  say-the-hard-thing: feedback, difficult conversation, conflict, criticise, poor performer, bad news, difficult team
-  a-team-that-runs-without-you: lead team, manage team, deputy, team depends, team priorities, leadership
-  know-your-floor: price, day rate, minimum price, hourly, undercharge
-  find-what-it-is-worth: value pricing, worth client, return on investment
-  shape-three-offers: package services, fixed price, proposal, retainer, scope creep
-  say-the-price: discount, price objection, cheaper, lower price
-  raise-your-prices: raise, raise price, price rise
-  one-idea-worth-a-stage: talk idea, talk topic, talk subject, thought leader
-  build-the-talk: talk, slides, nerves talk, rehearse talk
-  pitch-hosts-and-editors: pitch, podcasts, guest, media coverage, host, speaking gigs, booked speak, publicity
-  give-a-good-interview: interview, podcast interview, radio, TV
-  after-the-applause: after talk leads, follow event, talk clients
-  meetings-that-end-in-a-decision: meeting, agenda
-  the-fortnight-test: holiday, business depends, business falls apart
-  a-weekly-review-that-takes-twenty-minutes: weekly review, plan week, organise week, reflect week
-  an-ai-policy-that-fits-on-one-page: AI policy, team AI
-  write-with-ai-and-still-sound-like-yourself: AI post, AI voice, AI sound, AI draft
-  does-that-ai-tool-save-you-time: AI tool, AI save, AI worth
-  turn-your-method-into-a-product: productise, expertise course, method product, passive income, scale
-  your-team-copies-your-calendar: team burnout, team overworked, culture, late emails
-  linkedin-profile-rewrite: LinkedIn profile, headline, bio
-  your-first-five-emails: mailing list, email list, welcome emails
+  what-people-say: reputation, others see, perceived, what am I known for, how do people see me, ask colleagues for feedback on me
+  choose-who-you-are-for: niche, specialise, narrow down, how do I pick a niche, who should I target, I serve too many kinds of client
+  say-it-in-a-sentence: positioning, introduce myself, explain work, describe work, write a positioning statement, how do I explain what I do, improve my elevator pitch
+  build-your-proof: proof, references, track record, how do I get testimonials, write a case study, show that I am credible
+  a-weekly-rhythm: often post, frequently post, channel, posting schedule, publishing rhythm, how often should I post, which platform should I be on
+  the-work-only-you-can-do: bottleneck, overworked, too many hours, workload, in the weeds, firefighting, everything ends up on my desk, audit my calendar, I spend all day on operations and none on strategy
+  hand-over-the-outcome: delegate, trust team, how do I stop micromanaging, I end up doing the work myself, my team does not take ownership, how do I delegate
+  decide-at-the-right-speed: decide, overthink, dither, how do I make decisions faster, I second-guess myself, a framework for decisions
+  say-the-hard-thing: feedback, difficult conversation, conflict, criticise, poor performer, bad news, difficult team, how do I fire someone, an argument with my co-founder or a colleague, how do I give critical feedback, an employee is underperforming, I am avoiding a conversation
+  a-team-that-runs-without-you: lead team, manage team, deputy, team depends, team priorities, leadership, my team cannot work without me, develop a second in command, how do I step back from the business
+  know-your-floor: price, day rate, minimum price, hourly, undercharge, how much should I charge, am I charging enough, how do I price my services
+  find-what-it-is-worth: value pricing, worth client, return on investment, charge for value instead of hours, find out the budget of a client
+  shape-three-offers: package services, fixed price, proposal, retainer, scope creep, how do I structure my offers, a client keeps asking for extra work, stop billing by the hour
+  say-the-price: discount, price objection, cheaper, lower price, a client says that I am too expensive, a prospect wants a discount, I get nervous when I quote my fee
+  raise-your-prices: raise, raise price, price rise, how do I tell existing clients that my fees are going up, should I charge more, raise my rates without losing clients
+  one-idea-worth-a-stage: talk idea, talk topic, talk subject, thought leader, what should I speak about, an idea for a keynote
+  build-the-talk: talk, slides, nerves talk, rehearse talk, how do I structure a presentation, I am nervous about a speech, prepare for a keynote
+  pitch-hosts-and-editors: pitch, podcasts, guest, media coverage, host, speaking gigs, booked speak, publicity, how do I get invited on podcasts, get featured in the press, approach a journalist
+  give-a-good-interview: interview, podcast interview, radio, TV, I am going on a podcast, prepare for a media interview
+  after-the-applause: after talk leads, follow event, talk clients, how do I follow up after a conference, get clients from speaking
+  meetings-that-end-in-a-decision: meeting, agenda, how do I run better meetings, our meetings drag on and nothing gets agreed, too many meetings
+  the-fortnight-test: holiday, business depends, business falls apart, I cannot take time off, could the business run without me
+  a-weekly-review-that-takes-twenty-minutes: weekly review, plan week, organise week, reflect week, how do I do a weekly review
+  an-ai-policy-that-fits-on-one-page: AI policy, team AI, does my company need an AI policy, staff paste confidential data into ChatGPT
+  write-with-ai-and-still-sound-like-yourself: AI post, AI voice, AI sound, AI draft, how do I write with AI and sound like myself, my AI writing sounds generic
+  does-that-ai-tool-save-you-time: AI tool, AI save, AI worth, which AI tools are worth paying for
+  turn-your-method-into-a-product: productise, expertise course, method product, passive income, scale, how do I turn my expertise into a course, stop selling my time
+  your-team-copies-your-calendar: team burnout, team overworked, culture, late emails, I send messages at night and at weekends, work-life balance, set boundaries
+  rehearse-the-difficult-conversation: practise a difficult conversation with AI, role-play a conversation
+  how-to-run-a-pilot-that-can-fail: pilot, test a new idea or tool before rolling it out
+  what-an-ai-coach-can-and-cannot-do: can AI replace a human coach, limits of AI coaching
+  what-to-keep-when-ai-can-draft-everything: will AI replace my job, which tasks should I give to AI, how should I use AI as a leader
+  linkedin-profile-rewrite: LinkedIn profile, headline, bio, improve my LinkedIn profile
+  your-first-five-emails: mailing list, email list, welcome emails, how do I start a newsletter
   ninety-day-content-plan: content plan, content calendar
   social-media-in-twenty-minutes: social media
 

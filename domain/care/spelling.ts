@@ -1,3 +1,4 @@
+import { isSlip } from '#domain/text/slips.ts';
 import { plainWords } from '#domain/text/words.ts';
 
 const SAME_AS: Record<string, string> = {
@@ -70,22 +71,6 @@ const reading = (clauses: string[][]): string => clauses.map((words) => `${spell
 /** The words of a message as it was typed, with a full stop for a word after each clause. */
 export const typedWords = (message: string): string[] =>
   reading(clausesOf(message.replace(/[\s.!]+$/, ''))).split(/ +/);
-
-const undoubled = (word: string): string => word.replace(/(.)\1+/g, '$1');
-
-/** Two letters swapped or one doubled, and in a long word any one letter wrong, missing or added. */
-function isSlip(typed: string, word: string): boolean {
-  if (typed[0] !== word[0]) return false;
-  if (undoubled(typed) === undoubled(word)) return true;
-  let at = 0;
-  while (typed[at] === word[at]) at++;
-  const [wrong, right] = [typed.slice(at), word.slice(at)];
-  if (wrong === `${right[1] ?? ''}${right[0] ?? ''}${right.slice(2)}`) return true;
-  return (
-    word.length >= 6 &&
-    (wrong.slice(1) === right.slice(1) || wrong.slice(1) === right || wrong === right.slice(1))
-  );
-}
 
 /**
  * Makes a function that gives two readings of a message, as plain words with a full stop after each clause: as it was

@@ -33,7 +33,11 @@ const SAMPLE_LEADS = [
   },
 ];
 
-const SAMPLE_CHAT = ['I am a director. What does it cost?', 'Can I speak to someone? director@example.com'];
+const SAMPLE_CHATS = [
+  ['Is there a rate for charities?'],
+  ['Do you have a charity rate?', 'Is the coaching available in German?'],
+  ['I am a director. What does it cost?', 'Can I speak to someone? director@example.com'],
+];
 
 const origin = { source: 'website', medium: '', campaign: '', page: '/' };
 
@@ -51,9 +55,11 @@ export async function seedLeads(dependencies: Dependencies): Promise<void> {
       reply: { subject: 'We have your message', heading: 'Thank you for writing', paragraphs: [] },
     },
   );
-  const token = randomUUID();
-  for (const text of SAMPLE_CHAT)
-    await sendAsVisitor(daysAgo(dependencies, 1), token, { id: randomUUID(), text, origin });
+  for (const messages of SAMPLE_CHATS) {
+    const token = randomUUID();
+    for (const text of messages)
+      await sendAsVisitor(daysAgo(dependencies, 1), token, { id: randomUUID(), text, origin });
+  }
 }
 
 async function seedDownloads(dependencies: Dependencies): Promise<void> {

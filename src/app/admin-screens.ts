@@ -24,7 +24,7 @@ const ALL: Screen[] = [
   {
     path: paths.adminChats,
     title: 'Sales Chat',
-    Component: lazy(() => import('#features/sales/sales-chat/inbox-screen.tsx')),
+    Component: lazy(() => import('./chats-with-answers.tsx')),
   },
   {
     path: paths.adminFeedback,

@@ -3,34 +3,25 @@ import { knownChallenges } from '#domain/sales/onboarding/meanings.ts';
 import { paths } from '#domain/site/paths.ts';
 import { CHALLENGE_TAGS, GOAL_TAGS, type ChallengeTag, type GoalTag } from '#domain/site/themes.ts';
 import { allOf, plural } from '#domain/text/counts.ts';
-import { describeOutcome } from '../ai-coach/phrases.ts';
-import { GOALS, namedOutcomes, PLAN } from './goal-topics.ts';
-import { bullets, cues, say, type Topic } from './topic.ts';
+import { GOALS, PLAN } from './goal-topics.ts';
+import { bullets, say, WORDINGS, type Topic } from './topic.ts';
 
-const CHALLENGE_CUES: Record<ChallengeTag, RegExp> = {
-  imposter:
-    /\b(impost[eo]r|fraud|a fake|not (good|qualified|expert) enough|self doubt|doubt myself|confidence|found out)\b/,
-  judgement:
-    /\b(judged?|judging|(afraid|scared|nervous|embarrassed|terrified|worried) (\w+ ){1,2}(post|publish|shar)\w*|(people|others|colleagues) (will |might )?think)\b/,
-  time: /\b((no|enough|find( the)?|make|lack of|short of|have( the| any)?) time|too busy|swamped|procrastinat\w+)\b/,
-  consistency:
-    /\b(inconsistent|consistently|(be|stay|more) consistent|keep it up|stick (to|with) it|motivat\w+|keep giving up)\b/,
-  engagement:
-    /\b(engagement|(nobody|no one) (reads|likes|comments|responds|engages|sees)|more (followers|likes|comments)|grow my (audience|following))\b/,
-  value: /\b(unique|stand out|makes me (different|special)|my value)\b/,
-  strategy: /\b((no|clear|need a) (strategy|direction)|all over the place|scattered)\b/,
-  start: /\b(where (do|should|to) (i )?(start|begin)|get(ting)? started|im new|just joined)\b/,
+const CHALLENGES: Record<ChallengeTag, string> = {
+  imposter: 'How do I deal with self-doubt?',
+  judgement: 'How do I get over the fear of being judged?',
+  time: 'How do I find the time?',
+  consistency: 'How do I become more consistent?',
+  engagement: 'How do I get more engagement?',
+  value: 'How do I find what makes me stand out?',
+  strategy: 'How do I find a clear strategy?',
+  start: 'Where should I start?',
 };
 
-function challengeIn(words: string): ChallengeTag | undefined {
-  return CHALLENGE_TAGS.find((tag) => CHALLENGE_CUES[tag].test(words));
-}
-
-export const challenge: Topic = {
+const challenge = (tag: ChallengeTag): Topic => ({
+  question: CHALLENGES[tag],
+  alsoAsked: WORDINGS[tag],
   kinds: ['progress'],
-  fits: ({ words }) => challengeIn(words) !== undefined,
-  answer({ words, advice, progress: { about, streak, outcomes: all } }) {
-    const tag = challengeIn(words) ?? 'start';
+  answer({ advice, progress: { about, streak, outcomes: all } }) {
     const { advice: thought, step } = advice.aiCoach.challenges[tag];
     const wasNamed = knownChallenges(about?.challenges).some(({ theme }) => theme === tag);
     const going = all
@@ -54,31 +45,27 @@ export const challenge: Topic = {
       tag === 'time' ? { label: 'Your rhythm', href: paths.rhythm } : about ? PLAN : GOALS,
     );
   },
+});
+
+const PURSUITS: Record<GoalTag, string> = {
+  income: 'How do I earn more?',
+  speaking: 'How do I get into public speaking?',
+  authority: 'How do I become known as an expert?',
+  clients: 'How do I win more clients?',
+  business: 'How do I start a business?',
+  career: 'How do I move my career on?',
+  book: 'How do I write a book?',
+  podcast: 'How do I start a podcast?',
 };
 
-const GOAL_CUES: Record<GoalTag, RegExp> = {
-  income:
-    /\b(earn more|(more|grow|increase|double|boost) (my )?(money|income|revenue|sales|turnover|earnings))\b/,
-  speaking: /\b(become a (\w+ )?speaker|(into|more|start) (public )?speaking|speaking opportunities)\b/,
-  authority: /\b((build|gain) (my )?authority|(seen|known|recognised) as|become (an expert|known))\b/,
-  clients: /\b((more|better|new|attract|find|win|land) (clients|customers|leads))\b(?!.*\b(price|fee|rate))/,
-  business:
-    /\b((start|launch|set up) (a|my|my own) (business|company|firm)|quit my job|go (freelance|independent|it alone))\b/,
-  career: /\b(promot(ion|ed)|my career|next role|new job|pay rise)\b/,
-  book: /\b(a|my) book\b/,
-  podcast: /\b((start|launch|make)(ing)? a|my( own)?) podcast\b(?! (interview|appearance))/,
-};
-
-const goalIn = (words: string): GoalTag | undefined => GOAL_TAGS.find((tag) => GOAL_CUES[tag].test(words));
-
-export const pursuit: Topic = {
+const pursuit = (tag: GoalTag): Topic => ({
+  question: PURSUITS[tag],
+  alsoAsked: WORDINGS[tag],
   kinds: ['progress'],
-  fits: ({ words }) => goalIn(words) !== undefined,
   answer(asked) {
-    const { months, weekly } = asked.advice.aiCoach.goals[goalIn(asked.words) ?? 'authority'];
+    const { months, weekly } = asked.advice.aiCoach.goals[tag];
     return say(
       [
-        ...namedOutcomes(asked).map(describeOutcome),
         `I would take it a month at a time:\n${bullets(months.map(({ objective }) => objective))}`,
         `This week: ${weekly}.`,
         !asked.plan && 'I can turn that into a 90-day plan that fits your time.',
@@ -86,13 +73,12 @@ export const pursuit: Topic = {
       PLAN,
     );
   },
-};
+});
 
-export const goalSetting: Topic = {
+const goalSetting: Topic = {
   kinds: ['progress'],
-  fits: cues(
-    /\b(set|setting|add|create|choose) (a |an |some |new |good |better )*(goals?|targets?|outcomes?)\b/,
-  ),
+  question: 'How do I add a goal to track?',
+  alsoAsked: WORDINGS.goalSetting,
   answer: () =>
     say(
       [
@@ -102,11 +88,10 @@ export const goalSetting: Topic = {
     ),
 };
 
-export const setback: Topic = {
+const setback: Topic = {
   kinds: ['progress', 'health'],
-  fits: cues(
-    /\b((bad|terrible|awful|rough|hard|horrible) (day|week)|i (missed|skipped|failed)|fell off|fed up|feel(ing)? (low|down|flat))\b/,
-  ),
+  question: 'How do I get over a bad day?',
+  alsoAsked: WORDINGS.setback,
   answer({ progress: { streak, activities }, health, today }) {
     const [shortest] = activities.filter(({ completed }) => !completed).sort((a, b) => a.minutes - b.minutes);
     return say(
@@ -123,3 +108,10 @@ export const setback: Topic = {
     );
   },
 };
+
+export const ADVICE_TOPICS = [
+  ...CHALLENGE_TAGS.map(challenge),
+  ...GOAL_TAGS.map(pursuit),
+  goalSetting,
+  setback,
+];

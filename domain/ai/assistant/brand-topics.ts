@@ -1,3 +1,4 @@
+import { BRAND_PARTS } from '#domain/progress/assessments/brand/bands.ts';
 import { strategyFor } from '#domain/progress/assessments/brand/strategy.ts';
 import type { SuiteKind } from '#domain/progress/assessments/kinds.ts';
 import type { Result } from '#domain/progress/assessments/results.ts';
@@ -8,17 +9,15 @@ import { allOf } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { latestResult } from '../ai-coach/context.ts';
 import { clip, present } from '../ai-coach/phrases.ts';
-import { asksHow, bullets, cues, say, type Topic } from './topic.ts';
+import { bullets, say, WORDINGS, type Topic } from './topic.ts';
 
 const STRATEGY = { label: 'Your brand strategy', href: paths.brandStrategy };
 
-export const postIdeas: Topic = {
+const postIdeas: Topic = {
   kinds: ['progress', 'writing'],
-  fits: cues(
-    /\b(what|something|anything)\b.*\b(should|could|can|shall|to|do) (i )?(post|publish|share|blog|tweet|write about|talk about|(put|say|write) (on|for|in my) (linkedin|social|newsletter|blog))/,
-    /\b(ideas?|topics?|inspiration|suggest\w*|angles?|subjects?)\b.*\b(posts?|content|linkedin|articles?|newsletter|blog|social|videos?|essays?)\b/,
-    /\b(posts?|content|linkedin|article|newsletter|blog|essay) (ideas?|topics?|suggestions?|be about)\b/,
-  ),
+  question: 'What should I post about?',
+  alsoAsked: WORDINGS.postIdeas,
+  time: 'ahead',
   answer({ progress: { about, positioning, outcomes, exercises }, writing, advice }) {
     const moved = outcomes
       .filter(({ percent, category }) => percent > 0 && category !== 'Health')
@@ -54,10 +53,11 @@ export const postIdeas: Topic = {
   },
 };
 
-export const positioning: Topic = {
+const positioning: Topic = {
   part: 'brand-score',
   kinds: ['progress'],
-  fits: ({ words }) => /\bmy (positioning|target audience|audience again)\b/.test(words) && !asksHow(words),
+  question: 'What is my positioning statement?',
+  alsoAsked: WORDINGS.positioning,
   answer: ({ progress: { positioning: statement, about } }) =>
     say(
       [
@@ -70,16 +70,16 @@ export const positioning: Topic = {
     ),
 };
 
-export const brand: Topic = {
+const brand: Topic = {
   part: 'brand-score',
-  isCurrent: true,
   kinds: ['progress'],
-  fits: cues(
-    /\bbrand(ing)? (score|assessment|results?|rating)\b/,
-    /\bmy (personal )?brand(s|ing)?\b(?! (course|foundations))/,
-    /\b(my|on|for) (clarity|consistency|visibility|authority|authenticity)\b/,
-    /\bmore visible\b/,
-  ),
+  question: 'What is my brand score?',
+  alsoAsked: WORDINGS.brand,
+  time: 'now',
+  subject: {
+    read: (words) => BRAND_PARTS.find((part) => words.split(' ').includes(part)),
+    ask: (part) => `What is my brand score for ${part}?`,
+  },
   answer(asked) {
     const result = latestResult(asked, 'brand');
     if (!result)
@@ -91,7 +91,7 @@ export const brand: Topic = {
       );
     const earlier = asked.progress.assessments.find(({ kind }) => kind === 'brand')?.recent[1];
     const parts = strategyFor(result, asked.advice.brandPlaybook);
-    const named = parts.find(({ label }) => asked.words.includes(label.toLowerCase()));
+    const named = parts.find(({ label }) => label.toLowerCase() === asked.subject);
     const [part, best] = [named ?? parts[0], parts.at(-1)];
     return say(
       [
@@ -107,33 +107,23 @@ export const brand: Topic = {
   },
 };
 
-const STYLE_CUES: [SuiteKind, RegExp][] = [
-  ['disc', /\b(disc|communication style|(do i|i tend to) (communicate|come across)|what motivates me)\b/],
-  ['kolbe', /\b(kolbe|(action|work|working) style|do i work best)\b/],
-  ['clifton', /\b(clifton\w*|strengths?|talents?|am i (\w+ )?(good|best) at)\b/],
-  ['circledna', /\b(circle ?dna|health habits?)\b/],
-];
-
 function strengthsIn(result: Result): string[] {
   if (result.kind === 'clifton') return result.topStrengths;
   return 'strengths' in result ? result.strengths : [];
 }
 
-export const styles: Topic = {
-  kinds: ['progress', 'health'],
-  fits: cues(
-    ...STYLE_CUES.map(([, cue]) => cue),
-    /\b(assessments?|personality|my (test results|weaknesses|blind spots))\b/,
-  ),
-  answer({ words, progress, health }) {
-    const named = STYLE_CUES.find(([, cue]) => cue.test(words))?.[0];
+const results = (question: string, named?: SuiteKind): Topic => ({
+  question,
+  alsoAsked: WORDINGS[named ?? 'assessments'],
+  kinds: named === 'circledna' ? ['health'] : ['progress', 'health'],
+  answer({ progress, health }) {
     const suite = [
       ...progress.assessments.filter(({ kind }) => kind !== 'brand'),
       ...(health?.habits ? [health.habits] : []),
     ];
     const wanted = suite.filter(({ kind }) => !named || kind === named);
     const untaken = wanted.filter(({ recent }) => recent.length === 0).map(({ title }) => title);
-    const results = wanted.flatMap(({ title, recent }) =>
+    const lines = wanted.flatMap(({ title, recent }) =>
       recent
         .slice(0, 1)
         .map(({ result }) =>
@@ -144,9 +134,20 @@ export const styles: Topic = {
           ]).join(named ? '' : ' '),
         ),
     );
-    return say([...results, untaken.length > 0 && `You have not taken ${allOf(untaken)} yet.`], {
+    return say([...lines, untaken.length > 0 && `You have not taken ${allOf(untaken)} yet.`], {
       label: 'Your assessments',
       href: named ? paths.assessment(named) : paths.assessments,
     });
   },
-};
+});
+
+export const BRAND_TOPICS = [
+  postIdeas,
+  positioning,
+  brand,
+  results('What do my assessments say?'),
+  results('What is my communication style?', 'disc'),
+  results('What is my action style?', 'kolbe'),
+  results('What are my strengths?', 'clifton'),
+  results('How are my health habits?', 'circledna'),
+];

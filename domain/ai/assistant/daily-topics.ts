@@ -1,4 +1,4 @@
-import { termReader } from '#domain/sales/sales-chat/terms.ts';
+import { subjectsOf } from '#domain/matching/terms.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
@@ -6,7 +6,7 @@ import { clip, describeOutcome, present } from '../ai-coach/phrases.ts';
 import { standingOf } from '../ai-coach/plan-standing.ts';
 import { sleepIn } from './health-topics.ts';
 import { datesOf, isWithin, TODAY, WEEK, type Period } from './period.ts';
-import { bullets, cues, say, type Asked, type Topic } from './topic.ts';
+import { bullets, say, WORDINGS, type Asked, type Topic } from './topic.ts';
 
 const PRACTICE = { label: 'Daily practice', href: paths.practice };
 
@@ -24,13 +24,11 @@ function leftToday({ progress: { activities } }: Asked): string {
   return `Left in today’s practice:\n${bullets(open.map(({ title, minutes }) => `${title} (${minutes} min)`))}`;
 }
 
-export const practice: Topic = {
+const practice: Topic = {
   kinds: ['progress'],
-  fits: cues(
-    /\b(streak|in a row|consecutive|days (running|straight)|practi[cs]ed|how consistent)\b/,
-    /\b((my|daily|todays|of|did i) (practi[cs]e|activities)|todays exercises?)\b/,
-    /\bbeen practising\b/,
-  ),
+  question: 'How have I kept up my practice and streak?',
+  alsoAsked: WORDINGS.practice,
+  time: 'days',
   answer(asked) {
     const { currentStreak, longestStreak, totalCompleted } = asked.progress.streak;
     const named = asked.periods.filter((period) => period !== TODAY);
@@ -47,15 +45,11 @@ export const practice: Topic = {
   },
 };
 
-export const nextStep: Topic = {
-  isCurrent: true,
+const nextStep: Topic = {
   kinds: ['progress', 'health'],
-  fits: cues(
-    /\bwhat (should|shall|do|can|must) i (need to |have to )?(do|be doing|tackle|work on|focus on|prioriti[sz]e|improve)( (first|next|now|today|right now|this \w+|tomorrow))*$/,
-    /\b(my|top|main|biggest|todays) (\w+ )?priorit(y|ies)\b/,
-    /\b(whats|what is) (next|left|on)( for| to do)?( me| today)*$/,
-    /\b(next (step|move)|to ?do list|most important thing|my day|(any|my) (insights|recommendations|advice for me|suggestions)$|im stuck|(do|on|for|agenda) today)\b/,
-  ),
+  question: 'What should I do today?',
+  alsoAsked: WORDINGS.nextStep,
+  time: 'now',
   answer(asked) {
     const { insights, plan, today, progress } = asked;
     const [first] = insights;
@@ -74,12 +68,11 @@ export const nextStep: Topic = {
   },
 };
 
-export const summary: Topic = {
+const summary: Topic = {
   kinds: ['progress', 'health'],
-  fits: cues(
-    /\b(how (am|have) i (been )?(doing|done|getting on|progressing)|how did i do|(?<!(plan|organise) )my (week|progress)|(this|the) week (go|gone|going|been))\b/,
-    /\b(summary|summari[sz]e|recap|overview|sum up|making progress)\b/,
-  ),
+  question: 'How have I been doing?',
+  alsoAsked: WORDINGS.summary,
+  time: 'days',
   answer(asked) {
     const [period = WEEK] = asked.periods;
     const isNow = period.skipping === 0;
@@ -94,16 +87,11 @@ export const summary: Topic = {
   },
 };
 
-export const courses: Topic = {
-  isCurrent: true,
+const courses: Topic = {
   kinds: ['progress'],
-  fits: ({ words }) =>
-    /\b(courses?|lessons?|modules?|(learn|study) next|my (learning|studies)|leave off|left off)\b/.test(
-      words,
-    ) &&
-    !/\b(course|lesson|module)s? (on|about|covers?|for|that)\b|\b(into|create|build|sell|of) (a |my own )?course\b/.test(
-      words,
-    ),
+  question: 'Where am I in my courses?',
+  alsoAsked: WORDINGS.courses,
+  time: 'now',
   answer({ progress }) {
     const all = { label: 'Courses', href: paths.courses };
     if (progress.courses.length === 0)
@@ -127,45 +115,60 @@ export const courses: Topic = {
   },
 };
 
-const termsOf = termReader([]);
+const JOURNAL = { label: 'Your journal', href: paths.journal };
+const LONGEST_SUBJECT = 6;
 
-export const journal: Topic = {
+/** Such as "my fees", from "Have I written about my fees in my journal lately?" with its date taken out. */
+function subjectIn(words: string): string | undefined {
+  const named = /\b(?:about|mention\w*|regarding) (.*)/.exec(words)?.[1] ?? '';
+  const subject = named
+    .replace(/\b((in |from )?(my |the )?(journal|entries)|lately|recently)\b.*/, '')
+    .trim()
+    .split(' ')
+    .slice(0, LONGEST_SUBJECT);
+  while (subject.length > 0 && subjectsOf(subject.at(-1) ?? '').length === 0) subject.pop();
+  return subject.join(' ') || undefined;
+}
+
+const journalHow: Topic = {
+  question: 'What should I write in my journal?',
+  alsoAsked: WORDINGS.journalHow,
+  kinds: [],
+  answer: () =>
+    say(
+      [
+        'Answer one of today’s prompts in three honest sentences, at the same time each day. They are waiting in your journal.',
+      ],
+      JOURNAL,
+    ),
+};
+
+const journal: Topic = {
   kinds: ['writing'],
-  fits: cues(
-    /\b(journal\w*|(last|latest|recent) entr(y|ies)|(did|have) i (write|written|note|noted)|i wrote|been writing)\b/,
-  ),
-  answer({ words, writing, periods: [period], today }) {
+  question: 'What did I write in my journal?',
+  alsoAsked: WORDINGS.journal,
+  time: 'days',
+  subject: { read: subjectIn, ask: (subject) => `What did I write about ${subject}?` },
+  answer({ subject: about = '', writing, periods: [period], today }) {
     const entries = (writing?.journal ?? []).filter(({ date }) => !period || isWithin(period, today, date));
-    const all = { label: 'Your journal', href: paths.journal };
-    if (/\b(how (do|should|to)|what (should|can))\b/.test(words))
-      return say(
-        [
-          'Answer one of today’s prompts in three honest sentences, at the same time each day. They are waiting in your journal.',
-        ],
-        all,
-      );
     if (period && entries.length === 0)
       return say([`Among your latest entries there is none ${period.label}. Your journal has all of them.`], {
-        ...all,
+        ...JOURNAL,
         href: paths.journalOn(datesOf(period, today).first),
       });
     if (entries.length === 0)
       return say(
         ['You have no journal entries yet. Today’s prompts are waiting, and one sentence is enough.'],
-        all,
+        JOURNAL,
       );
-    const subject = termsOf(
-      /\b(?:about|mention\w*|regarding) (.*)/
-        .exec(words)?.[1]
-        ?.replace(/\b(journal|lately|recently)\b/g, '') ?? '',
-    );
+    const subject = subjectsOf(about);
     const holds = (text: string): boolean =>
-      subject.length === 0 || termsOf(text).some((term) => subject.includes(term));
+      subject.length === 0 || subjectsOf(text).some((term) => subject.includes(term));
     const found = entries.filter(({ text }) => holds(text)).slice(0, subject.length > 0 ? 3 : 1);
     if (found.length === 0)
       return say(
         ['I found nothing on that in your latest entries. The journal’s own search covers all of them.'],
-        all,
+        JOURNAL,
       );
     return say(
       found.map(
@@ -180,9 +183,10 @@ export const journal: Topic = {
   },
 };
 
-export const aboutMe: Topic = {
-  kinds: ['profile'],
-  fits: cues(/\b(know about me|(what|which) (plan|path|membership) (am i|do i)|my membership)\b/),
+const aboutMe: Topic = {
+  kinds: [],
+  question: 'Which plan am I on, and what do you know about me?',
+  alsoAsked: WORDINGS.aboutMe,
   answer: ({ planName }) =>
     say(
       [
@@ -192,3 +196,5 @@ export const aboutMe: Topic = {
       { label: 'Your membership', href: paths.subscription },
     ),
 };
+
+export const DAILY_TOPICS = [practice, nextStep, summary, courses, journal, journalHow, aboutMe];

@@ -8,9 +8,9 @@ import { allOf, plural } from '#domain/text/counts.ts';
 import { mean } from '#domain/text/numbers.ts';
 import { averageOf, hoursAndMinutes, minutesAsleep, present } from '../ai-coach/phrases.ts';
 import type { Answer } from './conversation.ts';
-import { detailsIn } from './details.ts';
+import { BREATHING, DEEP, REM, STAGES, type Detail } from './details.ts';
 import { TODAY, WEEK, WEEK_BEFORE, type Period } from './period.ts';
-import { asksHow, cues, say, type Asked, type Topic } from './topic.ts';
+import { say, WORDINGS, type Asked, type Topic } from './topic.ts';
 
 const TRENDS = { label: 'Your trends', href: paths.trends };
 const DEVICES = { label: 'Check in or connect Polar', href: paths.devices };
@@ -84,107 +84,117 @@ function insightOn(asked: Asked, ...ids: string[]): string | undefined {
   return insight && `${insight.title}. ${insight.actionSteps[0] ?? ''}`;
 }
 
-function detailReport(asked: Asked): string {
-  const lines = detailsIn(asked.words).map(({ name, read, show }) => {
-    if (!read || !show) return `I keep no record of your ${name}.`;
-    return report(asked, name, (days) => {
+function ofDetails(question: string, alsoAsked: string[], what: string, details: Detail[]): Topic {
+  const figuresOf: Figures = (days) =>
+    details.flatMap(({ name, read, show }) => {
       const readings = days.flatMap((day) => read(day) ?? []);
-      return readings.length > 0 ? [`${name} ${show(mean(readings))}`] : [];
-    }).text;
-  });
-  return lines.join('\n\n');
+      return readings.length > 0 ? `${name} ${show(mean(readings))}` : [];
+    });
+  return {
+    question,
+    alsoAsked,
+    time: 'nights',
+    kinds: ['health'],
+    answer: (asked) => say([report(asked, what, figuresOf).text], TRENDS),
+  };
 }
 
-const detail: Topic = {
-  kinds: ['health'],
-  fits: ({ words }) =>
-    detailsIn(words).length > 0 &&
-    !asksHow(words) &&
-    /\b(sleep\w*|slept|asleep|bed ?time|bed|wake|was i awake|rem|naps?|heart rate|pulse|(breathing|respirat\w+) rate|ans charge|spo2|vo2|blood oxygen|step count|steps (did|have) i|did i (run|walk|cycle))\b|^(and|what about|how about) (deep|light)$/.test(
-      words,
-    ),
-  figures: detailReport,
-  answer: (asked) => say([detailReport(asked)], TRENDS),
-};
-
-const sleepReport = (asked: Asked): Report => report(asked, 'sleep', sleepFigures);
-
-const sleep: Topic = {
-  kinds: ['health'],
-  fits: cues(
-    /\b(sleep\w*|slept|asleep|shut ?eye|kip|bed ?time|in bed|(my|good|bad|rough|poor) nights?)\b/,
-    /\b(was|about) last night\b/,
-    /\b(enough|much) rest\b(?! days?)/,
-  ),
-  figures: (asked) => sleepReport(asked).text,
-  answer(asked) {
-    const found = sleepReport(asked);
-    const method =
-      asksHow(asked.words) &&
-      'Keep one waking time all week, and stop work an hour before bed. Change one thing at a time, so that you can see what helped.';
-    if (found.isEmpty) return nothing(asked, found, method);
-    const isOneNight = asked.periods.some(({ days, skipping }) => days === 1 && skipping > 0);
-    return say(
+const unkept: Topic = {
+  question: 'Which health figures do you not keep?',
+  alsoAsked: WORDINGS.unkept,
+  time: 'ahead',
+  kinds: [],
+  answer: () =>
+    say(
       [
-        found.text,
-        isOneNight && 'A night counts towards the day on which you woke.',
-        poorLately(asked),
-        method,
-        insightOn(asked, 'sleep-longer', 'ease-off'),
+        'I keep no record of your bedtime, waking time, wakings, naps, snoring, steps, distance, highest heart rate, blood oxygen, blood pressure, temperature, weight or VO2 max.',
+        'I can tell you about your sleep and its stages, HRV, resting heart rate, recovery, workouts and check-ins.',
       ],
       TRENDS,
-    );
-  },
+    ),
 };
 
-const asksOfHeart = ({ words }: Asked): boolean => /\b(hrv|heart|pulse)\b/.test(words);
+function ofSleep(asked: Asked, method: string | false = false): Answer {
+  const found = report(asked, 'sleep', sleepFigures);
+  if (found.isEmpty) return nothing(asked, found, method);
+  const isOneNight = asked.periods.some(({ days, skipping }) => days === 1 && skipping > 0);
+  return say(
+    [
+      found.text,
+      isOneNight && 'A night counts towards the day on which you woke.',
+      poorLately(asked),
+      method,
+      insightOn(asked, 'sleep-longer', 'ease-off'),
+    ],
+    TRENDS,
+  );
+}
 
-function recoveryReport(asked: Asked): Report {
-  if (asksOfHeart(asked))
-    return report(asked, 'HRV or heart rate', (days) => figures(days, MEASURES.hrv, MEASURES.heartRate));
-  const all = asked.health?.days ?? [];
-  return report(
-    { ...asked, periods: asked.periods.length > 0 ? asked.periods : [TODAY] },
-    'recovery score',
-    (days) => {
-      const scores = days.flatMap((day) => recoveryOn(day, all)?.score ?? []);
-      return scores.length > 0
-        ? [`recovery score ${Math.round(mean(scores))} out of 100, by our own formula`]
-        : [];
-    },
+const sleep: Topic = {
+  question: 'How did I sleep?',
+  alsoAsked: WORDINGS.sleep,
+  time: 'nights',
+  kinds: ['health'],
+  answer: ofSleep,
+};
+
+const sleepBetter: Topic = {
+  question: 'How can I sleep better?',
+  alsoAsked: WORDINGS.sleepBetter,
+  kinds: ['health'],
+  answer: (asked) =>
+    ofSleep(
+      asked,
+      'Keep one waking time all week, and stop work an hour before bed. Change one thing at a time, so that you can see what helped.',
+    ),
+};
+
+/** Today's scores follow a report, unless it was of other days. */
+function withRecovery(asked: Asked, reported: Report | false): Answer {
+  if (reported && reported.isEmpty) return nothing(asked, reported);
+  if (reported && !isAboutNow(asked)) return say([reported.text], TRENDS);
+  const days = asked.health?.days ?? [];
+  const { recoveryScore, trainingReadiness, shortfall } = insightsOf(days, asked.today);
+  const found = reported && reported.text;
+  const hasToday = days.some((day) => day.date === asked.today && recoveryOn(day, days));
+  if (recoveryScore === null) return say([found, `You have no recovery score. ${shortfall}`], DEVICES);
+  return say(
+    [
+      found,
+      `By our own formula${hasToday ? '' : ', and from yesterday’s record'}, your recovery score is ${recoveryScore} and your training readiness is ${trainingReadiness}, both out of 100.`,
+      insightOn(asked, 'ease-off', 'good-day') ?? 'Nothing in it says that you should change today’s plans.',
+    ],
+    { label: 'Your recovery', href: paths.devices },
   );
 }
 
 const recovery: Topic = {
+  question: 'What is my recovery score?',
+  alsoAsked: WORDINGS.recovery,
+  time: 'days',
   kinds: ['health'],
-  fits: cues(
-    /\b(recover(y|ed|ing)|readiness|hrv|rested|recharged?)\b/,
-    /^(?!.*\bworkouts?\b).*\b(heart rate|pulse)\b/,
-    /\b(should|can|ready to|ok to) (i )?(train|work out|exercise|run|push|rest|take it easy|go hard)( hard| myself)?( today| this morning| or |$)/,
-  ),
-  figures: (asked) => recoveryReport(asked).text,
   answer(asked) {
-    const days = asked.health?.days ?? [];
-    const { recoveryScore, trainingReadiness, shortfall } = insightsOf(days, asked.today);
-    const reported =
-      (asksOfHeart(asked) || asked.periods.some((period) => period !== TODAY)) && recoveryReport(asked);
-    if (reported && reported.isEmpty) return nothing(asked, reported);
-    if (reported && !isAboutNow(asked)) return say([reported.text], TRENDS);
-    const found = reported && reported.text;
-    const hasToday = days.some((day) => day.date === asked.today && recoveryOn(day, days));
-    if (recoveryScore === null) return say([found, `You have no recovery score. ${shortfall}`], DEVICES);
-    return say(
-      [
-        found,
-        `By our own formula${hasToday ? '' : ', and from yesterday’s record'}, your recovery score is ${recoveryScore} and your training readiness is ${trainingReadiness}, both out of 100.`,
-        asksHow(asked.words) &&
-          'It rests mostly on your nights, so start with a regular bedtime, and an easy day after a hard one.',
-        insightOn(asked, 'ease-off', 'good-day') ??
-          'Nothing in it says that you should change today’s plans.',
-      ],
-      { label: 'Your recovery', href: paths.devices },
-    );
+    const scoreOf: Figures = (days) => {
+      const scores = days.flatMap((day) => recoveryOn(day, asked.health?.days ?? [])?.score ?? []);
+      return scores.length > 0
+        ? [`recovery score ${Math.round(mean(scores))} out of 100, by our own formula`]
+        : [];
+    };
+    const isOfToday = asked.periods.every((period) => period === TODAY);
+    return withRecovery(asked, !isOfToday && report(asked, 'recovery score', scoreOf));
   },
+};
+
+const heart: Topic = {
+  question: 'What were my HRV and resting heart rate?',
+  alsoAsked: WORDINGS.heart,
+  time: 'nights',
+  kinds: ['health'],
+  answer: (asked) =>
+    withRecovery(
+      asked,
+      report(asked, 'HRV or heart rate', (days) => figures(days, MEASURES.hrv, MEASURES.heartRate)),
+    ),
 };
 
 function workoutsIn(asked: Asked, period: Period): string {
@@ -196,84 +206,79 @@ function workoutsIn(asked: Asked, period: Period): string {
   const pulses = workouts.flatMap((workout) => workout.averageHeartRate ?? []);
   return present([
     `Polar recorded ${plural(workouts.length, 'workout')} ${period.label}, ${plural(Math.round(trainingMinutes(days)), 'minute')} in all.`,
-    /\bcalories\b/.test(asked.words) &&
-      (calories.length > 0
-        ? `They used ${plural(Math.round(mean(calories) * calories.length), 'calorie')}.`
-        : 'It gave no calories.'),
-    asksOfHeart(asked) &&
-      (pulses.length > 0
-        ? `Your heart rate averaged ${Math.round(mean(pulses))} bpm.`
-        : 'It gave no heart rate.'),
+    calories.length > 0 && `They used ${plural(Math.round(mean(calories) * calories.length), 'calorie')}.`,
+    pulses.length > 0 && `Your heart rate averaged ${Math.round(mean(pulses))} bpm.`,
   ]).join(' ');
 }
 
-const trainingReport = (asked: Asked): string =>
-  (asked.periods.length > 0 ? asked.periods : [WEEK]).map((period) => workoutsIn(asked, period)).join('\n\n');
-
 const training: Topic = {
+  question: 'How much did I exercise?',
+  alsoAsked: WORDINGS.training,
+  time: 'days',
   kinds: ['health'],
-  fits: cues(
-    /\b(workouts?|work(ed|ing) out|gym|exercised|exercising|trained|physically active)\b/,
-    /\b(much|my|enough|any) (exercise|training|sport|running)\b/,
-    /\b(did|do) i (train|exercise|work out)\b|\bcalories\b/,
-  ),
-  figures: trainingReport,
   answer(asked) {
-    const text = trainingReport(asked);
-    return say([text], text.includes('Polar recorded') ? TRENDS : DEVICES);
-  },
-};
-
-const FEELINGS: [Measure, RegExp][] = [
-  [
-    MEASURES.stress,
-    /\b(stress\w*|strain(ed)?|tense|under pressure|anxious|overwhelmed|frazzled|burn(t|ed|ing)? ?out)\b/,
-  ],
-  [
-    MEASURES.energy,
-    /\b(energy|energetic|tired\w*|exhausted|drained|fatigued?|knackered|worn out|run down)\b/,
-  ],
-  [
-    MEASURES.focus,
-    /\b(my focus|focus (been|levels?|scores?)|how focused|been focused|concentrat\w+|distracted)\b/,
-  ],
-  [MEASURES.satisfaction, /\b(mood|happy|happier|happiness|satisf\w+|well ?being|been feeling)\b/],
-];
-
-function measuresIn({ words }: Asked): Measure[] {
-  const named = FEELINGS.filter(([, cue]) => cue.test(words));
-  return (named.length > 0 ? named : FEELINGS).map(([measure]) => measure);
-}
-
-function feelingsReport(asked: Asked): Report {
-  const measures = measuresIn(asked);
-  return report(asked, allOf(measures.map(({ label }) => label)), (days) => figures(days, ...measures));
-}
-
-const feelings: Topic = {
-  kinds: ['health'],
-  fits: cues(...FEELINGS.map(([, cue]) => cue), /\bmy check ?ins?\b/),
-  figures: (asked) => feelingsReport(asked).text,
-  answer(asked) {
-    const found = feelingsReport(asked);
-    const step =
-      (asksHow(asked.words) || /\b(im|i am|i feel)\b/.test(asked.words)) &&
-      'For today, choose the one thing that must happen, move one that need not, and take a walk without your phone.';
-    if (found.isEmpty) return nothing(asked, found, step);
-    const nights = measuresIn(asked).includes(MEASURES.energy) && poorLately(asked);
-    return say(
-      [found.text, nights, insightOn(asked, 'lower-stress', 'ease-off', 'sleep-longer') ?? step],
-      TRENDS,
+    const lines = (asked.periods.length > 0 ? asked.periods : [WEEK]).map((period) =>
+      workoutsIn(asked, period),
     );
+    return say(lines, lines.some((line) => line.startsWith('Polar')) ? TRENDS : DEVICES);
   },
 };
+
+function ofFeelings(
+  question: string,
+  alsoAsked: string[],
+  measures: Measure[],
+  step: string | false = false,
+): Topic {
+  return {
+    question,
+    alsoAsked,
+    time: step ? undefined : 'days',
+    kinds: ['health'],
+    answer(asked) {
+      const found = report(asked, allOf(measures.map(({ label }) => label)), (days) =>
+        figures(days, ...measures),
+      );
+      if (found.isEmpty) return nothing(asked, found, step);
+      const nights = measures.includes(MEASURES.energy) && poorLately(asked);
+      return say(
+        [found.text, nights, insightOn(asked, 'lower-stress', 'ease-off', 'sleep-longer') ?? step],
+        TRENDS,
+      );
+    },
+  };
+}
 
 export function sleepIn(asked: Asked, period: Period): string | undefined {
   const found = sleepFigures(daysIn(asked, period));
   return found.length > 0 ? `${period.days > 1 ? 'On average' : 'That night'}: ${allOf(found)}.` : undefined;
 }
 
-export const HEALTH_TOPICS = [detail, recovery, sleep, training, feelings].map((topic): Topic => ({
-  ...topic,
-  part: 'recovery',
-}));
+const { stress, energy, focus, satisfaction } = MEASURES;
+
+export const HEALTH_TOPICS = [
+  sleep,
+  sleepBetter,
+  ofDetails('How much deep sleep did I get?', WORDINGS.deep, DEEP.name, [DEEP]),
+  ofDetails('How much REM sleep did I get?', WORDINGS.rem, REM.name, [REM]),
+  ofDetails('What were my sleep stages?', WORDINGS.stages, 'sleep stages', STAGES),
+  ofDetails('What were my breathing rate and ANS charge?', WORDINGS.breathing, 'breathing rate', BREATHING),
+  unkept,
+  recovery,
+  heart,
+  training,
+  ofFeelings('How stressed have I been?', WORDINGS.stress, [stress]),
+  ofFeelings('How has my energy been?', WORDINGS.energy, [energy]),
+  ofFeelings('How were my mood, focus and other check-ins?', WORDINGS.checkIns, [
+    stress,
+    energy,
+    focus,
+    satisfaction,
+  ]),
+  ofFeelings(
+    'What can I do about stress and tiredness?',
+    WORDINGS.strain,
+    [stress, energy],
+    'For today, choose the one thing that must happen, move one that need not, and take a walk without your phone.',
+  ),
+].map((topic): Topic => ({ ...topic, part: 'recovery' }));

@@ -1,4 +1,5 @@
 import { dateAt, dayIndex } from '#domain/time/day-index.ts';
+import { formatDate } from '#domain/time/format.ts';
 
 export interface Period {
   /** As it reads in a sentence. It always says which days were counted. */
@@ -45,4 +46,13 @@ export function periodOf(
   const end = dayIndex(first <= today && last > today ? today : last);
   const days = Math.min(LONGEST, end - dayIndex(first) + 1);
   return { label: label(dateAt(end - days + 1), dateAt(end)), days, skipping: dayIndex(today) - end };
+}
+
+/** As it would end a question, in words that `readPeriods` takes for the same days. */
+export function asAsked(period: Period, today: string, isNight: boolean): string {
+  if (period === TODAY) return isNight ? 'last night' : 'today';
+  if (period === WEEK) return 'this week';
+  if (period === WEEK_BEFORE) return 'last week';
+  if (period.days === 1 && period.skipping === 1) return 'yesterday';
+  return period.days === 1 ? `on ${formatDate(datesOf(period, today).first)}` : period.label;
 }

@@ -160,6 +160,24 @@ const PATTERNS = READERS.map(([source, read]) => [new RegExp(`\\b(?:${source})\\
 
 /** The days that a question names, in its order. A night belongs to the day on which it ends. */
 export function readPeriods(words: string, date: string): Period[] {
+  return readTime(words, date).periods;
+}
+
+const UNKNOWN_TIME =
+  /\b(christmas|easter|new year|holiday|birthday|summer|winter|spring|autumn|q[1-4]|ever|all time|since|ago|the other (day|night)|when i was|before i|\d+(st|nd|rd|th))\b/;
+/** They stand round a date, and say nothing without it. */
+const BESIDE_A_DATE = 'last past since between during compare compared versus vs night average';
+
+interface Time {
+  periods: Period[];
+  /** It names a time that cannot be placed. */
+  isUnknown: boolean;
+  /** The words that say when, and the question as far as the first of them. */
+  when: string;
+  before: string;
+}
+
+export function readTime(words: string, date: string): Time {
   const today = Temporal.PlainDate.from(date);
   const isAhead = /\b(will i|should i|going to)\b/.test(words);
   const isOfSleep = /\b(sleep\w*|slept|asleep|rem|hrv|bed)\b/.test(words);
@@ -182,7 +200,14 @@ export function readPeriods(words: string, date: string): Period[] {
     }
   }
   const periods = found.sort((a, b) => a.at - b.at).map(({ period }) => period);
-  return joined(periods, rest, today).slice(0, MOST_PERIODS);
+  const dates = words.replace(/./g, (letter, at: number) => (rest[at] === '#' ? letter : ' ')).trim();
+  const unknown = periods.length === 0 ? UNKNOWN_TIME.exec(words)?.[0] : undefined;
+  return {
+    periods: joined(periods, rest, today).slice(0, MOST_PERIODS),
+    isUnknown: unknown !== undefined,
+    when: `${dates} ${unknown ?? ''} ${dates && BESIDE_A_DATE}`,
+    before: rest.replace(/(\b(last|past|since|between|during) )?#.*/, ''),
+  };
 }
 
 /** `rest` is the question with each period's words as a row of #. */
@@ -197,11 +222,4 @@ function joined(periods: Period[], rest: string, today: Day): Period[] {
   if (periods.includes(WEEK)) return periods.filter((period) => period !== WEEK_BEFORE);
   if (second || !/\b(than|compared? (to|with)) (in |on )?#/.test(rest)) return periods;
   return only === WEEK_BEFORE ? [WEEK] : [only.days === 1 ? TODAY : WEEK, only];
-}
-
-/** Whether it names a time that `readPeriods` cannot place. */
-export function namesUnknownTime(words: string): boolean {
-  return /\b(christmas|easter|new year|holiday|birthday|summer|winter|spring|autumn|q[1-4]|ever|all time|since|ago|the other (day|night)|when i was|before i|\d+(st|nd|rd|th))\b/.test(
-    words,
-  );
 }

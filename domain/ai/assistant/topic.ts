@@ -1,4 +1,4 @@
-import type { Appointment } from '#domain/calendar/agenda/appointment.ts';
+import type { Candidate } from '#domain/matching/entry.ts';
 import type { DataKind } from '#domain/members/account/privacy/sight.ts';
 import { isOffered } from '#domain/site/offered.ts';
 import type { Part } from '#domain/site/parts.ts';
@@ -6,46 +6,46 @@ import type { Advice, Context, Progress } from '../ai-coach/context.ts';
 import { present } from '../ai-coach/phrases.ts';
 import type { Answer, Link } from './conversation.ts';
 import type { Period } from './period.ts';
+import phrasing from './phrasing.json' with { type: 'json' };
 
-export interface Diary {
-  /** Those still to come, soonest first. */
-  appointments: Appointment[];
-  timeZone: string;
-}
+/** Other ways to ask each of the questions about a member's records. They are never shown. */
+export const WORDINGS = phrasing.wordings;
+export const SYNONYMS = phrasing.synonyms.map((line) => line.split(', '));
 
-export interface Asked extends Context {
-  /** The question, as `plainWords` gives it. */
-  words: string;
+/** What was read out of a message, besides which question it is. */
+export interface Particulars {
   /** The days that it is about, if it names any. */
   periods: Period[];
-  progress: Progress;
-  advice: Advice;
-  diary: Diary;
+  subject: string | undefined;
 }
 
-/** Something about themselves that a member can ask. */
-export interface Topic {
+export interface Asked extends Context, Particulars {
+  progress: Progress;
+  advice: Advice;
+}
+
+/** Something that the assistant can be asked. */
+export interface Question extends Candidate {
   /** It is not spoken of while this part is turned off. */
   part?: Part;
   /** What the question is about, and then whatever else the answer may draw on. */
-  kinds: [DataKind, ...DataKind[]];
+  kinds: DataKind[];
   /** No model may put the answer in other words. */
   isOfficial?: true;
-  /** It knows only how things stand now, and must say so when asked about another time. */
-  isCurrent?: true;
-  /** The figures alone, for a model, whose own material may not reach the days or the measure. */
-  figures?: (asked: Asked) => string;
-  fits: (asked: Asked) => boolean;
-  answer: (asked: Asked) => Answer;
+  /**
+   * What it makes of a date. `days` and `nights` look it up, `now` says that it knows only how things stand, and
+   * `ahead` gives dates of its own.
+   */
+  time?: 'days' | 'nights' | 'now' | 'ahead';
+  /** It can be narrowed: `read` finds to what, and `ask` words the narrower question. */
+  subject?: { read: (words: string) => string | undefined; ask: (subject: string) => string };
+  /** Words that ask for it without saying which one, such as "tips". */
+  askedWith?: string;
 }
 
-export function cues(...patterns: RegExp[]): Topic['fits'] {
-  return ({ words }) => patterns.some((pattern) => pattern.test(words));
-}
-
-/** Whether they want a method, and not a figure. */
-export function asksHow(words: string): boolean {
-  return /\b(how (do|can|should|could|would) (i|we|you)|how to|tips?|advice|ways? to|help me)\b/.test(words);
+/** A question about a member's own records. */
+export interface Topic<Records = Asked> extends Question {
+  answer: (records: Records) => Answer;
 }
 
 export function say(

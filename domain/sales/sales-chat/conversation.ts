@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CONCERNS } from '#domain/care/kinds.ts';
+import { FALLBACKS } from '#domain/model/engine.ts';
 
 const linkSchema = z.object({ label: z.string(), href: z.string() });
 
@@ -15,6 +16,8 @@ export const messageSchema = z.object({
   suggestions: z.array(z.string()).default([]),
   /** On a message that called for real help, and on the reply that pointed to it. */
   concern: z.enum(CONCERNS).nullable().default(null),
+  /** Why a model that was asked did not word this reply. */
+  fallback: z.enum(FALLBACKS).nullable().default(null),
   at: z.date(),
 });
 
@@ -29,6 +32,8 @@ export const conversationSchema = z.object({
   emailed: z.int().default(0),
   /** The visitor may be in danger. It stays until staff close the chat. */
   danger: z.enum(['crisis', 'unsure']).nullable().default(null),
+  /** The ids of the visitor's messages that had no sure answer, until staff deal with them. */
+  unanswered: z.array(z.string()).default([]),
   score: z.int(),
   intent: z.enum(['information', 'pricing', 'booking']),
   role: z.string().nullable(),

@@ -38,9 +38,30 @@ export interface Passage {
 
 export interface Knowledge {
   passages: Passage[];
+  starters: string[];
   /** Each group's words and phrases are taken to mean the same. */
   synonyms: string[][];
 }
+
+export const BOOK = { label: 'Book a free strategy session', href: paths.book };
+
+export const BOOKING: Passage = {
+  question: 'Book a call',
+  alsoAsked: [
+    'Can I book a call?',
+    'I would like to book a strategy session',
+    'How do I book the free call?',
+    'Can we schedule a meeting?',
+    'I want to arrange a consultation',
+    'Can I set up a time to talk?',
+    'Do you have any slots available for a call?',
+    'Book me in',
+    'Where is your booking link?',
+    'Can I book a demo?',
+  ],
+  answer: 'You can choose a time for a free strategy session, shown in your own time zone.',
+  link: BOOK,
+};
 
 function describePlan(pricing: Pricing, plan: Plan): Passage {
   const { name, description, keyFeatures } = plan;
@@ -49,7 +70,14 @@ function describePlan(pricing: Pricing, plan: Plan): Passage {
   const cost = prices.length > 0 ? `It costs ${prices.join(', or ')}.` : unpriced;
   return {
     question: `What does ${name} include and cost?`,
-    alsoAsked: [`Tell me about ${name}`],
+    alsoAsked: [
+      `Tell me about ${name}`,
+      `What is ${name}?`,
+      `How much is ${name}?`,
+      `What is the price of ${name}?`,
+      `What do I get with ${name}?`,
+      `What is included in ${name}?`,
+    ],
     answer: `${name}: ${description} ${cost} It includes: ${keyFeatures.join('; ')}.`,
     link: { label: 'Compare the plans', href: paths.pricing },
   };
@@ -68,6 +96,7 @@ export function gatherKnowledge(
   );
   return {
     synonyms: chat.synonyms,
+    starters: chat.starters,
     passages: [
       ...help
         .flatMap(({ questions }) => questions)
@@ -81,10 +110,19 @@ export function gatherKnowledge(
       ...plans.map((plan) => describePlan(pricing, plan)),
       {
         question: 'How many private coaching sessions do I get?',
+        alsoAsked: [
+          'How many one-to-one sessions are included each month?',
+          'How often do I meet my coach?',
+          'How many calls with a coach does each plan have?',
+          'How much individual time do I get with a coach?',
+          'Which plans include one-to-one sessions?',
+          'Are the private sessions weekly or monthly?',
+        ],
         answer: `Each month, ${allOf(sessions)}.`,
         link: { label: 'Compare the plans', href: paths.pricing },
       },
       ...chat.answers,
+      BOOKING,
     ].map(({ link, ...passage }: Passage) => (link && isOffered(link.href) ? { ...passage, link } : passage)),
   };
 }

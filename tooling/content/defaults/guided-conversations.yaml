@@ -9,6 +9,16 @@
     - How do I get back on track with a target?
     - I keep putting off something important
     - I have lost my motivation
+    - I do not know what to aim for next
+    - My goal feels too big and I do not know how to begin
+    - Is this even the right goal for me?
+    - Help me get clear on what I want this year
+    - I feel stuck
+    - I have lost my sense of purpose and direction
+    - Can you coach me on something?
+    - Help me break a big ambition into steps
+    - I hit my target and feel empty
+    - I keep procrastinating on a big project
   steps:
     - shows: goals
       ask: Which goal shall we work on? Name one, old or new.
@@ -35,6 +45,23 @@
     - I have to tell the board, my boss or an investor bad news
     - Someone on my team is not performing and I am avoiding it
     - I am dreading a conversation
+    - I need to let my CFO go
+    - I have to sack an employee who is also a friend
+    - My co-founder and I keep arguing
+    - We disagree about the direction of the company
+    - How do I tell my team about redundancies or layoffs?
+    - I need to give difficult feedback to a direct report
+    - A colleague keeps undermining me
+    - How do I confront my manager?
+    - I need to ask my boss for a pay rise
+    - I have to tell a client that we made a mistake
+    - There is tension and conflict in my leadership team
+    - I lost my temper and need to apologise
+    - How do I say no to someone without damaging the relationship?
+    - Can we rehearse or role-play what I will say?
+    - My head of sales keeps missing targets
+    - I am nervous about the board meeting
+    - My partner is unhappy with how much I work
   steps:
     - ask: Who do you need to talk to, and about what? A first name or a role is enough.
       recap: The conversation
@@ -59,6 +86,18 @@
     - Should I sell the company, raise money or carry on?
     - I do not know whether to hire, expand or wait
     - I keep going round in circles on a choice
+    - Should I quit my job?
+    - I have been offered a new role and do not know whether to accept
+    - Help me weigh up the pros and cons
+    - Should I take the investment or keep bootstrapping?
+    - I have an offer to buy my business
+    - Should I step down as CEO?
+    - Which of two candidates should I hire or promote?
+    - Should I fire them or give them another chance?
+    - I have a dilemma
+    - Should I drop a big client?
+    - Should I pivot or shut it down?
+    - I cannot decide
   steps:
     - ask: What do you have to decide, and by when?
       recap: The decision
@@ -81,6 +120,13 @@
     - I want to reflect on this week and plan the next
     - I had a bad week
     - I am overwhelmed and have too much on
+    - Can we look back over my week together?
+    - Walk me through a weekly reflection
+    - Help me plan next week
+    - What went well and what went badly this week?
+    - This week got away from me
+    - Let us debrief the week
+    - I am juggling too many things and dropping balls
   steps:
     - shows: week
       ask: What went well this week, and what did you do that made it so?

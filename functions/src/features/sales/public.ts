@@ -7,4 +7,4 @@ export { leadIdOf, recordActivity } from './leads/record-activity.ts';
 export { isSpam, visitorFields } from './leads/visitor-fields.ts';
 export { onboardingStatus, readMemberAnswers, readOnboardingStatus } from './onboarding/member-answers.ts';
 export { newMessage } from './sales-chat/conversations.ts';
-export { findAnswer } from './sales-chat/find-answer.ts';
+export { askedSchema, takeOffList } from './sales-chat/unanswered.ts';

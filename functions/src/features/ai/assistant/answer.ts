@@ -1,26 +1,20 @@
 import * as z from 'zod';
 import { describeContext } from '#domain/ai/ai-coach/describe.ts';
-import { periodsAsked } from '#domain/ai/assistant/choose-topic.ts';
 import type { Link, Turn } from '#domain/ai/assistant/conversation.ts';
-import { upcoming } from '#domain/calendar/agenda/appointment.ts';
 import { concernIn, saysTheyAreSafe } from '#domain/care/concern.ts';
 import { signpost, type Help } from '#domain/care/help.ts';
 import type { Concern } from '#domain/care/kinds.ts';
 import { MODEL_CHECK, modelConcern } from '#domain/care/model-check.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { namesAPrice } from '#domain/model/outgoing.ts';
 import { paths } from '#domain/site/paths.ts';
-import { plainWords } from '#domain/text/words.ts';
-import { readAgenda } from '#functions/features/calendar/public.ts';
 import { helpFor } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { askModel } from '#platform/model/ask-model.ts';
 import { buildContext, kindsSeenBy, usesModel } from '../ai-coach/build-context.ts';
-import { builtInAnswer, readable } from './built-in-answer.ts';
+import { builtInAnswer } from './built-in-answer.ts';
 import { searchLibrary } from './library.ts';
-import { lookBack } from './look-back.ts';
 
 type Answered = Omit<Turn, 'id' | 'question' | 'at' | 'suggestions'> & { suggestions?: string[] };
 export type Person = { member: Member } | { visitor: string; timeZone: string | undefined };
@@ -64,26 +58,9 @@ export async function answer(
   const carriesOn = misread !== undefined && saysTheyAreSafe(message);
   const question = carriesOn ? misread : message;
   const member = 'member' in person ? person.member : null;
-  const [context, agenda] = member
-    ? await Promise.all([buildContext(dependencies, member), readAgenda(dependencies, member)])
-    : [null, []];
+  const context = member && (await buildContext(dependencies, member));
   const earlier = turns.map((turn) => turn.question);
-  const periods = context
-    ? periodsAsked(plainWords(question), earlier.map(plainWords), context.builtInCoach.today)
-    : [];
-  const enquiry = {
-    question,
-    help,
-    earlier,
-    member: member &&
-      context && {
-        context: await lookBack(dependencies, member.id, context.builtInCoach, periods),
-        periods,
-        diary: { appointments: upcoming(agenda, dependencies.clock.now()), timeZone: member.timeZone },
-        has: (benefit: Benefit) => !isLocked(dependencies, member, benefit),
-      },
-  };
-  const { isOfficial, figures, ...own } = builtInAnswer(dependencies.catalogue, enquiry);
+  const { isOfficial, guide: _, ...own } = await builtInAnswer(dependencies, person, question, earlier);
   const builtIn: Answered = { ...own, engine: 'built-in', fallback: null };
   if (carriesOn)
     return {
@@ -106,8 +83,8 @@ export async function answer(
       href,
       lines,
     })),
-    ...(figures ? [{ label: 'Your trends', href: paths.trends, lines: [figures] }] : []),
-    ...readable(searchLibrary(dependencies.catalogue, question), enquiry)
+    ...searchLibrary(dependencies.catalogue, question)
+      .filter(({ lesson }) => !lesson || (member && !isLocked(dependencies, member, lesson.needs)))
       .slice(0, WORKS_SENT)
       .map(({ title, href, summary, passage }) => ({
         label: title,

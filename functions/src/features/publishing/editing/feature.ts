@@ -4,6 +4,7 @@ import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { exempt } from '#platform/personal-data/declare.ts';
 import { contentDrafts, draftPictures, publications } from './collections.ts';
+import { addHelpAnswer, listHelpAnswers } from './help-answers.ts';
 import { listVersions, readVersion } from './history.ts';
 import { addPicture, readPicture } from './pictures.ts';
 import { previewItem } from './preview.ts';
@@ -34,6 +35,8 @@ export const editing = {
     listPublications,
     listVersions,
     readVersion,
+    listHelpAnswers,
+    addHelpAnswer,
   ],
   jobs: [publishOnTimeJob, watchDeployJob],
   collections,

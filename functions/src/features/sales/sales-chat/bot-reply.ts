@@ -1,25 +1,27 @@
 import { wayToHelp, type Help } from '#domain/care/help.ts';
+import { closestOf, isConfiding, isNothingClose, OFFERED } from '#domain/matching/closest.ts';
+import type { Match } from '#domain/matching/matcher.ts';
+import { isHello, isThanks } from '#domain/matching/small-talk.ts';
+import { ENGINE_LABELS } from '#domain/model/engine.ts';
 import { spell } from '#domain/place/spelling.ts';
 import { stageOf } from '#domain/sales/leads/score.ts';
 import type { Conversation, Message } from '#domain/sales/sales-chat/conversation.ts';
-import type { Knowledge } from '#domain/sales/sales-chat/knowledge.ts';
+import { BOOK, type Knowledge, type Passage } from '#domain/sales/sales-chat/knowledge.ts';
 import type { Signals } from '#domain/sales/sales-chat/signals.ts';
 import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { findAnswer } from './find-answer.ts';
+import type { Worded } from './model-reply.ts';
 
-type Reply = Pick<Message, 'text'> & Partial<Pick<Message, 'links' | 'suggestions'>>;
+interface Reply extends Pick<Message, 'text'>, Partial<Pick<Message, 'links' | 'suggestions' | 'name'>> {
+  /** The visitor's question is one for the owner to write an answer to. */
+  isUnanswered?: boolean;
+}
 
-const BOOK = { label: 'Book a free strategy session', href: paths.book };
 const TRIAL = { label: 'Start a free trial', href: paths.startTrial };
 const PERSON = 'Talk to a person';
-const WHICH_PLAN = 'Which plan should I choose?';
 
 const PHONE = /(\d[ ()-]*){9}/;
-const HELLO = /^\W*(hi|hello|hey|good (morning|afternoon|evening))( there)?\W*$/i;
-const THANKS =
-  /^\W*((ok(ay)?|great|perfect|lovely|thanks|thank you|cheers|bye|goodbye|very much|a lot)\W*)+$/i;
-
 const YES =
   /^\W*(yes|yeah|yep|yup|y|correct|it is|that['’]?s (me|right|mine|it))\b(\W*(it is|it['’]?s mine|please|thanks|thank you))*\W*$/i;
 const NO = /^\W*(no|nope|nah)\W*$/i;
@@ -41,15 +43,43 @@ export function meaningOf(text: string, conversation: Conversation): string {
   return address && YES.test(text) ? claimOf(address) : text;
 }
 
-/** It needs no answer from a person. */
-export const isThanks = (words: string): boolean => THANKS.test(words);
+/** The question is quoted too, so that a "Yes" is never taken as the answer to a different one. */
+function answered(
+  { question, answer, link }: Passage,
+  next: Message['links'][number],
+  modelWords?: string,
+): Reply {
+  return {
+    text: `From our answer to “${question}”\n\n${modelWords ?? answer}`,
+    links: link?.href === BOOK.href ? [link] : link && link.href !== next.href ? [link, next] : [next],
+    ...(modelWords && { name: ENGINE_LABELS.model }),
+  };
+}
+
+function unsure({ ranked }: Match<Passage>, words: string, help: Help): Reply {
+  const suggestions = isConfiding(words, ranked)
+    ? []
+    : closestOf(ranked).map(({ candidate }) => candidate.question);
+  const opening = isNothingClose(ranked)
+    ? 'I don’t know the answer to that, and I would rather not guess.'
+    : 'I am not sure that I have the answer to that.';
+  const next =
+    suggestions.length > 0
+      ? 'Choose one of these if it is what you mean, or ask for a person.'
+      : 'A person on the team can tell you.';
+  return {
+    text: [`${opening} ${next}`, ...(isConfiding(words, ranked) ? [wayToHelp(help)] : [])].join('\n\n'),
+    links: [{ label: spell`Browse the help centre`, href: paths.help }].filter(({ href }) => isOffered(href)),
+    suggestions,
+    isUnanswered: true,
+  };
+}
 
 /** It only ever quotes the site's own content, so it cannot make up a price or a promise. */
 export function botReply(
   knowledge: Knowledge,
   conversation: Conversation,
-  signals: Signals,
-  help: Help,
+  { signals, help, worded }: { signals: Signals; help: Help; worded: Worded | undefined },
 ): Reply {
   const { words, email, unclearEmail, role, booking, price } = signals;
   const noted =
@@ -64,41 +94,26 @@ export function botReply(
     return { text: 'Then we will not write to it. You can type your own address at any time.' };
   if (conversation.status === 'waiting' && PHONE.test(words) && !words.includes('?'))
     return { text: 'Thank you. The team will see your number here.' };
-  if (HELLO.test(words))
-    return { text: withNote('Hello. What would you like to know?'), suggestions: [WHICH_PLAN] };
+  const starters = knowledge.starters.slice(0, OFFERED);
+  if (isHello(words)) return { text: withNote('Hello. What would you like to know?'), suggestions: starters };
   if (isThanks(words)) return { text: withNote('You are welcome. Ask me anything else, whenever you like.') };
-  if (booking && !price)
-    return {
-      text: withNote('You can choose a time for a free strategy session, shown in your own time zone.'),
-      links: [BOOK],
-    };
-
-  if (noted && !words.includes('?') && !price) return { text: noted, links: [BOOK] };
+  const isStatement = !words.includes('?') && !price && !booking;
+  if (noted && isStatement) return { text: noted, links: [BOOK] };
 
   const found = findAnswer(knowledge, words);
-  const { passage, near } = price && !found.passage ? findAnswer(knowledge, 'cost') : found;
-  const suggestions = conversation.status === 'bot' ? [...near, PERSON] : near;
-  if (passage) {
-    const next = booking || isKeen ? BOOK : TRIAL;
-    const links = passage.link && passage.link.href !== next.href ? [passage.link, next] : [next];
-    // The question is quoted too, so that a "Yes" is never taken as the answer to a different one.
-    const text =
-      passage.question === words
-        ? passage.answer
-        : `From our answer to “${passage.question}”\n\n${passage.answer}`;
-    return { text: withNote(text), links, suggestions };
-  }
-  if (!words.includes('?') && role)
+  // A model that names no answer overrules the matcher, except on a button's own words.
+  const passage = worded
+    ? (worded.source ?? (found.sure?.question === words ? found.sure : undefined))
+    : found.sure;
+  const person = conversation.status === 'bot' ? [PERSON] : [];
+  if (!passage && role && isStatement) {
+    const closest = closestOf(found.ranked).map(({ candidate }) => candidate.question);
     return {
       text: 'Thank you, that helps. What would you most like to know?',
       links: [BOOK],
-      suggestions: [WHICH_PLAN],
+      suggestions: closest.length > 0 ? [...closest, ...person] : starters,
     };
-  return {
-    text: withNote(
-      `I don’t know the answer to that, and I would rather not guess. A person on the team can tell you.\n\n${wayToHelp(help)}`,
-    ),
-    links: [{ label: spell`Browse the help centre`, href: paths.help }].filter(({ href }) => isOffered(href)),
-    suggestions,
-  };
+  }
+  const reply = passage ? answered(passage, isKeen ? BOOK : TRIAL, worded?.text) : unsure(found, words, help);
+  return { ...reply, text: withNote(reply.text), suggestions: [...(reply.suggestions ?? []), ...person] };
 }

@@ -17,17 +17,22 @@ import { defineCollection } from '#platform/store/collection.ts';
 const KEEP_FOR = 90 * DAY;
 
 /** Keyed by a hash of the token that the visitor's browser holds. */
-export const conversations = defineCollection('salesChats', conversationSchema, [
-  // Format 1 took any address that was mentioned, and did not know what had been read.
-  (stored) => ({
-    ...stored,
-    seen: (stored.messages as Message[]).length,
-    email:
-      (stored.messages as Message[])
-        .map(({ from, text }) => from === 'visitor' && readAddresses(text).own)
-        .findLast(Boolean) || null,
-  }),
-]);
+export const conversations = defineCollection(
+  'salesChats',
+  conversationSchema,
+  [
+    // Format 1 took any address that was mentioned, and did not know what had been read.
+    (stored) => ({
+      ...stored,
+      seen: (stored.messages as Message[]).length,
+      email:
+        (stored.messages as Message[])
+          .map(({ from, text }) => from === 'visitor' && readAddresses(text).own)
+          .findLast(Boolean) || null,
+    }),
+  ],
+  ({ unanswered }) => ({ hasUnanswered: unanswered.length > 0 }),
+);
 
 export const newMessage = z.object({
   id: z.uuid().meta({ description: 'Chosen by the sender, so that sending again adds nothing.' }),
@@ -41,6 +46,7 @@ export function newConversation(page: string, now: Date): Conversation {
     seen: 0,
     emailed: 0,
     danger: null,
+    unanswered: [],
     score: 0,
     intent: 'information',
     role: null,

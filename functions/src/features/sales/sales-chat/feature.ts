@@ -8,6 +8,7 @@ import { readAvailability } from './availability.ts';
 import { conversations } from './conversations.ts';
 import { chaseUnansweredChat, emailUnseenReplies } from './follow-up.ts';
 import { listChats, readChatAsStaff } from './inbox.ts';
+import { dismissUnanswered, listUnanswered } from './unanswered.ts';
 import { markChatSeen, readChat, sendChatMessage } from './visitor-chat.ts';
 
 export const salesChat = {
@@ -20,6 +21,8 @@ export const salesChat = {
     readChatAsStaff,
     setChatStatus,
     answerAsStaff,
+    listUnanswered,
+    dismissUnanswered,
   ],
   jobs: [emailUnseenReplies, chaseUnansweredChat],
   collections: [conversations],

@@ -18,7 +18,7 @@ export const listChats = defineRoute({
   query: pageQuery.extend({ show: z.enum(['open', 'all']).default('all') }),
   reply: pageOf(
     conversationSchema
-      .omit({ messages: true, expireAt: true })
+      .omit({ messages: true, unanswered: true, expireAt: true })
       .extend({ id: z.string(), lastAsked: z.string(), isUnanswered: z.boolean() }),
   ),
   async handle({ db }, { query }) {

@@ -1,14 +1,16 @@
 import { saysTheyAreSafe } from '#domain/care/concern.ts';
 import { signpost, type Help } from '#domain/care/help.ts';
 import type { Concern } from '#domain/care/kinds.ts';
-import { ENGINE_LABELS } from '#domain/model/engine.ts';
+import { isThanks } from '#domain/matching/small-talk.ts';
+import type { Fallback } from '#domain/model/engine.ts';
 import { wasAskedIfSafe, type Conversation, type Message } from '#domain/sales/sales-chat/conversation.ts';
 import { staffAreHere } from '#domain/sales/sales-chat/hand-over.ts';
 import type { Signals } from '#domain/sales/sales-chat/signals.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { botReply, claimOf, isThanks } from './bot-reply.ts';
+import { botReply, claimOf } from './bot-reply.ts';
 import { withMessage } from './conversations.ts';
 import { teamIsTold } from './follow-up.ts';
+import type { Worded } from './model-reply.ts';
 
 /** A visitor's message, and all that was made of it. */
 export interface Heard {
@@ -17,8 +19,8 @@ export interface Heard {
   signals: Signals;
   concern: Concern | undefined;
   help: Help;
-  /** A model's words for the reply. */
-  worded: string | undefined;
+  worded: Worded | undefined;
+  fallback: Fallback | null;
 }
 
 function scored(conversation: Conversation, { points, role, booking, price }: Signals): Conversation {
@@ -33,7 +35,7 @@ function scored(conversation: Conversation, { points, role, booking, price }: Si
 /** The chat with the visitor's message in it, and the automatic reply if there is one. */
 export function respond(dependencies: Dependencies, before: Conversation, heard: Heard): Conversation {
   const { clock, catalogue } = dependencies;
-  const { id, text, signals, concern = null, help, worded } = heard;
+  const { id, text, signals, concern = null, help, fallback } = heard;
   const now = clock.now();
   const chat: Conversation = {
     ...withMessage(concern ? before : scored(before, signals), now, { id, text, from: 'visitor', concern }),
@@ -64,13 +66,14 @@ export function respond(dependencies: Dependencies, before: Conversation, heard:
   if (wasAskedIfSafe(before) && saysTheyAreSafe(text))
     return reply({ text: 'Thank you for telling me. What would you like to know?' });
 
-  const answer = botReply(catalogue.chat, chat, signals, help);
-  return reply({
-    ...answer,
-    ...(worded && { text: worded, name: ENGINE_LABELS.model }),
-    ...(before.status === 'staff' && {
-      text: `${worded ?? answer.text}\n\n${teamIsTold(dependencies, chat)}`,
-    }),
-    ...(signals.unclearEmail && !chat.email && { suggestions: [claimOf(signals.unclearEmail)] }),
-  });
+  const { isUnanswered, ...answer } = botReply(catalogue.chat, chat, heard);
+  return reply(
+    {
+      ...answer,
+      fallback,
+      ...(before.status === 'staff' && { text: `${answer.text}\n\n${teamIsTold(dependencies, chat)}` }),
+      ...(signals.unclearEmail && !chat.email && { suggestions: [claimOf(signals.unclearEmail)] }),
+    },
+    isUnanswered ? { unanswered: [...chat.unanswered, id] } : {},
+  );
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { concernIn } from '#domain/care/concern.ts';
+import { isThanks } from '#domain/matching/small-talk.ts';
 import { stageOf, STAGES } from '#domain/sales/leads/score.ts';
 import {
   conversationSchema,
@@ -18,7 +19,7 @@ import { enqueue } from '#platform/jobs/job.ts';
 import { leadTransaction } from '../leads/lead-transaction.ts';
 import { recordActivity } from '../leads/record-activity.ts';
 import { isSpam, visitorFields } from '../leads/visitor-fields.ts';
-import { isThanks, meaningOf } from './bot-reply.ts';
+import { meaningOf } from './bot-reply.ts';
 import { conversations, newConversation, newMessage, requireRoom } from './conversations.ts';
 import { alertStaff, chaseUnansweredChat, WAITING } from './follow-up.ts';
 import { modelReply } from './model-reply.ts';
@@ -92,10 +93,12 @@ async function hear(
     (address) => address === dependencies.catalogue.site.email.toLowerCase(),
   );
   const found = concernIn(text, wasAskedIfSafe(soFar));
-  const model =
-    dependencies.model && !found ? await modelReply(dependencies, chatId, soFar, text, signals) : undefined;
-  const concern = found ?? (model?.concern === 'none' ? undefined : model?.concern);
-  return { id, text, signals, concern, help: helpFor(dependencies, timeZone), worded: model?.text };
+  const {
+    concern = found,
+    worded,
+    fallback = null,
+  } = dependencies.model && !found ? await modelReply(dependencies, chatId, soFar, text, signals) : {};
+  return { id, text, signals, concern, help: helpFor(dependencies, timeZone), worded, fallback };
 }
 
 function newsForStaff(before: Conversation, now: Conversation): string | false {

@@ -1,0 +1,101 @@
+import { describeSession } from '#domain/calendar/booking/when.ts';
+import { usedInMonth } from '#domain/calendar/one-to-ones/allowance.ts';
+import type { Action } from '#domain/coaching/coaching/action.ts';
+import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/counts.ts';
+import { formatDate } from '#domain/time/format.ts';
+import { clip } from '../ai-coach/phrases.ts';
+import { COACH } from './diary-topics.ts';
+import { bullets, say, WORDINGS, type Topic } from './topic.ts';
+
+export interface Sessions {
+  /** The latest first. */
+  sessions: {
+    kind: string;
+    status: 'booked';
+    title: string;
+    topic: string;
+    start: Date;
+    end: Date;
+    isOver: boolean;
+  }[];
+  /** How many their plan has in a month. */
+  allowance: number;
+  now: Date;
+  timeZone: string;
+}
+
+const LISTED = 3;
+
+export const coachActions: Topic<{ actions: Action[]; today: string }> = {
+  question: 'What did my coach ask me to do?',
+  alsoAsked: WORDINGS.coachActions,
+  time: 'ahead',
+  kinds: ['progress'],
+  answer({ actions, today }) {
+    const open = actions
+      .filter(({ doneOn }) => !doneOn)
+      .map(({ text, dueOn }) => `${text} (${dueOn < today ? 'was due' : 'due'} ${formatDate(dueOn)})`);
+    return say(
+      [open.length > 0 ? `Still to do:\n${bullets(open)}` : 'You have no open actions from your coach.'],
+      COACH,
+    );
+  },
+};
+
+export const reachCoach: Topic<unknown> = {
+  question: 'How do I book, move a session or write to my coach?',
+  alsoAsked: WORDINGS.reachCoach,
+  time: 'ahead',
+  kinds: [],
+  answer: () =>
+    say(
+      ['Your coach’s page has your sessions, where you can book, move or cancel one, and your messages.'],
+      COACH,
+      {
+        label: 'Write to your coach',
+        href: paths.coachTab('messages'),
+      },
+    ),
+};
+
+/** Like the diary, they are kept from a model. */
+const BOOKED = { time: 'ahead', kinds: ['assistantChats'], isOfficial: true } satisfies Partial<Topic>;
+
+export const SESSION_TOPICS: Topic<Sessions>[] = [
+  {
+    ...BOOKED,
+    question: 'Which sessions have I had with my coach?',
+    alsoAsked: WORDINGS.pastSessions,
+    answer({ sessions, timeZone }) {
+      const past = sessions.filter(({ isOver }) => isOver);
+      const lines = past
+        .slice(0, LISTED)
+        .map(
+          ({ title, topic, ...when }) =>
+            `${title}: ${describeSession(when, timeZone)}${topic && `. Your topic: “${clip(topic, 160)}”`}`,
+        );
+      if (past.length === 0) return say(['You have not had a one-to-one session yet.'], COACH);
+      return say(
+        [
+          `${past.length > LISTED ? 'Your latest sessions' : `You have had ${plural(past.length, 'session')}`}:\n${bullets(lines)}`,
+        ],
+        COACH,
+      );
+    },
+  },
+  {
+    ...BOOKED,
+    question: 'How many sessions do I have left this month?',
+    alsoAsked: WORDINGS.allowance,
+    answer: ({ sessions, allowance, now, timeZone }) =>
+      say(
+        [
+          allowance === 0
+            ? 'Your plan has no private sessions.'
+            : `Your plan has ${plural(allowance, 'private session')} a month, and you have ${Math.max(0, allowance - usedInMonth(sessions, now, timeZone))} left to book this month.`,
+        ],
+        COACH,
+      ),
+  },
+];
