@@ -13,12 +13,11 @@ import { localDate } from '#domain/time/calendar.ts';
 import { helpFor } from '#functions/features/members/public.ts';
 import { readOutcomes } from '#functions/features/progress/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import type { Person } from './asking.ts';
 import { offerOf } from './offer.ts';
 import { outcomeQuestions } from './record-answers.ts';
 import { matcherFor, PERSON, type Answerable } from './repertoire.ts';
 import { workAnswer } from './work-answer.ts';
-
-type Person = { member: Member } | { visitor: string; timeZone: string | undefined };
 
 export interface BuiltInAnswer extends Answer {
   /** The kinds of the member's data that it may draw on, with the question's own subject first. */
