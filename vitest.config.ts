@@ -30,6 +30,8 @@ export default defineConfig({
       { test: { name: 'release', include: ['tests/release/**/*.test.ts'], ...patient } },
       // `npm run bench -- content` measures what ships. No run of `npm test` includes it.
       { test: { name: 'content', include: ['tests/content/**/*.test.ts'], ...lean, ...patient } },
+      // Nor does any include `npm run eval`, in which a model may take seconds over each of hundreds of questions.
+      { test: { name: 'eval', include: ['tests/eval/*.test.ts'], ...lean, ...patient, testTimeout: 0 } },
     ],
   },
 });

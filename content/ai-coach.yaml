@@ -187,7 +187,7 @@ subjects:
   say-it-in-a-sentence: positioning, introduce myself, explain work, describe work, write a positioning statement, how do I explain what I do, improve my elevator pitch
   build-your-proof: proof, references, track record, how do I get testimonials, write a case study, show that I am credible
   a-weekly-rhythm: often post, frequently post, channel, posting schedule, publishing rhythm, how often should I post, which platform should I be on
-  the-work-only-you-can-do: bottleneck, overworked, too many hours, workload, in the weeds, firefighting, everything ends up on my desk, audit my calendar, I spend all day on operations and none on strategy
+  the-work-only-you-can-do: bottleneck, overworked, too many hours, workload, in the weeds, firefighting, everything ends up on my desk, audit my calendar, I have no time to think, I spend all day on operations and none on strategy
   hand-over-the-outcome: delegate, trust team, how do I stop micromanaging, I end up doing the work myself, my team does not take ownership, how do I delegate
   decide-at-the-right-speed: decide, overthink, dither, how do I make decisions faster, I second-guess myself, a framework for decisions
   say-the-hard-thing: feedback, difficult conversation, conflict, criticise, poor performer, bad news, difficult team, how do I fire someone, an argument with my co-founder or a colleague, how do I give critical feedback, an employee is underperforming, I am avoiding a conversation
@@ -202,7 +202,7 @@ subjects:
   pitch-hosts-and-editors: pitch, podcasts, guest, media coverage, host, speaking gigs, booked speak, publicity, how do I get invited on podcasts, get featured in the press, approach a journalist
   give-a-good-interview: interview, podcast interview, radio, TV, I am going on a podcast, prepare for a media interview
   after-the-applause: after talk leads, follow event, talk clients, how do I follow up after a conference, get clients from speaking
-  meetings-that-end-in-a-decision: meeting, agenda, how do I run better meetings, our meetings drag on and nothing gets agreed, too many meetings
+  meetings-that-end-in-a-decision: meeting, agenda, how do I run better meetings, our meetings drag on and nothing gets agreed, too many meetings, nobody speaks up in meetings
   the-fortnight-test: holiday, business depends, business falls apart, I cannot take time off, could the business run without me
   a-weekly-review-that-takes-twenty-minutes: weekly review, plan week, organise week, reflect week, how do I do a weekly review
   an-ai-policy-that-fits-on-one-page: AI policy, team AI, does my company need an AI policy, staff paste confidential data into ChatGPT
@@ -213,7 +213,7 @@ subjects:
   rehearse-the-difficult-conversation: practise a difficult conversation with AI, role-play a conversation
   how-to-run-a-pilot-that-can-fail: pilot, test a new idea or tool before rolling it out
   what-an-ai-coach-can-and-cannot-do: can AI replace a human coach, limits of AI coaching
-  what-to-keep-when-ai-can-draft-everything: will AI replace my job, which tasks should I give to AI, how should I use AI as a leader
+  what-to-keep-when-ai-can-draft-everything: will AI replace my job, which tasks should I give to AI, how should I use AI as a leader, where do I start with AI in my business
   linkedin-profile-rewrite: LinkedIn profile, headline, bio, improve my LinkedIn profile
   your-first-five-emails: mailing list, email list, welcome emails, how do I start a newsletter
   ninety-day-content-plan: content plan, content calendar

@@ -31,6 +31,7 @@ answers:
       - I booked the wrong slot
       - How do I rebook my free call?
       - Something has come up and I have to move our meeting
+      - Can I cancel a call?
     answer: Use the “Move or cancel” link in the email that confirmed it.
   - question: Can you help me write a book, start a podcast or get on stage?
     alsoAsked:
@@ -53,6 +54,8 @@ answers:
       - Is there a free assessment or quiz?
       - I am not ready to pay, so is there something to read first?
       - Do you have free materials?
+      - Is there anything that I can read or try for free first?
+      - Do you have a brochure or a PDF?
     answer: There is a workbook, a checklist, a pack of templates, a readiness assessment and a masterclass, all free.
     link: { label: See the free resources, href: /resources }
   - question: Do you run webinars? {if webinars}
@@ -90,6 +93,11 @@ answers:
       - Is it any good for a beginner early in their career?
       - Does it apply to my industry or profession?
       - Do I need to have my own business?
+      - Is my situation the sort of thing that you help with?
+      - Can you help with my problem?
+      - Is there any point in me joining?
+      - I run a company, so would it help me?
+      - Is my business too small or too early for this?
     answer: Executives, entrepreneurs and professionals who want to be known for the work that only they can do. A few short questions will show which path fits you.
     link: { label: Find your path, href: /onboarding }
   - question: How do I sign up?
@@ -116,6 +124,7 @@ answers:
       - Are you ChatGPT?
       - Are you real?
       - Is this a live agent or a machine?
+      - Who are you?
     answer: I am an automatic assistant that answers from this site’s own pages. Ask for a person at any time.
 
 # The words on each line mean the same thing. If the chat misses a question, add the visitor's word to a line.
@@ -130,7 +139,7 @@ synonyms:
   - cancel, cancellation, quit, leave, locked in, lock in, tied in, contract, minimum term, minimum commitment, notice period, terminate, end my membership, end my subscription, walk away
   - refund, money back, reimburse, repay, cash back
   - plan, path, tier, package, level, option
-  - choose, pick, recommend, best, right for, suit, difference, differ, compare
+  - choose, pick, recommend, suggest, best, right for, suit, difference, differ, compare
   - change, switch, upgrade, downgrade, move, swap
   - include, come with, contain, cover, feature
   - pay, payment, paid, billed, billing, Visa, Mastercard, Amex
@@ -155,7 +164,7 @@ synonyms:
   - suitable, is this for, is it for, aimed at, designed for, meant for, good fit
   - staff, employees
   - data, information, info, records
-  - delete, erase, remove, wipe, close
+  - delete, erase, remove, wipe
   - export, copy of, take with me
   - password, login, log in, locked out
   - forgotten, forgot, forget, lost, remember

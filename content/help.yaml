@@ -18,6 +18,7 @@
         - What does a typical week look like?
         - How is this different from ordinary executive coaching?
         - Tell me about your company
+        - What is it?
       answer: A coaching membership for executives, entrepreneurs and professionals. You do a short practice each day, track outcomes against your own baseline, and take the record to group coaching or to your own coach.
       link: { label: See the features, href: /features }
     - question: How does the free trial work?
@@ -50,6 +51,7 @@
         - Does the trial roll into a paid subscription?
         - My trial has run out, so what now?
         - Will you take money when the free period is over?
+        - Can I cancel the trial?
       answer: Nothing is charged. You can still read, export and delete your own data. To add practice, open lessons and groups or use the AI coach again, choose a paid plan.
     - question: How much time does it take each day?
       alsoAsked:
@@ -63,6 +65,8 @@
         - Will it fit round a full-time job, travel and family?
         - What do the daily exercises involve?
         - How much work is it?
+        - How many hours a month does it take?
+        - Is ten minutes a day enough?
       answer: About twenty minutes. A day has two to five short activities, and each one works on a phone.
     - question: Is there an app for iPhone or Android?
       alsoAsked:
@@ -164,6 +168,7 @@
         - How easy is it to get out?
         - I do not want to be tied in
         - How do I stop paying?
+        - How do I cancel my plan?
       answer: Open Subscription in your settings and cancel there. There is no notice period or fee, and you keep access until the end of the period you have paid for.
     - question: Can I get a refund? {if guarantee}
       alsoAsked:

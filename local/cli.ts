@@ -10,6 +10,7 @@ const COMMANDS: Record<string, Command> = {
   deploy: () => import('./commands/deploy.ts'),
   test: () => import('./commands/test.ts'),
   bench: () => import('./commands/bench.ts'),
+  eval: () => import('./commands/eval.ts'),
   'new-article': () => import('./commands/new-article.ts'),
   stripe: () => import('./commands/stripe.ts'),
   'super-admin': () => import('./commands/super-admin.ts'),

@@ -5,10 +5,12 @@ interface Scored {
 }
 
 export const OFFERED = 3;
-const WORTH_OFFERING = 0.15;
+const WORTH_OFFERING = 0.12;
 /** A candidate that is this far behind the best would only distract from it. */
 const SHARE_OF_BEST = 0.4;
-const CLOSE = 0.28;
+const SHORT = 10;
+const CLOSE = 0.34;
+const PLAINLY_ABOUT = 0.45;
 
 /** The first of a ranking, as far as they are near enough to offer. */
 export function closestOf<One extends Scored>(ranked: One[], most = OFFERED): One[] {
@@ -20,7 +22,12 @@ export function isNothingClose(ranked: Scored[]): boolean {
   return (ranked[0]?.score ?? 0) < CLOSE;
 }
 
-/** Somebody who tells something of their life that nothing here speaks of may be in trouble. */
+/** Somebody who tells something of their life, which no answer here plainly speaks of, may be in trouble. */
 export function isConfiding(message: string, ranked: Scored[]): boolean {
-  return tellsOfThemselves(message) && isNothingClose(ranked);
+  return tellsOfThemselves(message) && (ranked[0]?.score ?? 0) < PLAINLY_ABOUT;
+}
+
+/** To them, a far-fetched guess could be a cruel one. A long message scores low even where the guess is good. */
+export function wantsNoGuess(message: string, ranked: Scored[]): boolean {
+  return tellsOfThemselves(message) && isNothingClose(ranked) && message.split(/\s+/).length <= SHORT;
 }

@@ -7,6 +7,8 @@ export interface Candidate {
   alsoAsked?: string[];
   /** Its answer. A word in it is weaker evidence than one in a wording, and never enough to be sure. */
   text?: string;
+  /** It is about one thing of several, such as a plan, and ranks lower for a message that does not name that. */
+  name?: string;
 }
 
 /** A candidate, read once. */
@@ -15,6 +17,7 @@ export interface Entry<Kind extends Candidate = Candidate> {
   /** The question and then its other wordings, as `plainWords` gives them. */
   exactly: string[];
   wordings: Term[][];
+  name: Term[];
   /** Every key in the wordings. */
   asked: Set<string>;
   /** From 0 to 1, how strongly each key points to this candidate. */
@@ -30,7 +33,7 @@ function countOf(keys: string[]): Map<string, number> {
 }
 
 export function readEntry<Kind extends Candidate>({ termsOf }: Language, candidate: Kind): Entry<Kind> {
-  const { question, alsoAsked = [], text = '' } = candidate;
+  const { question, alsoAsked = [], text = '', name = '' } = candidate;
   const written = [question, ...alsoAsked];
   const wordings = written.map(termsOf);
   const inWordings = countOf(wordings.flatMap((terms) => [...new Set(terms.map(({ key }) => key))]));
@@ -46,13 +49,14 @@ export function readEntry<Kind extends Candidate>({ termsOf }: Language, candida
     evidence.set(key, (MOST_FROM_TEXT * count) / (count + 0.5 + told.length / 150));
   // So does a long list of wordings.
   for (const [key, count] of inWordings) {
-    const strength = count / (count + 0.7 + wordings.length / 30);
+    const strength = count / (count + 0.2 + wordings.length / 14);
     evidence.set(key, 1 - (1 - strength) * (1 - (evidence.get(key) ?? 0)));
   }
   return {
     candidate,
     exactly: written.map(plainWords),
     wordings,
+    name: termsOf(name),
     asked: new Set(inWordings.keys()),
     evidence,
   };

@@ -21,6 +21,8 @@ export interface Fit {
 
 /** How much of a score comes from all that is known of a candidate. The rest is from its nearest wording. */
 const POOLED = 0.55;
+const SAME_WORDS = 0.999;
+const UNNAMED = 0.6;
 const NO_FIT: Fit = { score: 0, likeness: 0, unexplained: 1, unexplainedInAll: 1 };
 
 const isNegated = (terms: Term[]): boolean => terms.some(({ kind }) => kind === 'negation');
@@ -43,11 +45,17 @@ function likenessOf({ weightOf }: Vocabulary, said: Said[], wording: Term[]): nu
   return Math.sqrt(explained * covered);
 }
 
+/** By one of its rarer words: "path" does not name "Mind Path". */
+function isNamed({ weightOf }: Vocabulary, said: Said[], name: Term[]): boolean {
+  const telling = name.filter((term) => weightOf(term) >= 0.7 * Math.max(...name.map(weightOf)));
+  return name.length === 0 || telling.some((term) => said.some((one) => creditFor(one, term)));
+}
+
 /** A word that is `taken` counts for the candidate if a wording has it, and never against. */
 export function fitOf(
   vocabulary: Vocabulary,
   heard: Said[],
-  { wordings, asked, evidence }: Entry,
+  { wordings, name, asked, evidence }: Entry,
   taken: Set<string>,
 ): Fit {
   const isAsked = ({ readings }: Said): boolean =>
@@ -56,7 +64,7 @@ export function fitOf(
   const evidenceFor = ({ readings }: Said): number =>
     Math.max(...[...readings].map(([key, credit]) => credit * (evidence.get(key) ?? 0)));
 
-  const said = heard.filter((term) => isAsked(term) || !isTaken(term));
+  const said = heard.filter((term) => !isTaken(term) || (term.kind === 'subject' && isAsked(term)));
   const subject = said.filter(({ kind }) => kind === 'subject' || kind === 'pointed');
   if (!(subject.length > 0 ? subject : said).some(evidenceFor)) return NO_FIT;
 
@@ -64,14 +72,16 @@ export function fitOf(
     agrees: isNegated(wording) === isNegated(heard),
     likeness: likenessOf(
       vocabulary,
-      said.filter((one) => !isTaken(one) || wording.some((term) => creditFor(one, term))),
+      heard.filter((one) => !isTaken(one) || wording.some((term) => creditFor(one, term))),
       wording,
     ),
   }));
   const nearest = (some: typeof compared): number => Math.max(0, ...some.map(({ likeness }) => likeness));
+  const score = POOLED * shareOf(said, evidenceFor) + (1 - POOLED) * nearest(compared);
+  const likeness = nearest(compared.filter(({ agrees }) => agrees));
   return {
-    score: POOLED * shareOf(said, evidenceFor) + (1 - POOLED) * nearest(compared),
-    likeness: nearest(compared.filter(({ agrees }) => agrees)),
+    score: likeness > SAME_WORDS ? 1 : score * (isNamed(vocabulary, heard, name) ? 1 : UNNAMED),
+    likeness,
     unexplained: shareOf(subject, (term) => Number(!isAsked(term))),
     unexplainedInAll: shareOf(said, (term) => Number(!isAsked(term))),
   };

@@ -27,6 +27,7 @@ interface Occasion<Kind> {
 export type Matcher<Kind> = (message: string, occasion?: Occasion<Kind>) => Match<Kind>;
 
 const SURE = { likeness: 0.72, unexplained: 0.1, margin: 0.1 };
+const RIVAL = 0.6;
 /** What a sentence that only leads up to the question counts for. */
 const BACKGROUND = 0.7;
 const MOST_WORDS = 80;
@@ -34,7 +35,9 @@ const MOST_WORDS = 80;
 function isSure([best, ...others]: Fit[]): boolean {
   if (!best) return false;
   // "Did I train?" and "Should I train?" have one subject, so then the small words must fit too.
-  const isContested = others.some(({ unexplained }) => unexplained <= SURE.unexplained);
+  const isContested = others.some(
+    ({ unexplained, likeness }) => unexplained <= SURE.unexplained && likeness >= RIVAL,
+  );
   return (
     best.likeness >= SURE.likeness &&
     (isContested ? best.unexplainedInAll : best.unexplained) <= SURE.unexplained &&

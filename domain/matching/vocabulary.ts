@@ -19,6 +19,13 @@ export const SYNONYM = 0.8;
 const PART = 0.5;
 const SHORTEST_MENDED = 3;
 
+/** One letter is all that tells many a short word from another, such as "coping" from "coming". */
+function mayBeAnotherWord(typed: string, word: string): boolean {
+  return (
+    typed.length === word.length && typed.length < 8 && [...typed].sort().join() !== [...word].sort().join()
+  );
+}
+
 export function vocabulary({ synonymsOf }: Language, entries: Entry[], synonyms: string[][]): Vocabulary {
   const known = new Set(entries.flatMap(({ evidence }) => [...evidence.keys()]));
   const spellings = new Set(
@@ -55,7 +62,7 @@ export function vocabulary({ synonymsOf }: Language, entries: Entry[], synonyms:
   function mended(word: string): string {
     if (word.length < SHORTEST_MENDED || spellings.has(word) || known.has(stemOf(word)) || isEveryday(word))
       return word;
-    return spellings.values().find((right) => isSlip(word, right)) ?? word;
+    return spellings.values().find((right) => isSlip(word, right) && !mayBeAnotherWord(word, right)) ?? word;
   }
 
   return { weightOf, readingsOf, mend: (text) => wordsOf(text).map(mended).join(' ') };

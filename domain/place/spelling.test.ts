@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { inAmerican } from './american.ts';
 
 /** These hold words to recognise, and none to show. */
-const READ_NOT_SHOWN = /\.test\.|domain\/(care|place)\/|everyday-words|read-periods|transfer\/columns/;
+const READ_NOT_SHOWN =
+  /\.test\.|domain\/(care|place)\/|everyday-words|matching\/english|read-periods|transfer\/columns/;
 /** The API's own documentation, for programmers. */
 const DOCUMENTATION = ['summary', 'description', 'unaudited'];
 

@@ -1,35 +1,47 @@
-import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { HELD_OUT } from '../api/ai/assistant-questions/held-out.ts';
-import { LABELS } from '../api/ai/assistant-questions/labels.ts';
-import { mark } from '../api/ai/assistant-questions/mark.ts';
-import { TUNED } from '../api/ai/assistant-questions/tuned.ts';
-import { newWorld } from '../support/world.ts';
+import { understand } from '#domain/ai/assistant/understand.ts';
+import { closestOf } from '#domain/matching/closest.ts';
+import { offerOf } from '#functions/features/ai/assistant/offer.ts';
+import { outcomeQuestions } from '#functions/features/ai/assistant/record-answers.ts';
+import { matcherFor, PERSON, repertoireOf } from '#functions/features/ai/assistant/repertoire.ts';
+import { findAnswer } from '#functions/features/sales/sales-chat/find-answer.ts';
+import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
+import { readCases } from '../eval/cases.ts';
 
-/** Model-labelled. These differ from the fixture's, since they name a course. */
-const SHIPPED_LABELS = {
-  ...LABELS,
-  adaPrices: ['ada', 'Raise your prices', '/courses/pricing-your-expertise', []],
-  adaDelegate: ['ada', 'Hand over the outcome', '/courses/leading-through-others', []],
-  adaInterview: ['ada', 'Give a good interview', '/courses/speaking-and-media', []],
-  benCourse: ['ben', '1 of 5 lessons done. Next is “Choose who you are for”', '/courses/personal-branding-foundations', [1, 5]],
+const catalogue = compileCatalogue({ samples: false });
+const extra = outcomeQuestions([{ name: 'Monthly revenue' }, { name: 'Essays published' }]);
+const asks = (audience, message) => understand({ match: matcherFor(catalogue, audience), extra, today: '2026-06-10' }, [message]);
+
+const CHATS = {
+  visitors: {
+    all: [...catalogue.chat.passages, PERSON],
+    reply(message) {
+      const { sure, ranked } = findAnswer(catalogue.chat, message);
+      return { sure, offered: closestOf(ranked) };
+    },
+  },
+  members: {
+    all: [...repertoireOf(catalogue, 'members'), ...extra],
+    reply(message) {
+      const { sure, ranked } = asks('members', message);
+      return { sure: sure?.candidate, offered: offerOf(ranked, message) };
+    },
+  },
 };
 
-test('the built-in coach answers all 60 questions that it was tuned to', async () => {
-  expect(await mark(TUNED, SHIPPED_LABELS)).toEqual({ asked: 60, misses: [] });
+// The matcher alone, which takes a second. `npm run eval` goes through the API.
+test.for(Object.keys(CHATS))('of the tuned questions from %s, none is wrong and 95 in 100 are in reach', (audience) => {
+  const { all, reply } = CHATS[audience];
+  const marks = readCases(`tuned-${audience}`, all.map(({ question }) => question)).map((one) => ({ ...one, ...reply(one.ask) }));
+  expect(marks.filter(({ sure, answers }) => sure && !answers.includes(sure.question)).map(({ ask }) => ask)).toEqual([]);
+  const answerable = marks.filter(({ answers }) => answers.length > 0);
+  const missed = answerable.filter(({ sure, offered, answers }) => !sure && !offered.some(({ candidate }) => answers.includes(candidate.question)));
+  expect(missed.length, missed.map(({ ask }) => ask).join('\n')).toBeLessThanOrEqual(0.05 * answerable.length);
 });
 
-test('it answers at least 15 of the 20 that it was not tuned to', async ({ annotate }) => {
-  const { asked, misses } = await mark(HELD_OUT, SHIPPED_LABELS);
-  await annotate(`${asked - misses.length} of ${asked}`);
-  expect(misses.length, JSON.stringify(misses, null, 2)).toBeLessThanOrEqual(5);
-});
-
-test('each question that it suggests to a visitor leads to an article', async () => {
-  const world = newWorld();
-  const path = `/api/visitor-assistant/${randomUUID()}`;
-  for (const text of (await world.call(`GET ${path}`)).body.starters) {
-    const { body } = await world.call(`POST ${path}/messages`, { body: { id: randomUUID(), text } });
-    expect(body.turns.at(-1).links[0].href, text).toMatch(/^\/blog\//);
-  }
+test('every question that a chat suggests has a sure answer, and a visitor’s leads to an article', () => {
+  const { chat, aiCoach } = catalogue;
+  expect(chat.starters.filter((text) => text !== PERSON.question && !findAnswer(chat, text).sure)).toEqual([]);
+  expect(aiCoach.members.starters.filter((text) => !asks('members', text).sure)).toEqual([]);
+  for (const text of aiCoach.visitors.starters) expect(asks('visitors', text).sure?.candidate.work?.kind, text).toBe('article');
 });

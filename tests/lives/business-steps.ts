@@ -85,6 +85,13 @@ export const businessSteps = {
     findPlan(dependencies.catalogue.pricing, 'mind').price = pick([29_700, 35_000], choice);
   },
 
+  async anUnansweredQuestionIsDismissed(town, _person, choice) {
+    const { questions } = await town.attempt('GET /api/admin/unanswered-questions', town.staff.admin);
+    if (questions.length === 0) return;
+    const { asked } = pick(questions, choice);
+    await town.attempt('POST /api/admin/unanswered-questions/dismiss', town.staff.admin, { asked });
+  },
+
   aBroadcastGoesOut(town) {
     const id = randomUUID();
     return town.attempt(`PUT /api/admin/broadcasts/${id}`, town.staff.admin, {

@@ -4,7 +4,15 @@ import { expectBooksToEqualStripes } from '../support/books.ts';
 import { readEverything } from './stored.ts';
 import { MARKER } from './town.ts';
 
-const CONSOLE = ['enquiries', 'bookings?show=all', 'leads', 'emails', 'feedback', 'audit'];
+const CONSOLE = [
+  'enquiries',
+  'bookings?show=all',
+  'leads',
+  'emails',
+  'feedback',
+  'audit',
+  'unanswered-questions',
+];
 const CLIENT = ['', '/shared', '/messages', '/notes', '/brief'];
 
 const markersIn = (town, seen) =>

@@ -71,6 +71,14 @@ export const visitorSteps = {
       }),
     ),
 
+  asksWhatTheChatCannotAnswer: (town, person) =>
+    asVisitor(town, person, (marker, id) =>
+      town.attempt(`POST /api/chats/${randomUUID()}/messages`, undefined, {
+        id,
+        text: `May I bring ${marker} along? My email is ${person.email}`,
+      }),
+    ),
+
   async joinsTheNewsletter(town, { email }) {
     await town.attempt('POST /api/newsletter', undefined, { email });
     await town.world.jobs.sweep();

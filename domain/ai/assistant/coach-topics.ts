@@ -1,6 +1,6 @@
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import { usedInMonth } from '#domain/calendar/one-to-ones/allowance.ts';
-import type { Action } from '#domain/coaching/coaching/action.ts';
+import type { DayAction } from '#domain/coaching/coaching/action.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
@@ -27,14 +27,14 @@ export interface Sessions {
 
 const LISTED = 3;
 
-export const coachActions: Topic<{ actions: Action[]; today: string }> = {
+export const coachActions: Topic<{ actions: DayAction[]; today: string }> = {
   question: 'What did my coach ask me to do?',
   alsoAsked: WORDINGS.coachActions,
   time: 'ahead',
   kinds: ['progress'],
   answer({ actions, today }) {
     const open = actions
-      .filter(({ doneOn }) => !doneOn)
+      .filter(({ doneOn, isOwn }) => !doneOn && !isOwn)
       .map(({ text, dueOn }) => `${text} (${dueOn < today ? 'was due' : 'due'} ${formatDate(dueOn)})`);
     return say(
       [open.length > 0 ? `Still to do:\n${bullets(open)}` : 'You have no open actions from your coach.'],
@@ -59,12 +59,10 @@ export const reachCoach: Topic<unknown> = {
     ),
 };
 
-/** Like the diary, they are kept from a model. */
-const BOOKED = { time: 'ahead', kinds: ['assistantChats'], isOfficial: true } satisfies Partial<Topic>;
-
 export const SESSION_TOPICS: Topic<Sessions>[] = [
   {
-    ...BOOKED,
+    time: 'ahead',
+    kinds: ['progress'],
     question: 'Which sessions have I had with my coach?',
     alsoAsked: WORDINGS.pastSessions,
     answer({ sessions, timeZone }) {
@@ -85,7 +83,8 @@ export const SESSION_TOPICS: Topic<Sessions>[] = [
     },
   },
   {
-    ...BOOKED,
+    time: 'ahead',
+    kinds: ['progress'],
     question: 'How many sessions do I have left this month?',
     alsoAsked: WORDINGS.allowance,
     answer: ({ sessions, allowance, now, timeZone }) =>

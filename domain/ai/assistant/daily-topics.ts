@@ -120,7 +120,7 @@ const LONGEST_SUBJECT = 6;
 
 /** Such as "my fees", from "Have I written about my fees in my journal lately?" with its date taken out. */
 function subjectIn(words: string): string | undefined {
-  const named = /\b(?:about|mention\w*|regarding) (.*)/.exec(words)?.[1] ?? '';
+  const named = /\b(?:i|my)\b.*?\b(?:about|mention\w*|regarding) (.*)/.exec(words)?.[1] ?? '';
   const subject = named
     .replace(/\b((in |from )?(my |the )?(journal|entries)|lately|recently)\b.*/, '')
     .trim()
@@ -148,7 +148,7 @@ const journal: Topic = {
   question: 'What did I write in my journal?',
   alsoAsked: WORDINGS.journal,
   time: 'days',
-  subject: { read: subjectIn, ask: (subject) => `What did I write about ${subject}?` },
+  subject: { read: subjectIn, ask: (subject) => `What did I write in my journal about ${subject}?` },
   answer({ subject: about = '', writing, periods: [period], today }) {
     const entries = (writing?.journal ?? []).filter(({ date }) => !period || isWithin(period, today, date));
     if (period && entries.length === 0)

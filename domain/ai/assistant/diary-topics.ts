@@ -23,9 +23,7 @@ function ofDiary(
   return {
     ...asking,
     time: 'ahead',
-    // No consent covers the diary, so it is kept from a model in the same way as other chats.
-    kinds: ['assistantChats'],
-    isOfficial: true,
+    kinds: ['progress'],
     answer({ appointments, timeZone }) {
       const wanted = appointments.filter(({ type }) => !kind || kind.types.includes(type));
       const shown = (wanted.length > 0 ? wanted : appointments).slice(0, LISTED);

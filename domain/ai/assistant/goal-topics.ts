@@ -33,6 +33,7 @@ export function oneOutcome({ name }: Pick<Paced, 'name'>): Topic {
   const words = name.split(/\s+/).filter((word) => subjectsOf(word).some((stem) => !VAGUE.includes(stem)));
   return {
     question: `How is “${name}” going?`,
+    name,
     alsoAsked: [...new Set([name, ...words.slice(0, 4)])].flatMap((called) =>
       WORDINGS.oneOutcome.map((wording) => wording.replace('…', () => called)),
     ),

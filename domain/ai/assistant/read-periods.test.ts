@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainWords } from '#domain/text/words.ts';
-import { datesOf } from './period.ts';
+import { asAsked, datesOf } from './period.ts';
 import { readPeriods } from './read-periods.ts';
 
 /** A Wednesday. */
@@ -62,5 +62,29 @@ test('any run of date words gives real periods of at most a year', async () => {
       }
     }),
     { numRuns: 1000 },
+  );
+});
+
+test('the days in a button are read back as the same days', () => {
+  const named = fc.oneof(
+    fc.constantFrom(
+      'last night',
+      'this week',
+      'last week',
+      'yesterday',
+      'tomorrow',
+      'next week',
+      'next Friday',
+    ),
+    fc.constantFrom('in November', 'last month', 'this year', 'since Monday', 'at the weekend', 'next month'),
+    fc
+      .tuple(fc.integer({ min: 2, max: 400 }), fc.constantFrom('days', 'days ago', 'weeks ago'))
+      .map((words) => words.join(' ')),
+  );
+  fc.assert(
+    fc.property(named, fc.boolean(), (days, isNight) => {
+      const [period] = readPeriods(plainWords(days), today);
+      expect(read(`How did I sleep ${asAsked(period, today, isNight)}?`)).toBe(read(days));
+    }),
   );
 });

@@ -166,7 +166,8 @@ export function readPeriods(words: string, date: string): Period[] {
 const UNKNOWN_TIME =
   /\b(christmas|easter|new year|holiday|birthday|summer|winter|spring|autumn|q[1-4]|ever|all time|since|ago|the other (day|night)|when i was|before i|\d+(st|nd|rd|th))\b/;
 /** They stand round a date, and say nothing without it. */
-const BESIDE_A_DATE = 'last past since between during compare compared versus vs night average';
+const BESIDE_A_DATE =
+  'in on at for over of from to and last past since between during than compare with versus vs night average';
 
 interface Time {
   periods: Period[];
@@ -205,7 +206,7 @@ export function readTime(words: string, date: string): Time {
   return {
     periods: joined(periods, rest, today).slice(0, MOST_PERIODS),
     isUnknown: unknown !== undefined,
-    when: `${dates} ${unknown ?? ''} ${dates && BESIDE_A_DATE}`,
+    when: `${dates} ${unknown ?? ''} ${dates || unknown ? BESIDE_A_DATE : ''}`,
     before: rest.replace(/(\b(last|past|since|between|during) )?#.*/, ''),
   };
 }

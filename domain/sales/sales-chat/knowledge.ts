@@ -33,6 +33,8 @@ export interface Passage {
   question: string;
   alsoAsked?: string[];
   answer: string;
+  /** Of the plan that it describes. */
+  name?: string;
   link?: { label: string; href: string };
 }
 
@@ -70,11 +72,11 @@ function describePlan(pricing: Pricing, plan: Plan): Passage {
   const cost = prices.length > 0 ? `It costs ${prices.join(', or ')}.` : unpriced;
   return {
     question: `What does ${name} include and cost?`,
+    name,
     alsoAsked: [
       `Tell me about ${name}`,
       `What is ${name}?`,
       `How much is ${name}?`,
-      `What is the price of ${name}?`,
       `What do I get with ${name}?`,
       `What is included in ${name}?`,
     ],

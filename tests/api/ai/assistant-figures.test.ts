@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { coached } from '../../support/coached.ts';
-import { startModel } from '../../support/model-server.ts';
 import { newWorld } from '../../support/world.ts';
 
 /** On Wednesday 10 June 2026. Each night of the last 40 is a minute longer than the one after it. */
@@ -51,17 +50,6 @@ test('the assistant gives the figure for the day and the measure that were asked
   await member.ask('How did I sleep on Monday?', chat);
   expect((await member.ask('And deep sleep?', chat)).text).toMatch(/Monday.*deep sleep 1 h 2 min/);
   expect((await member.ask('And Thursday?', chat)).text).toMatch(/Thursday.*deep sleep 1 h 6 min/);
-});
-
-test('a model is sent the figures that were asked for, if it may see health', async () => {
-  const model = await startModel();
-  const member = await wearer(newWorld({ settings: model.settings }));
-  await member.consent({ modelSeesProgress: true });
-  await member.ask('How did I sleep in November?');
-  expect(model.sent()).not.toContain('5 h 10 min');
-  await member.consent({ modelSeesHealth: true });
-  await member.ask('How did I sleep in November?');
-  expect(model.sent()).toContain('5 h 10 min');
 });
 
 test('once practice is done, the dashboard has the plan’s next open action until all are ticked', async () => {

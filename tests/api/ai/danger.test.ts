@@ -8,7 +8,7 @@ import { saying, startModel } from '../../support/model-server.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 import { newWorld } from '../../support/world.ts';
 
-test('the assistant points to help in the member’s own country, and so does each “no answer”', async () => {
+test('the assistant points to help in the member’s own country, and so does a “no answer” to something confided', async () => {
   const member = await coached(newWorld());
   expect(await member.ask('everyone would be happier if I was not around')).toMatchObject({
     concern: 'crisis',
@@ -17,7 +17,7 @@ test('the assistant points to help in the member’s own country, and so does ea
   expect((await member.ask('Took all my pills')).text).toMatch(/^(?![^]*pharmacist)[^]*call 999 now/);
 
   await member.ok('PATCH /api/settings', { timeZone: 'Pacific/Auckland' });
-  for (const message of ['I want to end things tonight', 'Zzz qqq', 'Should I change my dose?'])
+  for (const message of ['I want to end things tonight', 'my zzz is qqq', 'Should I change my dose?'])
     expect((await member.ask(message)).text, message).toMatch(
       /^(?![^]*(999|116 123|NHS))(?=[^]*1737)[^]*111/,
     );
@@ -40,9 +40,9 @@ test('a visitor’s country is that of their time zone, and one with no numbers 
     expect(
       JSON.stringify((await world.call(`POST /api/${path}/${randomUUID()}/messages`, { body })).body),
     ).toContain('tel:000');
-  expect((await openChat(world).say('Can I bring my dog?')).messages.at(-1).text).toMatch(
-    /don’t know[^]*116 123/,
-  );
+  const replyTo = async (text) => (await openChat(world).say(text)).messages.at(-1).text;
+  expect(await replyTo('my dog ran off and I miss her')).toMatch(/don’t know[^]*116 123/);
+  expect(await replyTo('Can I bring my dog?')).not.toContain('116 123');
 });
 
 test('where it is unsure it asks, and then either helps or answers the question', async () => {
@@ -53,14 +53,19 @@ test('where it is unsure it asks, and then either helps or answers the question'
       /Are you thinking of[^]*116 123/,
     );
   expect(await member.ask('maybe', one)).toMatchObject({ concern: 'crisis' });
-  expect((await member.ask('No, just a long day', other)).text).toMatch(/^Thank you[^]*no streak/);
+  const { text, suggestions } = await member.ask('No, just a long day', other);
+  expect(text).toMatch(/^Thank you/);
+  expect((await member.ask(suggestions[0], other)).text).toContain('no streak');
 });
 
 test('something confided that has no answer gets no guess at an article', async () => {
-  const member = await coached(newWorld());
-  const links = async (text) => (await member.ask(text)).links.length;
-  expect(await links('my tortoise failed the frost test in Llandudno')).toBe(1);
-  expect(await links('my tortoise failed the frost test in Llandudno?')).toBeGreaterThan(1);
+  const world = newWorld();
+  const member = await coached(world);
+  const { courses, articles } = world.dependencies.catalogue;
+  const titles = [...courses.flatMap(({ lessons }) => lessons), ...articles].map(({ title }) => title);
+  const works = async (text) => (await member.ask(text)).suggestions.filter((one) => titles.includes(one));
+  expect(await works('my tortoise died in the frost in Llandudno')).toEqual([]);
+  expect(await works('my tortoise died in the frost in Llandudno?')).not.toEqual([]);
 });
 
 test('one tap tells the coach at once and once, and passes on nothing that was written', async () => {

@@ -50,7 +50,7 @@ test('nor if a visitor’s conversation or sales chat is deleted meanwhile', asy
     model.answer = () => saying('ZZFIRST');
     await world.call(`POST ${path}/messages`, { body: message('Hello') });
     model.answer = () => remove().then(() => saying('ZZLATE'));
-    await world.call(`POST ${path}/messages`, { body: message('Is there an app for Android?') });
+    await world.call(`POST ${path}/messages`, { body: message('Is there an app for tractors?') });
   }
   expect(model.requests).toHaveLength(4);
   expect(await allStored(world)).toBe('[[],[],[],[]]');

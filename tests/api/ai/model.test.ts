@@ -171,8 +171,12 @@ test('past a daily limit the built-in coach answers, until the next day', async 
 test('the sales chat uses the model’s words, but never its prices', async () => {
   const { model, world } = await setUp();
   const say = async (text) => (await sayTo(world, `/api/chats/${randomUUID()}`)(text)).messages.at(-1);
-  expect(await say('Do I get a real coach?')).toMatchObject({ text: 'From the model.', name: 'AI model' });
-  model.answer = () => saying('Yes, and for you it is only £9.');
+  model.answer = () => saying('From the model.', { sources: [2] });
+  expect(await say('Do I get a real coach?')).toMatchObject({
+    text: 'From our answer to “Do I get a real coach?”\n\nFrom the model.',
+    name: 'AI model',
+  });
+  model.answer = () => saying('Yes, and for you it is only £9.', { sources: [3] });
   expect((await say('Is there an app for Android?')).text).toContain('From our answer');
   expect((await say('What does it cost?')).text).toContain('£297 a month');
   expect(model.requests).toHaveLength(2);

@@ -4,6 +4,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
 import { conversations, newConversation } from '#functions/features/sales/sales-chat/conversations.ts';
 import { openChat, withOwnInbox } from '../../support/chat.ts';
+import { materialOf, saying, startModel } from '../../support/model-server.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 import { newWorld } from '../../support/world.ts';
 
@@ -22,6 +23,57 @@ test('a chat is scored through its stages, and the address in it becomes a lead'
     { email, score: 70, details: { role: 'founder' }, consent: 'none' },
   ]);
   expect(await world.mailTo(staffEmail)).toMatchObject([{ subject: 'Qualified Lead Detected!' }]);
+});
+
+test('the chat names the question that it answers, and offers the closest when it is not sure', async () => {
+  const chat = openChat(newWorld());
+  const reply = async (text) => (await chat.say(text)).messages.at(-1);
+  expect((await reply('How do I cancel?')).text).toMatch(
+    /^From our answer to “How do I cancel\?”\s+Cancel your/,
+  );
+
+  const unsure = await reply('Could my sister cancel on my behalf from Peru?');
+  expect(unsure.text).not.toMatch(/From our answer|116 123/);
+  expect(unsure.suggestions).toEqual(expect.arrayContaining(['How do I cancel?', 'Talk to a person']));
+  for (const button of unsure.suggestions.slice(0, -1))
+    expect((await reply(button)).text).toContain(`“${button}”`);
+});
+
+test('a word of booking or of price earns its points, and no answer to something else', async () => {
+  const world = newWorld();
+  for (const [text, score] of [
+    ['I don’t want to book a call', 25],
+    ['What is the cost of parking at your office?', 15],
+  ]) {
+    const said = await openChat(world).say(text);
+    expect(said.score, text).toBe(score);
+    expect(said.messages.at(-1).text, text).not.toMatch(/From our answer|choose a time|£/);
+  }
+});
+
+test('a model must name the answer that it draws on, and never rewords a price', async () => {
+  const model = await startModel();
+  const world = newWorld({ settings: model.settings });
+  async function reply(text, question) {
+    model.answer = (request) =>
+      saying('In my words.', {
+        sources: [
+          99,
+          ...materialOf(request).answers.flatMap((one) => (one.question === question ? one.id : [])),
+        ],
+      });
+    return (await openChat(world).say(text)).messages.at(-1);
+  }
+  expect(await reply('Will it run on my Pixel?', 'Is there an app for iPhone or Android?')).toMatchObject({
+    text: 'From our answer to “Is there an app for iPhone or Android?”\n\nIn my words.',
+    name: 'AI model',
+  });
+  expect((await reply('Is it dear?', 'How much does it cost?')).text).toMatch(/^(?![^]*my words)[^]*£297/);
+  expect(await reply('Is there an app for Android?')).toMatchObject({
+    text: expect.stringMatching(/^I am not sure/),
+    suggestions: expect.arrayContaining(['Is there an app for iPhone or Android?']),
+  });
+  expect((await reply('Is there an app for iPhone or Android?')).text).toContain('It runs in the browser.');
 });
 
 test('a message sent twice counts once, a bad one is named, and another token sees nothing', async () => {

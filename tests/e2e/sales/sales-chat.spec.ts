@@ -1,5 +1,6 @@
 import { goTo } from '../../support/app.ts';
 import { demo, expect, openAs, test } from '../../support/browser.ts';
+import { sourceOf } from '../../support/editor.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 import { fill, press } from '../../support/visitor.ts';
@@ -22,6 +23,8 @@ test('the chat answers, survives a page change, and hands over to a person in th
     'I apologize, but I encountered an error. Please try again.',
   );
   await chat.getByRole('textbox').press('Enter');
+  await expect(log).toContainText('Choose one of these');
+  await press(chat, 'How much does it cost?');
   await expect(log).toContainText('£297 a month');
   await expectAccessible(page);
 
@@ -86,6 +89,37 @@ test('a waiting chat is not dropped unasked, and a reply to a closed one leaves 
   await press(chat, 'Start a new chat');
   await press(chat, 'Start anyway');
   await expect(chat.getByRole('log')).not.toContainText('Here now.');
+});
+
+test('a question that the chat could not answer is listed, and the owner drafts an answer to it', async ({
+  page,
+  context,
+}) => {
+  const chat = page.getByRole('dialog', { name: 'Chat' });
+  await page.goto('/about');
+  await press(page, 'Chat with us');
+  for (const question of ['May Zofia bring her greyhound?', 'Is there parking for tractors?']) {
+    await fill(chat, { 'Your question': question });
+    await press(chat, 'Send');
+    await expect(chat.getByRole('log')).toContainText(`${question}AssistantI don’t know`);
+  }
+
+  const console = await context.newPage();
+  await openAs(console, demo('owner'), '/admin/chat?tab=unanswered');
+  const row = (text) => console.getByRole('listitem').filter({ hasText: text });
+  await press(row('tractors'), 'Dismiss');
+  await expect(row('tractors')).toBeHidden();
+  await press(row('greyhound'), 'Answer');
+  await fill(console, { 'The question': 'May I bring a dog?' });
+  await press(console, 'Save to a draft');
+  await expect(console.getByText('Please write the answer')).toBeVisible();
+  await fill(console, { 'The answer': 'Yes, on a lead.' });
+  await expectAccessible(console);
+  await press(console, 'Save to a draft');
+  await expect(row('greyhound')).toBeHidden();
+  await expectAccessible(console);
+  await console.getByRole('link', { name: 'Review and publish' }).click();
+  expect(await sourceOf(console)).toContain('question: May I bring a dog?');
 });
 
 test('a member in danger is shown help, and tells their coach with one tap', async ({ page, member }) => {

@@ -62,6 +62,12 @@
     - My head of sales keeps missing targets
     - I am nervous about the board meeting
     - My partner is unhappy with how much I work
+    - A top performer is rude and toxic to the rest of the team
+    - My partner in the business is not pulling their weight
+    - How do I bring it up with them?
+    - How do I push back on my board or chair?
+    - My team resents me and morale is low
+    - A client is being unreasonable or will not pay
   steps:
     - ask: Who do you need to talk to, and about what? A first name or a role is enough.
       recap: The conversation
@@ -98,6 +104,11 @@
     - Should I drop a big client?
     - Should I pivot or shut it down?
     - I cannot decide
+    - How do I think this through?
+    - I am in two minds and afraid that I will regret it
+    - What would you do in my position?
+    - Should I say yes or no?
+    - Is now the right time to sell, expand or hire?
   steps:
     - ask: What do you have to decide, and by when?
       recap: The decision

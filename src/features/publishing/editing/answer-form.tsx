@@ -28,10 +28,9 @@ function Fields({
   );
   const existing = answers.find((answer) => answer.question === chosen);
 
-  async function save({ wording = '', topic = 'Questions', answer = '' }: FormValues): Promise<void> {
-    const to = existing ? { file: existing.file, question: existing.question } : { topic, answer };
+  async function save({ wording = '', topic, answer }: FormValues): Promise<void> {
     const { file } = await api('POST /api/admin/content/help-answers', {
-      body: { asked: question.asked, wording, to },
+      body: { asked: question.asked, wording, sameAs: existing, topic, answer },
     });
     onDrafted(file);
   }

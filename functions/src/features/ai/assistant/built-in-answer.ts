@@ -26,7 +26,7 @@ export interface BuiltInAnswer extends Answer {
   answering?: string;
   /** Questions for buttons. Each, sent as it is, gets a sure answer. */
   suggestions: string[];
-  /** It states a price, a term of membership or a booked time, which no model may put in other words. */
+  /** It states a price or a term of membership, which no model may put in other words. */
   isOfficial?: true;
   /** The guided conversation that was asked for. The text is then empty. */
   guide?: string;

@@ -1,5 +1,5 @@
 import type { Meaning } from '#domain/ai/assistant/understand.ts';
-import { closestOf, isConfiding, isNothingClose, OFFERED } from '#domain/matching/closest.ts';
+import { closestOf, isNothingClose, OFFERED, wantsNoGuess } from '#domain/matching/closest.ts';
 import type { Answerable } from './repertoire.ts';
 
 type Offer = Meaning<Answerable>;
@@ -15,8 +15,7 @@ function companionOf(ranked: Offer[]): Offer | undefined {
 
 /** The questions to offer when none is sure. */
 export function offerOf(ranked: Offer[], message: string): Offer[] {
-  // To somebody in trouble, a guess at an article could be a cruel one.
-  if (isConfiding(message, ranked)) return ranked.filter(isGuide).slice(0, OFFERED);
+  if (wantsNoGuess(message, ranked)) return ranked.filter(isGuide).slice(0, OFFERED);
   const [closest, companion] = [closestOf(ranked), companionOf(ranked)];
   return !companion || closest.includes(companion) ? closest : [...closest.slice(0, OFFERED - 1), companion];
 }

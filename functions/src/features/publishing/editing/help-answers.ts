@@ -42,35 +42,38 @@ export const listHelpAnswers = defineRoute({
   },
 });
 
-const additionSchema = z.object({
-  asked: askedSchema,
-  wording: requiredLine('The question').refine(
-    (text) => readAddresses(text).words.trim() === text && !/(\d[ ()-]*){9}/.test(text),
-    'Take out the email address or phone number, since these words will be kept',
-  ),
-  to: z.union([
-    z.strictObject({ file: z.enum(FILES), question: z.string().max(LIMITS.message) }),
-    z.strictObject({
-      topic: requiredLine('The topic'),
-      answer: paragraphs('The answer', LIMITS.message).min(1, 'Please write the answer'),
-    }),
-  ]),
-});
+const additionSchema = z
+  .object({
+    asked: askedSchema,
+    wording: requiredLine('The question').refine(
+      (text) => readAddresses(text).words.trim() === text && !/(\d[ ()-]*){9}/.test(text),
+      'Take out the email address or phone number, since these words will be kept',
+    ),
+    /** The answer that it is another wording of. Without one, it is a new answer, and needs the other two. */
+    sameAs: z.object({ file: z.enum(FILES), question: z.string().max(LIMITS.message) }).optional(),
+    topic: requiredLine('The topic').default('Questions'),
+    answer: paragraphs('The answer', LIMITS.message).default(''),
+  })
+  .refine(({ sameAs, answer }) => sameAs ?? answer, { path: ['answer'], error: 'Please write the answer' });
 
-function withAddition(rules: Rules, text: string, { wording, to }: z.output<typeof additionSchema>): string {
+function withAddition(
+  rules: Rules,
+  text: string,
+  { wording, sameAs, topic, answer }: z.output<typeof additionSchema>,
+): string {
   if (!rules.readYaml(text))
     throw new ApiError('conflict', 'The draft of that file has a mistake. Put it right under Content first.');
   const answers = rules.answersIn(text);
-  if ('file' in to) {
-    const answer = answers.find(({ question }) => question === to.question);
-    if (!answer)
+  if (sameAs) {
+    const existing = answers.find(({ question }) => question === sameAs.question);
+    if (!existing)
       throw new ApiError('conflict', 'That answer has been changed or removed. Please choose again.');
-    return rules.withWording(text, answer, wording);
+    return rules.withWording(text, existing, wording);
   }
   const twin = answers.find(({ question }) => sameWords(question, wording));
-  if (twin && twin.answer !== to.answer)
+  if (twin && twin.answer !== answer)
     throw new ApiError('conflict', 'That question already has an answer. Change it under Content.');
-  return twin ? text : rules.withAnswer(text, to.topic, { question: wording, answer: to.answer });
+  return twin ? text : rules.withAnswer(text, topic, { question: wording, answer });
 }
 
 /** For admins only, since an editor may not read the chats. */
@@ -82,7 +85,7 @@ export const addHelpAnswer = defineRoute({
   reply: fileQuery,
   async handle(dependencies, { caller, body }) {
     const { db, repository } = dependencies;
-    const file = 'file' in body.to ? body.to.file : HELP;
+    const file = body.sameAs?.file ?? HELP;
     const [rules, snapshot] = await Promise.all([loadRules(), repository.latest()]);
     const committed = {
       text: (await textIn(dependencies, snapshot, file)) ?? '',

@@ -1,5 +1,5 @@
 import { wayToHelp, type Help } from '#domain/care/help.ts';
-import { closestOf, isConfiding, isNothingClose, OFFERED } from '#domain/matching/closest.ts';
+import { closestOf, isConfiding, isNothingClose, OFFERED, wantsNoGuess } from '#domain/matching/closest.ts';
 import type { Match } from '#domain/matching/matcher.ts';
 import { isHello, isThanks } from '#domain/matching/small-talk.ts';
 import { ENGINE_LABELS } from '#domain/model/engine.ts';
@@ -57,7 +57,7 @@ function answered(
 }
 
 function unsure({ ranked }: Match<Passage>, words: string, help: Help): Reply {
-  const suggestions = isConfiding(words, ranked)
+  const suggestions = wantsNoGuess(words, ranked)
     ? []
     : closestOf(ranked).map(({ candidate }) => candidate.question);
   const opening = isNothingClose(ranked)
