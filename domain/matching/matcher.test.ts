@@ -44,6 +44,17 @@ test('words that a candidate takes for itself do not count against it', () => {
   );
 });
 
+test('the answer about one of several things comes first only if the message names it', () => {
+  const crates = ['Tiny', 'Small', 'Large', 'Huge'].map((size) => ({
+    question: `What is the price of the ${size} Crate?`,
+    name: `${size} Crate`,
+  }));
+  const first = (message) =>
+    matcher([...crates, { question: 'Do you have a price list?' }], [])(message).ranked[0].candidate;
+  expect(first('What is the price?').name).toBeUndefined();
+  expect(first('What is the price of a large one?').name).toBe('Large Crate');
+});
+
 test('a wording that two candidates share is offered for both', () => {
   const { sure, ranked } = matcher(
     CANDIDATES.slice(0, 2).map((one) => ({ ...one, alsoAsked: ['Any tips?'] })),
@@ -58,7 +69,7 @@ const word = fc.oneof(
 );
 const sentence = fc.array(word, { maxLength: 8 }).map((words) => words.join(' ').trim());
 
-test('a question’s own words always match it, whatever else there is', () => {
+test('a question’s own words always match it, whatever else there is', async () => {
   const candidates = fc.uniqueArray(
     fc.record({ question: sentence.filter(Boolean), alsoAsked: fc.array(sentence, { maxLength: 3 }) }),
     {
@@ -67,7 +78,7 @@ test('a question’s own words always match it, whatever else there is', () => {
       maxLength: 6,
     },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       candidates,
       fc.array(fc.array(sentence, { maxLength: 3 }), { maxLength: 3 }),
@@ -79,8 +90,8 @@ test('a question’s own words always match it, whatever else there is', () => {
   );
 });
 
-test('any message gets scores from 0 to 1, the best first, and only the best can be sure', () => {
-  fc.assert(
+test('any message gets scores from 0 to 1, the best first, and only the best can be sure', async () => {
+  await fc.assert(
     fc.property(sentence, (message) => {
       const { sure, ranked } = match(message);
       const scores = ranked.map(({ score }) => score);
@@ -90,8 +101,8 @@ test('any message gets scores from 0 to 1, the best first, and only the best can
   );
 });
 
-test('a “not”, or a word that it does not know, is enough to stop it being sure', () => {
-  fc.assert(
+test('a “not”, or a word that it does not know, is enough to stop it being sure', async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(...CANDIDATES),
       fc.constantFrom('not', 'never', 'zeppelin', 'Łódź'),

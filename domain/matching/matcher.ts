@@ -4,7 +4,7 @@ import { fitOf, type Fit, type Said } from './fit.ts';
 import { language, wordsOf } from './terms.ts';
 import { vocabulary } from './vocabulary.ts';
 
-export interface Ranked<Kind> {
+interface Ranked<Kind> {
   candidate: Kind;
   /** From 0 to 1. */
   score: number;

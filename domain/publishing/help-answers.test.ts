@@ -21,8 +21,8 @@ const words = fc
   .map((parts) => parts.join('').trim())
   .filter((text) => !['', 'Why?', 'When?', 'How soon?'].some((known) => sameWords(known, text)));
 
-test('a visitor’s words stay text in the file, once, and change nothing else', () => {
-  fc.assert(
+test('a visitor’s words stay text in the file, once, and change nothing else', async () => {
+  await fc.assert(
     fc.property(words, fc.nat(1), fc.constantFrom('First', 'Second'), (wording, place, topic) => {
       const before = answersIn(HELP);
       const worded = withWording(HELP, before[place], wording);

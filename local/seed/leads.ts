@@ -36,7 +36,7 @@ const SAMPLE_LEADS = [
 const SAMPLE_CHATS = [
   ['Is there a rate for charities?'],
   ['Do you have a charity rate?', 'Is the coaching available in German?'],
-  ['I am a director. What does it cost?', 'Can I speak to someone? director@example.com'],
+  ['I am a director', 'What does it cost?', 'Can I speak to someone? director@example.com'],
 ];
 
 const origin = { source: 'website', medium: '', campaign: '', page: '/' };

@@ -24,6 +24,8 @@ export function mentionsOfWhatIsOff(): string[] {
     .flatMap((file) =>
       readContentFile(`content/${file}`)
         .replace(/^synonyms:[^]*/m, '')
+        // Other wordings are never shown. Their lines stay, so that the rest keep their numbers.
+        .replace(/^( *)alsoAsked:.*(\n\1 +- .*)*/gm, (list) => list.replace(/.+/g, ''))
         .split('\n')
         .flatMap((line, index) =>
           TURNED_OFF.filter((part) => !/^\s*#|\{if |screen:/.test(line) && WORDS[part]?.test(line)).map(

@@ -65,7 +65,7 @@ test('any run of date words gives real periods of at most a year', async () => {
   );
 });
 
-test('the days in a button are read back as the same days', () => {
+test('the days in a button are read back as the same days', async () => {
   const named = fc.oneof(
     fc.constantFrom(
       'last night',
@@ -81,7 +81,7 @@ test('the days in a button are read back as the same days', () => {
       .tuple(fc.integer({ min: 2, max: 400 }), fc.constantFrom('days', 'days ago', 'weeks ago'))
       .map((words) => words.join(' ')),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(named, fc.boolean(), (days, isNight) => {
       const [period] = readPeriods(plainWords(days), today);
       expect(read(`How did I sleep ${asAsked(period, today, isNight)}?`)).toBe(read(days));

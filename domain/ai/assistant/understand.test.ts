@@ -33,13 +33,13 @@ const message = fc
   )
   .map(([wording, ...more]) => `${[wording.replace('?', ''), ...more].join(' ')}?`);
 
-test('any button, once tapped, is sure of the same question, days and subject', () => {
+test('any button, once tapped, is sure of the same question, days and subject', async () => {
   const gist = ({ candidate, periods, subject }) => [
     candidate.question,
     subject,
     ['days', 'nights'].includes(candidate.time) && periods.map((period) => datesOf(period, today)),
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(message, (first) => {
       for (const offered of understand(setting, [first]).ranked.slice(0, 3)) {
         const { sure } = understand(setting, [first, offered.wording]);

@@ -9,8 +9,8 @@ const question = fc.record({
     .map((words) => words.join(' ')),
 });
 
-test('each question is in one group, with any in the same words, and the most asked come first', () => {
-  fc.assert(
+test('each question is in one group, with any in the same words, and the most asked come first', async () => {
+  await fc.assert(
     fc.property(fc.array(question), (questions) => {
       const groups = groupAlike(questions);
       expect(groups.flat()).toHaveLength(questions.length);

@@ -124,6 +124,6 @@ test('the list holds no address and no chat with a concern, and forgets the eras
 });
 
 test('a chat from before the list was kept still opens', () => {
-  const { unanswered: _, ...earlier } = newConversation('/', new Date());
+  const earlier = { ...newConversation('/', new Date()), unanswered: undefined };
   expect(conversations.open({ ...earlier, v: 2 }).unanswered).toEqual([]);
 });

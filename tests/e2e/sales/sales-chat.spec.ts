@@ -93,7 +93,9 @@ test('a waiting chat is not dropped unasked, and a reply to a closed one leaves 
 
 test('a question that the chat could not answer is listed, and the owner drafts an answer to it', async ({
   page,
-  context, allowErrors }) => {
+  context,
+  allowErrors,
+}) => {
   allowErrors(/422/);
   const chat = page.getByRole('dialog', { name: 'Chat' });
   await page.goto('/about');
