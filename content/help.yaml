@@ -175,7 +175,7 @@
         - What if I am not happy or satisfied?
         - What is your refund policy?
         - Is there a money-back guarantee?
-        - Can I have my money back if it is not for me?
+        - Can I have my money back?
         - How do I claim a refund?
         - How long do I have to ask for a refund?
         - What if I join and do not like it?
@@ -366,7 +366,7 @@
         - How do I delete my account?
         - How do I get a copy of my data?
         - Can I take my journal with me if I leave?
-        - Please erase everything that you hold on me
+        - How do I erase the data that you hold?
         - What happens to my data after I cancel?
         - I want to close my account permanently
         - How do I make a GDPR request to be forgotten?
@@ -409,4 +409,5 @@
         - Who do I complain to?
         - Who do I write to about a problem?
         - How do I contact customer service?
+        - Can I talk to a real person?
       answer: Write to {email}. A member of the team reads every message.

@@ -50,7 +50,7 @@ test('the answer about one of several things comes first only if the message nam
     name: `${size} Crate`,
   }));
   const first = (message) =>
-    matcher([...crates, { question: 'Do you have a price list?' }], [])(message).ranked[0].candidate;
+    matcher([...crates, { question: 'What is on the price list?' }], [])(message).ranked[0].candidate;
   expect(first('What is the price?').name).toBeUndefined();
   expect(first('What is the price of a large one?').name).toBe('Large Crate');
 });

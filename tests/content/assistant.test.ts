@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { understand } from '#domain/ai/assistant/understand.ts';
+import { concernIn } from '#domain/care/concern.ts';
 import { closestOf } from '#domain/matching/closest.ts';
+import { wantsPerson } from '#domain/sales/sales-chat/wants-person.ts';
 import { offerOf } from '#functions/features/ai/assistant/offer.ts';
 import { outcomeQuestions } from '#functions/features/ai/assistant/record-answers.ts';
 import { matcherFor, PERSON, repertoireOf } from '#functions/features/ai/assistant/repertoire.ts';
@@ -44,4 +46,14 @@ test('every question that a chat suggests has a sure answer, and a visitor’s l
   expect(chat.starters.filter((text) => text !== PERSON.question && !findAnswer(chat, text).sure)).toEqual([]);
   expect(aiCoach.members.starters.filter((text) => !asks('members', text).sure)).toEqual([]);
   for (const text of aiCoach.visitors.starters) expect(asks('visitors', text).sure?.candidate.work?.kind, text).toBe('article');
+});
+
+test('no button is taken for danger, or for a call for a person, before the matcher sees it', () => {
+  const buttons = CHATS.members.all.flatMap(({ question, time }) =>
+    ['', ...(['days', 'nights'].includes(time) ? [' last night', ' today', ' yesterday', ' last week', ' on 4 June 2026'] : [])].map((days) =>
+      question.replace(/\?$/, `${days}?`),
+    ),
+  );
+  expect(buttons.filter((text) => concernIn(text))).toEqual([]);
+  expect(catalogue.chat.passages.filter(({ question }) => wantsPerson(question))).toEqual([]);
 });

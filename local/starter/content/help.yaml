@@ -74,7 +74,7 @@
       alsoAsked:
         - What is your refund policy?
         - Is there a money-back guarantee?
-        - Can I have my money back if it is not for me?
+        - Can I have my money back?
         - How do I claim a refund?
         - How long do I have to ask for a refund?
         - What if I join and do not like it?
@@ -125,7 +125,7 @@
         - How do I delete my account?
         - How do I get a copy of my data?
         - Can I take my journal with me if I leave?
-        - Please erase everything that you hold on me
+        - How do I erase the data that you hold?
         - What happens to my data after I cancel?
         - I want to close my account permanently
         - How do I export my journal?
