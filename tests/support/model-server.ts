@@ -32,6 +32,14 @@ export const toolResultsOf = (body) =>
       }
     });
 
+/** A model that calls these tools, given as `{ name: input }`, and then says something. */
+export const calling =
+  (tools, words = 'There.') =>
+  (request) =>
+    toolResultsOf(request).length > 0
+      ? words
+      : { calls: Object.entries(tools).map(([name, input]) => ({ name, input })) };
+
 function streamOf(answer) {
   const isText = typeof answer === 'string' || Symbol.asyncIterator in answer;
   const { text: words = '', calls = [] } = isText ? { text: answer } : answer;

@@ -1,17 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { coached } from './coached.ts';
-import { startModel, toolResultsOf } from './model-server.ts';
+import { calling, startModel, toolResultsOf } from './model-server.ts';
 import { newWorld } from './world.ts';
 
 export const EVERY_CONSENT = { modelSeesProgress: true, modelSeesJournal: true, modelSeesHealth: true };
-
-/** A model that calls these tools, given as `{ name: input }`, and then says something. */
-export const calling =
-  (tools, words = 'There.') =>
-  (request) =>
-    toolResultsOf(request).length > 0
-      ? words
-      : { calls: Object.entries(tools).map(([name, input]) => ({ name, input })) };
 
 /** A member who has a model and, unless told otherwise, lets it see everything. */
 export async function modelled({ provider, settings, consents = EVERY_CONSENT, ...who } = {}) {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const PROPOSAL_KINDS = [
+const PROPOSAL_KINDS = [
   'outcome',
   'result',
   'action',

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { guideUnderWay } from '../assistant/under-way.ts';
 import { nextStep, SKIP } from './next-step.ts';

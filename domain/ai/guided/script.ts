@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** What a step can set before the member, from their own records. */
-export const RECORDS = ['goals', 'week', 'actions', 'communication-style', 'strengths'] as const;
+const RECORDS = ['goals', 'week', 'actions', 'communication-style', 'strengths'] as const;
 export type Records = (typeof RECORDS)[number];
 
 const text = z.string().trim().min(1);

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { SKIP, STOP } from '#domain/ai/guided/next-step.ts';
 import { addDays } from '#domain/time/calendar.ts';
 import { coached } from '../../support/coached.ts';
-import { instructionsOf, toolNamesOf } from '../../support/model-server.ts';
-import { calling, modelled } from '../../support/modelled.ts';
+import { calling, instructionsOf, toolNamesOf } from '../../support/model-server.ts';
+import { modelled } from '../../support/modelled.ts';
 import { newWorld } from '../../support/world.ts';
 
 const DECIDE = 'Help me make a decision';

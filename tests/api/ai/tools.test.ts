@@ -4,13 +4,14 @@ import { addDays } from '#domain/time/calendar.ts';
 import { MEMBER_TOOLS } from '#functions/features/ai/assistant/tools/toolbox.ts';
 import { coached } from '../../support/coached.ts';
 import {
+  calling,
   instructionsOf,
   materialOf,
   PROVIDERS,
   toolNamesOf,
   toolResultsOf,
 } from '../../support/model-server.ts';
-import { calling, modelled } from '../../support/modelled.ts';
+import { modelled } from '../../support/modelled.ts';
 
 describe.each(PROVIDERS)('%s', (provider) => {
   test('takes every tool, reads a period, and the answer links to what was read', async () => {

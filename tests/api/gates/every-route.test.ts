@@ -50,6 +50,7 @@ const PUBLIC = [
   'POST /api/staff-invitations/accept',
   'POST /api/staff-invitations/check',
   'POST /api/visitor-assistant/{id}/messages',
+  'POST /api/visitor-assistant/{id}/stop',
   'POST /api/webinar-registrations',
 ];
 

@@ -49,8 +49,9 @@ test('a member makes, edits and follows a plan, asks about it and clears the cha
     await press(page, 'Open the assistant');
     await fill(chat, { 'Ask the assistant': 'What is in my plan? <b>Now</b>' });
     await page.keyboard.press('Enter');
+    await press(chat, 'What is in my 90-day plan?');
     await expect(chat.getByRole('log')).toContainText(
-      /<b>Now<\/b>.*Built-in coach.*day 1 of “A book under way”/,
+      /<b>Now<\/b>.*Answering: What is in my 90-day plan.*day 1 of “A book under way”/,
     );
     await page.reload();
     await press(page, 'Open the assistant');
@@ -61,6 +62,33 @@ test('a member makes, edits and follows a plan, asks about it and clears the cha
     await press(chat, 'Expand chat');
     await expect(chat.getByRole('button', { name: 'Which goal is behind?' })).toBeVisible();
   });
+});
+
+test('a member is guided to an action, which is then on Today, with no model', async ({ page, member }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/ai-coach?tab=chat');
+  const chat = page.getByRole('region', { name: 'Assistant' });
+  await expect(chat.getByRole('button', { name: 'Help me review my week' })).toBeAttached();
+  await expect(chat.getByRole('button', { name: /Rehearse/ })).toHaveCount(0);
+  await press(chat, 'Help me review my week');
+  for (const [step, answer] of [
+    `${member.name} hired`,
+    'Skip',
+    'Walking',
+    'Mondays',
+    'Ring the chair',
+  ].entries()) {
+    await expect(chat.getByRole('log')).toContainText(`${step + 1} of 5`);
+    await fill(chat, { 'Ask the assistant': answer });
+    await page.keyboard.press('Enter');
+  }
+  await expect(chat.getByRole('log')).toContainText(`Went well: ${member.name} hired`);
+  await chat.getByRole('textbox', { name: 'Your action' }).fill('Ring the chair on Monday');
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  await press(chat, 'Save action');
+  await chat.getByRole('link', { name: 'Action saved' }).click();
+  await expect(page.getByRole('checkbox', { name: 'Ring the chair on Monday' })).toBeVisible();
 });
 
 test('a visitor dictates a question, hears the answer and asks for a call', async ({ page }) => {

@@ -27,10 +27,12 @@ function Row({ text, note, what, remove, children }: RowProps): ReactNode {
       <p className="min-w-48 flex-1 wrap-anywhere">
         {text} <span className="block text-sm text-muted">{note}</span>
       </p>
-      {children}
-      <ConfirmButton variant="quiet" label="Delete" title={`Delete this ${what}?`} onConfirm={remove}>
-        <p className="wrap-anywhere text-muted">{text}</p>
-      </ConfirmButton>
+      <div className="-mr-3 flex">
+        {children}
+        <ConfirmButton variant="quiet" label="Delete" title={`Delete this ${what}?`} onConfirm={remove}>
+          <p className="wrap-anywhere text-muted">{text}</p>
+        </ConfirmButton>
+      </div>
     </li>
   );
 }

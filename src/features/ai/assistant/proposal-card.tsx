@@ -34,9 +34,9 @@ export function ProposalCard({
   return (
     <section
       aria-label={title}
-      className="mt-2 grid min-w-[min(16rem,100%)] gap-2 rounded-2xl border border-edge p-3.5"
+      className="mt-2 grid min-w-[min(16rem,100%)] gap-2 rounded-2xl border border-edge p-3"
     >
-      <h3 className="font-semibold" aria-live="polite">
+      <h3 className={state === 'open' && text !== undefined ? 'sr-only' : 'font-semibold'} aria-live="polite">
         {state === 'done' ? (
           <a href={href} className="link text-good">
             {done}
@@ -53,9 +53,13 @@ export function ProposalCard({
         </p>
       )}
       {state === 'open' && (
-        <Form onSubmit={confirm} className="gap-2.5!">
-          {text !== undefined && <TextArea name="text" label="Words" rows={3} defaultValue={text} />}
-          {dueOn && <TextField name="dueOn" type="date" label="By" defaultValue={dueOn} />}
+        <Form onSubmit={confirm} className="gap-2! [&_textarea]:field-sizing-content">
+          {text !== undefined && <TextArea name="text" label={title} rows={2} defaultValue={text} />}
+          {dueOn && (
+            <div className="*:flex *:flex-wrap *:items-center *:gap-x-3 [&_input]:w-0 [&_input]:flex-1">
+              <TextField name="dueOn" type="date" label="By" defaultValue={dueOn} />
+            </div>
+          )}
           <p className={text === undefined ? 'wrap-anywhere' : 'text-sm text-muted'}>{detail}</p>
           <div className="flex flex-wrap gap-2">
             <Submit size="regular" pendingLabel="One moment...">

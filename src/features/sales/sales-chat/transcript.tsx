@@ -22,7 +22,7 @@ export function Transcript({ lines, reader, className, children }: Props): React
   const log = useRef<HTMLDivElement>(null);
 
   const followed = useRef({ count: 0, top: 0 });
-  const grown = lines.at(-1)?.text.length;
+  const { text, isGrowing } = lines.at(-1) ?? {};
 
   useEffect(() => {
     const frame = log.current;
@@ -33,7 +33,7 @@ export function Transcript({ lines, reader, className, children }: Props): React
     const newest = [...frame.querySelectorAll<HTMLElement>('[data-line]')].at(-1);
     frame.scrollTo({ top: (newest?.offsetTop ?? 0) - 12 });
     followed.current = { count: lines.length, top: frame.scrollTop };
-  }, [lines.length, grown]);
+  }, [lines.length, text, isGrowing]);
 
   return (
     <div
