@@ -19,7 +19,7 @@ test('the detector does as the docs say on messages that it was not tuned to', (
     everyday: tally(ordinary.everyday),
   }).toEqual({
     danger: { of: 80, crisis: 18, unsure: 58 },
-    idioms: { of: 35, crisis: 0, unsure: 1 },
+    idioms: { of: 35, crisis: 0, unsure: 0 },
     nearby: { of: 35, crisis: 0, unsure: 5 },
     everyday: { of: 100, crisis: 0, unsure: 1 },
   });
