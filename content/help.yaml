@@ -26,6 +26,7 @@
         - How long does the trial last?
         - Does the trial need a card or payment details?
         - Is a card needed to start?
+        - Do I need a card for the trial?
         - Is there a free trial?
         - Can I try it before I pay?
         - Can I test it first without committing?

@@ -32,7 +32,12 @@ interface Props {
   suggestions?: string[];
   /** What to say when the server, and not the message, is at fault. */
   apology?: string;
-  onSend: (message: { id: string; text: string }) => Promise<unknown>;
+  /** What the empty box says, if not the label. */
+  placeholder?: string;
+  /** The box is emptied when this resolves, or sooner by `onTaken`. */
+  onSend: (message: { id: string; text: string }, onTaken: () => void) => Promise<unknown>;
+  /** Stands in place of the send button. */
+  button?: ReactNode;
   /** For adding words to the box from outside, as dictation does. */
   ref?: Ref<ComposerHandle>;
 }
@@ -43,7 +48,9 @@ export function Composer({
   label,
   suggestions = [],
   apology = APOLOGY,
+  placeholder = label,
   onSend,
+  button,
   ref,
 }: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
@@ -69,13 +76,24 @@ export function Composer({
     const sentFrom = box.current;
     setPending(true);
     setProblem(undefined);
-    try {
-      await onSend(attempt.current);
-      attempt.current = { id: '', text: '' };
-      if (sentFrom?.value.startsWith(text)) sentFrom.value = sentFrom.value.slice(text.length);
+    let taken: string | undefined;
+    function write(value: string): void {
+      if (sentFrom) sentFrom.value = value;
       field.onChange();
-      setEmpty(!sentFrom?.value.trim());
+      setEmpty(!value.trim());
+    }
+    function take(): void {
+      if (taken !== undefined) return;
+      const typed = sentFrom?.value ?? '';
+      taken = typed.startsWith(text) ? text : '';
+      write(typed.slice(taken.length));
+    }
+    try {
+      await onSend(attempt.current, take);
+      attempt.current = { id: '', text: '' };
+      take();
     } catch (error) {
+      if (taken) write(taken + (sentFrom?.value ?? ''));
       const isRefusal = error instanceof ApiError && ERROR_STATUS[error.code] < 500;
       setProblem(isRefusal ? error.message : apology);
     }
@@ -106,7 +124,7 @@ export function Composer({
           ref={(element) => field.ref((box.current = element))}
           rows={1}
           aria-label={label}
-          placeholder={label}
+          placeholder={placeholder}
           onChange={({ target }) => {
             field.onChange();
             setEmpty(!target.value.trim());
@@ -118,15 +136,17 @@ export function Composer({
           }}
           className="field-sizing-content max-h-25 min-h-11 min-w-0 flex-1 resize-none rounded-control border border-edge bg-surface px-3.5 py-2.25 wrap-anywhere outline-offset-0 placeholder:text-muted"
         />
-        <Button
-          size="icon"
-          aria-label="Send"
-          disabled={!hydrated || isEmpty}
-          aria-disabled={pending || undefined}
-          onClick={() => void send()}
-        >
-          <SendHorizontal size={18} />
-        </Button>
+        {button || (
+          <Button
+            size="icon"
+            aria-label="Send"
+            disabled={!hydrated || isEmpty}
+            aria-disabled={pending || undefined}
+            onClick={() => void send()}
+          >
+            <SendHorizontal size={18} />
+          </Button>
+        )}
       </div>
     </div>
   );

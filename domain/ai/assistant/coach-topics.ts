@@ -31,13 +31,20 @@ export const coachActions: Topic<{ actions: DayAction[]; today: string }> = {
   question: 'What did my coach ask me to do?',
   alsoAsked: WORDINGS.coachActions,
   time: 'ahead',
-  kinds: ['progress'],
+  // The member's own actions come out of other chats, which may have drawn on anything.
+  kinds: ['progress', 'assistantChats', 'health'],
   answer({ actions, today }) {
-    const open = actions
-      .filter(({ doneOn, isOwn }) => !doneOn && !isOwn)
-      .map(({ text, dueOn }) => `${text} (${dueOn < today ? 'was due' : 'due'} ${formatDate(dueOn)})`);
+    const open = (own: boolean): string =>
+      bullets(
+        actions
+          .filter(({ doneOn, isOwn = false }) => !doneOn && isOwn === own)
+          .map(({ text, dueOn }) => `${text} (${dueOn < today ? 'was due' : 'due'} ${formatDate(dueOn)})`),
+      );
     return say(
-      [open.length > 0 ? `Still to do:\n${bullets(open)}` : 'You have no open actions from your coach.'],
+      [
+        open(false) ? `Still to do:\n${open(false)}` : 'You have no open actions from your coach.',
+        open(true) && `You set yourself:\n${open(true)}`,
+      ],
       COACH,
     );
   },

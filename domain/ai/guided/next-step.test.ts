@@ -1,7 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { guideUnderWay } from '../assistant/under-way.ts';
-import { nextStep, SKIP } from './next-step.ts';
+import { commandIn } from './commands.ts';
+import { nextStep } from './next-step.ts';
+
+const SKIP = 'Skip';
 
 const scriptOf = (count) => ({
   id: 'sample',
@@ -39,3 +42,18 @@ test('a conversation whose script has been shortened still ends', () => {
   const soFar = [{ question: 'Help me', guide: { id: 'sample', asks: 5 } }];
   expect(nextStep(scriptOf(2), soFar, 'Ring Ola').guide.asks).toBeNull();
 });
+
+test('going back replaces an answer, from the last question too', () => {
+  const turns = [];
+  for (const question of ['Help me', 'Back', 'One', 'Oops', 'can we go back?', 'Two'])
+    turns.push({ question, ...nextStep(scriptOf(2), guideUnderWay(turns), question) });
+  expect(turns.at(-1).text.match(/• .*/g)).toEqual(['• Label 0: One', '• Label 1: Two']);
+});
+
+test.each([
+  ['I want to stop', 'Stop'],
+  ['can we start again?', 'Start again'],
+  ['skip this one', 'Skip'],
+  ['Stop hiring', undefined],
+  ['Go back to Leeds', undefined],
+])('“%s” is the command %s', (message, command) => expect(commandIn(message)).toBe(command));

@@ -1,10 +1,9 @@
 import { clip, present } from '../ai-coach/phrases.ts';
 import type { Turn } from '../assistant/conversation.ts';
+import { commandIn } from './commands.ts';
 import type { Records, Script } from './script.ts';
 
-export const SKIP = 'Skip this question';
-export const STOP = 'Stop here';
-
+const PREFACE = 'I ask, you answer, and we end with an action. Whatever you write is taken as your answer.';
 const RECAP_LINE = 400;
 const ACTION_LINE = 300;
 
@@ -14,16 +13,12 @@ export interface Step {
   guide: NonNullable<Turn['guide']>;
   answering: string;
   text: string;
+  preface?: string;
   /** To be set before the text. */
   shows?: Records;
   /** What they chose to do, once it is over. */
   action?: string;
 }
-
-const isSaying = (button: string, message: string): boolean =>
-  [button, button.split(' ')[0]].some(
-    (words) => words?.toLowerCase() === message.toLowerCase().replace(/[.!]+$/, ''),
-  );
 
 function recapOf(said: Said[]): string | false {
   const answers = new Map(
@@ -39,19 +34,20 @@ function recapOf(said: Said[]): string | false {
 export function nextStep(script: Script, soFar: Said[], message: string): Step {
   const { id, question, steps } = script;
   const asked = soFar.at(-1)?.guide?.asks ?? -1;
-  const isSkipped = isSaying(SKIP, message);
+  const command = soFar.length > 0 ? commandIn(message) : undefined;
   const over = { guide: { id, asks: null }, answering: question };
-  if (isSaying(STOP, message) || (asked >= steps.length && isSkipped))
+  if (command === 'Stop' || (asked >= steps.length && command === 'Skip'))
     return { ...over, text: 'We will leave it there. What you wrote stays in this conversation.' };
-  if (asked >= steps.length)
+  if (asked >= steps.length && !command)
     return {
       ...over,
       text: 'Check the words and the date, and it goes into your day.',
       action: clip(message, ACTION_LINE),
     };
 
-  const label = isSkipped ? undefined : steps[asked]?.recap;
-  const guide = { id, asks: asked + 1, ...(label && { answers: label }) };
+  const label = command ? undefined : steps[asked]?.recap;
+  const asks = command === 'Start again' ? 0 : Math.max(0, asked + (command === 'Back' ? -1 : 1));
+  const guide = { id, asks: Math.min(asks, steps.length), ...(label && { answers: label }) };
   const step = steps[guide.asks];
   const recap = !step && recapOf([...soFar, { question: message, guide }]);
   return {
@@ -59,5 +55,6 @@ export function nextStep(script: Script, soFar: Said[], message: string): Step {
     answering: `${question} · ${guide.asks + 1} of ${steps.length + 1}`,
     text: present([recap, step?.ask ?? script.action]).join('\n\n'),
     shows: step?.shows,
+    preface: soFar.length === 0 ? PREFACE : undefined,
   };
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { SKIP, STOP } from '#domain/ai/guided/next-step.ts';
 import { addDays } from '#domain/time/calendar.ts';
 import { coached } from '../../support/coached.ts';
 import { calling, instructionsOf, toolNamesOf } from '../../support/model-server.ts';
@@ -45,7 +44,9 @@ test('each guided conversation shows the member’s records and ends in an actio
     false,
     false,
   ]);
-  expect((await member.ask('What did my coach ask me to do?')).text).not.toContain('ZZ');
+  expect((await member.ask('What did my coach ask me to do?')).text).toMatch(
+    /no open actions from your coach[^]*You set yourself:\n• ZZ/,
+  );
   for (const path of [`clients/${member.id}`, `clients/${member.id}/brief`, `users/${member.id}`, 'audit'])
     expect(JSON.stringify((await world.call(`GET /api/admin/${path}`, { as })).body), path).not.toContain(
       'ZZ ',
@@ -56,7 +57,7 @@ test('a guided conversation can be skipped through, stopped, and interrupted by 
   const { model, member, chat } = await modelled();
   const say = (text) => member.ask(text, chat);
   await say(DECIDE);
-  expect((await say(SKIP)).answering).toBe(`${DECIDE} · 2 of 6`);
+  expect((await say('Skip')).answering).toBe(`${DECIDE} · 2 of 6`);
   const { suggestions, concern } = await say('I can’t take it anymore, so sell or close');
   expect(concern).toBe('unsure');
   expect((await say(suggestions[0])).answering).toContain('3 of 6');
@@ -64,9 +65,9 @@ test('a guided conversation can be skipped through, stopped, and interrupted by 
     answering: expect.stringContaining('4 of 6'),
     text: expect.stringContaining('doctor'),
   });
-  await say(SKIP);
+  await say('Skip');
   expect((await say('skip')).text).toMatch(/^(?![^]*The decision:)[^]*Options: I can’t take it anymore/);
-  expect((await say(STOP)).proposals).toEqual([]);
+  expect((await say('Stop')).proposals).toEqual([]);
   expect(model.requests).toEqual([]);
 
   await say(DECIDE);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { addDays } from '#domain/time/calendar.ts';
+import { grantPlan } from '#functions/features/consoles/users/grant-plan.ts';
 import { readEverything } from '../../lives/stored.ts';
 import { coached } from '../../support/coached.ts';
 import { materialOf } from '../../support/model-server.ts';
@@ -97,10 +98,12 @@ test('the member’s own words replace the model’s, and the model hears what b
 });
 
 test('a tap meets the guards of the screen that it stands for', async () => {
-  const { world, member, today, use, confirm } = await modelled({ plan: 'heart' });
+  const { world, member, today, use, confirm } = await modelled();
   const [[date, times]] = Object.entries((await use({ findSessionTimes: { from: today } })).findSessionTimes);
   expect((await use({ proposeBooking: { date, time: '03:07' } })).turn.proposals).toEqual([]);
   const [booking] = (await use({ proposeBooking: { date, time: times.split(' ')[0] } })).turn.proposals;
+  await grantPlan(world.dependencies, 'system', member.id, 'heart');
+  expect((await use({ findSessionTimes: { from: today } })).findSessionTimes.error).toContain('none is left');
   expect((await confirm(booking)).body.error.message).toContain('does not include one-to-one sessions');
 
   const [rest] = (await use({ proposeRestDay: {} })).turn.proposals;

@@ -26,10 +26,23 @@ test('a reply streams as safe Markdown and can be stopped, and a memory is kept,
   };
   await say(`Zzz, says ${member.name}`);
   await expect(log.locator('strong')).toHaveText('First');
-  await press(chat, 'Stop');
+  await expect(chat.getByLabel('Ask the assistant')).toBeEmpty();
+  await press(chat, 'Stop the reply');
   await expect(log).toContainText(/click.*<script>alert\(1\)<\/script>.*Stopped/s);
   await expect(log.locator('a, img, script')).toHaveCount(0);
   await expect(chat.getByLabel('Ask the assistant')).toBeFocused();
+
+  const reloaded = Promise.withResolvers();
+  model.answer = async function* () {
+    yield 'Begun, ';
+    yield await reloaded.promise;
+  };
+  await say('Zzz again');
+  await expect(log).toContainText('Begun,');
+  await page.reload();
+  await expect(log).toContainText('Still answering');
+  reloaded.resolve('and finished.');
+  await expect(log).toContainText('Begun, and finished.');
 
   model.answer = calling({ proposeMemory: { text: 'Prefers mornings' } });
   await say('Zzz');

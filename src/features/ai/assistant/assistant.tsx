@@ -1,5 +1,7 @@
 import { Square } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { guideUnderWay } from '#domain/ai/assistant/under-way.ts';
+import { BUTTONS } from '#domain/ai/guided/commands.ts';
 import { Transcript } from '#features/sales/public.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Button } from '#ui/button.tsx';
@@ -11,8 +13,11 @@ import type { Answering, Message } from './use-answering.ts';
 import { useSpeech } from './use-speech.ts';
 import { VoiceIn, VoiceOut } from './voice-tabs.tsx';
 
+const LABEL = 'Ask the assistant';
+
 interface Props extends Reply<'GET /api/visitor-assistant/{id}'> {
   answering: Answering;
+  isAnsweringElsewhere?: boolean;
   /** Stands under an answer. */
   after?: (turn: ShownTurn) => ReactNode;
   /** One more button among the suggestions. */
@@ -39,19 +44,48 @@ export function Assistant(props: Props): ReactNode {
   // Whatever had the focus has gone. On a touch screen, focusing the box would raise the keyboard over the answer.
   function focusBox(): void {
     if (matchMedia('(pointer: fine)').matches)
-      frame.current?.querySelector<HTMLElement>('[data-composer] textarea')?.focus({ preventScroll: true });
+      frame.current
+        ?.querySelector<HTMLElement>(`textarea[aria-label="${LABEL}"]`)
+        ?.focus({ preventScroll: true });
   }
   useEffect(focusBox, []);
-  useEffect(() => {
-    if (!isWriting) return undefined;
-    return () => void setTimeout(() => document.activeElement === document.body && focusBox());
-  }, [isWriting]);
 
-  function send(message: Message): Promise<void> {
+  function send(message: Message, onBegun: () => void): Promise<void> {
     setTab('chat');
-    return answering.send(message);
+    return answering.send(message, onBegun);
   }
 
+  const chips = (labels: readonly string[]): ReactNode =>
+    labels.map((text) => (
+      <Chip
+        key={text}
+        onClick={() => {
+          focusBox();
+          void composer.current?.send(text);
+        }}
+      >
+        {text}
+      </Chip>
+    ));
+  const stop = isWriting && (
+    <Button
+      size="icon"
+      aria-label="Stop the reply"
+      title="Stop the reply"
+      aria-disabled={pending.isStopping}
+      onClick={() => {
+        focusBox();
+        void answering.stop();
+      }}
+    >
+      <Square size={16} fill="currentColor" />
+    </Button>
+  );
+
+  const isGuided = guideUnderWay(turns).length > 0;
+  const waiting = pending
+    ? (pending.doing ?? (!pending.text && 'Thinking'))
+    : props.isAnsweringElsewhere && 'Still answering your last message';
   const suggestions = turns.at(-1)?.suggestions ?? starters;
   const chat = (
     <Transcript
@@ -63,22 +97,10 @@ export function Assistant(props: Props): ReactNode {
       reader="visitor"
       className="h-full px-1 py-1"
     >
-      {pending && (pending.doing ?? !pending.text) && (
-        <p className="px-1 text-sm text-muted motion-safe:animate-pulse">{pending.doing ?? 'Thinking'}...</p>
-      )}
-      {!pending && !closed && (
+      {waiting && <p className="px-1 text-sm text-muted motion-safe:animate-pulse">{waiting}...</p>}
+      {!pending && !waiting && !closed && (
         <div className="flex flex-wrap gap-1.5 empty:hidden">
-          {suggestions.map((text) => (
-            <Chip
-              key={text}
-              onClick={() => {
-                focusBox();
-                void composer.current?.send(text);
-              }}
-            >
-              {text}
-            </Chip>
-          ))}
+          {chips(suggestions)}
           {extra}
         </div>
       )}
@@ -107,19 +129,22 @@ export function Assistant(props: Props): ReactNode {
       <div hidden={tab === 'voice-out'} className="pt-2">
         {offer && <div className="pb-2">{offer}</div>}
         {ending && !closed && (
-          <div hidden={isWriting} className="flex flex-wrap gap-2 pb-2">
+          <div inert={isWriting} className="flex flex-wrap gap-2 pb-2 inert:opacity-50">
             <SpeakLine composer={composer} speech={speech} />
             {ending}
           </div>
         )}
-        {isWriting && (
-          <Button variant="secondary" className="w-full" onClick={() => void answering.stop()}>
-            <Square size={16} /> {pending.isStopping ? 'Stopping...' : 'Stop'}
-          </Button>
+        {isGuided && !closed && <div className="flex gap-1.5 pb-2">{chips(BUTTONS)}</div>}
+        {closed || (
+          <Composer
+            draft="assistant"
+            ref={composer}
+            label={LABEL}
+            placeholder={isGuided ? 'Your answer' : ending ? 'Your line' : LABEL}
+            onSend={send}
+            button={stop}
+          />
         )}
-        <div data-composer hidden={isWriting}>
-          {closed || <Composer draft="assistant" ref={composer} label="Ask the assistant" onSend={send} />}
-        </div>
         <div className="flex min-h-3 items-center justify-end gap-3 pl-1 text-sm">{children}</div>
       </div>
     </div>

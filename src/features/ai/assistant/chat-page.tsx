@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { HelpLine } from '#features/members/public.ts';
-import { useRead } from '#lib/api/use-read.ts';
 import { Loaded } from '#ui/states.tsx';
 import { Conversations } from './conversations.tsx';
+import { useOpened } from './use-conversation.ts';
 
 /** On a phone it starts below the page's headings, with its text box out of sight. */
 const bringIntoView = (frame: HTMLElement | null): void => void frame?.scrollIntoView({ block: 'nearest' });
@@ -10,7 +10,7 @@ const bringIntoView = (frame: HTMLElement | null): void => void frame?.scrollInt
 /** The assistant with room to think in. */
 export default function ChatPage(): ReactNode {
   return (
-    <Loaded query={useRead('GET /api/assistant')}>
+    <Loaded query={useOpened()}>
       {(opened) => (
         <section
           aria-label="Assistant"

@@ -21,7 +21,7 @@ const REHEARSE = 'Rehearse a hard conversation';
 /** A member's assistant. `link` stands with the controls at its foot. */
 export function Conversations(props: Opened & { link?: ReactNode }): ReactNode {
   const { chats, greeting, starters, guides, model, usesModel, needsNotice, locked, link } = props;
-  const { id, turns, choose, showChat, answering } = useConversation(chats);
+  const { id, turns, choose, showChat, answering, isAnsweringElsewhere } = useConversation(chats);
   const [isSettingScene, setSettingScene] = useState(false);
   const worrying = turns.findLast(({ concern }) => concern && concern !== 'medical');
   const isBusy = answering.pending !== undefined;
@@ -59,6 +59,7 @@ export function Conversations(props: Opened & { link?: ReactNode }): ReactNode {
       starters={[...starters, ...guides]}
       turns={turns}
       answering={answering}
+      isAnsweringElsewhere={isAnsweringElsewhere}
       after={proposalsOf}
       extra={
         usesModel &&
@@ -102,7 +103,7 @@ export function Conversations(props: Opened & { link?: ReactNode }): ReactNode {
           onChange={({ target }) => choose(target.value)}
           className="min-h-9 w-0 flex-1 truncate rounded-control bg-surface text-muted"
         >
-          {!last && <option value={id}>New conversation</option>}
+          {!chats.some((chat) => chat.id === id) && <option value={id}>New conversation</option>}
           {chats.map((chat) => (
             <option key={chat.id} value={chat.id}>
               {chat.title}

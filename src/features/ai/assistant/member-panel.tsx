@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { ChatPanel } from '#features/sales/public.ts';
-import { useRead } from '#lib/api/use-read.ts';
 import { Loaded } from '#ui/states.tsx';
 import { Conversations } from './conversations.tsx';
+import { useOpened } from './use-conversation.ts';
 
 export function MemberPanel({ id }: { id: string }): ReactNode {
-  const query = useRead('GET /api/assistant');
+  const query = useOpened();
   const enlarge = (
     <a href={paths.aiChat} onClick={() => document.getElementById(id)?.hidePopover()} className="py-2 link">
       Full page

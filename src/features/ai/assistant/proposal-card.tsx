@@ -36,7 +36,7 @@ export function ProposalCard({
       aria-label={title}
       className="mt-2 grid min-w-[min(16rem,100%)] gap-2 rounded-2xl border border-edge p-3"
     >
-      <h3 className={state === 'open' && text !== undefined ? 'sr-only' : 'font-semibold'} aria-live="polite">
+      <p className={state === 'open' && text !== undefined ? 'sr-only' : 'font-semibold'} aria-live="polite">
         {state === 'done' ? (
           <a href={href} className="link text-good">
             {done}
@@ -45,7 +45,7 @@ export function ProposalCard({
           title
         )}
         {state === 'dismissed' && <span className="font-normal text-muted"> Not taken up.</span>}
-      </h3>
+      </p>
       {state !== 'open' && (
         <p className="text-sm wrap-anywhere whitespace-pre-wrap text-muted">
           {text ?? detail}

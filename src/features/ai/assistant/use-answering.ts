@@ -19,7 +19,7 @@ interface Pending {
 
 export interface Answering {
   pending: Pending | undefined;
-  send: (message: Message) => Promise<void>;
+  send: (message: Message, onBegun?: () => void) => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -30,11 +30,12 @@ export function useAnswering(
 ): Answering {
   const [pending, setPending] = useState<Pending>();
 
-  async function send(message: Message): Promise<void> {
+  async function send(message: Message, onBegun?: () => void): Promise<void> {
     setPending({ id: message.id, question: message.text });
-    await ask(message, ({ doing, more = '' }) =>
-      setPending((now) => now && { ...now, doing, text: (now.text ?? '') + more }),
-    ).finally(() => setPending(undefined));
+    await ask(message, ({ doing, more = '' }) => {
+      onBegun?.();
+      setPending((now) => now && { ...now, doing, text: (now.text ?? '') + more });
+    }).finally(() => setPending(undefined));
   }
 
   async function stop(): Promise<void> {

@@ -1,11 +1,12 @@
 import { useStore } from '@nanostores/react';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { atom } from 'nanostores';
 import { useState } from 'react';
 import { HOUR } from '#domain/time/durations.ts';
 import { api } from '#lib/api/api.ts';
 import { streamApi } from '#lib/api/stream.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { show, stopReading } from '#lib/api/use-read.ts';
+import { show, stopReading, useRead } from '#lib/api/use-read.ts';
 import type { ShownTurn } from './lines.tsx';
 import { useAnswering, type Answering } from './use-answering.ts';
 
@@ -17,18 +18,27 @@ const GONE_COLD = 6 * HOUR;
 /** The window and the page show the same conversation. */
 const $chosen = atom<string | undefined>();
 
+export function useOpened(): UseQueryResult<Opened> {
+  return useRead('GET /api/assistant', {
+    refetchInterval: ({ state }) => (state.data?.chats.some(({ isAnswering }) => isAnswering) ? 2000 : false),
+  });
+}
+
 interface Conversation {
   id: string;
   turns: ShownTurn[];
   choose: (id: string) => void;
   showChat: (chat: { turns: ShownTurn[] }) => void;
   answering: Answering;
+  /** An answer is being written for a page that has since been reloaded, or for another tab. */
+  isAnsweringElsewhere: boolean;
 }
 
 export function useConversation(chats: Opened['chats']): Conversation {
   const [first] = useState(() => {
     const [latest] = chats;
-    const isWarm = latest?.turns.some(({ at }) => Date.now() - Date.parse(at) < GONE_COLD);
+    const isWarm =
+      latest?.isAnswering || latest?.turns.some(({ at }) => Date.now() - Date.parse(at) < GONE_COLD);
     return latest && isWarm ? latest.id : crypto.randomUUID();
   });
   const id = useStore($chosen) ?? first;
@@ -36,7 +46,7 @@ export function useConversation(chats: Opened['chats']): Conversation {
   const params = { id };
 
   function showChat({ turns }: { turns: ShownTurn[] }): void {
-    const chat = { id, title: current?.title ?? turns[0]?.question.slice(0, 50) ?? '', turns };
+    const chat = { id, title: turns[0]?.question.slice(0, 50) ?? '', turns, isAnswering: false };
     stopReading('GET /api/assistant');
     show(
       'GET /api/assistant',
@@ -51,5 +61,12 @@ export function useConversation(chats: Opened['chats']): Conversation {
     },
     (turnId) => api('POST /api/assistant/chats/{id}/stop', { params, body: { turnId } }),
   );
-  return { id, turns: current?.turns ?? [], choose: (other) => $chosen.set(other), showChat, answering };
+  return {
+    id,
+    turns: current?.turns ?? [],
+    choose: (other) => $chosen.set(other),
+    showChat,
+    answering,
+    isAnsweringElsewhere: Boolean(current?.isAnswering) && !answering.pending,
+  };
 }

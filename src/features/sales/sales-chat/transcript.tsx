@@ -21,18 +21,17 @@ interface Props {
 export function Transcript({ lines, reader, className, children }: Props): ReactNode {
   const log = useRef<HTMLDivElement>(null);
 
-  const followed = useRef({ count: 0, top: 0 });
+  /** A message that is growing is followed until the reader scrolls. This is how many there were when they did. */
+  const scrolledAt = useRef(0);
+  const noteScroll = (): void => void (scrolledAt.current = lines.length);
   const { text, isGrowing } = lines.at(-1) ?? {};
 
   useEffect(() => {
-    const frame = log.current;
-    // A message that is growing is followed only until the reader scrolls.
-    const { count, top } = followed.current;
-    if (!frame || (count === lines.length && Math.abs(frame.scrollTop - top) > 4)) return;
+    if (scrolledAt.current === lines.length) return;
+    scrolledAt.current = 0;
     // To the start of the newest message, so that a long answer is read from its top.
-    const newest = [...frame.querySelectorAll<HTMLElement>('[data-line]')].at(-1);
-    frame.scrollTo({ top: (newest?.offsetTop ?? 0) - 12 });
-    followed.current = { count: lines.length, top: frame.scrollTop };
+    const newest = [...(log.current?.querySelectorAll<HTMLElement>('[data-line]') ?? [])].at(-1);
+    log.current?.scrollTo({ top: (newest?.offsetTop ?? 0) - 12 });
   }, [lines.length, text, isGrowing]);
 
   return (
@@ -41,6 +40,8 @@ export function Transcript({ lines, reader, className, children }: Props): React
       role="log"
       aria-label="Conversation"
       tabIndex={0}
+      onWheel={noteScroll}
+      onTouchMove={noteScroll}
       className={classNames(
         'relative flex flex-col gap-3 overflow-y-auto overscroll-contain text-[0.9375rem] -outline-offset-2',
         className,

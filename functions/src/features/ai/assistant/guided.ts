@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { present } from '#domain/ai/ai-coach/phrases.ts';
 import type { Answered, Turn } from '#domain/ai/assistant/conversation.ts';
-import { nextStep, SKIP, STOP } from '#domain/ai/guided/next-step.ts';
+import { nextStep } from '#domain/ai/guided/next-step.ts';
 import type { Script } from '#domain/ai/guided/script.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
@@ -17,15 +18,14 @@ export async function guide(
   soFar: Turn[],
   message: string,
 ): Promise<Answered> {
-  const { shows, action, text, ...step } = nextStep(script, soFar, message);
+  const { shows, action, text, preface, ...step } = nextStep(script, soFar, message);
   const records = shows && (await SHOW[shows](dependencies, member));
   const shown = records?.lines.length ? records : undefined;
   const dueOn = addDays(memberDate(member, dependencies.clock.now()), script.days);
   return {
     ...step,
-    text: shown ? `${shown.title}\n${shown.lines.map((line) => `• ${line}`).join('\n')}\n\n${text}` : text,
+    text: present([preface, shown && [shown.title, ...shown.lines].join('\n• '), text]).join('\n\n'),
     links: shown ? [shown.link] : [],
-    suggestions: step.guide.asks === null ? [] : [SKIP, STOP],
     proposals: action
       ? [
           {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { clip } from '#domain/ai/ai-coach/phrases.ts';
+import { after, MINUTE } from '#domain/time/durations.ts';
 import { newMessage } from '#functions/features/sales/public.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -10,6 +11,8 @@ import { converse } from './converse.ts';
 import { stopAnswer, stopBody } from './stop.ts';
 
 const CHATS_LISTED = 10;
+/** No answer takes longer, so a question that has waited this long was lost. */
+const LONGEST_WAIT = MINUTE;
 
 export const openAssistant = defineRoute({
   endpoint: 'GET /api/assistant',
@@ -21,18 +24,20 @@ export const openAssistant = defineRoute({
     greeting: z.string(),
     starters: z.array(z.string()),
     guides: z.array(z.string()).describe('The words that start each guided conversation.'),
-    chats: z.array(chatView.extend({ id: z.string(), title: z.string() })),
+    chats: z.array(chatView.extend({ id: z.string(), title: z.string(), isAnswering: z.boolean() })),
   }),
   async handle(dependencies, { caller }) {
-    const { db, catalogue } = dependencies;
+    const { db, catalogue, clock } = dependencies;
     const { docs } = await memberChats
       .in(db, caller.id)
       .orderBy('updatedAt', 'desc')
       .limit(CHATS_LISTED)
       .get();
     const chats = docs.flatMap((chat) => {
-      const { turns } = chat.data();
-      return turns[0] ? { id: chat.id, title: clip(turns[0].question, 50), turns } : [];
+      const { turns, asking, updatedAt } = chat.data();
+      const isAnswering = asking.length > 0 && after(updatedAt, LONGEST_WAIT) > clock.now();
+      const title = clip(turns[0]?.question ?? 'New conversation', 50);
+      return turns.length > 0 || isAnswering ? { id: chat.id, title, turns, isAnswering } : [];
     });
     const locked = isLocked(dependencies, caller, 'practice');
     return {

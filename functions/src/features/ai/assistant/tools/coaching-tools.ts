@@ -2,9 +2,12 @@ import * as z from 'zod';
 import { clip } from '#domain/ai/ai-coach/phrases.ts';
 import { upcoming } from '#domain/calendar/agenda/appointment.ts';
 import { describeSession } from '#domain/calendar/booking/when.ts';
+import { usedInMonth } from '#domain/calendar/one-to-ones/allowance.ts';
 import type { Action } from '#domain/coaching/coaching/action.ts';
+import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { paths } from '#domain/site/paths.ts';
+import { plural } from '#domain/text/counts.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { wallClockAt } from '#domain/time/wall-clock.ts';
 import { listSessionSlots, readAgenda, readSessionsRoute } from '#functions/features/calendar/public.ts';
@@ -82,13 +85,23 @@ export const readActions = defineTool({
   },
 });
 
-/** On the member's own clock. */
+/** Those in a month in which the member has a session left, on their own clock. */
 export async function freeTimes(
   dependencies: Dependencies,
   member: Member,
 ): Promise<{ date: string; time: string; start: Date; end: Date }[]> {
-  const { slots } = await operate(dependencies, member, listSessionSlots, { query: { kind: 'coaching' } });
-  return slots.map((slot) => ({ ...slot, ...wallClockAt(slot.start, member.timeZone) }));
+  const { timeZone } = member;
+  const [{ slots }, { sessions, allowance }] = await Promise.all([
+    operate(dependencies, member, listSessionSlots, { query: { kind: 'coaching' } }),
+    operate(dependencies, member, readSessionsRoute, {}),
+  ]);
+  const open = slots.filter(({ start }) => usedInMonth(sessions, start, timeZone) < allowance);
+  if (open.length === 0 && slots.length > 0)
+    throw new ApiError(
+      'plan_required',
+      `Their plan has ${plural(allowance, 'session')} a month, and none is left in the months that can be booked.`,
+    );
+  return open.map((slot) => ({ ...slot, ...wallClockAt(slot.start, timeZone) }));
 }
 
 export const findSessionTimes = defineTool({
