@@ -268,7 +268,7 @@
         - What is the 90-day plan?
         - Tell me about the AI features
         - I do not want to use AI
-      answer: It makes a 90-day plan that you can edit, gives insights that name their sources, and answers questions from your own records. It is built in. If we connect an outside AI model, you are asked before it is used, and can decline.
+      answer: It makes a 90-day plan that you can edit, gives insights that name their sources, answers questions from your own records, and helps you think things through. You are asked before an outside AI model is used, and can decline.
     - question: Is there a community? {if community}
       alsoAsked:
         - Can I meet or network with other members?

@@ -14,7 +14,7 @@ export interface Step {
   answering: string;
   text: string;
   preface?: string;
-  /** To be set before the text. */
+  /** To be set after the text, so that a small window shows the question. */
   shows?: Records;
   /** What they chose to do, once it is over. */
   action?: string;
@@ -27,7 +27,7 @@ function recapOf(said: Said[]): string | false {
     ),
   );
   const lines = [...answers].map(([label, answer]) => `• ${label}: ${clip(answer, RECAP_LINE)}`);
-  return lines.length > 0 && `Here is what you have said.\n${lines.join('\n')}`;
+  return lines.length > 0 && `What you have said:\n${lines.join('\n')}`;
 }
 
 /** What follows a message. `soFar` are this conversation's turns, and none when it is starting. */
@@ -53,7 +53,7 @@ export function nextStep(script: Script, soFar: Said[], message: string): Step {
   return {
     guide,
     answering: `${question} · ${guide.asks + 1} of ${steps.length + 1}`,
-    text: present([recap, step?.ask ?? script.action]).join('\n\n'),
+    text: present([step?.ask ?? script.action, recap]).join('\n\n'),
     shows: step?.shows,
     preface: soFar.length === 0 ? PREFACE : undefined,
   };

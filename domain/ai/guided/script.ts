@@ -10,7 +10,7 @@ const stepSchema = z.strictObject({
   shows: z
     .enum(RECORDS)
     .optional()
-    .meta({ title: 'Records to show first', description: 'They are left out if the member has none.' }),
+    .meta({ title: 'Records to show with it', description: 'They are left out if the member has none.' }),
   ask: text.max(600).meta({ title: 'Question', widget: 'long' }),
   recap: text.max(40).meta({ title: 'Label in the recap', description: 'It stands before their answer.' }),
 });

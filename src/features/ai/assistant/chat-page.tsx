@@ -5,7 +5,7 @@ import { Conversations } from './conversations.tsx';
 import { useOpened } from './use-conversation.ts';
 
 /** On a phone it starts below the page's headings, with its text box out of sight. */
-const bringIntoView = (frame: HTMLElement | null): void => void frame?.scrollIntoView({ block: 'nearest' });
+const bringIntoView = (frame: HTMLElement | null): void => void frame?.scrollIntoView({ block: 'end' });
 
 /** The assistant with room to think in. */
 export default function ChatPage(): ReactNode {

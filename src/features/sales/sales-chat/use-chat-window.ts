@@ -46,7 +46,16 @@ export function useChatWindow(id: string, { carriesOver }: { carriesOver: boolea
       },
       stop,
     );
-    popover.addEventListener('keydown', ({ key }) => key === 'Escape' && popover.hidePopover(), stop);
+    popover.addEventListener(
+      'keydown',
+      ({ key, target }) => {
+        // A dialog inside the chat closes by itself.
+        if (key !== 'Escape' || (target as Element).closest('dialog')) return;
+        popover.hidePopover();
+        document.querySelector<HTMLElement>('[data-chat-launcher]')?.focus();
+      },
+      stop,
+    );
     popover.addEventListener(
       'click',
       ({ target }) => {

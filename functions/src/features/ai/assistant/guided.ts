@@ -24,7 +24,7 @@ export async function guide(
   const dueOn = addDays(memberDate(member, dependencies.clock.now()), script.days);
   return {
     ...step,
-    text: present([preface, shown && [shown.title, ...shown.lines].join('\n• '), text]).join('\n\n'),
+    text: present([preface, text, shown && [shown.title, ...shown.lines].join('\n• ')]).join('\n\n'),
     links: shown ? [shown.link] : [],
     proposals: action
       ? [
