@@ -23,6 +23,13 @@ test('nothing is measured until a visitor agrees, and nothing after they withdra
   await page.getByRole('button', { name: 'Analytics choice' }).click();
   await question.getByRole('button', { name: 'Allow' }).click();
   await expect.poll(visitId).toBeTruthy();
+  await page.evaluate(
+    () =>
+      new Promise((scrolled) => {
+        addEventListener('scroll', () => scrolled(), { once: true });
+        scrollTo({ top: document.body.scrollHeight / 2, behavior: 'instant' });
+      }),
+  );
   await page.getByRole('heading', { level: 1 }).click();
   await page.getByRole('link', { name: 'Start Your 7-Day Free Trial' }).first().click();
 
