@@ -21,7 +21,7 @@ async function clearHistory(): Promise<void> {
 
 function whoSees({ model, usesModel }: Known): string {
   if (usesModel)
-    return `The built-in coach works from all of this. The outside AI model (${model}) can read the lines marked “open”, and earlier records of the same kinds. It also gets the current conversation and your memories, and never your surname or an email address.`;
+    return `The built-in coach works from all of this. The outside AI model (${model}) can read the lines marked “shared”, and earlier records of the same kinds. It also gets the current conversation and your memories, and never your surname or an email address.`;
   return 'The built-in coach works from all of this, and none of it is sent to an outside AI model.';
 }
 
@@ -63,7 +63,7 @@ export default function Knowledge(): ReactNode {
                 <ul className="grid gap-2 text-[0.9375rem] wrap-anywhere">
                   {lines.map(({ text, sent }, index) => (
                     <li key={index}>
-                      {text} {sent && <span className="text-sm font-semibold text-mind">open</span>}
+                      {text} {sent && <span className="text-sm font-semibold text-mind">shared</span>}
                     </li>
                   ))}
                 </ul>
