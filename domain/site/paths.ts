@@ -105,6 +105,8 @@ export const paths = {
   subscription: '/settings/subscription',
   subscriptionBy: (interval: string): string => `/settings/subscription?interval=${interval}`,
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
+  sponsor: '/sponsor',
+  partner: '/partner',
 
   admin: '/admin',
   adminLogin: '/admin/login',

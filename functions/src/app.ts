@@ -7,6 +7,7 @@ import { createApi, type Api } from '#platform/http/create-api.ts';
 import { createJobRunner, type JobRunner } from '#platform/jobs/runner.ts';
 import { memberEventJob } from '#platform/member-events.ts';
 import { takeInventory } from '#platform/personal-data/inventory.ts';
+import { saleEventJob } from '#platform/sale-events.ts';
 import { migrationJob } from '#platform/store/migrate.ts';
 import { aiArea } from './features/ai/area.ts';
 import { calendarArea } from './features/calendar/area.ts';
@@ -51,6 +52,7 @@ export const jobKinds = [
   ),
   memberEventJob(offered.flatMap((feature: Feature) => feature.onMember ?? [])),
   booksEventJob(offered.flatMap((feature: Feature) => feature.onBooks ?? [])),
+  saleEventJob(offered as Feature[]),
   migrationJob(collections),
 ];
 

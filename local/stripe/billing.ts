@@ -94,6 +94,7 @@ export function changeCard(ledger: Ledger, customer: string, card: Card): void {
 
 /** An invoice has stopped being owed, which may put its subscription back in good order. */
 function afterClosing(ledger: Ledger, { id, subscription: subscriptionId, status }: Invoice): void {
+  if (!subscriptionId) return;
   const subscription = find(ledger.state.subscriptions, subscriptionId);
   const pending = subscription.pending_update;
   if (pending?.invoice === id) {

@@ -61,7 +61,7 @@ export interface Dispute {
 export interface Invoice {
   id: string;
   customer: string;
-  subscription: string;
+  subscription?: string;
   created: number;
   total: number;
   currency: string;

@@ -82,16 +82,17 @@ export function invoiceOnWire(
     auto_advance: rest.status === 'open',
     ...rest,
     lines: list([line]),
-    parent: { type: 'subscription_details', subscription_details: { subscription } },
+    parent: subscription ? { type: 'subscription_details', subscription_details: { subscription } } : null,
     ...(expand.includes('data.payments') && { payments: list(paid ? [paid] : []) }),
   };
 }
 
-export function chargeOnWire({ id, payment }: Invoice): object[] {
+export function chargeOnWire({ id, total, currency, payment }: Invoice): object[] {
   if (!payment) return [];
   const { payment_intent, amount_refunded, fingerprint, dispute } = payment;
   const charge = { id: `ch_${id}`, paid: true, payment_intent, amount_refunded, disputed: Boolean(dispute) };
-  return [{ ...charge, payment_method_details: { card: { fingerprint } } }];
+  const taken = { status: 'succeeded', amount: total, currency, created: payment.paid_at };
+  return [{ ...charge, ...taken, payment_method_details: { card: { fingerprint } } }];
 }
 
 /** Stripe answers a repeated idempotency key with its first reply, and does nothing more. */

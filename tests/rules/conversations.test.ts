@@ -2,7 +2,7 @@ import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import * as fc from 'fast-check';
 import { collection, doc, getDocs, query, setDoc, setLogLevel, where } from 'firebase/firestore';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { entitlement } from '#domain/members/billing/membership.ts';
+import { accessOf, entitlement } from '#domain/members/access/access.ts';
 import { GROUP_KINDS } from '#domain/programme/mastermind/kinds.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { HOST } from '#local/stack/ports.ts';
@@ -63,7 +63,10 @@ test(
         'members/me': { ...MEMBER, membership: { ...held } },
         'groups/one': { kind, memberIds: ['me'] },
       });
-      const verdict = entitlement(held, GROUP_KINDS[kind].needs, PRICING, NOW);
+      const verdict = entitlement(
+        accessOf({ ownPlan: held, grants: [] }, PRICING, NOW),
+        GROUP_KINDS[kind].needs,
+      );
       verdicts.add(verdict);
       expect(await canRead('me', CHAT), JSON.stringify([held, kind])).toBe(verdict === 'allowed');
     });

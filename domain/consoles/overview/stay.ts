@@ -42,7 +42,9 @@ export function stayOf(
   { now, timeZone }: { now: Date; timeZone: string },
 ): Stay {
   const today = localDate(now, timeZone);
-  const inOrder = payments.toSorted((a, b) => a.paidAt.getTime() - b.paidAt.getTime());
+  const inOrder = payments
+    .flatMap(({ subscriptionId, paidAt }) => (subscriptionId ? { subscriptionId, paidAt } : []))
+    .sort((a, b) => a.paidAt.getTime() - b.paidAt.getTime());
 
   function endOf(subscriptionId: string, lastPaidAt: Date): string | null {
     const current = tally.subscription?.id === subscriptionId ? tally.subscription : undefined;

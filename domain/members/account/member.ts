@@ -1,9 +1,14 @@
 import * as z from 'zod';
+import { grantSchema } from '../access/grant.ts';
 import { INTERVALS } from '../billing/intervals.ts';
 import { membershipSchema } from '../billing/membership.ts';
 import { consentsSchema, notificationsSchema } from './preferences.ts';
 import { rhythmSchema } from './rhythm.ts';
 import { tallySchema } from './tally.ts';
+
+/** What somebody with an account can be besides a member. Each has a page of its own. */
+export const OUTSIDE_ROLES = ['sponsor', 'partner'] as const;
+export type OutsideRole = (typeof OUTSIDE_ROLES)[number];
 
 export const memberSchema = z.object({
   name: z.string(),
@@ -16,7 +21,12 @@ export const memberSchema = z.object({
   notifications: notificationsSchema,
   consents: consentsSchema,
   rhythm: rhythmSchema,
+  /** What they arranged for themselves: their trial, their subscription or the free plan. */
+  ownPlan: membershipSchema,
+  grants: z.array(grantSchema),
+  /** `standingOf` those two, stored so that lists can be filtered by it. What they may use is `accessOf`. */
   membership: membershipSchema,
+  roles: z.array(z.enum(OUTSIDE_ROLES)).default([]),
   /** The prices that they were looking at when they signed up, which the choice of plans opens on. */
   preferredInterval: z.enum(INTERVALS).default('month'),
   tally: tallySchema,

@@ -63,18 +63,23 @@ export function monthlyValueOf(subscription: Subscription | null, now: Date): nu
   return subscription.onHold || subscription.state === 'trialing' ? 0 : amountAMonth(subscription);
 }
 
+/** `otherEnds` are those of whatever else the member holds. */
 export function tallyOf(
   before: Tally,
   membership: Membership,
   subscription: Subscription | null,
   now: Date,
+  otherEnds: (Date | null)[] = [],
 ): Tally {
   const status = currentStatus(membership, now);
   const monthlyValue = monthlyValueOf(subscription, now);
   const resting = monthlyValue === 0 && isRunning(subscription, now);
-  const turns = [membership.trialEndsAt, membership.accessEndsAt, subscription?.cancelsAt].flatMap(
-    (moment) => (moment && moment > now ? moment.getTime() : []),
-  );
+  const turns = [
+    membership.trialEndsAt,
+    membership.accessEndsAt,
+    subscription?.cancelsAt,
+    ...otherEnds,
+  ].flatMap((moment) => (moment && moment > now ? moment.getTime() : []));
   const reviewAt = turns.length > 0 ? new Date(Math.min(...turns)) : null;
 
   let { trial } = before;

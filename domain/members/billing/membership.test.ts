@@ -2,8 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { after, DAY } from '#domain/time/durations.ts';
 import { PLAN_IDS, PRICING } from '../../../tests/support/pricing.ts';
+import { accessOf, entitlement } from '../access/access.ts';
 import { BENEFIT_IDS } from './benefits.ts';
-import { entitlement, startTrial, trialDaysLeft } from './membership.ts';
+import { startTrial, trialDaysLeft } from './membership.ts';
 import { planIncludes } from './plans.ts';
 import { readPlan } from './read-plan.ts';
 
@@ -19,9 +20,9 @@ test('a trial gives its plan’s benefits for exactly as long as it shows days l
         const trial = startTrial(plan, 7, start);
         const now = after(start, elapsed);
         expect(trialDaysLeft(trial, now)).toBe(Math.max(0, 7 - Math.floor(elapsed / DAY)));
-        expect(entitlement(trial, benefit, PRICING, now) === 'allowed').toBe(
-          elapsed < 7 * DAY && planIncludes(PRICING, plan, benefit),
-        );
+        expect(
+          entitlement(accessOf({ ownPlan: trial, grants: [] }, PRICING, now), benefit) === 'allowed',
+        ).toBe(elapsed < 7 * DAY && planIncludes(PRICING, plan, benefit));
       },
     ),
   );

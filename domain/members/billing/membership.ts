@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { after, DAY } from '#domain/time/durations.ts';
-import type { Benefit } from './benefits.ts';
-import { freePlan, planIncludes, type Plan, type Pricing } from './plans.ts';
+import { defaultPlan, freePlan, type Plan, type Pricing } from './plans.ts';
 
 export const membershipStatus = z.enum(['trialing', 'active', 'past_due', 'canceled', 'none']);
 export type MembershipStatus = z.output<typeof membershipStatus>;
@@ -9,8 +8,8 @@ export type MembershipStatus = z.output<typeof membershipStatus>;
 export const membershipSchema = z.object({
   plan: z.string(),
   status: membershipStatus,
-  /** What it rests on: the free trial, a Stripe subscription, the word of staff, or a plan that is free. */
-  source: z.enum(['trial', 'subscription', 'grant', 'free']).default('trial'),
+  /** What it rests on: the free trial, a Stripe subscription, a plan that is free, or one of the kinds of grant. */
+  source: z.enum(['trial', 'subscription', 'free', 'grant', 'purchase', 'seat']).default('trial'),
   trialEndsAt: z.date().nullable(),
   /** When access stops unless the member acts: the end of a cancelled period, or of the grace for a failed payment. */
   accessEndsAt: z.date().nullable().default(null),
@@ -30,6 +29,15 @@ function onFreePlan(plan: string, trialEndsAt: Date | null): Membership {
 /** What somebody starts with on choosing a plan, before any payment. */
 export function startOn({ id, price }: Plan, { trialDays }: Pricing, now: Date): Membership {
   return price === 0 ? onFreePlan(id, null) : startTrial(id, trialDays, now);
+}
+
+/** For somebody who has an account and never chose a plan, such as a buyer or a sponsor. Their trial is still to come. */
+export function withoutPlan(pricing: Pricing, plan = defaultPlan(pricing).id): Membership {
+  return { plan, status: 'none', source: 'trial', trialEndsAt: null, accessEndsAt: null };
+}
+
+export function isGranted({ source }: Pick<Membership, 'source'>): boolean {
+  return source === 'grant' || source === 'purchase' || source === 'seat';
 }
 
 /** Part of a day counts as a day. */
@@ -59,10 +67,11 @@ export function hasAccess(membership: Membership, now: Date): boolean {
   return status === 'trialing' || status === 'active';
 }
 
-/** They are on their one free trial, or on a free plan with it still to come. */
+/** They are on their one free trial, or have it still to come. */
 export function canTry(membership: Membership, now: Date): boolean {
   const { source, trialEndsAt } = membership;
-  return source === 'trial' ? hasAccess(membership, now) : source === 'free' && trialEndsAt === null;
+  if (source === 'trial' && hasAccess(membership, now)) return true;
+  return trialEndsAt === null && (source === 'free' || membership.status === 'none');
 }
 
 /** Where there is a free plan, a trial or a subscription that has ended gives way to it. */
@@ -70,15 +79,4 @@ export function orFreePlan(membership: Membership, pricing: Pricing, now: Date):
   const free = freePlan(pricing);
   const hasEnded = ['none', 'canceled'].includes(currentStatus(membership, now));
   return free && hasEnded ? onFreePlan(free.id, membership.trialEndsAt) : membership;
-}
-
-/** Whether a member may use something now, and if not, why. */
-export function entitlement(
-  membership: Membership,
-  benefit: Benefit,
-  pricing: Pricing,
-  now: Date,
-): 'allowed' | 'lapsed' | 'needs-upgrade' {
-  if (!hasAccess(membership, now)) return 'lapsed';
-  return planIncludes(pricing, membership.plan, benefit) ? 'allowed' : 'needs-upgrade';
 }

@@ -14,9 +14,10 @@ const disputeSchema = z.object({
 });
 export type Dispute = z.output<typeof disputeSchema>;
 
-/** Money taken for a membership. */
+/** Money taken. */
 export const paymentSchema = moneySchema.extend({
-  subscriptionId: z.string(),
+  /** Null unless it is for a membership. */
+  subscriptionId: z.string().nullable(),
   refunded: z.int(),
   dispute: disputeSchema.nullable().default(null),
   paidAt: z.date(),

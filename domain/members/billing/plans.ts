@@ -23,7 +23,11 @@ const REMOVED: Omit<Plan, 'id'> = {
   performanceGuarantees: [],
 };
 
+/** Stands for a plan in a grant that opens daily practice and the coach, and no more. No plan can have this id. */
+export const COACHING_ONLY = 'none';
+
 export function findPlan({ plans }: Pricing, id: string): Plan {
+  if (id === COACHING_ONLY) return { ...REMOVED, id, name: 'Coaching' };
   return plans.find((plan) => plan.id === id) ?? { ...REMOVED, id };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { UNSTATED_CURRENCY } from '#domain/money/money.ts';
 import { after, DAY, HOUR, MINUTE } from '#domain/time/durations.ts';
 import { trialDaysLeft, type Membership } from './membership.ts';
-import { defaultPlan, findPlan, isByAgreement, paidPlans, rankOf, type Pricing } from './plans.ts';
+import { defaultPlan, findPlan, isByAgreement, paidPlans, type Pricing } from './plans.ts';
 import { RATE_INTERVALS } from './rate.ts';
 
 export const rateSchema = z.object({
@@ -75,7 +75,7 @@ export function backToTrial(
   };
 }
 
-/** The membership that a subscription gives. It depends on the present state, not on the events that led there. */
+/** A member's own plan, given their subscription. It depends on the present state, not on the events that led there. */
 export function membershipWith(
   membership: Membership,
   subscription: Subscription | null,
@@ -86,8 +86,6 @@ export function membershipWith(
     return membership.source === 'subscription' ? backToTrial(membership, pricing) : membership;
   const { plan, state, cancelsAt, owedSince } = subscription;
   const inGoodOrder = state === 'trialing' || state === 'active';
-  const outranksGrant = inGoodOrder && rankOf(pricing, plan) > rankOf(pricing, membership.plan);
-  if (membership.source === 'grant' && !outranksGrant) return membership;
 
   const trialEndsAt = subscription.trialEndsAt ?? membership.trialEndsAt;
   const paid = { plan, source: 'subscription', trialEndsAt, accessEndsAt: null } as const;

@@ -5,10 +5,11 @@ import type { Route } from './http/route.ts';
 import type { Job } from './jobs/job.ts';
 import type { MemberReactions } from './member-events.ts';
 import type { PersonalData } from './personal-data/declare.ts';
+import type { SaleReactions } from './sale-events.ts';
 import type { Collection } from './store/collection.ts';
 
 /** All that one feature adds to the back end. The app, the job runner and the test gates work from this. */
-export interface Feature {
+export interface Feature extends SaleReactions {
   /** While this part is turned off, the feature has no routes and does nothing by itself. Its data stays, to be exported and erased. */
   part?: Part;
   routes: Route[];

@@ -49,7 +49,10 @@ test('every route about a client is refused to all staff but their own coach', a
 
 test('a run of unread messages brings one email without their words, and a read one brings none', async () => {
   const { world, coach, member, atDesk } = await setUp();
-  await members.in(world.db).doc(member.id).update({ 'membership.status': 'canceled' });
+  await members
+    .in(world.db)
+    .doc(member.id)
+    .update({ 'ownPlan.status': 'canceled', 'membership.status': 'canceled' });
   const first = message('Private words');
   for (const body of [first, first, message('More')])
     await world.call('POST /api/coaching/messages', { as: member, body });
@@ -109,7 +112,10 @@ test('“Who needs me today” gives each reason, and drops it once it is dealt 
   };
   const goalId = randomUUID();
   await world.call(`PUT /api/outcomes/${goalId}`, { as: member, body: goal });
-  await members.in(world.db).doc(unpaid.id).update({ 'membership.status': 'past_due' });
+  await members
+    .in(world.db)
+    .doc(unpaid.id)
+    .update({ 'ownPlan.status': 'past_due', 'membership.status': 'past_due' });
   world.clock.advanceDays(6);
   await world.call('PUT /api/brand/positioning', { as: fine, body: { statement: 'Here.' } });
   await world.call('POST /api/coaching/messages', { as: member, body: message('Help') });

@@ -1,5 +1,6 @@
 // These tests find their subjects in the app's own list of routes, so a new route is covered unasked.
 import { describe, expect, test } from 'vitest';
+import { OUTSIDE_ROLES } from '#domain/members/account/member.ts';
 import { planIncludes } from '#domain/members/billing/plans.ts';
 import { holdsRole, STAFF_ROLES } from '#domain/members/staff/roles.ts';
 import { routes } from '#functions/app.ts';
@@ -131,6 +132,21 @@ describe('every member route refuses', () => {
       .doc(member.id)
       .update({ sessionsValidAfter: new Date(Date.now() + 1000) });
     await expectRefused(world, memberRoutes, member, 'unauthenticated');
+  });
+});
+
+describe('every route for a sponsor or a partner', () => {
+  test.for(OUTSIDE_ROLES)('refuses a member who is not a %s, whatever else they are', async (role) => {
+    const world = newWorld();
+    const member = await world.newMember();
+    const roles = OUTSIDE_ROLES.filter((other) => other !== role);
+    await members.in(world.db).doc(member.id).update({ roles });
+    await expectRefused(
+      world,
+      routes.filter((route) => route.role === role),
+      member,
+      'forbidden',
+    );
   });
 });
 

@@ -71,7 +71,10 @@ test.for([
   const member = await newPayer(world, plan === 'lapsed' ? 'spirit' : plan);
   const ways = await waysIn(world, member);
   if (plan === 'lapsed')
-    await members.in(world.db).doc(member.id).update({ 'membership.status': 'canceled' });
+    await members
+      .in(world.db)
+      .doc(member.id)
+      .update({ 'ownPlan.status': 'canceled', 'membership.status': 'canceled' });
 
   const statuses = {};
   for (const [benefit, { name: label }] of Object.entries(BENEFITS))

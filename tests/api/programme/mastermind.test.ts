@@ -121,7 +121,10 @@ test('the chat ends at once for someone who downgrades or lapses, and their plac
   await members
     .in(world.db)
     .doc(lapses.id)
-    .update({ 'membership.accessEndsAt': new Date('2026-06-11') });
+    .update({
+      'ownPlan.accessEndsAt': new Date('2026-06-11'),
+      'membership.accessEndsAt': new Date('2026-06-11'),
+    });
   world.clock.advanceDays(1);
   for (const as of [downgrades, lapses])
     expect([(await read(world, as, id)).status, (await say(world, as, id, 'Hi')).status]).toEqual([402, 402]);

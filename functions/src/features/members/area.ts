@@ -2,10 +2,22 @@ import { account } from './account/feature.ts';
 import { activity } from './activity/feature.ts';
 import { approvals } from './approvals/feature.ts';
 import { billing } from './billing/feature.ts';
+import { credits } from './credits/feature.ts';
 import { inbox } from './inbox/feature.ts';
 import { push } from './push/feature.ts';
 import { sharing } from './sharing/feature.ts';
 import { staff } from './staff/feature.ts';
 import { threads } from './threads/feature.ts';
 
-export const membersArea = [account, activity, approvals, billing, inbox, push, sharing, staff, threads];
+export const membersArea = [
+  account,
+  activity,
+  approvals,
+  billing,
+  credits,
+  inbox,
+  push,
+  sharing,
+  staff,
+  threads,
+];

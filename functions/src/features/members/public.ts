@@ -1,6 +1,7 @@
+export { accountAt, userAt } from './account/account-at.ts';
 export { accountLetter } from './account/account-letter.ts';
 export { ifNoUser } from './account/auth-user.ts';
-export { changeMembership, rereadMember } from './account/change-membership.ts';
+export { changeAccess, rereadMember, setGrants, setRole } from './account/change-access.ts';
 export { enrol } from './account/enrol.ts';
 export { inviteMember } from './account/invite-member.ts';
 export { mirrorMarketingChoice } from './account/marketing-choice.ts';
@@ -22,6 +23,8 @@ export { readFees } from './billing/read-fees.ts';
 export { ledgerView, readLedger } from './billing/read-ledger.ts';
 export { refuseRemovedPlans } from './billing/removed-plans.ts';
 export { lastWebhook } from './billing/webhook-health.ts';
+export { readLot, readLots, returnCredit, setCredits, noteAttendance, useCredit } from './credits/ledger.ts';
+export { creditsQuery, creditsView, readCredits } from './credits/read-credits.ts';
 export { seeNotices } from './inbox/change-inbox.ts';
 export { addNotice, notify, notifyNow } from './inbox/notify.ts';
 export { wantsEmailAbout } from './inbox/tell.ts';

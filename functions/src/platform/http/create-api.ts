@@ -118,7 +118,7 @@ function admit(dependencies: Dependencies, route: Route): MiddlewareHandler<Env>
 
 async function authorise(
   dependencies: Dependencies,
-  { needs, recentSignIn, whileSuspended }: Route,
+  { needs, role, recentSignIn, whileSuspended }: Route,
   access: Exclude<keyof Callers, 'public'>,
   identity: Identity,
 ): Promise<Caller> {
@@ -127,6 +127,8 @@ async function authorise(
   if (access !== 'member') return requireStaff(dependencies, identity, access);
   const member = await requireMember(dependencies, identity);
   if (!whileSuspended) requireGoodStanding(member);
+  if (role && !member.roles.includes(role))
+    throw new ApiError('forbidden', `This account is not a ${role}’s.`);
   if (needs) requireBenefit(dependencies, member, needs);
   return member;
 }

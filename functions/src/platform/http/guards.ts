@@ -1,7 +1,7 @@
 import { ApiError, SESSION_ENDED, SUSPENDED } from '#domain/errors.ts';
+import { accessOf, entitlement, standingOf } from '#domain/members/access/access.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import type { Benefit } from '#domain/members/billing/benefits.ts';
-import { entitlement } from '#domain/members/billing/membership.ts';
 import { comesWith } from '#domain/members/billing/plans.ts';
 import { holdsRole, type StaffAccess } from '#domain/members/staff/roles.ts';
 import type { StaffMember } from '#domain/members/staff/staff-member.ts';
@@ -61,11 +61,15 @@ export function requireRecentSignIn({ signedInAt }: Identity): void {
   }
 }
 
-export async function requireMember({ db }: Dependencies, identity: Identity): Promise<Member> {
+export async function requireMember(
+  { db, clock, catalogue }: Dependencies,
+  identity: Identity,
+): Promise<Member> {
   const member = (await members.in(db).doc(identity.id).get()).data();
   if (!member) throw new ApiError('not_enrolled', 'This account has no membership.');
   requireLiveSession(identity, member);
-  return { ...member, id: identity.id };
+  // A grant may have run out since the standing was stored.
+  return { ...member, membership: standingOf(member, catalogue.pricing, clock.now()), id: identity.id };
 }
 
 export function requireGoodStanding({ suspended }: Pick<Member, 'suspended'>): void {
@@ -73,14 +77,26 @@ export function requireGoodStanding({ suspended }: Pick<Member, 'suspended'>): v
 }
 
 /** For a reply, so that a screen can say so before the member begins something that would be refused. */
-export function isLocked({ clock, catalogue }: Dependencies, member: Member, benefit: Benefit): boolean {
+export function isLocked(
+  { clock, catalogue }: Dependencies,
+  member: Member,
+  benefit: Benefit,
+  item?: string,
+): boolean {
   return (
-    member.suspended || entitlement(member.membership, benefit, catalogue.pricing, clock.now()) !== 'allowed'
+    member.suspended ||
+    entitlement(accessOf(member, catalogue.pricing, clock.now()), benefit, item) !== 'allowed'
   );
 }
 
-export function requireBenefit({ clock, catalogue }: Dependencies, member: Member, benefit: Benefit): void {
-  const verdict = entitlement(member.membership, benefit, catalogue.pricing, clock.now());
+/** `item` is the course or the event in question, which they may have bought alone. */
+export function requireBenefit(
+  { clock, catalogue }: Dependencies,
+  member: Member,
+  benefit: Benefit,
+  item?: string,
+): void {
+  const verdict = entitlement(accessOf(member, catalogue.pricing, clock.now()), benefit, item);
   if (verdict === 'lapsed') {
     throw new ApiError(
       'plan_required',

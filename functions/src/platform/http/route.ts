@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Member } from '#domain/members/account/member.ts';
+import type { Member, OutsideRole } from '#domain/members/account/member.ts';
 import type { Benefit } from '#domain/members/billing/benefits.ts';
 import type { StaffAccess } from '#domain/members/staff/roles.ts';
 import type { StaffMember } from '#domain/members/staff/staff-member.ts';
@@ -49,6 +49,8 @@ export interface Route<
   access: Access;
   /** What the member's plan must include. Without it, a lapsed member may call the route too. */
   needs?: Access extends 'member' ? Benefit : never;
+  /** What the member must also be. */
+  role?: Access extends 'member' ? OutsideRole : never;
   /** It exists only while this part is offered, where its feature as a whole is always there. */
   part?: Part;
   /** Admits a suspended member, who may still cancel, export and delete. */

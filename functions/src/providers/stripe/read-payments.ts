@@ -62,3 +62,17 @@ export function readFate(connection: StripeConnection, id: string): Promise<Fate
     return fateOf(stripe, id, charges?.data ?? []);
   });
 }
+
+/** Every payment that a customer has made, whatever it was for. */
+export function readCharges(connection: StripeConnection, customer: string): Promise<FoundPayment[]> {
+  return connection.use(async (stripe) => {
+    const charges = await stripe.charges.list({ customer, limit: 100 }).autoPagingToArray({ limit: 10_000 });
+    const found: FoundPayment[] = [];
+    for (const { status, payment_intent, amount, currency, created } of charges) {
+      const id = idOf(payment_intent ?? '');
+      const fate = status === 'succeeded' && (await fateOf(stripe, id, charges));
+      if (fate) found.push({ id, subscriptionId: null, amount, currency, paidAt: moment(created), ...fate });
+    }
+    return found;
+  });
+}

@@ -15,6 +15,8 @@ const SOURCES = {
   trial: 'Free trial',
   subscription: 'Subscription',
   grant: 'Granted by staff',
+  purchase: 'A purchase',
+  seat: 'A company seat',
   free: 'The free plan',
 };
 

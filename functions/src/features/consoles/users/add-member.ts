@@ -3,7 +3,8 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
-import { startOn, type Membership } from '#domain/members/billing/membership.ts';
+import { giftOf } from '#domain/members/access/grant.ts';
+import { startOn, withoutPlan } from '#domain/members/billing/membership.ts';
 import {
   defaultPlan,
   openPlans,
@@ -22,11 +23,11 @@ import {
   requireLinkable,
   scheduleTrialLetters,
   stripeCustomerId,
+  userAt,
 } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { departures, members, staff } from '#platform/people.ts';
-import { GRANTED } from './grant-plan.ts';
 
 export const newMemberSchema = z.object({
   name: requiredLine('Full name'),
@@ -44,33 +45,16 @@ function badAddress(message: string): ApiError {
   return new ApiError('conflict', message, { email: message });
 }
 
+function explainBadAddress(error: unknown): never {
+  const isBad = (error as { code?: unknown }).code === 'auth/invalid-email';
+  throw isBad ? badAddress('Please enter a valid email address') : error;
+}
+
 function requireGivable(pricing: Pricing, { plan: id, access }: NewMember): Plan {
   const plan = id === undefined ? defaultPlan(pricing) : requirePlan(pricing.plans, id);
   if (access !== 'trial' || openPlans(pricing).includes(plan)) return plan;
   const message = 'This plan has no trial, and can only be granted';
   throw new ApiError('invalid', message, { plan: message });
-}
-
-function firstMembership(
-  { clock, catalogue }: Dependencies,
-  plan: Plan,
-  access: NewMember['access'],
-): Membership {
-  if (access === 'trial') return startOn(plan, catalogue.pricing, clock.now());
-  if (access === 'grant') return { ...GRANTED, plan: plan.id, trialEndsAt: null };
-  return { plan: plan.id, status: 'none', source: 'trial', trialEndsAt: null, accessEndsAt: null };
-}
-
-/** It has no password until the invitation is used. */
-async function createUser({ auth }: Dependencies, { name, email }: NewMember): Promise<UserRecord> {
-  try {
-    return await auth.createUser({ email, displayName: name });
-  } catch (error) {
-    const { code } = error as { code?: unknown };
-    if (code === 'auth/invalid-email') throw badAddress('Please enter a valid email address');
-    if (code !== 'auth/email-already-exists') throw error;
-    return auth.getUserByEmail(email);
-  }
 }
 
 /** It throws if the account cannot be made a member's, or given the Stripe customer. */
@@ -125,20 +109,24 @@ export async function addMember(
   actor: string,
   details: NewMember,
 ): Promise<{ id: string; added: boolean }> {
-  const { auth, db, catalogue } = dependencies;
+  const { auth, db, clock, catalogue } = dependencies;
   const { name, email, phone, stripeCustomerId: customerId } = details;
   const plan = requireGivable(catalogue.pricing, details);
   const known = await auth.getUserByEmail(email).catch(ifNoUser);
   if (customerId) await requireLinkable(dependencies, customerId, known?.uid);
   // Somebody who is paying already is not on trial.
   const isPaying = details.access === 'trial' && customerId && (await isSubscribed(dependencies, customerId));
-  const user = known ?? (await createUser(dependencies, details));
+  const user = known ?? (await userAt(dependencies, details).catch(explainBadAddress));
   const { uid: id, emailVerified } = user;
 
   const added = await db.runTransaction(async (transaction) => {
     if (await isMemberAlready(dependencies, transaction, user, details)) return false;
 
-    const membership = firstMembership(dependencies, plan, isPaying ? 'none' : details.access);
+    const ownPlan =
+      details.access === 'trial' && !isPaying
+        ? startOn(plan, catalogue.pricing, clock.now())
+        : withoutPlan(catalogue.pricing, plan.id);
+    const grants = details.access === 'grant' ? [giftOf(plan.id)] : [];
     const profile = {
       id,
       name,
@@ -150,9 +138,9 @@ export async function addMember(
     inviteMember(
       dependencies,
       transaction,
-      enrol(dependencies, transaction, { ...profile, membership }, actor),
+      enrol(dependencies, transaction, { ...profile, ownPlan, grants }, actor),
     );
-    if (membership.trialEndsAt) scheduleTrialLetters(dependencies, transaction, id, membership.trialEndsAt);
+    if (ownPlan.trialEndsAt) scheduleTrialLetters(dependencies, transaction, id, ownPlan.trialEndsAt);
     return true;
   });
   if (customerId) await linkCustomer(dependencies, actor, id, customerId);

@@ -6,7 +6,7 @@ import { backToTrial } from '#domain/members/billing/subscription.ts';
 import { calendarDate } from '#domain/time/calendar.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { formatDay } from '#domain/time/format.ts';
-import { changeMembership, rereadMember, scheduleTrialLetters } from '#functions/features/members/public.ts';
+import { changeAccess, rereadMember, scheduleTrialLetters } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
@@ -46,11 +46,11 @@ export const extendTrial = defineRoute({
         throw badDate(`The trial already runs until ${formatDay(present, member.timeZone)}`);
       if (trialEndsAt > after(now, LONGEST)) throw badDate('Choose a date within a year, or grant a plan');
 
-      const membership = backToTrial(
+      const ownPlan = backToTrial(
         { plan: source === 'free' ? featuredPlan(catalogue.pricing).id : plan, trialEndsAt },
         catalogue.pricing,
       );
-      changeMembership(dependencies, transaction, member, membership, caller.id);
+      changeAccess(dependencies, transaction, member, { ownPlan }, caller.id);
       scheduleTrialLetters(dependencies, transaction, id, trialEndsAt);
       audit(dependencies, transaction, {
         actor: caller.id,

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { standingOf } from '#domain/members/access/access.ts';
+import { giftOf, STAFF_GIFT } from '#domain/members/access/grant.ts';
 import { requirePlan } from '#domain/members/billing/plans.ts';
 import { backToTrial, membershipWith } from '#domain/members/billing/subscription.ts';
-import { changeMembership, rereadMember } from '#functions/features/members/public.ts';
+import { changeAccess, rereadMember, setGrants } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { idParams } from '#platform/store/records.ts';
-
-export const GRANTED = { status: 'active', source: 'grant', accessEndsAt: null } as const;
 
 /** Gives a member a plan without payment, and with no end date. Any subscription carries on. */
 export async function grantPlan(
@@ -20,12 +20,11 @@ export async function grantPlan(
   requirePlan(catalogue.pricing.plans, plan);
   await db.runTransaction(async (transaction) => {
     const member = await rereadMember(dependencies, transaction, memberId);
-    const granted = { ...member.membership, ...GRANTED, plan };
-    const standing = membershipWith(granted, member.tally.subscription, catalogue.pricing, clock.now());
-    if (standing.source !== 'grant') {
+    const grants = [giftOf(plan)];
+    if (standingOf({ ...member, grants }, catalogue.pricing, clock.now()).source !== 'grant') {
       throw new ApiError('conflict', 'This member pays for a higher plan. Cancel their subscription first.');
     }
-    changeMembership(dependencies, transaction, member, granted, actor);
+    setGrants(dependencies, transaction, member, STAFF_GIFT, grants, actor);
   });
 }
 
@@ -52,10 +51,14 @@ export const endGrant = defineRoute({
     const { db, clock, catalogue } = dependencies;
     await db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, params.id);
-      if (member.membership.source !== 'grant') return;
-      const trial = backToTrial(member.membership, catalogue.pricing);
-      const left = membershipWith(trial, member.tally.subscription, catalogue.pricing, clock.now());
-      changeMembership(dependencies, transaction, member, left, caller.id);
+      const grants = member.grants.filter(({ origin }) => origin !== STAFF_GIFT);
+      if (grants.length === member.grants.length) return;
+      const { ownPlan: own, tally } = member;
+      // A plan that can only be granted has no trial to go back to.
+      const left =
+        own.status === 'trialing' && own.source === 'trial' ? backToTrial(own, catalogue.pricing) : own;
+      const ownPlan = membershipWith(left, tally.subscription, catalogue.pricing, clock.now());
+      changeAccess(dependencies, transaction, member, { ownPlan, grants }, caller.id);
     });
     return {};
   },

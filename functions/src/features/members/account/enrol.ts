@@ -1,4 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { standingOf } from '#domain/members/access/access.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { DEFAULT_NOTIFICATIONS, NO_CONSENTS } from '#domain/members/account/preferences.ts';
 import { DEFAULT_RHYTHM } from '#domain/members/account/rhythm.ts';
@@ -10,11 +11,8 @@ import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { moveTotals } from './count-member.ts';
 
-type Newcomer = Pick<
-  Member,
-  'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'membership'
-> &
-  Partial<Pick<Member, 'preferredInterval' | 'source'>>;
+type Newcomer = Pick<Member, 'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'ownPlan'> &
+  Partial<Pick<Member, 'preferredInterval' | 'source' | 'grants'>>;
 
 /** Makes a member of an Auth user, whether they signed up or staff added them. The caller sends the email. */
 export function enrol(
@@ -23,17 +21,22 @@ export function enrol(
   newcomer: Newcomer,
   actor: string,
 ): Member {
-  const { db, clock } = dependencies;
+  const { db, clock, catalogue } = dependencies;
   const now = clock.now();
+  const { ownPlan, grants = [] } = newcomer;
+  const membership = standingOf({ ownPlan, grants }, catalogue.pricing, now);
   const member = {
     ...newcomer,
+    grants,
+    membership,
+    roles: [],
     preferredInterval: newcomer.preferredInterval ?? 'month',
     source: newcomer.source ?? '',
     bio: '',
     notifications: DEFAULT_NOTIFICATIONS,
     consents: NO_CONSENTS,
     rhythm: DEFAULT_RHYTHM,
-    tally: tallyOf(UNCOUNTED, newcomer.membership, null, now),
+    tally: tallyOf(UNCOUNTED, membership, null, now),
     coachId: null,
     coachSince: null,
     hasCoachNews: false,

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { ApiError, SESSION_ENDED } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
+import type { Member } from '#domain/members/account/member.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { startOn } from '#domain/members/billing/membership.ts';
+import { hasAccess, startOn } from '#domain/members/billing/membership.ts';
 import {
   defaultPlan,
   openPlans,
@@ -41,6 +42,13 @@ function chosenPlan(pricing: Pricing, id: string | undefined): Plan {
   return id === undefined || isRetired ? defaultPlan(pricing) : requirePlan(openPlans(pricing), id);
 }
 
+/** A sponsor or a partner who has nothing else here goes to their own page. */
+function homeOf({ suspended, roles: [role], membership, grants }: Omit<Member, 'id'>, now: Date): string {
+  if (suspended) return paths.suspended;
+  const isMember = grants.length > 0 || (membership.source !== 'free' && hasAccess(membership, now));
+  return role && !isMember ? paths[role] : paths.dashboard;
+}
+
 /**
  * Called after every sign-up and sign-in. The first call makes the member and starts their one trial,
  * so a sign-up that was cut off halfway mends itself. Returns where the person belongs.
@@ -69,7 +77,7 @@ export async function enter(
         // They have just used their code, so it is not lost.
         secondFactorsEndAt: null,
       });
-      return { home: member.suspended ? paths.suspended : paths.dashboard };
+      return { home: homeOf(member, now) };
     }
     if ((await transaction.get(staff.in(db).doc(identity.id))).exists) return { home: paths.admin };
 
@@ -81,7 +89,7 @@ export async function enter(
       phone: signUp.phone || null,
       // The browser's guess at a zone is not worth refusing a sign-up over.
       timeZone: signUp.timeZone && isTimeZone(signUp.timeZone) ? signUp.timeZone : catalogue.site.timeZone,
-      membership: startOn(plan, catalogue.pricing, now),
+      ownPlan: startOn(plan, catalogue.pricing, now),
       preferredInterval: signUp.interval,
       source: signUp.source,
     };

@@ -16,7 +16,7 @@ import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { idParams, requireFound } from '#platform/store/records.ts';
 import { accountLetter } from './account-letter.ts';
 import { ifNoUser } from './auth-user.ts';
-import { rereadMember } from './change-membership.ts';
+import { rereadMember } from './change-access.ts';
 import { deadLink, linkToken, readLink, withdrawLinks } from './email-links.ts';
 import { askForLink } from './link-by-address.ts';
 import { followSecondFactors } from './second-factors.ts';

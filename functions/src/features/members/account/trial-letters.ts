@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { standingOf } from '#domain/members/access/access.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { findPlan, freePlan } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -67,8 +68,10 @@ export const trialLetterJob = defineJob({
     const { db, clock, catalogue, linkTo } = dependencies;
     await db.runTransaction(async (transaction) => {
       const member = (await transaction.get(members.in(db).doc(memberId))).data();
+      if (!member) return;
+      const { source } = standingOf(member, catalogue.pricing, clock.now());
       // With a free plan, they may have been moved to it already.
-      if (member?.membership.source !== 'trial' && !(ended && member?.membership.source === 'free')) return;
+      if (source !== 'trial' && !(ended && source === 'free')) return;
       const {
         email,
         timeZone,

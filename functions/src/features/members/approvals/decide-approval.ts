@@ -11,7 +11,7 @@ import { members } from '#platform/people.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
 import { idParams } from '#platform/store/records.ts';
 import { accountLetter } from '../account/account-letter.ts';
-import { rereadMember } from '../account/change-membership.ts';
+import { rereadMember } from '../account/change-access.ts';
 import { membershipView, viewMembership } from '../account/membership-view.ts';
 import { addNotice } from '../inbox/notify.ts';
 

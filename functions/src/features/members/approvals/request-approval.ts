@@ -6,7 +6,7 @@ import { paths } from '#domain/site/paths.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
-import { rereadMember } from '../account/change-membership.ts';
+import { rereadMember } from '../account/change-access.ts';
 import { approvalOf, approvalView } from './approval.ts';
 
 export const requestApproval = defineRoute({

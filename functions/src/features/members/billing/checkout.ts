@@ -33,7 +33,7 @@ export async function startCheckout(
   const checkout = await openCheckout(stripe, {
     customerId: account.customerId,
     price,
-    firstChargeAt: firstChargeAt(member.membership, account.subscription !== null, clock.now()),
+    firstChargeAt: firstChargeAt(member.ownPlan, account.subscription !== null, clock.now()),
     collectVat: catalogue.pricing.collectVat,
     successUrl: linkTo(paths.backFromStripe('checkout')),
     cancelUrl: linkTo(paths.subscription),

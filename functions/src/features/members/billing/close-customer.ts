@@ -38,6 +38,9 @@ export const closeCustomerJob = defineJob({
         const refunded = Math.max(payment.refunded, before?.refunded ?? 0);
         const isNews = enterPayment(dependencies, transaction, id, before, {
           ...payment,
+          sale: null,
+          plan: before?.plan ?? null,
+          coachId: before?.coachId ?? null,
           refunded,
           memberId: null,
           payer: null,

@@ -1,4 +1,4 @@
-import type { Firestore, Query } from 'firebase-admin/firestore';
+import type { Firestore, Query, QueryDocumentSnapshot, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
 import { paymentSchema } from '#domain/members/billing/payments.ts';
@@ -48,6 +48,15 @@ export function newAccount(customerId: string, mode: Mode): BillingAccount {
 }
 
 export const paymentRecordSchema = paymentSchema.extend({
+  /** Null for a membership. `id` is a purchase's or an order's, and `item` an offer's or a company's. */
+  sale: z
+    .object({ kind: z.enum(['offer', 'company']), id: z.string(), item: z.string(), name: z.string() })
+    .nullable()
+    .default(null),
+  /** What a membership payment was for, once that is known. */
+  plan: z.string().nullable().default(null),
+  /** Who coached the payer when it was first entered. With none, it was the owner. */
+  coachId: z.string().nullable().default(null),
   /** Null once the member has deleted their account. The sum stays, for the books. */
   memberId: z.string().nullable(),
   /** A copy, so that a list of payments costs one read a row. The daily copy from Stripe renews it. */
@@ -80,6 +89,15 @@ export const payments = defineCollection(
 
 export function paymentsOf(db: Firestore, memberId: string): Query<PaymentRecord> {
   return payments.in(db).where('memberId', '==', memberId);
+}
+
+/** Those for a membership, which are all that the member's Stripe customer holds and the guarantee covers. */
+export async function readPlanPayments(
+  db: Firestore,
+  transaction: Transaction,
+  memberId: string,
+): Promise<QueryDocumentSnapshot<PaymentRecord>[]> {
+  return (await transaction.get(paymentsOf(db, memberId))).docs.filter((payment) => !payment.data().sale);
 }
 
 export const offerSchema = moneySchema.extend({

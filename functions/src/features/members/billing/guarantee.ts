@@ -5,7 +5,7 @@ import { audit } from '#platform/audit.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { cancelSubscription, refundPayment } from '#providers/stripe/changes.ts';
-import { billingAccounts, paymentsOf } from './collections.ts';
+import { billingAccounts, paymentsOf, readPlanPayments } from './collections.ts';
 import { hasClaimed, rememberClaim } from './guarantee-marks.ts';
 import { isLeftFromTesting, modeSchema } from './mode.ts';
 import { billingView, readBilling } from './read-billing.ts';
@@ -28,7 +28,7 @@ export const honourGuaranteeJob = defineJob({
     // A renewal can fall between the claim and the cancellation.
     await syncMember(dependencies, memberId);
     const covered = (await paymentsOf(db, memberId).get()).docs.filter((payment) =>
-      subscriptionIds.includes(payment.data().subscriptionId),
+      subscriptionIds.includes(payment.data().subscriptionId ?? ''),
     );
     for (const id of new Set([...paymentIds, ...covered.map((payment) => payment.id)]))
       await refundPayment(stripe, id);
@@ -50,7 +50,7 @@ export const claimGuarantee = defineRoute({
     const reference = billingAccounts.in(db).doc(memberId);
     await db.runTransaction(async (transaction) => {
       const account = (await transaction.get(reference)).data();
-      const paid = (await transaction.get(paymentsOf(db, memberId))).docs.map((one) => ({
+      const paid = (await readPlanPayments(db, transaction, memberId)).map((one) => ({
         ...one.data(),
         id: one.id,
       }));
@@ -71,7 +71,7 @@ export const claimGuarantee = defineRoute({
       }
 
       const subscriptionIds = [
-        ...new Set([account.subscription.id, ...paid.map((one) => one.subscriptionId)]),
+        ...new Set([account.subscription.id, ...paid.flatMap((one) => one.subscriptionId ?? [])]),
       ];
       transaction.set(reference, {
         ...account,

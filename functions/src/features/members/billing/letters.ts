@@ -31,7 +31,7 @@ function isOwing(subscription: Subscription | null): boolean {
 /** Email follows from a difference between two copies, so a repeated event sends nothing. */
 export function lettersAbout(
   dependencies: Dependencies,
-  { id, email, timeZone, membership, suspended }: Member,
+  { id, email, timeZone, ownPlan: membership, suspended }: Member,
   { before, subscription, refunded }: Change,
 ): Letter[] {
   if (!subscription) return [];

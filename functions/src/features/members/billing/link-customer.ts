@@ -9,7 +9,7 @@ import { enqueue } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
 import { idParams } from '#platform/store/records.ts';
 import { findCustomer, readCustomer } from '#providers/stripe/read-customer.ts';
-import { rereadMember } from '../account/change-membership.ts';
+import { rereadMember } from '../account/change-access.ts';
 import { billingAccounts, newAccount } from './collections.ts';
 import { modeOf } from './mode.ts';
 import { syncJob, syncMember } from './sync.ts';

@@ -26,7 +26,7 @@ export interface Copy {
 function presumedPlan(account: BillingAccount, member: Member, found: FoundSubscription): string | undefined {
   const cameWithIt = account.checkoutId === null || found.startedAt < member.createdAt;
   const isLikely = cameWithIt || account.subscription?.id === found.id;
-  return isLikely && found.state !== 'canceled' ? member.membership.plan : undefined;
+  return isLikely && found.state !== 'canceled' ? member.ownPlan.plan : undefined;
 }
 
 async function askOwnerAbout({ db, stripe }: Dependencies, found: FoundSubscription): Promise<void> {
@@ -70,6 +70,6 @@ export async function placeSubscriptions(
     }
   }
   const counted = subscriptions.filter(isInBooks).map(({ id }) => id);
-  const ours = payments.filter(({ subscriptionId }) => counted.includes(subscriptionId));
+  const ours = payments.filter(({ subscriptionId }) => counted.includes(subscriptionId ?? ''));
   return { subscriptions, payments: ours, disownedIds, olderPriceIds, cards };
 }

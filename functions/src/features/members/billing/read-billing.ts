@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { mayTry } from '#domain/members/access/access.ts';
 import { BENEFIT_IDS } from '#domain/members/billing/benefits.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
-import { canTry } from '#domain/members/billing/membership.ts';
 import { openGuarantee, paymentSchema } from '#domain/members/billing/payments.ts';
 import {
   agreedPlanNames,
@@ -89,7 +89,11 @@ export async function readBilling(
     { readOnly: true },
   );
   if (!member) throw new ApiError('not_found', 'This account has been deleted.');
-  const guarantee = openGuarantee(paid, pricing.guaranteeDays, now);
+  const guarantee = openGuarantee(
+    paid.filter(({ sale }) => !sale),
+    pricing.guaranteeDays,
+    now,
+  );
   const isSpent =
     guarantee &&
     account &&
@@ -102,7 +106,7 @@ export async function readBilling(
     canPay: stripe.mode !== 'off',
     contactEmail: site.email,
     subscription: isLive(account?.subscription) ? account.subscription : null,
-    firstChargeAt: firstChargeAt(member.membership, Boolean(account?.subscription), now),
+    firstChargeAt: firstChargeAt(member.ownPlan, Boolean(account?.subscription), now),
     currency: pricing.currency,
     plans: openPlans(pricing).map((plan) => ({
       ...plan,
@@ -114,7 +118,7 @@ export async function readBilling(
     benefits: Object.fromEntries(
       BENEFIT_IDS.map((id) => [id, { name: pricing.benefitNames[id], comesWith: comesWith(pricing, id) }]),
     ) as z.input<typeof billingView>['benefits'],
-    canTry: canTry(member.membership, now),
+    canTry: mayTry(member, now),
     offer: isStanding(offer, pricing, now)
       ? { ...offer, planName: findPlan(pricing, offer.plan).name }
       : null,

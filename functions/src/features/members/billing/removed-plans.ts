@@ -1,5 +1,6 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { ContentError } from '#domain/content/content-error.ts';
+import { COACHING_ONLY } from '#domain/members/billing/plans.ts';
 import { isLive } from '#domain/members/billing/subscription.ts';
 import { plural } from '#domain/text/counts.ts';
 import { members } from '#platform/people.ts';
@@ -9,7 +10,7 @@ export async function refuseRemovedPlans(
   db: Firestore,
   { plans }: { plans: { id: string }[] },
 ): Promise<void> {
-  const ids = plans.map(({ id }) => id);
+  const ids = [...plans.map(({ id }) => id), COACHING_ONLY];
   const [holding, paying] = await Promise.all([
     members.in(db).where('membership.plan', 'not-in', ids).get(),
     members.in(db).where('tally.subscription.plan', 'not-in', ids).get(),

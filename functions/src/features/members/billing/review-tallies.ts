@@ -3,7 +3,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
-import { changeMembership } from '../account/change-membership.ts';
+import { changeAccess } from '../account/change-access.ts';
 import { billingAccounts } from './collections.ts';
 
 const BATCH = 50;
@@ -19,14 +19,7 @@ export async function reviewTallies(dependencies: Dependencies): Promise<number>
       const member = (await transaction.get(ref)).data();
       if (!member) return;
       const subscription = account ? account.subscription : member.tally.subscription;
-      changeMembership(
-        dependencies,
-        transaction,
-        { ...member, id },
-        member.membership,
-        'system',
-        subscription,
-      );
+      changeAccess(dependencies, transaction, { ...member, id }, { subscription }, 'system');
     });
   }
   return docs.length;

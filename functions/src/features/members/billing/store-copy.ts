@@ -12,9 +12,9 @@ import { sumByCurrency, type Money } from '#domain/money/money.ts';
 import { announceBooks } from '#platform/books-events.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
-import { changeMembership } from '../account/change-membership.ts';
+import { changeAccess } from '../account/change-access.ts';
 import { enterPayment } from './books.ts';
-import { billingAccounts, masteryOffers, paymentsOf, type BillingAccount } from './collections.ts';
+import { billingAccounts, masteryOffers, readPlanPayments, type BillingAccount } from './collections.ts';
 import { marksOf, rememberClaim } from './guarantee-marks.ts';
 import { lettersAbout } from './letters.ts';
 import { modeOf } from './mode.ts';
@@ -29,11 +29,8 @@ function follow(
   subscription: Subscription | null,
 ): Member {
   const { clock, catalogue } = dependencies;
-  const membership = membershipWith(member.membership, subscription, catalogue.pricing, clock.now());
-  return {
-    ...member,
-    membership: changeMembership(dependencies, transaction, member, membership, 'system', subscription),
-  };
+  const ownPlan = membershipWith(member.ownPlan, subscription, catalogue.pricing, clock.now());
+  return changeAccess(dependencies, transaction, member, { ownPlan, subscription }, 'system');
 }
 
 /** Gives what has been refunded since the last copy. */
@@ -43,7 +40,7 @@ async function storePayments(
   member: Member,
   copy: Copy,
 ): Promise<Money[]> {
-  const known = (await transaction.get(paymentsOf(dependencies.db, member.id))).docs;
+  const known = await readPlanPayments(dependencies.db, transaction, member.id);
   const payer = { name: member.name, email: member.email };
   const refunds: Money[] = [];
   const changed: string[] = [];
@@ -55,13 +52,16 @@ async function storePayments(
     if (!isHistory && amount > 0) refunds.push({ amount, currency: payment.currency });
     const isNews = enterPayment(dependencies, transaction, id, stored, {
       ...payment,
+      sale: null,
+      plan: stored?.plan ?? copy.subscriptions.find((one) => one.id === payment.subscriptionId)?.plan ?? null,
+      coachId: stored ? stored.coachId : member.coachId,
       memberId: member.id,
       payer,
       mode: modeOf(dependencies.stripe),
     });
     if (isNews) changed.push(id);
   }
-  const disowned = known.filter((payment) => copy.disownedIds.includes(payment.data().subscriptionId));
+  const disowned = known.filter((payment) => copy.disownedIds.includes(payment.data().subscriptionId ?? ''));
   for (const { ref } of disowned) transaction.delete(ref);
   changed.push(...disowned.map(({ id }) => id));
   if (changed.length > 0) announceBooks(dependencies, transaction, member.id, changed);
@@ -121,7 +121,7 @@ export async function unlink(
   why: 'deleted' | 'only-a-test',
 ): Promise<void> {
   const { db } = dependencies;
-  const pretended = why === 'only-a-test' ? (await transaction.get(paymentsOf(db, member.id))).docs : [];
+  const pretended = why === 'only-a-test' ? await readPlanPayments(db, transaction, member.id) : [];
   for (const payment of pretended) if (payment.data().mode !== 'live') transaction.delete(payment.ref);
   announceBooks(
     dependencies,

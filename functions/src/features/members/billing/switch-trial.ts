@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import { canTry, startTrial } from '#domain/members/billing/membership.ts';
+import { mayTry } from '#domain/members/access/access.ts';
+import { startTrial } from '#domain/members/billing/membership.ts';
 import { openPlans, refuseRetired, requirePlan } from '#domain/members/billing/plans.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { changeMembership, rereadMember } from '../account/change-membership.ts';
+import { changeAccess, rereadMember } from '../account/change-access.ts';
 import { scheduleTrialLetters } from '../account/trial-letters.ts';
 import { billingView, readBilling } from './read-billing.ts';
 
@@ -19,24 +20,23 @@ export const switchTrial = defineRoute({
     const isFree = requirePlan(openPlans(catalogue.pricing), plan).price === 0;
     await db.runTransaction(async (transaction) => {
       const member = await rereadMember(dependencies, transaction, caller.id);
-      const { membership } = member;
+      const { ownPlan: membership } = member;
       if (isFree) {
         // Their membership gives way to the free plan if it has ended, and not otherwise.
-        if (changeMembership(dependencies, transaction, member, membership, member.id).source === 'free')
-          return;
+        if (changeAccess(dependencies, transaction, member, {}, member.id).ownPlan.source === 'free') return;
         throw new ApiError('conflict', 'You move to the free plan when your trial or subscription ends.');
       }
-      if (!canTry(membership, clock.now())) {
+      if (!mayTry(member, clock.now())) {
         throw new ApiError(
           'conflict',
           'A plan can be tried only during the free trial, before you subscribe.',
         );
       }
-      const isNew = membership.source === 'free';
+      const isNew = membership.trialEndsAt === null;
       const trial = isNew
         ? startTrial(plan, catalogue.pricing.trialDays, clock.now())
         : { ...membership, plan };
-      changeMembership(dependencies, transaction, member, trial, member.id);
+      changeAccess(dependencies, transaction, member, { ownPlan: trial }, member.id);
       if (isNew && trial.trialEndsAt)
         scheduleTrialLetters(dependencies, transaction, member.id, trial.trialEndsAt);
     });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { accessOf, entitlement } from '#domain/members/access/access.ts';
+import { itemOf } from '#domain/members/access/grant.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { entitlement } from '#domain/members/billing/membership.ts';
 import { comesWith, currentPlans } from '#domain/members/billing/plans.ts';
 import { courseSchema, SHELF_BENEFITS, type Course } from '#domain/programme/courses/course.ts';
 import { progressOf, progressSchema, type Standing } from '#domain/programme/courses/progress.ts';
@@ -39,7 +40,11 @@ function cardOf(
     benefit,
     planName: currentPlans(catalogue.pricing).find(({ benefits }) => benefits.includes(benefit))?.name ?? '',
     comesWith: comesWith(catalogue.pricing, benefit),
-    access: entitlement(member.membership, benefit, catalogue.pricing, clock.now()),
+    access: entitlement(
+      accessOf(member, catalogue.pricing, clock.now()),
+      benefit,
+      itemOf('course', course.id),
+    ),
   };
 }
 

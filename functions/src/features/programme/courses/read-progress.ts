@@ -1,5 +1,6 @@
 import { FieldPath } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { itemOf } from '#domain/members/access/grant.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { SHELF_BENEFITS } from '#domain/programme/courses/course.ts';
 import { progressOf, progressSchema } from '#domain/programme/courses/progress.ts';
@@ -25,7 +26,12 @@ export async function readCourseProgress(
     .flatMap(([id, standing]) => {
       const course = dependencies.catalogue.courses.find((candidate) => candidate.id === id);
       if (!course) return [];
-      const locked = isLocked(dependencies, member, SHELF_BENEFITS[course.shelf]);
+      const locked = isLocked(
+        dependencies,
+        member,
+        SHELF_BENEFITS[course.shelf],
+        itemOf('course', course.id),
+      );
       return [{ id, title: course.title, locked, ...progressOf(course.lessons, standing) }];
     });
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { itemOf } from '#domain/members/access/grant.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { SHELF_BENEFITS, type Course, type Lesson } from '#domain/programme/courses/course.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -21,7 +22,7 @@ export function requireLesson(
   { courseId, lessonId }: LessonAddress,
 ): { course: Course; lesson: Lesson } {
   const course = requireCourse(dependencies, courseId);
-  requireBenefit(dependencies, member, SHELF_BENEFITS[course.shelf]);
+  requireBenefit(dependencies, member, SHELF_BENEFITS[course.shelf], itemOf('course', course.id));
   const lesson = course.lessons.find(({ id }) => id === lessonId);
   if (!lesson) throw new ApiError('not_found', 'This course has no such lesson.');
   return { course, lesson };

@@ -8,7 +8,7 @@ import { audit } from '#platform/audit.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { announce } from '#platform/member-events.ts';
 import { members } from '#platform/people.ts';
-import { rereadMember } from '../change-membership.ts';
+import { rereadMember } from '../change-access.ts';
 import { settingsView, viewSettings } from './read-settings.ts';
 
 const changesSchema = changesTo({
