@@ -4,6 +4,7 @@ header:
   - { label: Features, href: /features }
   - label: Solutions
     links:
+      - { label: Coaching Packages, href: /offers }
       - { label: Personal Branding, href: /personal-branding }
       - { label: Content Creation, href: /content-creation }
       - { label: Audience Growth, href: /audience-growth }
@@ -29,6 +30,7 @@ footer:
       - { label: Features, href: /features }
       - { label: Demo, href: /demo }
       - { label: Pricing, href: /pricing }
+      - { label: Coaching Packages, href: /offers }
       - { label: Find Your Path, href: /onboarding }
       - { label: Start Free Trial, href: /signup }
       - { label: Book a Strategy Call, href: /book }

@@ -3,7 +3,7 @@ import { initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
 import type { Catalogue } from '#domain/catalogue/catalogue.ts';
-import { attention, inventory } from '#functions/app.ts';
+import { declared } from '#functions/app.ts';
 import type { Clock } from '#platform/clock.ts';
 import { parseConfig } from '#platform/config.ts';
 import { createDependencies, type Dependencies } from '#platform/dependencies.ts';
@@ -68,8 +68,7 @@ export function connect(
       }),
       catalogue: catalogue ?? compileCatalogue({ samples }),
       firestoreDeadline,
-      inventory,
-      attention,
+      ...declared,
       shipped: shippedContent,
       rehearsal: { program: builtRehearsal, showsSamples: samples },
     },

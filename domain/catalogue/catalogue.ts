@@ -4,6 +4,7 @@ import type { Diary } from '#domain/calendar/booking/diary.ts';
 import type { Conditions } from '#domain/content/conditions.ts';
 import type { Facts } from '#domain/content/facts.ts';
 import type { Pricing } from '#domain/members/billing/plans.ts';
+import type { Offer } from '#domain/members/offers/offer.ts';
 import type { Course, Passage } from '#domain/programme/courses/course.ts';
 import type { Playbook } from '#domain/progress/assessments/brand/strategy.ts';
 import type { Definitions } from '#domain/progress/assessments/definitions.ts';
@@ -21,6 +22,8 @@ import type { Webinar } from '#domain/site/webinars.ts';
 export interface Catalogue {
   site: Site;
   pricing: Pricing;
+  /** The featured first. */
+  offers: Offer[];
   facts: Facts;
   conditions: Conditions;
   diary: Diary;

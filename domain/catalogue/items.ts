@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { articleSchema } from '#domain/blog/article.ts';
+import { offerSchema } from '#domain/members/offers/offer.ts';
 import { courseSchema, lessonSchema } from '#domain/programme/courses/course.ts';
 import { inWords } from '#domain/publishing/field.ts';
 import { isMarkdown } from '#domain/publishing/file-parts.ts';
@@ -9,6 +10,7 @@ import { downloadSchema, guideSchema } from '#domain/site/guides.ts';
 import { legalPageSchema } from '#domain/site/page-copy.ts';
 import { paths } from '#domain/site/paths.ts';
 import { ALWAYS_THERE, OPTIONAL_PAGES } from '#domain/site/shape.ts';
+import { slugify } from '#domain/text/words.ts';
 import { schemaOf } from './schemas.ts';
 
 /** A file in `content/` as the console sees it. */
@@ -72,6 +74,14 @@ function markdownItem(file: string, folder: string, name: string): Omit<Item, 'f
       };
     case 'downloads':
       return { kind: 'download', shelf: 'marketing', schema: downloadSchema, leavesBy: 'removal' };
+    case 'offers':
+      return {
+        kind: 'offer',
+        shelf: 'business',
+        schema: offerSchema,
+        page: paths.offer(slugify(name)),
+        leavesBy: 'removal',
+      };
     case 'legal':
       return { kind: 'text', shelf: 'business', schema: legalPageSchema, page: `/${name}` };
   }

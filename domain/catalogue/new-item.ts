@@ -18,6 +18,8 @@ function fieldsFor({ kind, title, course }: Wanted, name: string): object {
       return { title, publishDate: null, category: CATEGORIES.blog[0] };
     case 'guide':
       return { title, description: null, category: CATEGORIES.guides[0] };
+    case 'offer':
+      return { title, summary: null, price: null };
     case 'download':
       return { title };
     case 'lesson':

@@ -18,6 +18,7 @@ export const NEW_KINDS = {
   lesson: 'courses',
   guide: 'guides',
   download: 'downloads',
+  offer: 'offers',
 } as const;
 
 export type NewKind = keyof typeof NEW_KINDS;

@@ -14,6 +14,7 @@ export const OPTIONAL_PAGES: Record<string, string> = {
   [paths.guides]: 'pages/guides.yaml',
   [paths.help]: 'pages/help.yaml',
   [paths.masterclass]: 'masterclass.md',
+  [paths.offers]: 'pages/offers.yaml',
   [paths.podcast]: 'pages/podcast.yaml',
   [paths.readiness]: 'readiness.yaml',
   [paths.resources]: 'lead-magnets.yaml',
@@ -56,7 +57,11 @@ export interface Shape {
 }
 
 /** `files` are those in `content/`, such as `pages/about.yaml`. */
-export function shapeOf(files: string[], written: Part[]): Shape {
+export function shapeOf(inContent: string[], written: Part[]): Shape {
+  // An offer brings the page that lists it, which has words of its own to fall back on.
+  const files = inContent.some((file) => file.startsWith('offers/'))
+    ? [...inContent, 'pages/offers.yaml']
+    : inContent;
   const removed = [
     ...Object.keys(OPTIONAL_PAGES).filter((path) => !files.includes(OPTIONAL_PAGES[path] ?? '')),
     ...SHIPPED_PAGES.filter((name) => !files.includes(`pages/${name}.yaml`)).map((name) => `/${name}`),

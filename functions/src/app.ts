@@ -43,8 +43,12 @@ export const routes = offered
   .flatMap((feature: Feature) => feature.routes)
   .filter(({ part }) => offers(part));
 export const collections = features.flatMap((feature: Feature) => feature.collections ?? []);
-export const inventory = takeInventory(features);
-export const attention = offered.flatMap((feature: Feature) => feature.attention ?? []);
+/** What the features declare for one another, which goes into `Dependencies`. */
+export const declared = {
+  inventory: takeInventory(features),
+  attention: offered.flatMap((feature: Feature) => feature.attention ?? []),
+  saleChecks: offered.flatMap((feature: Feature) => feature.checkSale ?? []),
+};
 export const jobKinds = [
   // One that is already waiting still runs.
   ...features.flatMap(({ part, jobs = [] }: Feature) =>

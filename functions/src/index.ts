@@ -16,7 +16,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { systemClock } from '#platform/clock.ts';
 import { parseConfig, refuseEmulatorsInProduction } from '#platform/config.ts';
 import { createDependencies } from '#platform/dependencies.ts';
-import { attention, createApp, inventory, type App } from './app.ts';
+import { createApp, declared, type App } from './app.ts';
 
 // Left alone, V8 lets garbage double the function's memory under load. Collecting sooner costs little speed.
 setFlagsFromString('--heap-growing-percent=50');
@@ -62,8 +62,7 @@ function app(): App {
       },
       projectId: projectId?.startsWith('demo-') ? undefined : projectId,
       clock: systemClock,
-      inventory,
-      attention,
+      ...declared,
       config: parseConfig(settings.value()),
       catalogue: beside<Catalogue>('catalogue.json'),
       shipped: () => beside('content.json'),

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
 import { ApiError } from '#domain/errors.ts';
-import { attention, inventory } from '#functions/app.ts';
+import { declared } from '#functions/app.ts';
 import { INVITATION_DAYS } from '#functions/features/members/staff/invitations.ts';
 import { inviteSuperAdmin } from '#functions/features/members/staff/invite-super-admin.ts';
 import { systemClock } from '#platform/clock.ts';
@@ -60,8 +60,7 @@ async function realProject(projectId: string): Promise<Dependencies> {
     clock: systemClock,
     config: parseConfig({ SITE_URL: readDotEnv(PRODUCTION_SETTINGS).SITE_URL }),
     catalogue: compileCatalogue({ samples: false }),
-    inventory,
-    attention,
+    ...declared,
     shipped: shippedContent,
     rehearsal: { program: builtRehearsal, showsSamples: false },
   });

@@ -179,15 +179,16 @@ export function startPeriod(ledger: Ledger, subscription: Subscription, at: numb
 
 /** Does what Stripe would have done by now: expiries, renewals, failed payments and cancellations. */
 export function catchUp(ledger: Ledger): void {
-  const { sessions, subscriptions } = ledger.state;
+  const { sessions, sales, subscriptions } = ledger.state;
   const now = ledger.now();
-  for (const session of sessions)
+  for (const session of [...sessions, ...sales])
     if (session.status === 'open' && session.expires_at <= now) session.status = 'expired';
 
   for (const subscription of subscriptions) {
     if ((subscription.pending_update?.expires_at ?? Infinity) <= now) dropPendingUpdate(ledger, subscription);
     while (['trialing', 'active'].includes(subscription.status) && subscription.current_period_end <= now) {
-      if (subscription.cancel_at) cancel(ledger, subscription);
+      if ((subscription.cancel_at ?? Infinity) <= subscription.current_period_end)
+        cancel(ledger, subscription);
       else startPeriod(ledger, subscription, subscription.current_period_end);
     }
     if (subscription.status === 'past_due' && subscription.current_period_start + RETRIES_LAST <= now)

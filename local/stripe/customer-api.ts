@@ -11,7 +11,7 @@ const changesSchema = z.strictObject({
   items: listOf(z.strictObject({ id: text, price: text, quantity: z.literal('1') })).optional(),
   proration_behavior: z.enum(['always_invoice', 'none']).optional(),
   payment_behavior: z.literal('pending_if_incomplete').optional(),
-  cancel_at: z.literal('').optional(),
+  cancel_at: z.union([z.literal(''), z.coerce.number().int()]).optional(),
   cancel_at_period_end: z.stringbool().optional(),
   pause_collection: z.union([z.literal(''), z.strictObject({ behavior: z.literal('void') })]).optional(),
   billing_cycle_anchor: z.strictObject({ type: z.literal('now') }).optional(),
@@ -27,6 +27,7 @@ function change(ledger: Ledger, subscription: Subscription, changes: z.output<ty
     throw new Refusal(400, 'The stand-in changes a price only by charging at once.');
   if (cancel_at === '' || cancel_at_period_end !== undefined)
     setRenewal(ledger, subscription, !cancel_at_period_end);
+  if (cancel_at) update(ledger, subscription, { cancel_at, canceled_at: ledger.now() });
   if (pause_collection !== undefined)
     update(ledger, subscription, { pause_collection: pause_collection || null });
   if (metadata) {

@@ -9,7 +9,7 @@ import { parameters } from './wire.ts';
 const card = z.enum(Object.keys(CARDS) as Card[]);
 
 /** Gives the message of a refusal, such as a declined card, for the page to show. */
-function problemWith(action: () => void): string | undefined {
+export function problemWith(action: () => void): string | undefined {
   try {
     action();
     return undefined;

@@ -38,7 +38,15 @@ export function paymentApi(ledger: Ledger): Hono {
         limit: text,
         expand: listOf(text).optional(),
       });
-      return json(list(invoicesOf(customer).map((invoice) => invoiceOnWire(invoice, expand))));
+      const pageOf = ({ id }: Invoice): string => new URL(`/invoice/${id}`, req.url).href;
+      return json(
+        list(
+          invoicesOf(customer).map((one) => ({
+            ...invoiceOnWire(one, expand),
+            hosted_invoice_url: pageOf(one),
+          })),
+        ),
+      );
     })
     .post('/invoices/create_preview', async ({ req, json }) => {
       const subscription = find(
@@ -46,7 +54,7 @@ export function paymentApi(ledger: Ledger): Hono {
         (await parameters(req, { subscription: text })).subscription,
       );
       const { status, cancel_at, current_period_end: at } = subscription;
-      if (status === 'canceled' || cancel_at)
+      if (status === 'canceled' || (cancel_at ?? Infinity) <= at)
         throw new Refusal(404, 'No upcoming invoices.', 'invoice_upcoming_none');
       return json(invoiceOnWire(draft(subscription, periodCharge(subscription, at), at)));
     })

@@ -12,6 +12,7 @@ import { customerApi } from './customer-api.ts';
 import { dashboard } from './dashboard.ts';
 import { pages } from './pages.ts';
 import { paymentApi } from './payment-api.ts';
+import { sales } from './sales.ts';
 import { emptyState, Refusal, type Ledger, type State } from './state.ts';
 
 const KEYS = { STRIPE_SECRET_KEY: 'sk_test_local', STRIPE_WEBHOOK_SECRET: 'whsec_local' };
@@ -39,7 +40,10 @@ export async function startStripeStandIn({
   file?: string;
 }): Promise<StripeStandIn> {
   let saved = file && existsSync(file) ? readFileSync(file, 'utf8') : JSON.stringify(emptyState());
-  const ledger = { state: JSON.parse(saved) as State, now: () => Math.floor(clock.now().getTime() / 1000) };
+  const ledger = {
+    state: { ...emptyState(), ...(JSON.parse(saved) as State) },
+    now: () => Math.floor(clock.now().getTime() / 1000),
+  };
   // An older data folder has invoices with no currency.
   for (const invoice of ledger.state.invoices) invoice.currency ??= UNSTATED_CURRENCY;
   const faults: StripeStandIn['faults'] = {};
@@ -66,6 +70,7 @@ export async function startStripeStandIn({
       return faults.afterAnswering?.(req.path);
     })
     .route('/v1', catalogueApi(ledger))
+    .route('/', sales(ledger))
     .route('/v1', checkoutApi(ledger))
     .route('/v1', customerApi(ledger))
     .route('/v1', paymentApi(ledger))

@@ -33,6 +33,23 @@ export interface Session {
   automatic_tax: { enabled: boolean };
 }
 
+/** A Checkout for something bought, which makes its own customer once it is paid. */
+export interface SaleSession {
+  id: string;
+  object: 'checkout.session';
+  status: Session['status'];
+  url: string;
+  success_url: string;
+  cancel_url: string;
+  expires_at: number;
+  customer_email: string;
+  customer: string | null;
+  subscription: string | null;
+  /** In `payment` mode it has no `recurring`. */
+  price: Omit<Price, 'recurring'> & Partial<Pick<Price, 'recurring'>>;
+  message?: string;
+}
+
 export interface Subscription {
   id: string;
   customer: string;
@@ -87,6 +104,7 @@ export interface State {
   portals: { id: string; name: string; prices: string[]; metadata?: Record<string, string> }[];
   customers: { id: string; email: string; card: Card; fingerprint?: string; deleted?: true }[];
   sessions: Session[];
+  sales: SaleSession[];
   visits: { id: string; customer: string; return_url: string }[];
   subscriptions: Subscription[];
   invoices: Invoice[];
@@ -103,6 +121,7 @@ export function emptyState(): State {
     portals: [],
     customers: [],
     sessions: [],
+    sales: [],
     visits: [],
     subscriptions: [],
     invoices: [],

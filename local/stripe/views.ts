@@ -35,7 +35,7 @@ export function page(title: string, problem: string | undefined, content: Markup
   );
 }
 
-function choose(
+export function choose(
   name: string,
   legend: string,
   options: [string, string][],

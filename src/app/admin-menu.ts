@@ -29,6 +29,7 @@ const ALL: Menu = {
       Icon: Inbox,
       links: [
         ['Leads', paths.adminLeads],
+        ['Offers', paths.adminOffers],
         ['Sales chat', paths.adminChats],
         ['Broadcasts', paths.adminBroadcasts],
       ],

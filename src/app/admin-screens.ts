@@ -42,6 +42,11 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/members/billing/payments-screen.tsx')),
   },
   {
+    path: paths.adminOffers,
+    title: 'Offers',
+    Component: lazy(() => import('#features/members/offers/offers-screen.tsx')),
+  },
+  {
     path: paths.adminAnalytics,
     title: 'Analytics',
     Component: lazy(() => import('#features/sales/analytics/analytics-screen.tsx')),

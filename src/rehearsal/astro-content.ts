@@ -29,7 +29,7 @@ export function defineCollection(collection: { loader: Loader }): { loader: Load
   return collection;
 }
 
-async function fill(name: 'blog' | 'legal'): Promise<Entry[]> {
+async function fill(name: 'blog' | 'legal' | 'offers'): Promise<Entry[]> {
   const { collections } = await import('../content.config.ts');
   const entries: Entry[] = [];
   const context = {
@@ -40,7 +40,7 @@ async function fill(name: 'blog' | 'legal'): Promise<Entry[]> {
   return entries;
 }
 
-export async function getCollection(name: 'blog' | 'legal'): Promise<Entry[]> {
+export async function getCollection(name: 'blog' | 'legal' | 'offers'): Promise<Entry[]> {
   if (!filled.has(name)) filled.set(name, fill(name));
   return [...((await filled.get(name)) ?? [])];
 }

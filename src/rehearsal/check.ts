@@ -24,7 +24,7 @@ export async function check(file: string): Promise<Partial<RehearsalReport>> {
   checkPageNames();
   for (const name of globSync('{*,pages/*}.yaml', { cwd: onDisk('content') }))
     if (itemAt(`content/${name}`) && name !== 'brand.yaml') read(name.replace(/\.yaml$/, '') as ContentName);
-  const { articles, courses } = compileCatalogue({ samples: false });
+  const { articles, courses, offers } = compileCatalogue({ samples: false });
   readMarkdownFolder('legal', legalPageSchema, facts);
   const shown = readArticles(facts).filter(({ id }) => articles.some((article) => article.id === id));
   for (const { namedIn, name } of namedPhotos(content, shown)) findPicture(namedIn, name);
@@ -35,6 +35,7 @@ export async function check(file: string): Promise<Partial<RehearsalReport>> {
     ),
     ...[...OWN_PAGES, ...UNLISTED_NAMES].map((name) => `/${name}`),
     ...shown.flatMap(({ id, fields }) => [id, ...fields.formerSlugs].map(paths.article)),
+    ...offers.map(({ offerId }) => paths.offer(offerId)),
     ...courses.map(({ id }) => paths.course(id)),
   ];
   // What is in `public/` is not known here, so an address that names a file is left to the build.

@@ -29,7 +29,7 @@ const FIXED_PAGES: Record<string, () => Promise<unknown>> = {
 };
 
 function pageAt(path: string): Promise<unknown> {
-  const own = path.startsWith(paths.article('')) ? 'article' : 'own-page';
+  const own = (['article', 'offer'] as const).find((kind) => path.startsWith(paths[kind](''))) ?? 'own-page';
   return (
     FIXED_PAGES[path]?.() ??
     import(`../pages/_optional/${path in OPTIONAL_PAGES ? path.slice(1) : own}.astro`)

@@ -31,7 +31,7 @@ export const {
   callingCode: CALLING_CODE,
 } = customsIn(countryOf(LOCALE));
 
-const CONTENT_FILES = globSync('{*,pages/*}', { cwd: onDisk('content') })
+const CONTENT_FILES = globSync('{*,pages/*,offers/*.md}', { cwd: onDisk('content') })
   .map((file) => file.replace('\\', '/'))
   .sort();
 export const {

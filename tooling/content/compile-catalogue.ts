@@ -16,10 +16,13 @@ import { readMarkdownFolder } from './markdown-folder.ts';
 import { readArticles } from './read-articles.ts';
 import { readContentFile } from './read-content.ts';
 import { readCourses } from './read-courses.ts';
+import { readOffers } from './read-offers.ts';
 import { buildDate } from './today.ts';
 
 export function compileCatalogue(options: { samples: boolean }): Catalogue {
-  const { site, pricing, facts, conditions, read } = openContent(readContentFile, options);
+  const content = openContent(readContentFile, options);
+  const { site, pricing, facts, conditions, read } = content;
+  const courses = readCourses(facts);
   const today = buildDate(site.timeZone);
   const leadMagnets = read('lead-magnets');
   const shelves = ACTIVITY_TYPES.map((type) => [type, read(`practice/${type}`)]);
@@ -27,6 +30,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
   return {
     site,
     pricing,
+    offers: readOffers(content, courses, options).map(({ offer }) => offer),
     facts,
     conditions,
     diary: read('booking'),
@@ -37,7 +41,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     chat: gatherKnowledge(read('chat'), read('help'), pricing),
     guides: (isOffered(paths.guides) ? readMarkdownFolder('guides', guideSchema, facts) : []).map(({ id, fields }) => ({ id, ...fields })),
     webinars: withSamplesAhead(read('webinars'), localDate(new Date(), site.timeZone)),
-    courses: readCourses(facts),
+    courses,
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),
     journalPrompts: read('journal'),
     assessments: Object.fromEntries(assessments) as Definitions,

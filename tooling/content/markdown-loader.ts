@@ -5,7 +5,7 @@ import { contentLoader } from './content-loader.ts';
 import { contentPath, onDisk } from './content-path.ts';
 import type { MarkdownFile } from './markdown-folder.ts';
 
-type Read = (options: { isDev: boolean }) => MarkdownFile<Record<string, unknown>>[];
+type Read = (options: { isDev: boolean }) => MarkdownFile<object>[];
 
 /** Stands in for Astro's glob loader, which reads only UTF-8 and words its errors for developers. */
 export function markdownLoader(read: Read): Loader {
@@ -13,7 +13,7 @@ export function markdownLoader(read: Read): Loader {
     const { store, watcher } = context;
     const entries = await Promise.all(
       read({ isDev: watcher !== undefined }).map(async ({ id, file, fields, body }) => {
-        const entry = { id, data: fields, filePath: contentPath(file) };
+        const entry = { id, data: { ...fields }, filePath: contentPath(file) };
         const rendered = await context.renderMarkdown(withComponents(file, body, AS_HTML), { fileURL: pathToFileURL(onDisk(file)) });
         return { ...entry, rendered, assetImports: rendered.metadata?.imagePaths };
       }),

@@ -9,6 +9,7 @@ import { checkPageNames } from './page-names.ts';
 const FILES: [pattern: string, file: string][] = [
   ...Object.keys(OPTIONAL_PAGES).map((path): [string, string] => [path, `${path.slice(1)}.astro`]),
   [paths.article('[slug]'), 'article.astro'],
+  [paths.offer('[id]'), 'offer.astro'],
   [paths.feed, 'rss.xml.ts'],
 ];
 

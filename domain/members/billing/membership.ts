@@ -36,10 +36,6 @@ export function withoutPlan(pricing: Pricing, plan = defaultPlan(pricing).id): M
   return { plan, status: 'none', source: 'trial', trialEndsAt: null, accessEndsAt: null };
 }
 
-export function isGranted({ source }: Pick<Membership, 'source'>): boolean {
-  return source === 'grant' || source === 'purchase' || source === 'seat';
-}
-
 /** Part of a day counts as a day. */
 export function trialDaysLeft({ status, trialEndsAt }: Membership, now: Date): number {
   if (status !== 'trialing' || !trialEndsAt) return 0;

@@ -15,6 +15,7 @@ import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
 import type { Inventory } from './personal-data/inventory.ts';
+import type { SaleCheck } from './sale-events.ts';
 
 interface Basics {
   db: Firestore;
@@ -24,6 +25,7 @@ interface Basics {
   catalogue: Catalogue;
   inventory: Inventory;
   attention: Attention[];
+  saleChecks: SaleCheck[];
   shipped: () => ShippedContent;
   rehearsal: Rehearsal;
   /** Set only in a deployed project, where the function has an account and an address of its own. */

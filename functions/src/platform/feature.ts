@@ -5,7 +5,7 @@ import type { Route } from './http/route.ts';
 import type { Job } from './jobs/job.ts';
 import type { MemberReactions } from './member-events.ts';
 import type { PersonalData } from './personal-data/declare.ts';
-import type { SaleReactions } from './sale-events.ts';
+import type { SaleCheck, SaleReactions } from './sale-events.ts';
 import type { Collection } from './store/collection.ts';
 
 /** All that one feature adds to the back end. The app, the job runner and the test gates work from this. */
@@ -19,5 +19,6 @@ export interface Feature extends SaleReactions {
   personalData?: PersonalData[];
   onMember?: MemberReactions;
   onBooks?: BooksReaction;
+  checkSale?: SaleCheck;
   attention?: Attention[];
 }

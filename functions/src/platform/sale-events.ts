@@ -1,7 +1,16 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import type { Member } from '#domain/members/account/member.ts';
+import type { Terms } from '#domain/members/offers/terms.ts';
 import type { Dependencies } from './dependencies.ts';
 import { defineJob, enqueue, type Job } from './jobs/job.ts';
+
+/** Before anybody pays: it refuses what its feature cannot give, and gives the terms with its own part made exact. */
+export type SaleCheck = (
+  dependencies: Dependencies,
+  terms: Terms,
+  buyer: Member | undefined,
+) => Promise<Terms> | Terms;
 
 type Reaction = (dependencies: Dependencies, id: string) => Promise<void>;
 

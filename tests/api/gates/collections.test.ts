@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { inventory } from '#functions/app.ts';
+import { declared } from '#functions/app.ts';
 import { leadEvents, leadRecords } from '#functions/features/sales/leads/collections.ts';
 import { createApi } from '#platform/http/create-api.ts';
 import { defineRoute, rawReply } from '#platform/http/route.ts';
@@ -11,6 +11,8 @@ import { takeInventory } from '#platform/personal-data/inventory.ts';
 import { erasePerson, exportPerson } from '#platform/personal-data/walk.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { newWorld } from '../../support/world.ts';
+
+const { inventory } = declared;
 
 test('every collection is exported and erased with its member, or declared exempt', () => {
   expect(

@@ -74,7 +74,7 @@ test.for([
     await members
       .in(world.db)
       .doc(member.id)
-      .update({ 'ownPlan.status': 'canceled', 'membership.status': 'canceled' });
+      .update({ grants: [], 'ownPlan.status': 'canceled', 'membership.status': 'canceled' });
 
   const statuses = {};
   for (const [benefit, { name: label }] of Object.entries(BENEFITS))

@@ -4,6 +4,7 @@ import { approvals } from './approvals/feature.ts';
 import { billing } from './billing/feature.ts';
 import { credits } from './credits/feature.ts';
 import { inbox } from './inbox/feature.ts';
+import { offers } from './offers/feature.ts';
 import { push } from './push/feature.ts';
 import { sharing } from './sharing/feature.ts';
 import { staff } from './staff/feature.ts';
@@ -16,6 +17,7 @@ export const membersArea = [
   billing,
   credits,
   inbox,
+  offers,
   push,
   sharing,
   staff,

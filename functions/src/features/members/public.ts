@@ -28,6 +28,9 @@ export { creditsQuery, creditsView, readCredits } from './credits/read-credits.t
 export { seeNotices } from './inbox/change-inbox.ts';
 export { addNotice, notify, notifyNow } from './inbox/notify.ts';
 export { wantsEmailAbout } from './inbox/tell.ts';
+export { purchases } from './offers/collections.ts';
+export { queueRefund, refundPurchase } from './offers/refund-purchase.ts';
+export { abandonPurchase, startPurchase } from './offers/start-purchase.ts';
 export { pushTo } from './push/send.ts';
 export { openToCoach, shares, unshareParts, unshareResponse } from './sharing/shares.ts';
 export { coachOf } from './staff/coach-of.ts';

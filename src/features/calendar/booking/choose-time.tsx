@@ -6,7 +6,7 @@ import type { Reply } from '#lib/api/types.ts';
 import { Form, type FormValues } from '#ui/form/form.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { SlotPicker, type Slot } from './slot-picker.tsx';
-import { useReply } from './use-reply.ts';
+import { useReply } from '#lib/api/use-reply.ts';
 
 const loadStrategySlots = (): Promise<Reply<'GET /api/booking/slots'>> => publicApi('GET /api/booking/slots');
 

@@ -11,7 +11,7 @@ import { Form, Submit } from '#ui/form/form.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
 import { ChooseTime } from './choose-time.tsx';
-import { useReply } from './use-reply.ts';
+import { useReply } from '#lib/api/use-reply.ts';
 
 export type Booking = Reply<'GET /api/booking'>;
 

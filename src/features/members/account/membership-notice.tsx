@@ -16,10 +16,12 @@ function toSubscription(label: string): ReactNode {
   );
 }
 
-export function LapsedNotice(): ReactNode {
+/** Somebody who has only bought a course never had a plan, so it says that one has ended only where that is known. */
+export function LapsedNotice({ hasEnded }: { hasEnded?: boolean }): ReactNode {
   return (
     <Notice kind="warning" action={toSubscription('View Plans')}>
-      Your access has ended. Your records are safe, and you can add to them again once you choose a plan.
+      {hasEnded ? 'Your access has ended.' : 'You have no plan just now.'} Your records are safe, and you can
+      add to them once you choose a plan.
     </Notice>
   );
 }
@@ -37,7 +39,8 @@ export function MembershipNotice({ membership }: { membership: MembershipView })
       </Notice>
     );
   }
-  if (!hasAccess) return <LapsedNotice />;
+  if (!hasAccess) return <LapsedNotice hasEnded={status !== 'none' || trialEndsAt !== null} />;
+  if (source === 'purchase' || source === 'seat') return null;
   if (accessEndsAt) {
     return (
       <Notice kind="info" action={toSubscription('Keep your plan')}>

@@ -11,10 +11,17 @@ import { goTo, type Billing } from './queries.ts';
 
 function standing({ membership, subscription }: Billing): string {
   const { status, source, hasAccess, daysLeft, trialEndsAt, accessEndsAt } = membership;
-  if (source === 'grant')
-    return subscription && !subscription.cancelsAt
-      ? 'This plan was arranged for you. Your own subscription is still being charged.'
-      : 'This plan was arranged for you.';
+  if (source === 'grant' || source === 'purchase' || source === 'seat') {
+    const from = {
+      grant: 'This plan was arranged for you',
+      purchase: 'This comes with what you bought',
+      seat: 'Your company pays for this plan',
+    }[source];
+    const until = accessEndsAt ? `, until ${formatDay(accessEndsAt)}` : '';
+    return `${from}${until}.${subscription && !subscription.cancelsAt ? ' Your own subscription is still being charged.' : ''}`;
+  }
+  if (status === 'none' && !trialEndsAt)
+    return 'You have no plan. Anything that you have bought stays open without one.';
   if (source === 'free') return 'This plan is free, for as long as you like.';
   if (status === 'past_due') {
     const next =
@@ -41,9 +48,12 @@ export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
         ? 'Manage Subscription'
         : 'See invoices';
   return (
-    <Card title={membership.planName} aside={<StatusBadge status={membership.status} />}>
+    <Card
+      title={membership.status === 'none' && !membership.trialEndsAt ? 'No plan' : membership.planName}
+      aside={<StatusBadge status={membership.status} />}
+    >
       <p>{standing(billing)}</p>
-      {canPay && (subscription ?? payments.length > 0) && (
+      {canPay && (subscription ?? payments.some(({ isForPlan }) => isForPlan)) && (
         <div className="mt-4 flex flex-wrap items-center gap-x-4 gap-y-2">
           <ActionButton
             variant={subscription ? 'primary' : 'secondary'}

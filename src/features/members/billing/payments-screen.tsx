@@ -6,7 +6,6 @@ import { Card } from '#ui/card.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { OfferForm } from './offer-form.tsx';
 import { OlderPricesCard } from './older-prices-card.tsx';
 import { PaymentsList } from './payments-list.tsx';
 import { useSetUp, type SetUp } from './use-set-up.ts';
@@ -32,7 +31,6 @@ export default function PaymentsScreen(): ReactNode {
             </div>
             <OlderPricesCard plans={data.plans} />
             <PaymentsList />
-            {data.mode !== 'off' && data.masteryName && <OfferForm {...data} />}
           </div>
         )}
       </Loaded>

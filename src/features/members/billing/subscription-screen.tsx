@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { spell } from '#domain/place/spelling.ts';
 import { Notice } from '#ui/notice.tsx';
@@ -6,10 +6,12 @@ import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { CurrentPlan } from './current-plan.tsx';
 import { GuaranteeCard } from './guarantee-card.tsx';
-import { OfferCard } from './offer-card.tsx';
 import { PaymentsCard } from './payments-card.tsx';
 import { PlanChooser } from './plan-chooser.tsx';
 import { useBilling, type Billing } from './queries.ts';
+
+const AgreedPlanCard = lazy(() => import('../offers/agreed-plan-card.tsx'));
+const PurchasesCard = lazy(() => import('../offers/purchases-card.tsx'));
 
 export default function SubscriptionScreen(): ReactNode {
   const from = useSearchParams()[0].get('from');
@@ -21,8 +23,11 @@ export default function SubscriptionScreen(): ReactNode {
           <div className="grid gap-5">
             <News billing={billing} checkedOut={from === 'checkout'} />
             <CurrentPlan billing={billing} />
-            <OfferCard billing={billing} />
-            {!billing.subscription && billing.membership.source !== 'grant' && (
+            <Suspense>
+              {billing.offer && <AgreedPlanCard billing={billing} />}
+              <PurchasesCard />
+            </Suspense>
+            {!billing.subscription && !['grant', 'seat'].includes(billing.membership.source) && (
               <PlanChooser billing={billing} />
             )}
             <GuaranteeCard billing={billing} />

@@ -26,7 +26,7 @@ export default function EventsScreen(): ReactNode {
           );
           const upcoming = (
             <div className="grid gap-4">
-              {events.length === 0 && (
+              {events.length === 0 && !locked && (
                 <Empty title="Nothing is scheduled just now">
                   New events appear here as soon as they have a date.
                 </Empty>
@@ -36,6 +36,7 @@ export default function EventsScreen(): ReactNode {
                   <EventCard key={event.id} event={event} timeZone={timeZone} />
                 ))}
               </Few>
+              {closed}
             </div>
           );
           return (
@@ -44,11 +45,11 @@ export default function EventsScreen(): ReactNode {
               selected={tab}
               onSelect={setTab}
               tabs={[
-                { id: 'upcoming', label: 'Upcoming', panel: closed || upcoming },
+                { id: 'upcoming', label: 'Upcoming', panel: upcoming },
                 {
                   id: 'past',
                   label: 'Past events',
-                  panel: tab === 'past' && (closed || <PastEvents timeZone={timeZone} />),
+                  panel: tab === 'past' && <PastEvents timeZone={timeZone} closed={closed} />,
                 },
                 { id: 'feed', label: 'Calendar feed', panel: <CalendarFeed /> },
               ]}
@@ -60,15 +61,17 @@ export default function EventsScreen(): ReactNode {
   );
 }
 
-function PastEvents({ timeZone }: { timeZone: string }): ReactNode {
+function PastEvents({ timeZone, closed }: { timeZone: string; closed: ReactNode }): ReactNode {
   const past = usePages('GET /api/past-events');
   return (
     <Paged
       query={past}
       empty={
-        <Empty title="No past events yet">
-          Register for an event, and its replay will be here afterwards.
-        </Empty>
+        closed || (
+          <Empty title="No past events yet">
+            Register for an event, and its replay will be here afterwards.
+          </Empty>
+        )
       }
     >
       {(events) => (

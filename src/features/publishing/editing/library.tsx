@@ -40,6 +40,7 @@ const CARDS: Record<Exclude<Shelf, 'courses'>, [title: string, kinds: string[], 
   practice: [['Practice, assessments and onboarding', ['settings']]],
   business: [
     ['The business', ['settings']],
+    ['Offers', ['offer'], 'offer'],
     ['Terms and policies', ['text']],
   ],
 };

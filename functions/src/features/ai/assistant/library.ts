@@ -3,6 +3,7 @@ import { closestOf } from '#domain/matching/closest.ts';
 import type { Candidate } from '#domain/matching/entry.ts';
 import { matcher, type Matcher } from '#domain/matching/matcher.ts';
 import { subjectsOf } from '#domain/matching/terms.ts';
+import { itemOf } from '#domain/members/access/grant.ts';
 import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { SHELF_BENEFITS, type Passage } from '#domain/programme/courses/course.ts';
 import { isOffered } from '#domain/site/offered.ts';
@@ -17,7 +18,7 @@ export interface Work {
   href: string;
   passages: Passage[];
   /** Only a lesson has these. */
-  lesson?: { course: string; exercise: string; needs: Benefit };
+  lesson?: { course: string; exercise: string; needs: Benefit; item: string };
 }
 
 export interface Found extends Work {
@@ -37,7 +38,12 @@ function worksOf({ courses, articles, guides }: Catalogue): Work[] {
         ...lesson,
         kind: 'lesson' as const,
         href: paths.lesson(id, lesson.id),
-        lesson: { course, exercise: lesson.exercise, needs: SHELF_BENEFITS[shelf] },
+        lesson: {
+          course,
+          exercise: lesson.exercise,
+          needs: SHELF_BENEFITS[shelf],
+          item: itemOf('course', id),
+        },
       })),
     ),
     ...articles.map((article) => ({ ...article, kind: 'article' as const, href: paths.article(article.id) })),

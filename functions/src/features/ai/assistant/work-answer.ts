@@ -23,7 +23,7 @@ export function workAnswer(
   question: string,
 ): Answer {
   const { kind, title, summary, href, lesson } = work;
-  if (lesson && (!member || isLocked(dependencies, member, lesson.needs)))
+  if (lesson && (!member || isLocked(dependencies, member, lesson.needs, lesson.item)))
     return say(
       [
         `The lesson “${title}”, in ${lesson.course}, covers this: ${summary} ${member ? 'Your plan does not include that course.' : 'It is for members.'}`,

@@ -35,7 +35,7 @@ export function takeOffAgendas(
 export async function readAgenda(dependencies: Dependencies, member: Member): Promise<Appointment[]> {
   const agenda = (await agendas.in(dependencies.db, member.id).doc(CURRENT).get()).data();
   return Object.values(agenda?.appointments ?? {}).filter(
-    ({ needs }) => !isLocked(dependencies, member, needs),
+    ({ needs, uid }) => !isLocked(dependencies, member, needs, uid),
   );
 }
 

@@ -32,7 +32,7 @@ async function write(
   const { purpose, subject, text } = news;
   const givesPlace = purpose === 'invite' || purpose === 'remind';
   const [next] = occurrences(appointment, clock.now(), 1);
-  if (givesPlace && isLocked(dependencies, member, appointment.needs)) return undefined;
+  if (givesPlace && isLocked(dependencies, member, appointment.needs, appointment.uid)) return undefined;
   if (purpose === 'remind' && !(next && member.notifications.email)) return undefined;
 
   const link = givesPlace ? appointment.place : '';

@@ -22,7 +22,7 @@ import {
 import { followSecondFactors } from './second-factors.ts';
 import { ALSO_ENDED, done, DONE, secureAccount } from './sessions.ts';
 
-async function askForProof(
+export async function askForProof(
   dependencies: Dependencies,
   link: Pick<EmailLink, 'userId' | 'email' | 'purpose'>,
 ): Promise<void> {

@@ -1,11 +1,8 @@
 import type { Firestore, Query, QueryDocumentSnapshot, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { INTERVALS } from '#domain/members/billing/intervals.ts';
 import { paymentSchema } from '#domain/members/billing/payments.ts';
-import type { Pricing } from '#domain/members/billing/plans.ts';
 import { rateSchema, subscriptionSchema } from '#domain/members/billing/subscription.ts';
 import { UNSTATED_CURRENCY } from '#domain/money/money.ts';
-import { moneySchema } from '#domain/money/schema.ts';
 import { searchKeys } from '#domain/text/substrings.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { modeSchema, type Mode } from './mode.ts';
@@ -99,25 +96,6 @@ export async function readPlanPayments(
 ): Promise<QueryDocumentSnapshot<PaymentRecord>[]> {
   return (await transaction.get(paymentsOf(db, memberId))).docs.filter((payment) => !payment.data().sale);
 }
-
-export const offerSchema = moneySchema.extend({
-  plan: z.string(),
-  interval: z.enum(INTERVALS),
-  expireAt: z.date(),
-});
-
-type Offer = z.output<typeof offerSchema>;
-
-/** An offer was a promise, so it outlasts its plan's retirement, but not its removal. */
-export function isStanding(offer: Offer | undefined, { plans }: Pricing, now: Date): offer is Offer {
-  return offer !== undefined && offer.expireAt > now && plans.some(({ id }) => id === offer.plan);
-}
-
-/** The price agreed with a member for a plan that lists none, keyed by their id. */
-export const masteryOffers = defineCollection('masteryOffers', offerSchema, [
-  // There was then only one such plan.
-  (offer) => ({ ...offer, plan: 'kokoro', currency: UNSTATED_CURRENCY }),
-]);
 
 export const olderPriceSchema = rateSchema.extend({
   name: z.string(),

@@ -7,20 +7,12 @@ import { exempt, personal } from '#platform/personal-data/declare.ts';
 import { cancelRoute } from './cancel.ts';
 import { checkoutRoute, portalRoute } from './checkout.ts';
 import { closeCustomerJob } from './close-customer.ts';
-import {
-  billingAccounts,
-  guaranteeMarks,
-  masteryOffers,
-  olderPrices,
-  payments,
-  paymentsOf,
-} from './collections.ts';
+import { billingAccounts, guaranteeMarks, olderPrices, payments, paymentsOf } from './collections.ts';
 import { updateCustomer } from './customer.ts';
 import { claimGuarantee, honourGuaranteeJob } from './guarantee.ts';
 import { linkCustomerRoute } from './link-customer.ts';
 import { listPayments } from './list-payments.ts';
 import { manageSubscription } from './manage-subscription.ts';
-import { acceptOffer, makeOffer } from './mastery-offer.ts';
 import { listOlderPrices, olderPricesInUse, placeOlderPrice } from './older-prices.ts';
 import { readBillingRoute, refreshBillingRoute } from './read-billing.ts';
 import { readSetUp } from './read-set-up.ts';
@@ -42,10 +34,8 @@ export const billing = {
     portalRoute,
     cancelRoute,
     claimGuarantee,
-    acceptOffer,
     receiveStripeEvent,
     readSetUp,
-    makeOffer,
     listPayments,
     refund,
     manageSubscription,
@@ -54,7 +44,7 @@ export const billing = {
     placeOlderPrice,
   ],
   jobs: [syncJob, reconcileJob, settleModesJob, honourGuaranteeJob, closeCustomerJob, reviewTalliesJob],
-  collections: [billingAccounts, payments, masteryOffers, olderPrices, guaranteeMarks, webhookOutcomes],
+  collections: [billingAccounts, payments, olderPrices, guaranteeMarks, webhookOutcomes],
   personalData: [
     personal(billingAccounts, {
       find: (db, { id }) => billingAccounts.in(db).doc(id),
@@ -69,7 +59,6 @@ export const billing = {
       erase: (_, transaction, payment) =>
         void transaction.set(payment.ref, { ...payment.data(), memberId: null, payer: null }),
     }),
-    personal(masteryOffers, { find: (db, { id }) => masteryOffers.in(db).doc(id) }),
     exempt(olderPrices, 'It holds prices.'),
     exempt(guaranteeMarks, 'It holds hashes that name nobody, kept so that the guarantee is claimed once.'),
     exempt(webhookOutcomes, 'It holds two times.'),

@@ -9,7 +9,7 @@ import { dashboardUrl } from '#providers/stripe/names.ts';
 
 // These name nobody, so they need no erasing. The link says who.
 
-function ownerLetter(
+export function ownerLetter(
   { catalogue }: Dependencies,
   parts: Pick<Letter, 'kind' | 'subject' | 'paragraphs' | 'action'>,
 ): Letter {

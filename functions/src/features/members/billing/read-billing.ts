@@ -18,7 +18,8 @@ import { defineRoute } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { membershipView, viewMembership } from '../account/membership-view.ts';
-import { billingAccounts, isStanding, masteryOffers, offerSchema, paymentsOf } from './collections.ts';
+import { agreedPlanSchema, isStanding, privateOffers } from '../offers/collections.ts';
+import { billingAccounts, paymentsOf } from './collections.ts';
 import { hasClaimed } from './guarantee-marks.ts';
 import { syncMember } from './sync.ts';
 
@@ -61,11 +62,13 @@ export const billingView = z.object({
   benefits: z.record(z.enum(BENEFIT_IDS), z.object({ name: z.string(), comesWith: z.string() })),
   /** They are on their one free trial, or have yet to start it. */
   canTry: z.boolean(),
-  offer: offerSchema.extend({ planName: z.string() }).nullable(),
+  offer: agreedPlanSchema.extend({ planName: z.string() }).nullable(),
   guaranteeDays: z.int(),
   guarantee: moneySchema.extend({ others: z.array(moneySchema), until: z.date() }).nullable(),
   refundPending: z.boolean(),
-  payments: z.array(paymentSchema.omit({ subscriptionId: true }).extend({ id: z.string() })),
+  payments: z.array(
+    paymentSchema.omit({ subscriptionId: true }).extend({ id: z.string(), isForPlan: z.boolean() }),
+  ),
 });
 
 export async function readBilling(
@@ -81,10 +84,12 @@ export async function readBilling(
       Promise.all([
         transaction.get(members.in(db).doc(memberId)).then((one) => one.data()),
         transaction.get(billingAccounts.in(db).doc(memberId)).then((one) => one.data()),
-        transaction.get(masteryOffers.in(db).doc(memberId)).then((one) => one.data()),
+        transaction.get(privateOffers.in(db).doc(memberId)).then((one) => one.data()),
         transaction
           .get(paymentsOf(db, memberId))
-          .then(({ docs }) => docs.map((one) => ({ ...one.data(), id: one.id }))),
+          .then(({ docs }) =>
+            docs.map((one) => ({ ...one.data(), id: one.id, isForPlan: !one.data().sale })),
+          ),
       ]),
     { readOnly: true },
   );
@@ -119,9 +124,10 @@ export async function readBilling(
       BENEFIT_IDS.map((id) => [id, { name: pricing.benefitNames[id], comesWith: comesWith(pricing, id) }]),
     ) as z.input<typeof billingView>['benefits'],
     canTry: mayTry(member, now),
-    offer: isStanding(offer, pricing, now)
-      ? { ...offer, planName: findPlan(pricing, offer.plan).name }
-      : null,
+    offer:
+      isStanding(offer, pricing, now) && 'plan' in offer
+        ? { ...offer, planName: findPlan(pricing, offer.plan).name }
+        : null,
     guaranteeDays: pricing.guaranteeDays,
     guarantee: account && !isSpent ? guarantee : null,
     refundPending: account?.guaranteeClaim?.settled === false,

@@ -1,6 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Member } from '#domain/members/account/member.ts';
-import { findPlan, isByAgreement, type Pricing } from '#domain/members/billing/plans.ts';
 import {
   isLive,
   membershipWith,
@@ -14,7 +13,8 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { changeAccess } from '../account/change-access.ts';
 import { enterPayment } from './books.ts';
-import { billingAccounts, masteryOffers, readPlanPayments, type BillingAccount } from './collections.ts';
+import { privateOffers, type PrivateOffer } from '../offers/collections.ts';
+import { billingAccounts, readPlanPayments, type BillingAccount } from './collections.ts';
 import { marksOf, rememberClaim } from './guarantee-marks.ts';
 import { lettersAbout } from './letters.ts';
 import { modeOf } from './mode.ts';
@@ -68,8 +68,13 @@ async function storePayments(
   return sumByCurrency(refunds, dependencies.catalogue.pricing.currency).filter(({ amount }) => amount > 0);
 }
 
-function tookUpOffer(pricing: Pricing, before: Subscription | null, now: Subscription | null): boolean {
-  if (!isLive(now) || !isByAgreement(findPlan(pricing, now.plan)) || now.basis !== 'own') return false;
+function tookUpOffer(
+  offer: PrivateOffer | undefined,
+  before: Subscription | null,
+  now: Subscription | null,
+): boolean {
+  if (!offer || !('plan' in offer) || !isLive(now) || now.plan !== offer.plan || now.basis !== 'own')
+    return false;
   return now.id !== before?.id || before.plan !== now.plan || (before.priceId ?? now.priceId) !== now.priceId;
 }
 
@@ -81,6 +86,7 @@ export async function storeCopy(
   copy: Copy,
 ): Promise<BillingAccount> {
   const { db, stripe } = dependencies;
+  const offer = await transaction.get(privateOffers.in(db).doc(member.id));
   const refunded = await storePayments(dependencies, transaction, member, copy);
   const { current, others } = sortOut(copy.subscriptions);
   const subscription = current && subscriptionSchema.parse(current);
@@ -95,8 +101,7 @@ export async function storeCopy(
   };
   transaction.set(billingAccounts.in(db).doc(member.id), account);
   if (account.guaranteeClaim) rememberClaim(dependencies, transaction, account.marks);
-  if (tookUpOffer(dependencies.catalogue.pricing, before.subscription, subscription))
-    transaction.delete(masteryOffers.in(db).doc(member.id));
+  if (tookUpOffer(offer.data(), before.subscription, subscription)) transaction.delete(offer.ref);
   if (others.length > before.otherSubscriptionIds.length)
     queueLetter(dependencies, transaction, payingTwiceLetter(dependencies, member.id));
 

@@ -6,6 +6,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
 import { readCustomer } from '#providers/stripe/read-customer.ts';
+import { syncPurchase } from '../offers/sync-purchase.ts';
 import { syncLonePayment } from './books.ts';
 import { billingAccounts, payments, type BillingAccount } from './collections.ts';
 import { isLeftFromTesting } from './mode.ts';
@@ -83,10 +84,11 @@ export async function syncMember(
   throw new ApiError('unavailable', 'Your subscription is being updated. Please try again in a moment.');
 }
 
-/** Copies a payment from Stripe: with the rest of its member's state, where there still is one. */
+/** Copies a payment from Stripe: with the rest of its purchase or its member's state, where there still is one. */
 export async function syncPayment(dependencies: Dependencies, id: string): Promise<void> {
-  const memberId = (await payments.in(dependencies.db).doc(id).get()).data()?.memberId;
-  if (memberId) await syncMember(dependencies, memberId);
+  const { memberId, sale } = (await payments.in(dependencies.db).doc(id).get()).data() ?? {};
+  if (sale?.kind === 'offer') await syncPurchase(dependencies, sale.id);
+  else if (memberId) await syncMember(dependencies, memberId);
   await syncLonePayment(dependencies, id);
 }
 

@@ -5,6 +5,7 @@ import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { enqueue, jobs, newJobRecord } from '#platform/jobs/job.ts';
 import { subjectOfEvent } from '#providers/stripe/events.ts';
+import { askAboutPurchase } from '../offers/follow-events.ts';
 import { billingAccounts, payments } from './collections.ts';
 import { syncJob } from './sync.ts';
 import { noteWebhook } from './webhook-health.ts';
@@ -33,7 +34,7 @@ export const receiveStripeEvent = defineRoute({
     const secret = config.STRIPE_WEBHOOK_SECRET;
     if (!secret) throw new ApiError('unavailable', 'STRIPE_WEBHOOK_SECRET is not set.');
     const signature = raw.header('Stripe-Signature') ?? '';
-    const { customerId, paymentId } = await subjectOfEvent(stripe, {
+    const { customerId, paymentId, checkoutId } = await subjectOfEvent(stripe, {
       body: await raw.text(),
       signature,
       secret,
@@ -49,6 +50,8 @@ export const receiveStripeEvent = defineRoute({
       : undefined;
     const [account] = found?.docs ?? [];
     if (account) await askForCopy(dependencies, account.id, account.data().revision);
+    else if (await askAboutPurchase(dependencies, { checkoutId, customerId }))
+      return { received: true as const };
     else if (paymentId && (await payments.in(db).doc(paymentId).get()).exists)
       await db.runTransaction(async (transaction) =>
         enqueue(dependencies, transaction, syncJob, { paymentId }),

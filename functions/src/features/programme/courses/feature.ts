@@ -7,6 +7,7 @@ import { readLesson } from './read-lesson.ts';
 import { readUpload } from './read-upload.ts';
 import { keepPlace, readRecording } from './recording.ts';
 import { saveAnswerRoute } from './save-answer.ts';
+import { checkCourse, refundIfOwned } from './sell-course.ts';
 import { startUpload } from './start-upload.ts';
 
 export const courses = {
@@ -23,4 +24,6 @@ export const courses = {
     readUpload,
   ],
   collections: [courseStandings, exerciseAnswers, recordingPlaces],
+  checkSale: checkCourse,
+  onPurchase: refundIfOwned,
 } satisfies Feature;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Appointment } from '#domain/calendar/agenda/appointment.ts';
+import { itemOf } from '#domain/members/access/grant.ts';
 import {
   EVENT_FORMATS,
   EVENT_TYPES,
@@ -9,6 +10,9 @@ import {
 import { monthlyRule } from '#domain/programme/events/monthly.ts';
 import { paths } from '#domain/site/paths.ts';
 import { defineCollection } from '#platform/store/collection.ts';
+
+/** More than a year of events at one a week. */
+export const MOST_UPCOMING = 100;
 
 export const eventSchema = z.object({
   title: z.string(),
@@ -40,7 +44,7 @@ export function appointmentOf(id: string, event: StoredEvent): Appointment {
   const { sequence, type, title, start, end } = event;
   const place = event.format === 'virtual' ? event.meetingUrl : event.location;
   return {
-    uid: `event-${id}`,
+    uid: itemOf('event', id),
     sequence,
     type,
     title,

@@ -17,6 +17,7 @@ import { saveMeeting, type MeetingKind } from '../save-meeting.ts';
 import { appointmentOf, events, eventSchema, type StoredEvent } from './collections.ts';
 import { storeEvent } from './register.ts';
 import { continueSeries } from './tend-events.ts';
+import { refundTickets } from './tickets.ts';
 
 const eventForm = z
   .strictObject({
@@ -141,6 +142,7 @@ export const cancelEvent = defineRoute({
       const before = requireFound((await transaction.get(reference)).data(), 'event');
       if (before.cancelled) return;
       if (before.end <= clock.now()) throw new ApiError('conflict', 'This event is over.');
+      await refundTickets(dependencies, transaction, id);
       if (!body.endSeries) continueSeries(dependencies, transaction, id, before);
       const event = storeEvent(dependencies, transaction, id, before, { cancelled: true, repeats: null });
       const words = {

@@ -9,6 +9,7 @@ import { cancelRegistration, registerRoute, releaseLapsedSeats, storeEvent } fro
 import { cancelEvent, changeEvent, createEvent } from './edit-events.ts';
 import { listAttendees, listEventsForStaff } from './staff-lists.ts';
 import { tendEvents } from './tend-events.ts';
+import { checkTicket, seatBuyer } from './tickets.ts';
 
 export const eventsFeature = {
   part: 'events',
@@ -46,6 +47,8 @@ export const eventsFeature = {
     }),
   ],
   onMember: { membershipChanged: releaseLapsedSeats, suspensionChanged: releaseLapsedSeats },
+  checkSale: checkTicket,
+  onPurchase: seatBuyer,
   attention: [
     {
       async count({ db, clock }) {

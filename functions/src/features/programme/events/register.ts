@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { itemOf } from '#domain/members/access/grant.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { spell } from '#domain/place/spelling.ts';
 import { MAX_SEATS, placeOf, withMember, withoutMember } from '#domain/programme/events/seating.ts';
@@ -8,7 +9,7 @@ import { paths } from '#domain/site/paths.ts';
 import { invite, withdraw, type Words } from '#functions/features/calendar/public.ts';
 import { noteActivity } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { isLocked } from '#platform/http/guards.ts';
+import { isLocked, requireBenefit } from '#platform/http/guards.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { idParams, CONTENDED, requireFound } from '#platform/store/records.ts';
@@ -37,6 +38,7 @@ export function register(
   dependencies: Dependencies,
   member: Member,
   id: string,
+  { mayWait } = { mayWait: true },
 ): Promise<ReturnType<typeof placeOf>> {
   const { db, clock } = dependencies;
   return db.runTransaction(async (transaction) => {
@@ -44,6 +46,8 @@ export function register(
     if (before.cancelled) throw new ApiError('conflict', spell`This event has been cancelled.`);
     if (placeOf(before, member.id) !== 'none') return placeOf(before, member.id);
     if (before.end <= clock.now()) throw new ApiError('conflict', 'This event is over.');
+    if (!mayWait && before.going.length >= before.capacity)
+      throw new ApiError('conflict', 'The last one had just gone.');
     if (before.waiting.length >= MAX_SEATS)
       throw new ApiError('conflict', 'This event and its waiting list are both full.');
 
@@ -88,9 +92,12 @@ function giveUpPlace(
 export async function releaseLapsedSeats(dependencies: Dependencies, member: Member): Promise<void> {
   if (!isLocked(dependencies, member, 'groupCoaching')) return;
   const { docs } = await events.in(dependencies.db).where('end', '>', dependencies.clock.now()).get();
-  for (const { id } of docs.filter((event) => placeOf(event.data(), member.id) !== 'none'))
+  const held = docs.filter((event) => placeOf(event.data(), member.id) !== 'none');
+  for (const { id } of held.filter((event) =>
+    isLocked(dependencies, member, 'groupCoaching', itemOf('event', event.id)),
+  ))
     await giveUpPlace(dependencies, member.id, id, {
-      text: `Your ${member.suspended ? 'account is suspended' : 'membership has ended'}, so your seat has been passed on.`,
+      text: `Your ${member.suspended ? 'account is suspended' : 'access has ended'}, so your seat has been passed on.`,
     });
 }
 
@@ -98,13 +105,13 @@ export const registerRoute = defineRoute({
   endpoint: 'PUT /api/events/{id}/registration',
   summary: 'Take a seat at an event, or a place on its waiting list',
   access: 'member',
-  needs: 'groupCoaching',
   limit: FORM_LIMIT,
   params: idParams,
   reply: z.object({ place: z.enum(['going', 'waiting', 'none']) }),
-  handle: async (dependencies, { caller, params }) => ({
-    place: await register(dependencies, caller, params.id),
-  }),
+  async handle(dependencies, { caller, params: { id } }) {
+    requireBenefit(dependencies, caller, 'groupCoaching', itemOf('event', id));
+    return { place: await register(dependencies, caller, id) };
+  },
 });
 
 export const cancelRegistration = defineRoute({

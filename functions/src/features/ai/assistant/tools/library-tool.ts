@@ -15,7 +15,9 @@ export const searchLibrary = defineTool({
   input: z.object({ subject: z.string().max(200).describe('Two to four English words.') }),
   run(dependencies, member: Member | null, { subject }) {
     const works = search(dependencies.catalogue, subject)
-      .filter(({ lesson }) => !lesson || (member && !isLocked(dependencies, member, lesson.needs)))
+      .filter(
+        ({ lesson }) => !lesson || (member && !isLocked(dependencies, member, lesson.needs, lesson.item)),
+      )
       .slice(0, MOST_FOUND);
     return {
       found: works.map(({ title, summary, passage }) => ({

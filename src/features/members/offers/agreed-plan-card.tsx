@@ -5,9 +5,13 @@ import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
-import { goTo, type Billing } from './queries.ts';
+import { goTo, type Billing } from '../billing/queries.ts';
 
-export function OfferCard({ billing: { offer, subscription } }: { billing: Billing }): ReactNode {
+export default function AgreedPlanCard({
+  billing: { offer, subscription },
+}: {
+  billing: Billing;
+}): ReactNode {
   if (!offer) return null;
   const { plan, planName, amount, currency, interval, expireAt } = offer;
   const price = `${formatMoney(amount, currency)} a ${interval}`;

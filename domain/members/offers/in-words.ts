@@ -1,0 +1,37 @@
+import { formatMoney } from '#domain/money/money.ts';
+import { plural } from '#domain/text/counts.ts';
+import { paths } from '#domain/site/paths.ts';
+import { findPlan, type Pricing } from '../billing/plans.ts';
+import type { Gives, Terms } from './terms.ts';
+
+/** Such as "3 monthly payments of £650". */
+export function instalmentsInWords(
+  { count, amount }: NonNullable<Terms['instalments']>,
+  currency: string,
+): string {
+  return `${count} monthly payments of ${formatMoney(amount, currency)}`;
+}
+
+/** A line for each thing that is given. */
+export function givesInWords(
+  { sessions, validMonths, plan, planMonths, course, event }: Gives,
+  { pricing, courses }: { pricing: Pricing; courses: { id: string; title: string }[] },
+): string[] {
+  const months = validMonths && plural(validMonths, 'month');
+  return [
+    sessions > 0 && `${plural(sessions, 'one-to-one session')}${months ? `, to take within ${months}` : ''}`,
+    plan && `${plural(planMonths, 'month')} of ${findPlan(pricing, plan).name}, which will not renew`,
+    course &&
+      `The course “${courses.find(({ id }) => id === course)?.title ?? course}”, ${months ? `for ${months}` : 'with no end date'}`,
+    event && 'One seat, and the replay if there is one',
+  ].filter((line) => typeof line === 'string');
+}
+
+/** Where a buyer goes first. */
+export function firstStep({ sessions, course, event }: Gives): { label: string; href: string } {
+  if (sessions > 0) return { label: 'Go to your sessions', href: paths.sessions };
+  if (course) return { label: 'Open your course', href: paths.course(course) };
+  return event
+    ? { label: 'See your event', href: paths.events }
+    : { label: 'Open your dashboard', href: paths.dashboard };
+}

@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import type { Member } from '#domain/members/account/member.ts';
+import { givesInWords } from '#domain/members/offers/in-words.ts';
+import { termsSchema, type Terms } from '#domain/members/offers/terms.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
+import { defineRoute } from '#platform/http/route.ts';
+import { members } from '#platform/people.ts';
+import { isStanding, privateOffers } from './collections.ts';
+import type { Buyer } from './start-purchase.ts';
+
+/** One of the two. */
+export const wantedSchema = z.object({
+  offer: z.string().max(200).optional(),
+  private: z.string().max(200).optional().meta({ description: 'The token in a private offer’s link.' }),
+});
+
+interface Quote {
+  terms: Terms;
+  /** For a private offer: its id, whom it is for, and the checkout that was last opened for it. */
+  agreed?: { id: string; buyer: Buyer; purchaseId: string | null; expireAt: Date };
+}
+
+async function findPrivate({ db, clock, catalogue }: Dependencies, token: string): Promise<Quote> {
+  const [found] = (await privateOffers.in(db).where('token', '==', token).limit(1).get()).docs;
+  const offer = found?.data();
+  if (found && isStanding(offer, catalogue.pricing, clock.now()) && 'terms' in offer) {
+    const { id } = found;
+    const member = (await members.in(db).doc(id).get()).data();
+    const buyer = member ? { ...member, id } : offer.prospect && { ...offer.prospect, timeZone: '' };
+    if (buyer)
+      return {
+        terms: offer.terms,
+        agreed: { id, buyer, purchaseId: offer.purchaseId, expireAt: offer.expireAt },
+      };
+  }
+  throw new ApiError('not_found', 'That offer has been used, replaced or has expired. Please contact us.');
+}
+
+/** The terms on which something can be bought now. It refuses what is sold out, or what the member already has. */
+export async function quote(
+  dependencies: Dependencies,
+  wanted: z.output<typeof wantedSchema>,
+  member?: Member,
+): Promise<Quote> {
+  const listed = dependencies.catalogue.offers.find(({ offerId }) => offerId === wanted.offer);
+  const found: Quote | undefined = wanted.private
+    ? await findPrivate(dependencies, wanted.private)
+    : listed && { terms: termsSchema.parse(listed) };
+  if (!found) throw new ApiError('not_found', 'This is no longer on offer.');
+  const holder = found.agreed ? found.agreed.buyer : member;
+  let { terms } = found;
+  for (const check of dependencies.saleChecks)
+    terms = await check(dependencies, terms, holder && 'ownPlan' in holder ? holder : undefined);
+  return { ...found, terms };
+}
+
+export const readQuote = defineRoute({
+  endpoint: 'GET /api/quote',
+  summary: 'What an offer costs and gives, as it would be bought now',
+  access: 'public',
+  limit: { requests: 600, minutes: 10 },
+  query: wantedSchema,
+  reply: termsSchema.pick({ name: true, currency: true, price: true, instalments: true }).extend({
+    includes: z.array(z.string()),
+    at: z.date().nullable(),
+    /** For a private offer, whose buyer is already known. */
+    heldUntil: z.date().nullable(),
+    canPay: z.boolean(),
+    contactEmail: z.string(),
+  }),
+  async handle(dependencies, { query }) {
+    const { terms, agreed } = await quote(dependencies, query);
+    return {
+      ...terms,
+      includes: givesInWords(terms.gives, dependencies.catalogue),
+      at: terms.at ?? null,
+      heldUntil: agreed?.expireAt ?? null,
+      canPay: dependencies.stripe.mode !== 'off',
+      contactEmail: dependencies.catalogue.site.email,
+    };
+  },
+});
