@@ -21,6 +21,10 @@ const bookingSchema = intervalSchema.extend({
   /** Null for a visitor's strategy session. */
   memberId: z.string().nullable(),
   kind: z.enum(['strategy', 'coaching', 'brand']),
+  /** The lot of credits that paid for it. Null if the plan did, or it was free. */
+  lotId: z.string().nullable().default(null),
+  /** Null until the coach has said. */
+  attendance: z.enum(['attended', 'missed']).nullable().default(null),
 });
 
 export type Booking = z.output<typeof bookingSchema>;

@@ -20,7 +20,7 @@ export async function draftBooking(dependencies: Dependencies, form: BookingForm
     ...{ name, email, topic, timeZone },
     status: 'booked',
     sequence: 0,
-    ...{ hostId: OWNER, memberId: null, kind: 'strategy' },
+    ...{ hostId: OWNER, memberId: null, kind: 'strategy', lotId: null, attendance: null },
     createdAt: dependencies.clock.now(),
   };
 }

@@ -92,6 +92,8 @@ export async function bookMemberSession(
       ...slot,
       ...{ name, email, timeZone, memberId: member.id, hostId: offer.hostId, kind: form.kind },
       status: 'booked' as const,
+      lotId: null,
+      attendance: null,
       topic: form.topic ?? before?.topic ?? '',
       sequence: before ? before.sequence + 1 : 0,
       createdAt: before?.createdAt ?? clock.now(),
