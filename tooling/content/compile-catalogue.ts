@@ -1,4 +1,5 @@
 import { isPublished } from '#domain/blog/article.ts';
+import { diaryPricedIn } from '#domain/calendar/one-to-ones/session-types.ts';
 import type { Catalogue } from '#domain/catalogue/catalogue.ts';
 import { openContent } from '#domain/catalogue/open-content.ts';
 import { DEFINITION_SCHEMAS, type Definitions } from '#domain/progress/assessments/definitions.ts';
@@ -29,7 +30,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     pricing,
     facts,
     conditions,
-    diary: read('booking'),
+    diary: read('booking', diaryPricedIn(pricing.currency)),
     leadMagnets,
     capture: read('capture', captureSchema(leadMagnets)),
     readiness: isOffered(paths.readiness) ? read('readiness') : null,

@@ -20,8 +20,8 @@ export const appointmentSchema = z.object({
   /** A meeting link or a street address. */
   place: z.string(),
   href: z.string(),
-  /** It is hidden while the member's plan lacks this. */
-  needs: z.enum(BENEFIT_IDS),
+  /** It is hidden while the member's plan lacks this. What they have paid for by itself needs nothing. */
+  needs: z.enum(BENEFIT_IDS).nullable(),
 });
 
 export type Appointment = z.output<typeof appointmentSchema>;

@@ -2,9 +2,8 @@ import * as z from 'zod';
 import { changesTo } from '#domain/changes/seen.ts';
 import { writtenDate } from '#domain/content/written-date.ts';
 import { wholeNumber } from '../agenda/meeting-fields.ts';
-
-/** Every session starts and ends on a multiple of this many minutes. */
-export const GRID_MINUTES = 5;
+import { cancelNotice, writtenTypes } from '../one-to-ones/written-types.ts';
+import { GRID_MINUTES, sessionLength } from './grid.ts';
 
 const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 const TO = /\s*(?:-|–|—|\bto\b)\s*/i;
@@ -54,12 +53,6 @@ const daysOff = z.string().transform((written, context) => {
   return { first, last };
 });
 
-const sessionLength = z
-  .int()
-  .min(GRID_MINUTES)
-  .max(240, 'can be at most 240')
-  .multipleOf(GRID_MINUTES, `must be a multiple of ${GRID_MINUTES}`);
-
 /** `content/booking.yaml`: when the owner can be booked. */
 export const diarySchema = z.strictObject({
   title: z.string(),
@@ -67,6 +60,10 @@ export const diarySchema = z.strictObject({
   memberMinutes: sessionLength.default(60).meta({ title: 'Minutes of a member’s session' }),
   noticeHours: z.number().min(0),
   daysAhead: z.int().min(1).max(120, 'can be at most 120'),
+  cancelNoticeHours: cancelNotice.default(0).meta({
+    title: 'Hours of notice for a free cancellation',
+    description: 'Later than this, a member cannot move a session, and cancelling it spends it. 0 for none.',
+  }),
   hours: weeklyHours.describe('For each day, like 09:00-12:00, 14:00-17:00.'),
   daysOff: z
     .array(daysOff)
@@ -79,6 +76,7 @@ export const diarySchema = z.strictObject({
   page: z
     .strictObject({ title: z.string(), text: z.string(), agenda: z.array(z.string()) })
     .meta({ title: 'The booking page' }),
+  sessionTypes: writtenTypes.default([]).describe('Sessions that are paid for, each with its own booking link.'),
 });
 
 export type Diary = z.output<typeof diarySchema>;

@@ -3,22 +3,28 @@ import { localDate } from '#domain/time/calendar.ts';
 export const SESSION_KINDS = ['coaching', 'brand'] as const;
 export type SessionKind = (typeof SESSION_KINDS)[number];
 
-interface Session {
+export interface Counted {
   kind: string;
   status: 'booked' | 'cancelled';
   start: Date;
+  lotId?: string | null;
+  isSpent?: boolean;
 }
 
-/** A coaching session counts in the calendar month in which it takes place. A cancelled one never counts. */
-export function usedInMonth(sessions: Session[], moment: Date, timeZone: string): number {
+/** A cancelled session counts only if it was cancelled late. */
+function counts({ status, isSpent = false }: Counted): boolean {
+  return status === 'booked' || isSpent;
+}
+
+/** A coaching session counts in the calendar month in which it takes place, unless a credit paid for it. */
+export function usedInMonth(sessions: Counted[], moment: Date, timeZone: string): number {
   const monthOf = (of: Date): string => localDate(of, timeZone).slice(0, 7);
   return sessions.filter(
-    ({ kind, status, start }) =>
-      kind === 'coaching' && status === 'booked' && monthOf(start) === monthOf(moment),
+    (one) => one.kind === 'coaching' && counts(one) && !one.lotId && monthOf(one.start) === monthOf(moment),
   ).length;
 }
 
 /** The brand strategy session is included once. */
-export function hasBrandSession(sessions: Session[]): boolean {
-  return sessions.some(({ kind, status }) => kind === 'brand' && status === 'booked');
+export function hasBrandSession(sessions: Counted[]): boolean {
+  return sessions.some((one) => one.kind === 'brand' && counts(one));
 }

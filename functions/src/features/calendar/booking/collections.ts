@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { intervalSchema } from '#domain/calendar/booking/slots.ts';
+import { bufferSchema, intervalSchema, NO_BUFFER } from '#domain/calendar/booking/slots.ts';
+import { answerSchema } from '#domain/calendar/one-to-ones/answers.ts';
 import { inboxOf } from '#domain/text/address.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 import { bookingForm } from './booking-form.ts';
@@ -21,6 +22,17 @@ const bookingSchema = intervalSchema.extend({
   /** Null for a visitor's strategy session. */
   memberId: z.string().nullable(),
   kind: z.enum(['strategy', 'coaching', 'brand']),
+  /** The session type, and its title when it was booked. With null, `kind` says both. */
+  type: z.object({ id: z.string(), title: z.string() }).nullable().default(null),
+  /** Only where the type names its hosts, and so it may not be the member's own coach. */
+  hostName: z.string().nullable().default(null),
+  buffer: bufferSchema.default(NO_BUFFER),
+  /** As private as `topic`. */
+  answers: z.array(answerSchema).default([]),
+  /** The notice that was agreed, so that a longer one does not reach back. */
+  cancelNoticeHours: z.int().default(0),
+  /** Cancelled too late to get back what paid for it. */
+  isSpent: z.boolean().default(false),
   /** The lot of credits that paid for it. Null if the plan did, or it was free. */
   lotId: z.string().nullable().default(null),
   /** Null until the coach has said. */
@@ -30,9 +42,29 @@ const bookingSchema = intervalSchema.extend({
 export type Booking = z.output<typeof bookingSchema>;
 
 /** A visitor's is keyed by a hash of the token in their link, so the link cannot be read back from here. */
-export const bookings = defineCollection('bookings', bookingSchema, { base: 2 }, ({ kind, email }) =>
-  kind === 'strategy' ? { inbox: inboxOf(email) } : {},
+export const bookings = defineCollection('bookings', bookingSchema, { base: 2 }, ({ kind, email, status, attendance }) =>
+  kind === 'strategy' ? { inbox: inboxOf(email) } : { isUnmarked: status === 'booked' && !attendance },
 );
+
+const holdSchema = bookingSchema
+  .pick({ start: true, end: true, buffer: true, hostId: true, hostName: true, meetingUrl: true })
+  .extend(bookingSchema.pick({ email: true, timeZone: true, memberId: true, createdAt: true }).shape)
+  .extend(bookingSchema.pick({ topic: true, answers: true, cancelNoticeHours: true }).shape)
+  .extend({
+    type: z.object({ id: z.string(), title: z.string() }),
+    /** The id that the booking will have. */
+    bookingId: z.string(),
+    /** Whether it has its time in the diary. One that has not is still booked, if it is paid for and the time is free. */
+    isHeld: z.boolean(),
+    /** Paid for, at an address whose account has yet to prove it. */
+    awaitsProof: z.boolean(),
+    expireAt: z.date(),
+  });
+
+export type Hold = z.output<typeof holdSchema>;
+
+/** A session that somebody has gone to pay for. Keyed as the purchase is, and deleted when the payment has been answered. */
+export const sessionHolds = defineCollection('sessionHolds', holdSchema);
 
 /** A booking that holds no time until its address has confirmed it. Keyed as the booking will be. */
 export const bookingRequests = defineCollection(

@@ -56,7 +56,8 @@ async function queueWithInvitation(
   queueLetter(dependencies, transaction, { ...letter, calendar });
 }
 
-export function titleOf({ catalogue }: Dependencies, { kind }: Pick<Booking, 'kind'>): string {
+export function titleOf({ catalogue }: Dependencies, { kind, type }: Pick<Booking, 'kind' | 'type'>): string {
+  if (type) return type.title;
   return { strategy: catalogue.diary.title, coaching: 'Coaching session', brand: 'Brand strategy session' }[
     kind
   ];
@@ -72,6 +73,8 @@ async function hostAddress(
   return coach?.active ? coach.email : undefined;
 }
 
+const LATE = spell`They cancelled late, so the session is spent.`;
+
 /** Writes to whoever's diary it is in, with an invitation. */
 export async function tellHost(
   dependencies: Dependencies,
@@ -85,6 +88,7 @@ export async function tellHost(
   if (!to) return;
   const title = titleOf(dependencies, booking);
   const subject = `${title} ${change}: ${booking.name}`;
+  const written = [booking.topic, ...booking.answers.map(({ question, answer }) => `${question}\n${answer}`)];
   const letter: Letter = {
     kind: 'booking-alert',
     to,
@@ -92,7 +96,7 @@ export async function tellHost(
     replyTo: booking.email,
     subject,
     heading: subject,
-    paragraphs: booking.topic && change !== 'cancelled' ? [booking.topic] : [],
+    paragraphs: (change === 'cancelled' ? [booking.isSpent ? LATE : ''] : written).filter(Boolean),
     facts: [
       { label: 'When', value: describeSession(booking, dependencies.catalogue.site.timeZone) },
       { label: 'With', value: booking.email },

@@ -15,14 +15,14 @@ export const MOST_FOR_AN_INBOX = 3;
 
 export async function draftBooking(dependencies: Dependencies, form: BookingForm): Promise<Booking> {
   const { name, email, topic, timeZone } = form;
-  return {
+  return bookings.schema.parse({
     ...(await requireOffered(dependencies, STRATEGY_SESSION, form.start)),
     ...{ name, email, topic, timeZone },
     status: 'booked',
     sequence: 0,
-    ...{ hostId: OWNER, memberId: null, kind: 'strategy', lotId: null, attendance: null },
+    ...{ hostId: OWNER, memberId: null, kind: 'strategy' },
     createdAt: dependencies.clock.now(),
-  };
+  });
 }
 
 /** Counted outside any transaction, where it would make unrelated bookings wait for each other. */

@@ -1,24 +1,29 @@
 import { randomUUID } from 'node:crypto';
-import type { Transaction } from 'firebase-admin/firestore';
+import type { Query, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Diary } from '#domain/calendar/booking/diary.ts';
-import { cellsOf, intervalSchema, openSlots, type Interval } from '#domain/calendar/booking/slots.ts';
+import { LONGEST_BUFFER } from '#domain/calendar/booking/grid.ts';
+import { cellsOf, intervalSchema, openSlots, withBuffer, type Buffer, type Interval } from '#domain/calendar/booking/slots.ts';
 import { ApiError } from '#domain/errors.ts';
-import { after, DAY } from '#domain/time/durations.ts';
+import { after, DAY, MINUTE } from '#domain/time/durations.ts';
 import { countOf } from '#platform/attention.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { isAlreadyThere } from '#platform/store/create-once.ts';
-import { bookedCells, bookings, OWNER } from './collections.ts';
+import { bookedCells, bookings, OWNER, sessionHolds, type Hold } from './collections.ts';
 import { readDiary } from './hours.ts';
 import { ownerBusyTimes, refreshOwnerCalendar } from './owner-calendar.ts';
 
-const TAKEN = 'That time is no longer free. Please choose another.';
+export const TAKEN = 'That time is no longer free. Please choose another.';
 
 /** Whose diary, and for which length of session. */
 export interface Offer {
   hostId: string;
-  length: 'minutes' | 'memberMinutes';
+  /** In minutes, or as a setting of the diary's. */
+  length: number | 'minutes' | 'memberMinutes';
+  buffer?: Buffer;
+  /** Staff can book at any notice. */
+  isByStaff?: boolean;
 }
 
 export const STRATEGY_SESSION: Offer = { hostId: OWNER, length: 'minutes' };
@@ -26,35 +31,44 @@ export const STRATEGY_SESSION: Offer = { hostId: OWNER, length: 'minutes' };
 async function slotsAround(
   dependencies: Dependencies,
   diary: Diary,
-  { hostId, length }: Offer,
+  { hostId, length, buffer, isByStaff }: Offer,
   taken: Interval[],
 ): Promise<Interval[]> {
   const { clock, catalogue } = dependencies;
   const busy = hostId === OWNER ? await ownerBusyTimes(dependencies) : [];
   return openSlots(
-    { ...diary, minutes: diary[length] },
+    { ...diary, buffer, minutes: typeof length === 'number' ? length : diary[length], noticeHours: isByStaff ? 0 : diary.noticeHours },
     catalogue.site.timeZone,
     [...taken, ...busy],
     clock.now(),
   );
 }
 
-export async function freeSlots(dependencies: Dependencies, offer: Offer): Promise<Interval[]> {
+/** `except` is a booking or a hold whose own time does not stand in the way. */
+export async function freeSlots(dependencies: Dependencies, offer: Offer, except?: string): Promise<Interval[]> {
   const { db, clock } = dependencies;
   const diary = await readDiary(dependencies, offer.hostId);
-  const { docs } = await bookings
-    .in(db)
-    .where('status', '==', 'booked')
-    .where('hostId', '==', offer.hostId)
-    .where('end', '>', clock.now())
-    .where('end', '<', after(clock.now(), (diary.daysAhead + 2) * DAY))
-    .get();
+  const [booked, held] = await Promise.all([
+    bookings
+      .in(db)
+      .where('status', '==', 'booked')
+      .where('hostId', '==', offer.hostId)
+      .where('end', '>', after(clock.now(), -2 * LONGEST_BUFFER * MINUTE))
+      .where('end', '<', after(clock.now(), (diary.daysAhead + 2) * DAY))
+      .get(),
+    heldWith(dependencies, offer.hostId).get(),
+  ]);
+  const taken = [...booked.docs, ...held.docs].filter(({ id }) => id !== except);
   return slotsAround(
     dependencies,
     diary,
     offer,
-    docs.map((booking) => booking.data()),
+    taken.map((one) => withBuffer(one.data())),
   );
+}
+
+export function heldWith({ db }: Dependencies, hostId: string): Query<Hold> {
+  return sessionHolds.in(db).where('hostId', '==', hostId).where('isHeld', '==', true);
 }
 
 /** Whether visitors, whose addresses nobody has checked, hold as much of the diary as they may without proof. */
@@ -84,11 +98,11 @@ export async function requireOffered(
   return { ...slot, meetingUrl: diary.meetingUrl.replace('*', randomUUID()) };
 }
 
-type Held = Interval & { hostId: string };
+type Held = Interval & { hostId: string; buffer?: Buffer };
 
 function cellIds(held: Held | undefined): Map<string, string> {
   const prefix = held?.hostId === OWNER ? '' : `${held?.hostId ?? ''}_`;
-  return new Map(held && cellsOf(held).map((time) => [prefix + time, time]));
+  return new Map(held && cellsOf(withBuffer(held)).map((time) => [prefix + time, time]));
 }
 
 /** Swaps the time that a booking holds. The transaction fails if another holds any of it: see `explainClash`. */
