@@ -6,7 +6,7 @@ import { JOURNAL_PARTS } from '#domain/members/sharing/journal-parts.ts';
 import { JOURNAL } from '#domain/members/sharing/share.ts';
 import { addDays } from '#domain/time/calendar.ts';
 import { freeSlots } from '#functions/features/calendar/booking/slots.ts';
-import { bookMemberSession } from '#functions/features/calendar/one-to-ones/book.ts';
+import { bookMemberSession } from '#functions/features/calendar/one-to-ones/place-session.ts';
 import { assignAction } from '#functions/features/coaching/coaching/assign-action.ts';
 import { saveNote } from '#functions/features/coaching/coaching/desk/notes.ts';
 import { settleHandOver } from '#functions/features/coaching/coaching/hand-over.ts';

@@ -1,5 +1,4 @@
 import { describeSession } from '#domain/calendar/booking/when.ts';
-import { usedInMonth } from '#domain/calendar/one-to-ones/allowance.ts';
 import type { DayAction } from '#domain/coaching/coaching/action.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
@@ -11,8 +10,6 @@ import { bullets, say, WORDINGS, type Topic } from './topic.ts';
 export interface Sessions {
   /** The latest first. */
   sessions: {
-    kind: string;
-    status: 'booked';
     title: string;
     topic: string;
     start: Date;
@@ -21,7 +18,8 @@ export interface Sessions {
   }[];
   /** How many their plan has in a month. */
   allowance: number;
-  now: Date;
+  usedThisMonth: number;
+  credits: number;
   timeZone: string;
 }
 
@@ -94,12 +92,13 @@ export const SESSION_TOPICS: Topic<Sessions>[] = [
     kinds: ['progress'],
     question: 'How many sessions do I have left this month?',
     alsoAsked: WORDINGS.allowance,
-    answer: ({ sessions, allowance, now, timeZone }) =>
+    answer: ({ allowance, usedThisMonth, credits }) =>
       say(
         [
           allowance === 0
             ? 'Your plan has no private sessions.'
-            : `Your plan has ${plural(allowance, 'private session')} a month, and you have ${Math.max(0, allowance - usedInMonth(sessions, now, timeZone))} left to book this month.`,
+            : `Your plan has ${plural(allowance, 'private session')} a month, and you have ${Math.max(0, allowance - usedThisMonth)} left to book this month.`,
+          credits > 0 && `You have ${plural(credits, 'session credit')} to book with.`,
         ],
         COACH,
       ),

@@ -11,7 +11,9 @@ export function describeNotice(hours: number): string {
   return hours > 48 && hours % 24 === 0 ? plural(hours / 24, 'day') : plural(hours, 'hour');
 }
 
-export function describeTerms(noticeHours: number): string {
+export function describeTerms(noticeHours: number, isLateAlready = false): string {
+  if (isLateAlready)
+    return `It begins in less than ${describeNotice(noticeHours)}, so it cannot be moved, and is spent even if you cancel.`;
   return noticeHours === 0
     ? 'You can move or cancel it until it begins.'
     : `You can move or cancel it until ${describeNotice(noticeHours)} before it begins. After that, it is spent.`;

@@ -10,6 +10,8 @@ export const lotSchema = z.object({
   total: z.int(),
   /** After a refund it can be more than `total`. */
   used: z.int(),
+  /** Taken back by hand. It is apart from `total`, which follows whatever the lot came with. */
+  withheld: z.int().optional(),
   /** What the lot's entries add up to. */
   balance: z.int(),
   /** A session that they pay for must begin by then. */
@@ -34,8 +36,8 @@ function hasExpired({ expiresAt }: Pick<Lot, 'expiresAt'>, at: Date): boolean {
 }
 
 /** It goes by the clock, so nothing waits for the entry that records an expiry. */
-export function creditsLeft(lot: Pick<Lot, 'total' | 'used' | 'expiresAt'>, now: Date): number {
-  return hasExpired(lot, now) ? 0 : Math.max(0, lot.total - lot.used);
+export function creditsLeft(lot: Pick<Lot, 'total' | 'used' | 'withheld' | 'expiresAt'>, now: Date): number {
+  return hasExpired(lot, now) ? 0 : Math.max(0, lot.total - lot.used - (lot.withheld ?? 0));
 }
 
 /** Makes these entries, and one more if they leave the balance other than what is really left. */
@@ -54,7 +56,17 @@ export function resize(
   kind: 'bought' | 'given',
   now: Date,
 ): Move {
-  return enter({ ...wanted, used: before?.used ?? 0, balance: before?.balance ?? 0 }, [], now, kind);
+  const withheld = before?.withheld ? { withheld: before.withheld } : {};
+  return enter(
+    { ...wanted, ...withheld, used: before?.used ?? 0, balance: before?.balance ?? 0 },
+    [],
+    now,
+    kind,
+  );
+}
+
+export function withhold(lot: Lot, count: number, now: Date): Move {
+  return enter({ ...lot, withheld: (lot.withheld ?? 0) + count }, [], now);
 }
 
 export function use(lot: Lot, now: Date): Move {

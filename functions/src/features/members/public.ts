@@ -23,7 +23,16 @@ export { readFees } from './billing/read-fees.ts';
 export { ledgerView, readLedger } from './billing/read-ledger.ts';
 export { refuseRemovedPlans } from './billing/removed-plans.ts';
 export { lastWebhook } from './billing/webhook-health.ts';
-export { readLot, readLots, returnCredit, setCredits, noteAttendance, useCredit } from './credits/ledger.ts';
+export {
+  readLot,
+  readLots,
+  returnCredit,
+  setCredits,
+  noteAttendance,
+  useCredit,
+  type StoredLot,
+} from './credits/ledger.ts';
+export { giveCredits, takeBackCredits } from './credits/by-hand.ts';
 export { creditsQuery, creditsView, readCredits } from './credits/read-credits.ts';
 export { seeNotices } from './inbox/change-inbox.ts';
 export { addNotice, notify, notifyNow } from './inbox/notify.ts';

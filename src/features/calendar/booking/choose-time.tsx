@@ -10,28 +10,32 @@ import { useReply } from './use-reply.ts';
 
 const loadStrategySlots = (): Promise<Reply<'GET /api/booking/slots'>> => publicApi('GET /api/booking/slots');
 
-interface Props {
+interface Props<Diary extends { slots: Slot[] }> {
   timeZone: string;
   /** Must be stable. Left out, the times are those of the public strategy session. */
-  loadSlots?: typeof loadStrategySlots;
-  onSubmit: (when: { start: string; timeZone: string }, values: FormValues) => Promise<void>;
+  loadSlots?: () => Promise<Diary>;
+  onSubmit: (
+    when: { start: string; timeZone: string },
+    values: FormValues,
+    slot: Diary['slots'][number],
+  ) => Promise<void>;
   /** The rest of the form, which keeps its text if the time turns out to be taken. */
-  children: ReactNode;
+  children: ReactNode | ((chosen: Diary['slots'][number] | undefined, diary: Diary) => ReactNode);
 }
 
-export function ChooseTime({
+export function ChooseTime<Diary extends { slots: Slot[] }>({
   timeZone: startingZone,
-  loadSlots = loadStrategySlots,
+  loadSlots = loadStrategySlots as () => Promise<Diary>,
   onSubmit,
   children,
-}: Props): ReactNode {
+}: Props<Diary>): ReactNode {
   const diary = useReply(loadSlots);
   const [timeZone, setTimeZone] = useState(startingZone);
   const [chosen, choose] = useState<Slot>();
 
   async function submit(values: FormValues): Promise<void> {
     if (!chosen) throw new ApiError('invalid', 'Please choose a time above.');
-    await onSubmit({ start: chosen.start, timeZone }, values).catch((error: ApiError) => {
+    await onSubmit({ start: chosen.start, timeZone }, values, chosen).catch((error: ApiError) => {
       if (error.code === 'conflict') {
         choose(undefined);
         diary.refetch();
@@ -42,21 +46,21 @@ export function ChooseTime({
 
   return (
     <Loaded query={diary}>
-      {({ slots }) => (
+      {(found) => (
         <>
           <SlotPicker
-            slots={slots}
+            slots={found.slots}
             timeZone={timeZone}
             onTimeZone={setTimeZone}
             chosen={chosen}
             onChoose={choose}
           />
-          {slots.length > 0 && (
+          {found.slots.length > 0 && (
             <Form onSubmit={submit} className="mt-6 border-t pt-5">
               <p aria-live="polite" className={chosen ? 'font-semibold' : 'text-muted'}>
                 {chosen ? describeSession(chosen, timeZone) : 'No time chosen yet'}
               </p>
-              {children}
+              {typeof children === 'function' ? children(chosen, found) : children}
             </Form>
           )}
         </>

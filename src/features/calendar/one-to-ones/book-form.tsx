@@ -1,24 +1,49 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { SessionKind } from '#domain/calendar/one-to-ones/allowance.ts';
+import { describeTerms } from '#domain/calendar/one-to-ones/notice.ts';
 import { api } from '#lib/api/api.ts';
-import { DraftArea } from '#ui/form/draft-area.tsx';
+import type { Reply } from '#lib/api/types.ts';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { ChooseTime } from '../booking/choose-time.tsx';
+import { Questions, TopicField, writtenIn } from './questions.tsx';
+import type { Session } from './session-list.tsx';
+import { useCheckout } from './use-checkout.tsx';
+
+type Slot = Reply<'GET /api/session-slots'>['slots'][number];
 
 interface Props {
-  kind: SessionKind;
+  kind: Session['kind'];
+  /** Left out, it is the one that `kind` names, and asks only for a topic. */
+  type?: { id: string; questions: { question: string; required: boolean }[] };
+  /** As it is written, for a type that can be bought alone. */
+  price?: string;
   timeZone: string;
-  moving?: { id: string; topic: string };
+  moving?: Session;
   onBooked: () => void;
 }
 
-export default function BookForm({ kind, timeZone, moving, onBooked }: Props): ReactNode {
-  const [id] = useState(() => moving?.id ?? crypto.randomUUID());
-  const loadSlots = useCallback(() => api('GET /api/session-slots', { query: { kind } }), [kind]);
+const PAID_BY = { plan: 'Your plan pays for it.', credit: 'It uses one of your credits.' };
 
-  async function book({ start }: { start: string }, { topic }: FormValues): Promise<void> {
-    await api('PUT /api/sessions/{id}', { params: { id }, body: { kind, start, topic } });
+export default function BookForm({
+  kind,
+  type = { id: kind, questions: [] },
+  price,
+  timeZone,
+  moving,
+  onBooked,
+}: Props): ReactNode {
+  const [id] = useState(() => moving?.id ?? crypto.randomUUID());
+  const { pay, warning } = useCheckout();
+  const loadSlots = useCallback(
+    () => api('GET /api/session-slots', { query: { kind, type: type.id, moving: moving?.id } }),
+    [kind, type.id, moving?.id],
+  );
+
+  async function book({ start }: { start: string }, values: FormValues, { paidBy }: Slot): Promise<void> {
+    const form = { type: type.id, start, ...writtenIn(type, values) };
+    if (price && !paidBy)
+      return pay(start, (tokens) => api('POST /api/sessions/checkout', { body: { ...form, ...tokens } }));
+    await api('PUT /api/sessions/{id}', { params: { id }, body: { kind, ...form } });
     onBooked();
     toast(
       'success',
@@ -27,16 +52,27 @@ export default function BookForm({ kind, timeZone, moving, onBooked }: Props): R
     );
   }
 
+  function cost({ paidBy }: Slot): string {
+    if (paidBy) return moving ? '' : PAID_BY[paidBy];
+    if (moving) return 'What paid for this session does not cover that date.';
+    return price ? 'The time is kept for you while you pay.' : 'You have no session or credit for that date.';
+  }
+
   return (
-    <ChooseTime timeZone={timeZone} loadSlots={loadSlots} onSubmit={book}>
-      <DraftArea
-        draft={`session.${moving?.id ?? kind}`}
-        name="topic"
-        label="What would you like to work on? (optional)"
-        rows={2}
-        defaultValue={moving?.topic}
-      />
-      <Submit pendingLabel="Booking...">Book this time</Submit>
-    </ChooseTime>
+    warning || (
+      <ChooseTime timeZone={timeZone} loadSlots={loadSlots} onSubmit={book}>
+        {(slot, { cancelNoticeHours, slots }) => (
+          <>
+            {moving ? <TopicField draft={moving.id} topic={moving.topic} /> : <Questions {...type} />}
+            <p aria-live="polite" className={slot?.isLate ? 'text-caution' : 'text-muted'}>
+              {slot && cost(slot)} {describeTerms(cancelNoticeHours, slot?.isLate)}
+            </p>
+            <Submit pendingLabel="Booking...">
+              {price && !(slot ?? slots[0])?.paidBy ? `Pay ${price} and book` : 'Book this time'}
+            </Submit>
+          </>
+        )}
+      </ChooseTime>
+    )
   );
 }

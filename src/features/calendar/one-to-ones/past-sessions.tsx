@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Reply } from '#lib/api/types.ts';
 import { ActionButton } from '#ui/action-button.tsx';
+import { Badge } from '#ui/badge.tsx';
 import { SessionList, type Session } from './session-list.tsx';
 
 type Page = Reply<'GET /api/sessions/earlier'>;
@@ -9,15 +10,30 @@ interface Props {
   of: { sessions: Session[]; earlierSessions: string | null };
   timeZone: string;
   readPage: (cursor: string) => Promise<Page>;
+  /** What stands beside each. Left out, it is whether they came. */
+  children?: (session: Session) => ReactNode;
 }
 
-export function PastSessions({ of, timeZone, readPage }: Props): ReactNode {
+function cameOrNot({ attendance }: Session): ReactNode {
+  if (!attendance) return null;
+  return (
+    <span>
+      <Badge tone={attendance === 'attended' ? 'good' : 'caution'}>
+        {attendance === 'attended' ? 'Attended' : 'Missed'}
+      </Badge>
+    </span>
+  );
+}
+
+export function PastSessions({ of, timeZone, readPage, children = cameOrNot }: Props): ReactNode {
   const [pages, setPages] = useState<Page[]>([]);
   const cursor = pages.length > 0 ? pages.at(-1)?.nextCursor : of.earlierSessions;
   const all = [...of.sessions, ...pages.flatMap(({ items }) => items)];
   return (
     <>
-      <SessionList title="Past sessions" sessions={all.filter(({ isOver }) => isOver)} timeZone={timeZone} />
+      <SessionList title="Past sessions" sessions={all.filter(({ isOver }) => isOver)} timeZone={timeZone}>
+        {children}
+      </SessionList>
       {cursor && (
         <ActionButton
           variant="secondary"

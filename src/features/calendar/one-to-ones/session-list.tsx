@@ -22,12 +22,22 @@ export function SessionList({ title, sessions, timeZone, children }: ListProps):
           <li key={session.id} className="flex flex-wrap items-center gap-4">
             <DateTile moment={session.start} timeZone={timeZone} />
             <div className="min-w-48 flex-1 wrap-anywhere">
-              <p className="font-semibold">{session.title}</p>
+              <p className="font-semibold">
+                {session.title}
+                {session.hostName && ` with ${session.hostName}`}
+              </p>
               <p className="text-sm text-muted">{describeSession(session, timeZone)}</p>
               <p className="text-sm">{session.topic}</p>
+              {session.answers.map(({ question, answer }) => (
+                <p key={question} className="mt-1 text-sm whitespace-pre-line">
+                  <span className="text-muted">{question}</span> {answer}
+                </p>
+              ))}
             </div>
             {children && (
-              <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">{children(session)}</div>
+              <div className="flex flex-wrap gap-2 empty:hidden max-sm:w-full max-sm:*:grow">
+                {children(session)}
+              </div>
             )}
           </li>
         ))}

@@ -1,120 +1,159 @@
-import { type UseQueryResult } from '@tanstack/react-query';
-import { lazy, type ReactNode } from 'react';
-import type { SessionKind } from '#domain/calendar/one-to-ones/allowance.ts';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { formatMoney } from '#domain/money/money.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { ApprovalNotice, LapsedNotice } from '#features/members/public.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { useRead } from '#lib/api/use-read.ts';
-import { ButtonLink } from '#ui/button.tsx';
+import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
-import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { DialogButton } from '#ui/dialog-button.tsx';
-import { JoinMeeting } from '../agenda/join-meeting.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Loading } from '#ui/states.tsx';
 import { PastSessions } from './past-sessions.tsx';
-import { SessionList, type Session } from './session-list.tsx';
+import { SessionActions } from './session-actions.tsx';
+import { SessionList } from './session-list.tsx';
 
 const BookForm = lazy(() => import('./book-form.tsx'));
+const LeftCheckout = lazy(() => import('./left-checkout.tsx'));
+const OwnCredits = lazy(() => import('./own-credits.tsx'));
 
 type Standing = Reply<'GET /api/sessions'>;
+type Type = Standing['types'][number];
 
-export function useSessions(): UseQueryResult<Standing> {
-  return useRead('GET /api/sessions');
+const BRAND = {
+  locked: 'It comes with a higher plan.',
+  open: 'Your plan includes it once.',
+  booked: 'You have booked yours.',
+};
+
+function describeMeans({ allowance, usedThisMonth }: Standing, { credits }: Type): string {
+  const left = Math.max(0, allowance - usedThisMonth) || 'none';
+  const means = [
+    allowance > 0 &&
+      `Your plan includes ${plural(allowance, 'session')} a month. You have ${left} left this month.`,
+    credits > 0 && `You have ${plural(credits, 'credit')} to book with.`,
+  ];
+  return (
+    means.filter(Boolean).join(' ') ||
+    'Your plan has no private sessions, and you can message your coach at any time.'
+  );
 }
 
 export function Sessions({ standing }: { standing: Standing }): ReactNode {
-  const { lapsed, approval, allowance, usedThisMonth, brandSession, sessions, timeZone } = standing;
-  const canBook = !lapsed && approval === 'approved';
+  const { lapsed, approval, allowance, credits, brandSession, sessions, types, timeZone } = standing;
+  const [query] = useState(() => new URLSearchParams(location.search));
+  const [booking, setBooking] = useState(query.get('book'));
+  const left = query.get('left');
+  const hasPlan = !lapsed && approval === 'approved';
+  const priceOf = ({ price }: Type): string | undefined =>
+    price === null ? undefined : formatMoney(price, standing.currency);
+  const canBook = (type: Type): boolean =>
+    (type.isInPlan && hasPlan) || type.credits > 0 || type.price !== null;
+  const [coaching, ...others] = types as [Type, ...Type[]];
+  const chosen = types.find(({ id }) => id === booking);
   const upgrade = (
     <ButtonLink href={paths.subscription} variant="secondary">
       Upgrade Your Plan
     </ButtonLink>
   );
-  const book = (kind: SessionKind, label: string): ReactNode =>
-    canBook && (
-      <DialogButton label={label} variant="primary">
-        {(close) => <BookForm kind={kind} timeZone={timeZone} onBooked={close} />}
-      </DialogButton>
-    );
+  const book = (id: string, label: string): ReactNode => (
+    <Button onClick={() => setBooking(id)}>{label}</Button>
+  );
+
+  function close(): void {
+    setBooking(null);
+    // A reload should not offer the same booking again.
+    if (query.has('book')) history.replaceState(null, '', paths.sessions);
+  }
 
   return (
     <div className="grid gap-5">
-      {lapsed ? <LapsedNotice /> : allowance > 0 && <ApprovalNotice approval={approval} />}
+      <Suspense>{left && <LeftCheckout id={left} />}</Suspense>
+      {lapsed ? credits === 0 && <LapsedNotice /> : allowance > 0 && <ApprovalNotice approval={approval} />}
       <SessionList
         title="Coming up"
         sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
         timeZone={timeZone}
       >
-        {(session) => <Actions session={session} timeZone={timeZone} canMove={canBook} />}
+        {(session) => <SessionActions session={session} timeZone={timeZone} hasPlan={hasPlan} />}
       </SessionList>
-      {!lapsed && (
-        <div className="grid gap-5 md:grid-cols-2">
+      <div className="grid gap-5 empty:hidden md:grid-cols-2 md:*:last:odd:col-span-2">
+        {(!lapsed || canBook(coaching)) && (
           <Card title="One-to-one coaching">
-            <p className="mb-4 text-muted">
-              {allowance > 0
-                ? `Your plan includes ${plural(allowance, 'session')} a month. You have ${Math.max(0, allowance - usedThisMonth) || 'none'} left this month.`
-                : 'Your plan has no private sessions, and you can message your coach at any time.'}
-            </p>
-            {allowance > 0 ? book('coaching', 'Book a session') : upgrade}
+            <p className="mb-4 text-muted">{describeMeans(standing, coaching)}</p>
+            {canBook(coaching) ? book(coaching.id, 'Book a session') : allowance === 0 && upgrade}
           </Card>
-          {standing.brandSessionName && (
-            <Card title={standing.brandSessionName}>
-              <p className="mb-4 text-muted">
-                One long look, with the founder, at what you want to be known for and how to get there.
-                {
-                  {
-                    locked: ' It comes with a higher plan.',
-                    open: ' Your plan includes it once.',
-                    booked: ' You have booked yours.',
-                  }[brandSession]
-                }
-              </p>
-              {
-                { locked: upgrade, open: book('brand', 'Book your strategy session'), booked: null }[
-                  brandSession
-                ]
-              }
-            </Card>
-          )}
-        </div>
+        )}
+        {!lapsed && standing.brandSessionName && (
+          <Card title={standing.brandSessionName}>
+            <p className="mb-4 text-muted">
+              One long look, with the founder, at what you want to be known for and how to get there.{' '}
+              {BRAND[brandSession]}
+            </p>
+            {brandSession === 'locked' && upgrade}
+            {brandSession === 'open' && hasPlan && book('brand', 'Book your strategy session')}
+          </Card>
+        )}
+      </div>
+      {others.some(canBook) && (
+        <Card title="Other sessions">
+          <ul className="-my-3 divide-y">
+            {others.filter(canBook).map((type) => (
+              <li key={type.id} className="flex items-center gap-4 py-3">
+                <div className="min-w-0 flex-1 wrap-anywhere">
+                  <p className="font-semibold">{type.title}</p>
+                  <p className="text-sm text-muted">
+                    {type.minutes} minutes ·{' '}
+                    {[
+                      type.isInPlan && hasPlan && 'one of your monthly sessions',
+                      type.credits > 0 && 'a credit',
+                      priceOf(type),
+                    ]
+                      .filter(Boolean)
+                      .join(', or ')}
+                  </p>
+                  <p className="text-sm max-sm:hidden">{type.description}</p>
+                </div>
+                <Button
+                  variant="secondary"
+                  aria-label={`Book: ${type.title}`}
+                  onClick={() => setBooking(type.id)}
+                >
+                  Book
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Card>
       )}
+      <Suspense>
+        <OwnCredits standing={standing} />
+      </Suspense>
       <PastSessions
         of={standing}
         timeZone={timeZone}
         readPage={(cursor) => api('GET /api/sessions/earlier', { query: { cursor } })}
       />
-    </div>
-  );
-}
-
-function Actions({
-  session,
-  timeZone,
-  canMove,
-}: {
-  session: Session;
-  timeZone: string;
-  canMove: boolean;
-}): ReactNode {
-  const cancel = (): Promise<unknown> => api('DELETE /api/sessions/{id}', { params: { id: session.id } });
-  return (
-    <>
-      <JoinMeeting url={session.meetingUrl} />
-      {canMove && (
-        <DialogButton label="Move" title="Choose a new time">
-          {(close) => <BookForm kind={session.kind} timeZone={timeZone} moving={session} onBooked={close} />}
-        </DialogButton>
-      )}
-      <ConfirmButton
-        label="Cancel"
-        title="Cancel this session?"
-        confirm="Cancel the session"
-        variant="quiet"
-        onConfirm={cancel}
+      <Dialog
+        title={
+          chosen ? (chosen === coaching ? 'Book a session' : chosen.title) : 'Book your strategy session'
+        }
+        open={chosen !== undefined || booking === 'brand'}
+        onClose={close}
       >
-        <p>It goes back into your allowance, and your coach is told.</p>
-      </ConfirmButton>
-    </>
+        <Suspense fallback={<Loading />}>
+          {chosen && (
+            <BookForm
+              kind="coaching"
+              type={chosen}
+              price={priceOf(chosen)}
+              timeZone={timeZone}
+              onBooked={close}
+            />
+          )}
+          {booking === 'brand' && <BookForm kind="brand" timeZone={timeZone} onBooked={close} />}
+        </Suspense>
+      </Dialog>
+    </div>
   );
 }

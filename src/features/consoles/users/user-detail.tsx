@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
+import { UserCredits } from '#features/calendar/public.ts';
 import { PAYMENT_COLUMNS } from '#features/members/public.ts';
 import { BackLink } from '#ui/back-link.tsx';
 import { ButtonLink } from '#ui/button.tsx';
@@ -32,6 +33,7 @@ export default function UserDetail({ id }: { id: string }): ReactNode {
             <AccessCard user={user} />
             <BillingCard user={user} />
             {user.completion && <CompletionCard {...user.completion} />}
+            <UserCredits id={id} className="md:col-span-2" />
             {user.payments.length > 0 && (
               <Card title="Payments" className="md:col-span-2">
                 <Table caption="Payments, newest first" columns={PAYMENT_COLUMNS} rows={user.payments} />

@@ -9,9 +9,8 @@ import { HEALTH_TOPICS } from '#domain/ai/assistant/health-topics.ts';
 import type { Asked, Particulars, Question, Topic } from '#domain/ai/assistant/topic.ts';
 import { upcoming } from '#domain/calendar/agenda/appointment.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { findPlan } from '#domain/members/billing/plans.ts';
 import { offers } from '#domain/site/offered.ts';
-import { readAgenda, readSessions } from '#functions/features/calendar/public.ts';
+import { readAgenda, readSessions, readStanding } from '#functions/features/calendar/public.ts';
 import { readFromCoach } from '#functions/features/coaching/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { buildContext } from '../ai-coach/build-context.ts';
@@ -55,11 +54,10 @@ export const RECORD_QUESTIONS = [
     appointments: upcoming(await readAgenda(dependencies, member), dependencies.clock.now()),
     timeZone: member.timeZone,
   })),
-  ...reading(SESSION_TOPICS, async (dependencies, { id, membership, timeZone }) => ({
-    sessions: (await readSessions(dependencies, id)).items,
-    allowance: findPlan(dependencies.catalogue.pricing, membership.plan).coachingSessions,
-    now: dependencies.clock.now(),
-    timeZone,
+  ...reading(SESSION_TOPICS, async (dependencies, member) => ({
+    ...(await readStanding(dependencies, member)),
+    sessions: (await readSessions(dependencies, member.id)).items,
+    timeZone: member.timeZone,
   })),
   ...reading([coachActions], readFromCoach),
   ...reading([reachCoach], () => Promise.resolve()),

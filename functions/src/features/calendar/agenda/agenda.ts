@@ -31,11 +31,15 @@ export function takeOffAgendas(
     transaction.set(agendas.in(db, id).doc(CURRENT), { appointments }, { merge: true });
 }
 
+export function isOpenTo(dependencies: Dependencies, member: Member, { needs }: Appointment): boolean {
+  return needs ? !isLocked(dependencies, member, needs) : !member.suspended;
+}
+
 /** Past and future, less what the member's plan no longer opens. */
 export async function readAgenda(dependencies: Dependencies, member: Member): Promise<Appointment[]> {
   const agenda = (await agendas.in(dependencies.db, member.id).doc(CURRENT).get()).data();
-  return Object.values(agenda?.appointments ?? {}).filter(
-    ({ needs }) => !isLocked(dependencies, member, needs),
+  return Object.values(agenda?.appointments ?? {}).filter((appointment) =>
+    isOpenTo(dependencies, member, appointment),
   );
 }
 

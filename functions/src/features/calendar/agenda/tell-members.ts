@@ -5,12 +5,12 @@ import { describeSession } from '#domain/calendar/booking/when.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { notify } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { isLocked } from '#platform/http/guards.ts';
 import { defineJob, enqueue, enqueueOnce, type Job } from '#platform/jobs/job.ts';
 import { makeInvitation } from '#platform/mail/invitation.ts';
 import { toMember, type Letter } from '#platform/mail/letter.ts';
 import { deliverLetter } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
+import { isOpenTo } from './agenda.ts';
 
 /** `invite` and `withdraw` change the member's own calendar. Only `invite` and `remind` give the meeting link. */
 const newsSchema = z.object({
@@ -32,7 +32,7 @@ async function write(
   const { purpose, subject, text } = news;
   const givesPlace = purpose === 'invite' || purpose === 'remind';
   const [next] = occurrences(appointment, clock.now(), 1);
-  if (givesPlace && isLocked(dependencies, member, appointment.needs)) return undefined;
+  if (givesPlace && !isOpenTo(dependencies, member, appointment)) return undefined;
   if (purpose === 'remind' && !(next && member.notifications.email)) return undefined;
 
   const link = givesPlace ? appointment.place : '';

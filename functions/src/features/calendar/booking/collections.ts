@@ -7,6 +7,8 @@ import { bookingForm } from './booking-form.ts';
 
 export const OWNER = 'owner';
 
+export const attendanceSchema = z.enum(['attended', 'missed']).nullable();
+
 const bookingSchema = intervalSchema.extend({
   status: z.enum(['booked', 'cancelled']),
   /** The calendar's SEQUENCE: one higher with each move, and with the cancellation. */
@@ -36,14 +38,18 @@ const bookingSchema = intervalSchema.extend({
   /** The lot of credits that paid for it. Null if the plan did, or it was free. */
   lotId: z.string().nullable().default(null),
   /** Null until the coach has said. */
-  attendance: z.enum(['attended', 'missed']).nullable().default(null),
+  attendance: attendanceSchema.default(null),
 });
 
 export type Booking = z.output<typeof bookingSchema>;
 
 /** A visitor's is keyed by a hash of the token in their link, so the link cannot be read back from here. */
-export const bookings = defineCollection('bookings', bookingSchema, { base: 2 }, ({ kind, email, status, attendance }) =>
-  kind === 'strategy' ? { inbox: inboxOf(email) } : { isUnmarked: status === 'booked' && !attendance },
+export const bookings = defineCollection(
+  'bookings',
+  bookingSchema,
+  { base: 2 },
+  ({ kind, email, status, attendance }) =>
+    kind === 'strategy' ? { inbox: inboxOf(email) } : { isUnmarked: status === 'booked' && !attendance },
 );
 
 const holdSchema = bookingSchema

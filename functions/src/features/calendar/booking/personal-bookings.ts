@@ -1,3 +1,4 @@
+import { readLot, returnCredit } from '#functions/features/members/public.ts';
 import { personal } from '#platform/personal-data/declare.ts';
 import { viewBooking } from './booking-view.ts';
 import { bookingRequests, bookings } from './collections.ts';
@@ -15,7 +16,12 @@ export const personalBookings = personal(bookings, {
   },
   async erase(dependencies, transaction, snapshot) {
     const held = snapshot.data();
+    const isToCome = held.status === 'booked' && held.start > dependencies.clock.now();
+    const lot = isToCome && held.lotId ? await readLot(dependencies, transaction, held.lotId) : undefined;
     transaction.delete(snapshot.ref);
+    // Their own credits go with them, and their company's go back to it.
+    if (lot && lot.holderId !== held.memberId)
+      returnCredit(dependencies, transaction, lot, { memberId: null, bookingId: snapshot.id });
     if (viewBooking(dependencies, held).status !== 'booked') return;
     holdCells(dependencies, transaction, { from: held });
     await tellHostOfErasure(dependencies, transaction, snapshot.id, held);

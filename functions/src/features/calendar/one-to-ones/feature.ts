@@ -1,13 +1,34 @@
 import type { Feature } from '#platform/feature.ts';
+import { giveCreditsRoute, readUserCredits, takeBackCreditsRoute } from './adjust-credits.ts';
 import { bookSessionRoute, listSessionSlots } from './book.ts';
 import { cancelSessionRoute } from './cancel.ts';
-import { cancelIfSuspended, passToNewCoach } from './follow-changes.ts';
+import { cancelIfSuspended, cancelOnLostPools, cancelUnpaid, passToNewCoach } from './follow-changes.ts';
+import { cancelHosted, listUnmarked, markAttendance } from './hosted.ts';
+import { unknownHosts } from './hosts.ts';
 import { listEarlierSessions, readSessionsRoute } from './read-sessions.ts';
 import { remindOfSession } from './session.ts';
 
 /** A member's one-to-ones. They are kept with the visitors' bookings, since they share the diaries. */
 export const oneToOnes = {
-  routes: [readSessionsRoute, listEarlierSessions, listSessionSlots, bookSessionRoute, cancelSessionRoute],
+  routes: [
+    readSessionsRoute,
+    listEarlierSessions,
+    listSessionSlots,
+    bookSessionRoute,
+    cancelSessionRoute,
+    listUnmarked,
+    markAttendance,
+    cancelHosted,
+    readUserCredits,
+    giveCreditsRoute,
+    takeBackCreditsRoute,
+  ],
   jobs: [remindOfSession],
-  onMember: { coachChanged: passToNewCoach, suspensionChanged: cancelIfSuspended },
+  onMember: {
+    coachChanged: passToNewCoach,
+    suspensionChanged: cancelIfSuspended,
+    membershipChanged: cancelOnLostPools,
+  },
+  onCreditsWithdrawn: cancelUnpaid,
+  attention: [unknownHosts],
 } satisfies Feature;

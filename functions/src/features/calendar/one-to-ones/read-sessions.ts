@@ -1,28 +1,37 @@
 import * as z from 'zod';
 import { intervalSchema } from '#domain/calendar/booking/slots.ts';
-import { hasBrandSession, SESSION_KINDS, usedInMonth } from '#domain/calendar/one-to-ones/allowance.ts';
+import { SESSION_KINDS } from '#domain/calendar/one-to-ones/allowance.ts';
+import { answerSchema } from '#domain/calendar/one-to-ones/answers.ts';
+import { isLate } from '#domain/calendar/one-to-ones/notice.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { currentPlans, findPlan } from '#domain/members/billing/plans.ts';
-import type { StaffMember } from '#domain/members/staff/staff-member.ts';
 import { approvalOf, approvalView, coachOf } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageOf, pageQuery, readPage, type Page } from '#platform/store/paging.ts';
-import { bookings, type Booking } from '../booking/collections.ts';
-import { hostIdOf } from '../booking/hours.ts';
+import { attendanceSchema } from '../booking/collections.ts';
 import { titleOf } from '../booking/letters.ts';
-import { asToldToCoach, sessionsOf } from './session.ts';
+import { asToldToCoach, noticeFor, sessionsOf } from './session.ts';
+import { readStanding, standingView, typeView } from './standing.ts';
 
 /** A year of the largest allowance. */
 const MOST_SHOWN = 50;
-const NEXT_SHOWN = 8;
 
 export const sessionView = intervalSchema.extend({
   id: z.string(),
   kind: z.enum(SESSION_KINDS),
   title: z.string(),
   topic: z.string(),
+  answers: z.array(answerSchema),
+  /** Null where it is with their own coach. */
+  hostName: z.string().nullable(),
+  paidBy: z.enum(['plan', 'credit']),
+  cancelNoticeHours: z.int(),
+  /** Too late for the member to move it, or to cancel it for nothing. */
+  isLate: z.boolean(),
+  attendance: attendanceSchema,
+  hasBegun: z.boolean(),
   meetingUrl: z.string(),
   status: z.literal('booked'),
   isOver: z.boolean(),
@@ -40,17 +49,21 @@ export async function readSessions(
   cursor?: string,
 ): Promise<Page<Session>> {
   const page = await readPage(sessionsOf(dependencies.db, memberId), 'start', { cursor, limit: MOST_SHOWN });
-  const items = page.items.flatMap(({ kind, ...session }) =>
-    kind === 'strategy'
-      ? []
-      : {
-          ...session,
-          kind,
-          status: 'booked' as const,
-          title: titleOf(dependencies, { kind }),
-          isOver: session.end <= dependencies.clock.now(),
-        },
-  );
+  const now = dependencies.clock.now();
+  const items = page.items.flatMap((session) => {
+    const { kind, start, end, lotId } = session;
+    if (kind === 'strategy') return [];
+    const cancelNoticeHours = noticeFor(dependencies, session);
+    return {
+      ...{ ...session, kind, cancelNoticeHours },
+      status: 'booked' as const,
+      title: titleOf(dependencies, session),
+      paidBy: lotId ? ('credit' as const) : ('plan' as const),
+      isLate: isLate(start, cancelNoticeHours, now),
+      hasBegun: start <= now,
+      isOver: end <= now,
+    };
+  });
   return { ...page, items };
 }
 
@@ -75,16 +88,16 @@ export const listEarlierSessions = defineRoute({
 
 export const readSessionsRoute = defineRoute({
   endpoint: 'GET /api/sessions',
-  summary: 'The member’s coach, their sessions and what is left of their allowance',
+  summary: 'The member’s coach, their sessions and what is left of their allowance and credits',
   access: 'member',
-  reply: z.object({
+  reply: standingView.extend({
     coach: z.string(),
     timeZone: z.string(),
     lapsed: z.boolean(),
     approval: approvalView,
-    allowance: z.int(),
-    usedThisMonth: z.int(),
-    brandSession: z.enum(['locked', 'open', 'booked']),
+    /** A price is null where the session cannot be bought alone. */
+    types: z.array(typeView.extend({ price: z.int().nullable() })),
+    currency: z.string(),
     /** Null if no plan on offer has such a session, and nor has theirs. */
     brandSessionName: z.string().nullable(),
     sessions: z.array(sessionView),
@@ -96,16 +109,16 @@ export const readSessionsRoute = defineRoute({
       .nullable(),
   }),
   async handle(dependencies, { caller }) {
-    const { db, clock, catalogue } = dependencies;
+    const { catalogue } = dependencies;
     const { coachSince, hasCoachNews: isNews, consents } = caller;
-    const brandSessions = sessionsOf(db, caller.id).where('kind', '==', 'brand');
-    const [coach, { items: sessions, nextCursor }, { docs }] = await Promise.all([
+    const [coach, { items: sessions, nextCursor }, standing] = await Promise.all([
       coachOf(dependencies, caller),
       readSessions(dependencies, caller.id),
-      brandSessions.get(),
+      readStanding(dependencies, caller),
     ]);
-    const brand = isLocked(dependencies, caller, 'brandSession') ? ('locked' as const) : ('open' as const);
     return {
+      ...standing,
+      currency: catalogue.pricing.currency,
       coach: coach?.name ?? catalogue.site.name,
       timeZone: caller.timeZone,
       lapsed: isLocked(dependencies, caller, 'practice'),
@@ -116,27 +129,9 @@ export const readSessionsRoute = defineRoute({
       ].some(({ benefits }) => benefits.includes('brandSession'))
         ? catalogue.pricing.benefitNames.brandSession
         : null,
-      allowance: findPlan(catalogue.pricing, caller.membership.plan).coachingSessions,
-      usedThisMonth: usedInMonth(sessions, clock.now(), caller.timeZone),
-      brandSession: hasBrandSession(docs.map((one) => one.data())) ? ('booked' as const) : brand,
       sessions,
       earlierSessions: nextCursor,
       handOver: coachSince && { coachSince, isNews, coachSeesHealth: consents.coachSeesHealth },
     };
   },
 });
-
-/** The next sessions in the diary of one member of staff, visitors' included. */
-export async function readDiaryOf(
-  dependencies: Dependencies,
-  host: StaffMember,
-): Promise<(Booking & { id: string; title: string })[]> {
-  const { db, clock } = dependencies;
-  const coming = bookings.in(db).where('status', '==', 'booked').where('end', '>', clock.now());
-  const { docs } = await coming.where('hostId', '==', hostIdOf(host)).limit(NEXT_SHOWN).get();
-  return docs.map((booking) => ({
-    ...booking.data(),
-    id: booking.id,
-    title: titleOf(dependencies, booking.data()),
-  }));
-}

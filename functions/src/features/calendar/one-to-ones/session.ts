@@ -1,6 +1,8 @@
 import type { Firestore, Query, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Appointment } from '#domain/calendar/agenda/appointment.ts';
+import { describeNotice, describeTerms, isLate } from '#domain/calendar/one-to-ones/notice.ts';
+import { findSessionType } from '#domain/calendar/one-to-ones/session-types.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { reachesCoach } from '#domain/members/account/privacy/sight.ts';
 import { spell } from '#domain/place/spelling.ts';
@@ -10,7 +12,7 @@ import { defineJob, enqueue } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
 import { invite, withdraw } from '../agenda/places.ts';
 import { sendAgendaNews } from '../agenda/tell-members.ts';
-import { bookings, type Booking } from '../booking/collections.ts';
+import { bookings, OWNER, type Booking, type Hold } from '../booking/collections.ts';
 import { reminderTime, tellHost, titleOf, type Change } from '../booking/letters.ts';
 import { holdCells } from '../booking/slots.ts';
 
@@ -19,18 +21,24 @@ export function sessionsOf(db: Firestore, memberId: string): Query<Booking> {
   return bookings.in(db).where('memberId', '==', memberId).where('status', '==', 'booked');
 }
 
-/** Without its topic, if the member wrote that for an earlier coach. */
-export function asToldToCoach<Session extends Pick<Booking, 'topic' | 'createdAt'>>(
+/** The notice that was agreed, or today's if that is shorter. */
+export function noticeFor({ catalogue }: Dependencies, session: Booking): number {
+  const type = findSessionType(catalogue, session.type?.id ?? session.kind) ?? catalogue.diary;
+  return Math.min(session.cancelNoticeHours, type.cancelNoticeHours);
+}
+
+/** Without its topic and answers, if the member wrote those for an earlier coach. */
+export function asToldToCoach<Session extends Pick<Booking, 'topic' | 'answers' | 'createdAt'>>(
   member: Pick<Member, 'coachSince'>,
   session: Session,
 ): Session {
-  return reachesCoach(member, session.createdAt) ? session : { ...session, topic: '' };
+  return reachesCoach(member, session.createdAt) ? session : { ...session, topic: '', answers: [] };
 }
 
 function appointmentOf(dependencies: Dependencies, id: string, session: Booking): Appointment {
   const { sequence, start, end, meetingUrl: place } = session;
   const title = titleOf(dependencies, session);
-  // Whatever their plan has since become, a member with any plan keeps the sessions that they booked.
+  // Whatever their plan has since become, a member with any plan keeps the sessions that they booked. A credit needs no plan.
   return {
     uid: `session-${id}`,
     type: 'session',
@@ -41,7 +49,7 @@ function appointmentOf(dependencies: Dependencies, id: string, session: Booking)
     weeklyIn: null,
     place,
     href: paths.sessions,
-    needs: 'practice',
+    needs: session.lotId ? null : 'practice',
   };
 }
 
@@ -67,9 +75,25 @@ const NEWS: Record<Change, string> = {
   cancelled: spell`is cancelled`,
 };
 
+function whatFollows(dependencies: Dependencies, session: Booking): string {
+  const notice = noticeFor(dependencies, session);
+  if (session.isSpent)
+    return `That was less than ${describeNotice(notice)} before it, so the session is spent.`;
+  if (session.status === 'cancelled')
+    return session.lotId ? 'It has not used up a credit.' : 'It does not count against your allowance.';
+  const isBinding = isLate(session.start, notice, dependencies.clock.now());
+  return [
+    session.hostName && `Your host is ${session.hostName}.`,
+    'Join from somewhere that you can speak freely.',
+    notice > 0 && describeTerms(notice, isBinding),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /**
  * Stores a member's session as it now is, with its time in the diary, and tells both sides. It reads first.
- * `why` explains a change that the member did not make.
+ * `why` explains a change that the member did not make. `held` is the time that was kept for it while they paid.
  */
 export async function storeSession(
   dependencies: Dependencies,
@@ -77,29 +101,25 @@ export async function storeSession(
   id: string,
   before: Booking | undefined,
   session: Booking & { memberId: string },
-  why?: string,
+  { why, held }: { why?: string; held?: Hold } = {},
 ): Promise<void> {
   const { db, clock, linkTo } = dependencies;
   const change = session.status === 'cancelled' ? 'cancelled' : before ? 'moved' : 'booked';
   const member = (await transaction.get(members.in(db).doc(session.memberId))).data();
-  holdCells(dependencies, transaction, { from: before, to: change === 'cancelled' ? undefined : session });
+  holdCells(dependencies, transaction, {
+    from: before ?? held,
+    to: change === 'cancelled' ? undefined : session,
+  });
   transaction.set(bookings.in(db).doc(id), session);
 
   const appointment = appointmentOf(dependencies, id, session);
   const isSameTime = change === 'moved' && before?.start.getTime() === session.start.getTime();
   const subject = `Your ${appointment.title.toLowerCase()} ${isSameTime ? 'has a new host' : NEWS[change]}`;
-  if (change === 'cancelled') {
-    withdraw(dependencies, transaction, [session.memberId], appointment, {
-      subject,
-      isOwnDoing: why === undefined,
-      text: `${why ?? ''} It does not count against your allowance.`.trim(),
-    });
-  } else {
-    invite(dependencies, transaction, [session.memberId], appointment, {
-      subject,
-      isOwnDoing: why === undefined,
-      text: `${why ?? ''} Join from somewhere that you can speak freely.`.trim(),
-    });
+  const text = `${why ?? ''} ${whatFollows(dependencies, session)}`.trim();
+  const words = { subject, text, isOwnDoing: why === undefined };
+  if (change === 'cancelled') withdraw(dependencies, transaction, [session.memberId], appointment, words);
+  else {
+    invite(dependencies, transaction, [session.memberId], appointment, words);
     const remindAt = reminderTime(session.start, clock.now());
     if (remindAt)
       enqueue(dependencies, transaction, remindOfSession, { id, sequence: session.sequence }, remindAt);
@@ -110,8 +130,9 @@ export async function storeSession(
     await tellHost(dependencies, transaction, id, left, 'cancelled');
   }
   const told = member && session.kind === 'coaching' ? asToldToCoach(member, session) : session;
-  await tellHost(dependencies, transaction, id, told, isHandedOver ? 'booked' : change, {
-    label: 'Open their page',
-    url: linkTo(paths.adminClient(session.memberId)),
-  });
+  const action =
+    (member?.coachId ?? OWNER) === session.hostId
+      ? { label: 'Open their page', url: linkTo(paths.adminClient(session.memberId)) }
+      : { label: 'Open your desk', url: linkTo(paths.adminClients) };
+  await tellHost(dependencies, transaction, id, told, isHandedOver ? 'booked' : change, action);
 }

@@ -8,6 +8,12 @@ import { readClientBrief } from './brief/read-as-coach.ts';
 import { readBrief } from './brief/read-brief.ts';
 import { passOnCallForHelp } from './call-for-help.ts';
 import { coachingStates, coachMessages } from './collections.ts';
+import {
+  bookClientSession,
+  listClientSlots,
+  readClientCredits,
+  readClientStanding,
+} from './desk/book-session.ts';
 import { cancelClientSession } from './desk/cancel-session.ts';
 import { listClients } from './desk/clients.ts';
 import { listExerciseAnswers } from './desk/exercise-answers.ts';
@@ -49,6 +55,10 @@ export const coaching = {
     listNotes,
     saveNoteRoute,
     cancelClientSession,
+    listClientSlots,
+    bookClientSession,
+    readClientStanding,
+    readClientCredits,
   ],
   jobs: [tellOfUnread, closeEarlierHandOvers, markSlippingGoals],
   collections: [coachingStates, coachMessages, briefs, coachNotes],

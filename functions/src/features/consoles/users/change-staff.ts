@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { INVITED_ROLES, mayCoach } from '#domain/members/staff/roles.ts';
+import { releaseHost } from '#functions/features/calendar/public.ts';
 import { handOver } from '#functions/features/coaching/public.ts';
 import { audit } from '#platform/audit.ts';
 import { wholeSecondsNow } from '#platform/clock.ts';
@@ -15,8 +16,8 @@ const BATCH = 20;
 export const releaseClientsJob = defineJob({
   name: 'release-clients',
   payload: z.object({ coachId: z.string() }),
-  run: (dependencies, { coachId }) =>
-    dependencies.db.runTransaction(async (transaction) => {
+  async run(dependencies, { coachId }) {
+    const rest = await dependencies.db.runTransaction(async (transaction) => {
       const { db } = dependencies;
       if (mayCoach((await transaction.get(staff.in(db).doc(coachId))).data())) return;
       const { docs } = await transaction.get(members.in(db).where('coachId', '==', coachId).limit(BATCH));
@@ -25,7 +26,10 @@ export const releaseClientsJob = defineJob({
         transaction.set(client.ref, await handOver(dependencies, transaction, released));
       }
       if (docs.length === BATCH) return { continueWith: { coachId } };
-    }),
+    });
+    if (!rest) await releaseHost(dependencies, coachId);
+    return rest;
+  },
 });
 
 export const changeStaff = defineRoute({

@@ -16,6 +16,8 @@ export const entrySchema = z.object({
   change: z.int(),
   /** The lot's. */
   name: z.string(),
+  /** Why an admin gave or took back credits by hand. */
+  reason: z.string().optional(),
   bookingId: z.string().nullable(),
   /** These two are on a `used` entry. `sessionAt` goes back to null if the credit is returned. */
   sessionAt: z.date().nullable(),

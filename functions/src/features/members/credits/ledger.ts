@@ -24,7 +24,8 @@ type StoredEntry = z.output<typeof entrySchema>;
 
 /** A booking is paid for once. If it is made again after being cancelled, it needs a new id. */
 interface Spending {
-  memberId: string;
+  /** Null for somebody who is being erased. */
+  memberId: string | null;
   bookingId: string;
   /** When the session begins. */
   start?: Date;
@@ -60,7 +61,7 @@ function useOf({ db }: Dependencies, bookingId: string): DocumentReference<Store
   return creditEntries.in(db).doc(hashId('used', bookingId));
 }
 
-function store(
+export function storeMove(
   dependencies: Dependencies,
   transaction: Transaction,
   id: string,
@@ -101,7 +102,7 @@ export function setCredits(
 ): void {
   const move = resize(before, wanted, kind, dependencies.clock.now());
   if (before ? isDeepStrictEqual(lotSchema.parse(before), move.lot) : wanted.total === 0) return;
-  store(dependencies, transaction, id, move, { memberId });
+  storeMove(dependencies, transaction, id, move, { memberId });
   if (before && wanted.total < Math.min(before.total, before.used))
     announceSale(dependencies, transaction, 'onCreditsWithdrawn', id);
 }
@@ -115,7 +116,7 @@ export function useCredit(
 ): StoredLot {
   const now = dependencies.clock.now();
   if (creditsLeft(lot, now) === 0) throw new ApiError('plan_required', 'There is no session credit left.');
-  return store(dependencies, transaction, lot.id, use(lot, now), spending);
+  return storeMove(dependencies, transaction, lot.id, use(lot, now), spending);
 }
 
 export function returnCredit(
@@ -125,7 +126,7 @@ export function returnCredit(
   spending: Spending,
 ): StoredLot {
   transaction.update(useOf(dependencies, spending.bookingId), { sessionAt: null, attendance: null });
-  return store(dependencies, transaction, lot.id, giveBack(lot, dependencies.clock.now()), spending);
+  return storeMove(dependencies, transaction, lot.id, giveBack(lot, dependencies.clock.now()), spending);
 }
 
 /** Copies what becomes of a session that a credit paid for, which is all that a company is told of it. */

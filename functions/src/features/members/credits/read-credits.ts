@@ -14,7 +14,7 @@ export const creditsQuery = pageQuery.pick({ cursor: true });
 /** `items` are the ledger's entries, the newest first. It holds no money, since a coach sees it too. */
 export const creditsView = pageOf(
   entrySchema
-    .pick({ kind: true, change: true, name: true, sessionAt: true, attendance: true, at: true })
+    .pick({ kind: true, change: true, name: true, reason: true, sessionAt: true, attendance: true, at: true })
     .extend({ id: z.string() }),
 ).extend({
   left: z.int(),

@@ -4,13 +4,10 @@ import { useSearchParams } from 'wouter';
 import { offers } from '#domain/site/offered.ts';
 import { plural } from '#domain/text/counts.ts';
 import { formatDate, formatDay } from '#domain/time/format.ts';
-import { JoinMeeting, PastSessions, SessionList } from '#features/calendar/public.ts';
+import { ClientCredits, ClientPastSessions, ClientSessions } from '#features/calendar/public.ts';
 import { OutcomeBars } from '#features/progress/public.ts';
 import { InsightFigures } from '#features/recovery/public.ts';
-import { api } from '#lib/api/api.ts';
 import { Card } from '#ui/card.tsx';
-import { ConfirmButton } from '#ui/confirm-button.tsx';
-import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { AssignedActions, type Client } from './assigned-actions.tsx';
 
@@ -22,7 +19,7 @@ const DAYS = {
 };
 
 export default function ClientOverview({ client }: { client: Client }): ReactNode {
-  const { id, sessions, outcomes, recovery, assessments, courses, intake } = client;
+  const { outcomes, recovery, assessments, courses, intake } = client;
   // A line of the brief links to the card that it came from.
   const card = useSearchParams()[0].get('card');
   useEffect(() => {
@@ -31,12 +28,6 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
         .querySelector(`section[aria-label="${CSS.escape(card)}"]`)
         ?.scrollIntoView({ block: 'center' });
   }, [card]);
-  const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const cancel = (sessionId: string, reason = ''): Promise<unknown> =>
-    api('POST /api/admin/clients/{id}/sessions/{sessionId}/cancel', {
-      params: { id, sessionId },
-      body: { reason },
-    });
   return (
     <div className="grid gap-5">
       {client.coachSince && (
@@ -45,32 +36,9 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
           reach you only if they say so.
         </Notice>
       )}
-      <SessionList
-        title="Coming up"
-        sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
-        timeZone={timeZone}
-      >
-        {(session) => (
-          <>
-            <JoinMeeting url={session.meetingUrl} />
-            <ConfirmButton
-              label="Cancel"
-              title="Cancel this session?"
-              confirm="Cancel the session"
-              variant="quiet"
-              onConfirm={({ reason }) => cancel(session.id, reason)}
-            >
-              <DraftArea
-                draft={`cancel-session.${session.id}`}
-                name="reason"
-                label="What to tell them (optional)"
-                rows={3}
-              />
-            </ConfirmButton>
-          </>
-        )}
-      </SessionList>
+      <ClientSessions client={client} />
       <AssignedActions client={client} />
+      <ClientCredits client={client} />
       <div className="grid gap-5 md:grid-cols-2">
         <Card title="Goals">
           {outcomes.length > 0 ? (
@@ -114,13 +82,7 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
           ])}
         />
       </div>
-      <PastSessions
-        of={client}
-        timeZone={timeZone}
-        readPage={(cursor) =>
-          api('GET /api/admin/clients/{id}/sessions', { params: { id }, query: { cursor } })
-        }
-      />
+      <ClientPastSessions client={client} />
     </div>
   );
 }

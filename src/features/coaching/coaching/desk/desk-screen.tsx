@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
-import { formatMoment } from '#domain/time/format.ts';
+import { HostDiary } from '#features/calendar/public.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { Avatar } from '#ui/avatar.tsx';
@@ -43,7 +43,7 @@ function Today(): ReactNode {
           {(found) => (
             <div className="grid items-start gap-5 xl:grid-cols-[1fr_20rem]">
               <WhoNeedsMe {...found} />
-              <NextSessions {...found} />
+              <HostDiary sessions={found.sessions} />
             </div>
           )}
         </Loaded>
@@ -82,35 +82,6 @@ function WhoNeedsMe({ clients, hasMore }: Desk): ReactNode {
                 ))}
               </span>
             </a>
-          </li>
-        ))}
-      </ul>
-    </Card>
-  );
-}
-
-function NextSessions({ sessions }: Desk): ReactNode {
-  return (
-    <Card title="Next sessions">
-      {sessions.length === 0 && <p className="text-muted">Nothing is booked.</p>}
-      <ul className="grid gap-4 text-[0.9375rem]">
-        {sessions.map(({ id, memberId, name, title, start, meetingUrl }) => (
-          <li key={id} className="wrap-anywhere">
-            <p className="font-semibold">{formatMoment(start)}</p>
-            <p>
-              {title} with{' '}
-              {memberId ? (
-                <a href={paths.adminClient(memberId)} className="link">
-                  {name}
-                </a>
-              ) : (
-                name
-              )}{' '}
-              ·{' '}
-              <a href={meetingUrl} target="_blank" rel="noreferrer" className="link">
-                Join
-              </a>
-            </p>
           </li>
         ))}
       </ul>

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { clip } from '#domain/ai/ai-coach/phrases.ts';
 import { upcoming } from '#domain/calendar/agenda/appointment.ts';
 import { describeSession } from '#domain/calendar/booking/when.ts';
-import { usedInMonth } from '#domain/calendar/one-to-ones/allowance.ts';
 import type { Action } from '#domain/coaching/coaching/action.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
@@ -12,6 +11,7 @@ import { localDate } from '#domain/time/calendar.ts';
 import { wallClockAt } from '#domain/time/wall-clock.ts';
 import { listSessionSlots, readAgenda, readSessionsRoute } from '#functions/features/calendar/public.ts';
 import { readActions as readCoachActions, readOwnActions } from '#functions/features/coaching/public.ts';
+import { requireApproval } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { operate } from '#platform/http/operate.ts';
 import { modelMaySee } from '../../ai-coach/build-context.ts';
@@ -23,7 +23,7 @@ const MOST_DAYS_OFFERED = 10;
 /** Neither a meeting's address, nor the coach's messages or notes. */
 export const readSessions = defineTool({
   description:
-    'One-to-one sessions, events and group meetings in a period, past or future, and the monthly allowance.',
+    'One-to-one sessions, events and group meetings in a period, past or future, the monthly allowance and their session credits.',
   doing: 'Reading your sessions',
   needs: ['progress'],
   input: period,
@@ -31,7 +31,7 @@ export const readSessions = defineTool({
     const { timeZone } = member;
     const isAsked = within(asked);
     const isThen = ({ start }: { start: Date }): boolean => isAsked(localDate(start, timeZone));
-    const [{ sessions, allowance, usedThisMonth }, agenda] = await Promise.all([
+    const [{ sessions, allowance, usedThisMonth, credits }, agenda] = await Promise.all([
       operate(dependencies, member, readSessionsRoute, {}),
       readAgenda(dependencies, member),
     ]);
@@ -46,6 +46,7 @@ export const readSessions = defineTool({
       found: {
         allowance,
         usedThisMonth,
+        credits,
         sessions: sessions.filter(isThen).map(({ title, topic, isOver, ...time }) => ({
           title,
           when: describeSession(time, timeZone),
@@ -85,21 +86,22 @@ export const readActions = defineTool({
   },
 });
 
-/** Those in a month in which the member has a session left, on their own clock. */
+/** Those that the member's plan or a credit would pay for, on their own clock. */
 export async function freeTimes(
   dependencies: Dependencies,
   member: Member,
-): Promise<{ date: string; time: string; start: Date; end: Date }[]> {
+): Promise<{ date: string; time: string; start: Date; end: Date; paidBy: string | null; isLate: boolean }[]> {
   const { timeZone } = member;
-  const [{ slots }, { sessions, allowance }] = await Promise.all([
+  const [{ slots }, { allowance, approval }] = await Promise.all([
     operate(dependencies, member, listSessionSlots, { query: { kind: 'coaching' } }),
     operate(dependencies, member, readSessionsRoute, {}),
   ]);
-  const open = slots.filter(({ start }) => usedInMonth(sessions, start, timeZone) < allowance);
+  const open = slots.filter(({ paidBy }) => paidBy);
+  if (open.length === 0 && allowance > 0 && approval !== 'approved') requireApproval(member);
   if (open.length === 0 && slots.length > 0)
     throw new ApiError(
       'plan_required',
-      `Their plan has ${plural(allowance, 'session')} a month, and none is left in the months that can be booked.`,
+      `Their plan has ${plural(allowance, 'session')} a month, and none is left in the months that can be booked. No credit of theirs would pay either.`,
     );
   return open.map((slot) => ({ ...slot, ...wallClockAt(slot.start, timeZone) }));
 }

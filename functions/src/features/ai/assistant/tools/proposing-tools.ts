@@ -4,6 +4,8 @@ import { MAX_LINE } from '#domain/ai/ai-coach/plan-parts.ts';
 import { planSchema } from '#domain/ai/ai-coach/plan.ts';
 import { linesIn, PLAN_LISTS, swapLine } from '#domain/ai/ai-coach/swap-line.ts';
 import { describeSession } from '#domain/calendar/booking/when.ts';
+import { describeTerms } from '#domain/calendar/one-to-ones/notice.ts';
+import { sessionTypesOf } from '#domain/calendar/one-to-ones/session-types.ts';
 import { ApiError } from '#domain/errors.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import { formatAmount } from '#domain/progress/outcomes/categories.ts';
@@ -113,7 +115,17 @@ export const proposeBooking = defineTool({
       (one) => one.date === date && one.time === time,
     );
     if (!slot) throw new ApiError('conflict', 'That time is not free.');
-    const detail = `${describeSession(slot, member.timeZone)}. It counts towards that month’s sessions.`;
+    const [{ questions, cancelNoticeHours }] = sessionTypesOf(dependencies.catalogue);
+    if (questions.some(({ required }) => required))
+      throw new ApiError(
+        'conflict',
+        'It has questions to answer, so they must book it on their coach’s page.',
+      );
+    const detail = [
+      `${describeSession(slot, member.timeZone)}.`,
+      slot.paidBy === 'credit' ? 'It uses one of your credits.' : 'It counts towards that month’s sessions.',
+      ...(cancelNoticeHours > 0 ? [describeTerms(cancelNoticeHours, slot.isLate)] : []),
+    ].join(' ');
     return proposing({ kind: 'booking', detail, fields: { start: slot.start.toISOString() } });
   },
 });

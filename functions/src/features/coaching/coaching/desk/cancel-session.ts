@@ -18,7 +18,7 @@ export const cancelClientSession = defineRoute({
     const { db } = dependencies;
     const { id } = await requireClient(dependencies, caller, params.id);
     await db.runTransaction(async (transaction) => {
-      if (await cancelSession(dependencies, transaction, id, params.sessionId, body.reason))
+      if (await cancelSession(dependencies, transaction, id, params.sessionId, { why: body.reason }))
         audit(dependencies, transaction, {
           actor: caller.id,
           action: 'client.session-cancelled',

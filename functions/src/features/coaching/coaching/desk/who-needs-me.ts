@@ -4,7 +4,7 @@ import { NEED_KINDS, needsOf, QUIET_DAYS, TRIAL_ENDING_DAYS } from '#domain/coac
 import type { Member } from '#domain/members/account/member.ts';
 import { hasAccess } from '#domain/members/billing/membership.ts';
 import { after, DAY } from '#domain/time/durations.ts';
-import { readDiaryOf } from '#functions/features/calendar/public.ts';
+import { diaryRow, readDiaryOf } from '#functions/features/calendar/public.ts';
 import { readOutcomes } from '#functions/features/progress/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -50,16 +50,7 @@ export const whoNeedsMe = defineRoute({
       clientRow.extend({ needs: z.array(z.object({ kind: z.enum(NEED_KINDS), reason: z.string() })) }),
     ),
     hasMore: z.boolean(),
-    sessions: z.array(
-      z.object({
-        id: z.string(),
-        memberId: z.string().nullable(),
-        name: z.string(),
-        title: z.string(),
-        start: z.date(),
-        meetingUrl: z.string(),
-      }),
-    ),
+    sessions: z.array(diaryRow),
   }),
   async handle(dependencies, { caller }) {
     const now = dependencies.clock.now();

@@ -1,0 +1,94 @@
+import { useCallback, type ReactNode } from 'react';
+import { describeTerms } from '#domain/calendar/one-to-ones/notice.ts';
+import type { SessionType } from '#domain/calendar/one-to-ones/session-types.ts';
+import { spell } from '#domain/place/spelling.ts';
+import { paths } from '#domain/site/paths.ts';
+import { publicApi } from '#lib/api/public-api.ts';
+import { rememberDetails } from '#lib/known-details.ts';
+import { TextField } from '#ui/form/fields.tsx';
+import { Submit, type FormValues } from '#ui/form/form.tsx';
+import { Loading } from '#ui/states.tsx';
+import { useHydrated } from '#ui/use-hydrated.ts';
+import { ChooseTime } from '../booking/choose-time.tsx';
+import { prefillFromAccount } from '../booking/prefill-from-account.ts';
+import LeftCheckout from './left-checkout.tsx';
+import { Questions, writtenIn } from './questions.tsx';
+import { useCheckout } from './use-checkout.tsx';
+
+interface Props {
+  type: Pick<SessionType, 'id' | 'questions' | 'cancelNoticeHours'>;
+  /** As it is written. */
+  price: string;
+}
+
+export function PayToBook(props: Props): ReactNode {
+  if (!useHydrated()) return <Loading label={spell`Loading the diary`} />;
+  const left = new URLSearchParams(location.search).get('left');
+  const form = <PayForm {...props} />;
+  return left ? <LeftCheckout id={left}>{form}</LeftCheckout> : form;
+}
+
+function PayForm({ type, price }: Props): ReactNode {
+  const { pay, warning } = useCheckout();
+  const loadSlots = useCallback(
+    () => publicApi('GET /api/booking/types/{id}/slots', { params: { id: type.id } }),
+    [type.id],
+  );
+
+  function book(when: { start: string; timeZone: string }, values: FormValues): Promise<void> {
+    const { name = '', email = '' } = values;
+    rememberDetails({ name, email });
+    const form = { type: type.id, ...when, name, email, ...writtenIn(type, values) };
+    return pay(`${when.start} ${name} ${email}`, (tokens) =>
+      publicApi('POST /api/booking/checkout', { body: { ...form, ...tokens } }),
+    );
+  }
+
+  return (
+    warning || (
+      <ChooseTime
+        timeZone={Intl.DateTimeFormat().resolvedOptions().timeZone}
+        loadSlots={loadSlots}
+        onSubmit={book}
+      >
+        {(slot) => (
+          <>
+            <div className="grid gap-4 sm:grid-cols-2">
+              <TextField
+                name="name"
+                label="Full name"
+                autoComplete="name"
+                required
+                ref={prefillFromAccount}
+              />
+              <TextField
+                name="email"
+                label="Email"
+                type="email"
+                autoComplete="email"
+                required
+                ref={prefillFromAccount}
+              />
+            </div>
+            <Questions {...type} />
+            <p aria-live="polite" className={slot?.isLate ? 'text-caution' : 'text-muted'}>
+              {describeTerms(type.cancelNoticeHours, slot?.isLate)}
+            </p>
+            <Submit pendingLabel="Going to payment...">Pay {price} and book</Submit>
+            <p className="text-sm text-muted">
+              The time is kept for you while you pay. Paying gives you an account, under our{' '}
+              <a href={paths.terms} className="link">
+                terms
+              </a>{' '}
+              and{' '}
+              <a href={paths.privacy} className="link">
+                privacy policy
+              </a>
+              .
+            </p>
+          </>
+        )}
+      </ChooseTime>
+    )
+  );
+}
