@@ -3,6 +3,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
+import { sessionsAddUp, sessionSteps } from './session-steps.ts';
 import { forgetEverything } from './stored.ts';
 import { newTown, PEOPLE } from './town.ts';
 import { proveAddress, signUp, visitorSteps } from './visitor-steps.ts';
@@ -18,10 +19,9 @@ function withAccount(step) {
   };
 }
 
-const needingAccounts = Object.entries({ ...memberSteps, ...staffSteps }).map(([name, step]) => [
-  name,
-  withAccount(step),
-]);
+const needingAccounts = Object.entries({ ...memberSteps, ...sessionSteps, ...staffSteps }).map(
+  ([name, step]) => [name, withAccount(step)],
+);
 const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps };
 
 /** The faults are where a change of state meets what is stored, so these come up more often. */
@@ -46,6 +46,7 @@ async function live(steps) {
         await town.world.settle();
         while (town.world.stripe.state.events.length > 0) await town.world.settle();
         await check();
+        await sessionsAddUp(town);
       } catch (error) {
         return { index, error };
       }

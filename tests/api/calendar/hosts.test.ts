@@ -119,5 +119,7 @@ test('a type’s hosts share its times, and one who leaves passes theirs on or g
     world.call(`POST /api/admin/sessions/${passed.id}/cancel`, { as, body: { reason: '' } });
   expect((await cancel(await world.newStaff('coach'))).status).toBe(404);
   expect((await cancel(coach)).status).toBe(200);
-  expect(JSON.stringify(await act('GET /api/admin/overview', undefined, owner))).toContain('name 1 host');
+  expect(JSON.stringify(await act('GET /api/admin/notifications', undefined, owner))).toContain(
+    'name 1 host',
+  );
 });

@@ -28,7 +28,7 @@ const unreadMail = async (world, { email }) =>
 
 test('every route about a client is refused to all staff but their own coach', async () => {
   const { world, owner, coach, member } = await setUp();
-  const fields = { ...message('Hello'), dueOn: '2026-07-01', reason: '' };
+  const fields = { ...message('Hello'), dueOn: '2026-07-01', reason: '', start: '2026-07-01T09:00:00Z' };
   const about = routes.filter(({ endpoint }) => endpoint.includes('/api/admin/clients/{id}'));
   expect(about.length).toBeGreaterThan(8);
   for (const as of [owner, await world.newStaff('admin'), await world.newStaff('coach')]) {

@@ -7,7 +7,7 @@ import { toast } from '#ui/toasts.tsx';
 import { ChooseTime } from '../booking/choose-time.tsx';
 import { Questions, TopicField, writtenIn } from './questions.tsx';
 import type { Session } from './session-list.tsx';
-import { useCheckout } from './use-checkout.tsx';
+import { useCheckout, type Price } from './use-checkout.tsx';
 
 type Slot = Reply<'GET /api/session-slots'>['slots'][number];
 
@@ -15,8 +15,8 @@ interface Props {
   kind: Session['kind'];
   /** Left out, it is the one that `kind` names, and asks only for a topic. */
   type?: { id: string; questions: { question: string; required: boolean }[] };
-  /** As it is written, for a type that can be bought alone. */
-  price?: string;
+  /** For a type that can be bought alone. */
+  price?: Price;
   timeZone: string;
   moving?: Session;
   onBooked: () => void;
@@ -42,7 +42,9 @@ export default function BookForm({
   async function book({ start }: { start: string }, values: FormValues, { paidBy }: Slot): Promise<void> {
     const form = { type: type.id, start, ...writtenIn(type, values) };
     if (price && !paidBy)
-      return pay(start, (tokens) => api('POST /api/sessions/checkout', { body: { ...form, ...tokens } }));
+      return pay(start, (tokens) =>
+        api('POST /api/sessions/checkout', { body: { ...form, ...tokens, amount: price.amount } }),
+      );
     await api('PUT /api/sessions/{id}', { params: { id }, body: { kind, ...form } });
     onBooked();
     toast(
@@ -68,7 +70,7 @@ export default function BookForm({
               {slot && cost(slot)} {describeTerms(cancelNoticeHours, slot?.isLate)}
             </p>
             <Submit pendingLabel="Booking...">
-              {price && !(slot ?? slots[0])?.paidBy ? `Pay ${price} and book` : 'Book this time'}
+              {price && !(slot ?? slots[0])?.paidBy ? `Pay ${price.text} and book` : 'Book this time'}
             </Submit>
           </>
         )}

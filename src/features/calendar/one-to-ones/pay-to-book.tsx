@@ -5,6 +5,7 @@ import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import { rememberDetails } from '#lib/known-details.ts';
+import { visitorFields } from '#lib/visitor-fields.ts';
 import { TextField } from '#ui/form/fields.tsx';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
 import { Loading } from '#ui/states.tsx';
@@ -13,12 +14,11 @@ import { ChooseTime } from '../booking/choose-time.tsx';
 import { prefillFromAccount } from '../booking/prefill-from-account.ts';
 import LeftCheckout from './left-checkout.tsx';
 import { Questions, writtenIn } from './questions.tsx';
-import { useCheckout } from './use-checkout.tsx';
+import { useCheckout, type Price } from './use-checkout.tsx';
 
 interface Props {
   type: Pick<SessionType, 'id' | 'questions' | 'cancelNoticeHours'>;
-  /** As it is written. */
-  price: string;
+  price: Price;
 }
 
 export function PayToBook(props: Props): ReactNode {
@@ -38,7 +38,15 @@ function PayForm({ type, price }: Props): ReactNode {
   function book(when: { start: string; timeZone: string }, values: FormValues): Promise<void> {
     const { name = '', email = '' } = values;
     rememberDetails({ name, email });
-    const form = { type: type.id, ...when, name, email, ...writtenIn(type, values) };
+    const form = {
+      type: type.id,
+      ...when,
+      name,
+      email,
+      amount: price.amount,
+      origin: visitorFields().origin,
+      ...writtenIn(type, values),
+    };
     return pay(`${when.start} ${name} ${email}`, (tokens) =>
       publicApi('POST /api/booking/checkout', { body: { ...form, ...tokens } }),
     );
@@ -74,7 +82,7 @@ function PayForm({ type, price }: Props): ReactNode {
             <p aria-live="polite" className={slot?.isLate ? 'text-caution' : 'text-muted'}>
               {describeTerms(type.cancelNoticeHours, slot?.isLate)}
             </p>
-            <Submit pendingLabel="Going to payment...">Pay {price} and book</Submit>
+            <Submit pendingLabel="Going to payment...">Pay {price.text} and book</Submit>
             <p className="text-sm text-muted">
               The time is kept for you while you pay. Paying gives you an account, under our{' '}
               <a href={paths.terms} className="link">

@@ -12,6 +12,7 @@ import { Loading } from '#ui/states.tsx';
 import { PastSessions } from './past-sessions.tsx';
 import { SessionActions } from './session-actions.tsx';
 import { SessionList } from './session-list.tsx';
+import type { Price } from './use-checkout.tsx';
 
 const BookForm = lazy(() => import('./book-form.tsx'));
 const LeftCheckout = lazy(() => import('./left-checkout.tsx'));
@@ -45,8 +46,8 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
   const [booking, setBooking] = useState(query.get('book'));
   const left = query.get('left');
   const hasPlan = !lapsed && approval === 'approved';
-  const priceOf = ({ price }: Type): string | undefined =>
-    price === null ? undefined : formatMoney(price, standing.currency);
+  const priceOf = ({ price }: Type): Price | undefined =>
+    price === null ? undefined : { amount: price, text: formatMoney(price, standing.currency) };
   const canBook = (type: Type): boolean =>
     (type.isInPlan && hasPlan) || type.credits > 0 || type.price !== null;
   const [coaching, ...others] = types as [Type, ...Type[]];
@@ -107,7 +108,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
                     {[
                       type.isInPlan && hasPlan && 'one of your monthly sessions',
                       type.credits > 0 && 'a credit',
-                      priceOf(type),
+                      priceOf(type)?.text,
                     ]
                       .filter(Boolean)
                       .join(', or ')}

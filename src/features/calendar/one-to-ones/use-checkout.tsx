@@ -1,7 +1,13 @@
 import { useRef, useState, type ReactNode } from 'react';
+import type { ApiError } from '#domain/errors.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Button } from '#ui/button.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
+
+export interface Price {
+  amount: number;
+  text: string;
+}
 
 type Checkout = Reply<'POST /api/booking/checkout'>;
 type Start = (tokens: { token: string; replaces?: string }) => Promise<Checkout>;
@@ -24,7 +30,11 @@ export function useCheckout(): { pay: (choice: string, start: Start) => Promise<
     if (last.current?.choice !== choice)
       last.current = { choice, token: crypto.randomUUID(), replaces: last.current?.token };
     const { token, replaces } = last.current;
-    const checkout = await start({ token, replaces });
+    const checkout = await start({ token, replaces }).catch((error: ApiError) => {
+      // Its checkout may have closed, so the next try needs a token of its own.
+      if (error.code === 'conflict' && last.current) last.current.choice = '';
+      throw error;
+    });
     if (checkout.isHeld) await goTo(checkout);
     else setUnheld(checkout);
   }

@@ -62,8 +62,8 @@ const holdSchema = bookingSchema
     bookingId: z.string(),
     /** Whether it has its time in the diary. One that has not is still booked, if it is paid for and the time is free. */
     isHeld: z.boolean(),
-    /** Paid for, at an address whose account has yet to prove it. */
-    awaitsProof: z.boolean(),
+    /** Set once it is paid for, at an address whose account has yet to prove it. */
+    proveBy: z.date().nullable(),
     expireAt: z.date(),
   });
 

@@ -29,7 +29,7 @@ import { readMeans, requirePayer, type Asking } from './means.ts';
 import { noticeFor, storeSession } from './session.ts';
 
 export const whichType = z.object({
-  kind: z.enum(SESSION_KINDS),
+  kind: z.enum(SESSION_KINDS).default('coaching'),
   type: slug.optional().meta({ description: 'The id of a session type, where `kind` is coaching.' }),
 });
 
