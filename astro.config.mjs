@@ -36,7 +36,7 @@ function variableFont([use, { name, id, fallback, weights }]) {
  */
 const SHARED_CHUNKS = Object.entries({
   everyPage:
-    /vite\/preload-helper|src\/(lib\/(analytics|preferences|storage|chat-token|popup-pause)|features\/sales\/sales-chat\/chat-memory)\.ts/,
+    /vite\/preload-helper|src\/(lib\/(analytics|preferences|storage|link-tags|chat-token|popup-pause)|features\/sales\/sales-chat\/chat-memory)\.ts/,
   requests:
     /node_modules\/nanostores\/|src\/lib\/(api\/(api|public-api)|drafts\/kept)\.ts|domain\/(limits|site\/(paths|offered)|text\/(words|counts|address)|place\/spelling|time\/time-ago)\.ts/,
   session: /src\/lib\/session\/session\.ts/,

@@ -8,6 +8,10 @@ guaranteeDays: 30
 graceDays: 7
 # Turns on Stripe Tax and asks for a VAT number. The VAT comes out of the listed price.
 collectVat: false
+# What partners earn, for how many months from a customer's first payment, and how long their link is remembered.
+commissionPercent: 20
+commissionMonths: 12
+linkDays: 30
 
 # One to eight, from least to most. docs/editor/plans.md lists the benefits, and shows free, yearly and retired plans.
 plans:

@@ -12,16 +12,8 @@ sections:
     title: How it works
     steps:
       - { when: Apply, title: Tell us who you serve, text: A person reads each application and replies. }
-      - { when: Agree, title: Settle the terms in writing, text: 'The commission, how an introduction is credited to you, and when it is paid.' }
-      - { when: Introduce, title: Send people to the free trial, text: 'They pay the same price as anyone else, with the same {guaranteeDays}-day guarantee.' }
-  - kind: table
-    title: Sample commission
-    sample: true
-    columns: [Plan, The member pays each month, Your share in the first year]
-    rows:
-      - ['{heart.name}', '{heart.price}', 20%]
-      - ['{mind.name}', '{mind.price}', 20%]
-      - ['{spirit.name}', '{spirit.price}', 25%]
+      - { when: Introduce, title: Share your own link, text: 'People pay the same price as anyone else, with the same {guaranteeDays}-day guarantee.' }
+      - { when: Earn, title: Follow it on your partner page, text: 'Our usual rate is {commission} of what they pay {commissionLasts}, less any refunds.' }
   - kind: columns
     title: What we ask of you
     items:

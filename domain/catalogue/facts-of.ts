@@ -15,6 +15,7 @@ import { offers } from '#domain/site/offered.ts';
 import { PARTS } from '#domain/site/parts.ts';
 import { PILLARS } from '#domain/site/pillars.ts';
 import type { Site } from '#domain/site/site.ts';
+import { plural } from '#domain/text/counts.ts';
 
 function costOf(pricing: Pricing, plan: Plan): string {
   if (isByAgreement(plan)) return 'has a price agreed with you';
@@ -46,6 +47,12 @@ export function factsOf(site: Site, pricing: Pricing, claims: Claims): Facts {
     trialDays: String(pricing.trialDays),
     graceDays: String(pricing.graceDays),
     guaranteeDays: String(pricing.guaranteeDays),
+    commission: `${pricing.commissionPercent}%`,
+    commissionLasts:
+      pricing.commissionMonths > 0
+        ? `in their first ${plural(pricing.commissionMonths, 'month')}`
+        : 'for as long as they pay',
+    linkDays: String(pricing.linkDays),
   };
   for (const plan of pricing.plans) {
     facts[`${plan.id}.name`] = plan.name;

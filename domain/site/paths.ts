@@ -107,6 +107,7 @@ export const paths = {
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
   sponsor: '/sponsor',
   partner: '/partner',
+  partnerLink: (tag: string): string => `/?ref=${tag}`,
 
   admin: '/admin',
   adminLogin: '/admin/login',
@@ -132,6 +133,8 @@ export const paths = {
   adminCaseStudies: '/admin/case-studies',
   adminPayments: '/admin/payments',
   adminInbox: '/admin/leads?tab=inbox',
+  adminPartners: '/admin/partners',
+  adminCodes: '/admin/codes',
   adminFeedback: '/admin/feedback',
   adminBroadcasts: '/admin/broadcasts',
   adminAnalytics: '/admin/analytics',

@@ -41,7 +41,7 @@ const ADDRESSES: Record<Part, string[]> = {
   'brand-score': [paths.brandScore, paths.brandAssessment, paths.brandStrategy],
   recovery: [paths.devices],
   webinars: [paths.webinars],
-  affiliates: [paths.affiliate],
+  affiliates: [paths.affiliate, paths.partner, paths.adminPartners],
   blog: [paths.blog, paths.feed],
 };
 

@@ -41,3 +41,6 @@ export const slug = z
   .string()
   .max(80)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'must be lower-case letters, digits and hyphens, like "my-first-idea"');
+
+/** What a link carried. It is not the visitor's doing, so an odd one is cut short and not refused. */
+export const linkTag = z.string().overwrite((text) => text.slice(0, 40).toLowerCase());

@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { discountFrom } from './coupons.ts';
 import { owedOn, periodCharge, raise, settle } from './invoices.ts';
 import {
   emit,
@@ -44,7 +45,13 @@ export function update(ledger: Ledger, subscription: Subscription, changes: Part
 /** Like Stripe, it does not mind if the customer already has a subscription. */
 export function subscribe(
   ledger: Ledger,
-  { customer, price, trial_end }: Pick<Session, 'customer' | 'price' | 'trial_end'>,
+  {
+    customer,
+    price,
+    trial_end,
+    coupon,
+    metadata,
+  }: Pick<Session, 'customer' | 'price' | 'trial_end' | 'coupon' | 'metadata'>,
   at: number,
 ): Subscription {
   const period = trial_end
@@ -59,6 +66,8 @@ export function subscribe(
     trial_end,
     cancel_at: null,
     price,
+    ...(coupon && { discount: discountFrom(coupon, at) }),
+    ...(metadata && { metadata }),
     ...period,
   };
   ledger.state.subscriptions.push(subscription);
@@ -153,12 +162,16 @@ export function changePrice(
     invoice: invoice.id,
     expires_at: Math.min(end, now + PENDING_UPDATE_LASTS),
   };
-  if (by === 'portal' || card === 'good') payInvoice(ledger, invoice);
+  if (subscription.pause_collection) {
+    voidInvoice(ledger, invoice);
+    applyPrice(ledger, subscription, price);
+  } else if (by === 'portal' || card === 'good') payInvoice(ledger, invoice);
 }
 
 /** The portal sets `cancel_at`, and leaves `cancel_at_period_end` false. */
 export function setRenewal(ledger: Ledger, subscription: Subscription, renews: boolean): void {
   const [cancel_at, canceled_at] = renews ? [null, null] : [subscription.current_period_end, ledger.now()];
+  if (renews) delete subscription.cancellation_details;
   update(ledger, subscription, { cancel_at, canceled_at });
 }
 
@@ -168,6 +181,7 @@ export function cancel(ledger: Ledger, subscription: Subscription): void {
 
 /** Begins a period and bills it. While collection is paused the invoice is voided, and the status stays `active`. */
 export function startPeriod(ledger: Ledger, subscription: Subscription, at: number): void {
+  if ((subscription.discount?.end ?? Infinity) <= at) delete subscription.discount;
   const invoice = raise(ledger, subscription, periodCharge(subscription, at), at);
   const fails = invoice.total > 0 && find(ledger.state.customers, subscription.customer).card === 'lapsing';
   if (subscription.pause_collection) invoice.status = 'void';

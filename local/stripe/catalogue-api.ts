@@ -23,10 +23,12 @@ const portal = {
   metadata: z.record(z.string(), text).optional(),
   name: text,
   features: z.object({
-    subscription_update: z.object({
-      products: listOf(z.object({ prices: listOf(text) })),
-      trial_update_behavior: z.literal('continue_trial', 'Only continue_trial is copied here'),
-    }),
+    subscription_update: z
+      .object({
+        products: listOf(z.object({ prices: listOf(text) })),
+        trial_update_behavior: z.literal('continue_trial', 'Only continue_trial is copied here'),
+      })
+      .optional(),
   }),
 };
 
@@ -67,7 +69,7 @@ export function catalogueApi({ state }: Ledger): Hono {
     .get('/billing_portal/configurations', ({ json }) => json(list(state.portals)))
     .post('/billing_portal/configurations/:id?', async ({ req, json }) => {
       const { name, features, metadata } = await parameters(req, portal);
-      const prices = features.subscription_update.products.flatMap((product) => product.prices);
+      const prices = features.subscription_update?.products.flatMap((product) => product.prices) ?? [];
       const saved = { id: req.param('id') ?? newId('bpc'), name, prices, metadata };
       state.portals = [...state.portals.filter(({ id }) => id !== saved.id), saved];
       return json(saved);

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { newPrice, priceData } from './catalogue-api.ts';
+import { couponFor } from './coupons.ts';
 import { find, newId, Refusal, type Ledger, type Session } from './state.ts';
 import { listOf, parameters } from './wire.ts';
 
@@ -16,7 +17,11 @@ const order = {
   ),
   success_url: z.url(),
   cancel_url: z.url(),
-  subscription_data: z.strictObject({ trial_end: z.coerce.number() }).optional(),
+  subscription_data: z
+    .strictObject({ trial_end: z.coerce.number().optional(), metadata: z.record(text, text).optional() })
+    .optional(),
+  discounts: listOf(z.strictObject({ coupon: text })).optional(),
+  expires_at: z.coerce.number().optional(),
   managed_payments: toggle,
   automatic_tax: toggle,
   tax_id_collection: toggle,
@@ -38,7 +43,12 @@ export function checkoutApi({ state, now }: Ledger): Hono {
       if (asked.managed_payments?.enabled !== false)
         throw new Refusal(400, 'Managed Payments needs a tax code on each product.');
 
+      const { expires_at = now() + 24 * HOURS, discounts: [discount] = [] } = asked;
+      if (expires_at < now() + HOURS / 2 || expires_at > now() + 24 * HOURS)
+        throw new Refusal(400, 'expires_at must be from 30 minutes to 24 hours ahead.');
+
       const id = newId('cs_test');
+      const price = item?.price_data ? newPrice(state, item.price_data) : find(state.prices, item?.price);
       const session: Session = {
         id,
         customer: find(state.customers, asked.customer).id,
@@ -46,8 +56,10 @@ export function checkoutApi({ state, now }: Ledger): Hono {
         url: new URL(`/checkout/${id}`, req.url).href,
         success_url: asked.success_url,
         cancel_url: asked.cancel_url,
-        expires_at: now() + 24 * HOURS,
-        price: item?.price_data ? newPrice(state, item.price_data) : find(state.prices, item?.price),
+        expires_at,
+        price,
+        coupon: discount && couponFor(state, discount.coupon, price),
+        metadata: asked.subscription_data?.metadata,
         trial_end,
         automatic_tax: asked.automatic_tax ?? { enabled: false },
       };
@@ -61,12 +73,17 @@ export function checkoutApi({ state, now }: Ledger): Hono {
       return json(Object.assign(session, { status: 'expired' }));
     })
     .post('/billing_portal/sessions', async ({ req, json }) => {
-      const { customer, return_url } = await parameters(req, {
+      const { customer, return_url, configuration } = await parameters(req, {
         customer: text,
         configuration: text,
         return_url: z.url(),
       });
-      const visit = { id: newId('bps'), customer: find(state.customers, customer).id, return_url };
+      const visit = {
+        id: newId('bps'),
+        customer: find(state.customers, customer).id,
+        return_url,
+        configuration,
+      };
       state.visits.push(visit);
       return json({ ...visit, url: new URL(`/portal/${visit.id}`, req.url).href });
     });

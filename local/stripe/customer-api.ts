@@ -16,6 +16,7 @@ const changesSchema = z.strictObject({
   pause_collection: z.union([z.literal(''), z.strictObject({ behavior: z.literal('void') })]).optional(),
   billing_cycle_anchor: z.strictObject({ type: z.literal('now') }).optional(),
   metadata: z.record(text, text).optional(),
+  discounts: z.literal('').optional(),
   expand: listOf(z.literal('latest_invoice')).optional(),
 });
 
@@ -33,6 +34,7 @@ function change(ledger: Ledger, subscription: Subscription, changes: z.output<ty
     const entries = Object.entries({ ...subscription.metadata, ...metadata });
     subscription.metadata = Object.fromEntries(entries.filter(([, value]) => value));
   }
+  if (changes.discounts === '') delete subscription.discount;
   if (changes.billing_cycle_anchor) startPeriod(ledger, subscription, ledger.now());
   for (const { price } of items) changePrice(ledger, subscription, find(ledger.state.prices, price), 'api');
 }

@@ -6,8 +6,8 @@ type Charge = Pick<Invoice, 'total' | 'discount' | 'proration'>;
 /** What a period that starts at this moment costs. */
 export function periodCharge({ price, quantity = 1, discount }: Subscription, at: number): Charge {
   const subtotal = price.unit_amount * quantity;
-  const off =
-    discount && at < (discount.end ?? Infinity) ? Math.round((subtotal * discount.percent_off) / 100) : 0;
+  const { percent_off = 0, amount_off = 0 } = discount && at < (discount.end ?? Infinity) ? discount : {};
+  const off = Math.min(subtotal, amount_off + Math.round((subtotal * percent_off) / 100));
   return { total: subtotal - off, discount: off };
 }
 

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import * as z from 'zod';
-import { changeCard, changePrice, payCheckout, payInvoice, setRenewal } from './billing.ts';
+import { changeCard, changePrice, payCheckout, payInvoice, setRenewal, update } from './billing.ts';
 import { CARDS, find, Refusal, type Card, type Ledger, type Subscription } from './state.ts';
-import { checkoutView, invoiceView, page, portalView } from './views.ts';
+import { checkoutView, invoiceView, page, portalView, pricesIn } from './views.ts';
 import { parameters } from './wire.ts';
 
 const card = z.enum(Object.keys(CARDS) as Card[]);
@@ -48,13 +48,21 @@ export function pages(ledger: Ledger): Hono {
         card: card.optional(),
         price: z.string().optional(),
         renews: z.stringbool().optional(),
+        feedback: z.string().optional(),
+        comment: z.string().optional(),
       });
       const problem = problemWith(() => {
         if (context.req.method === 'GET') return;
         if (form.card) changeCard(ledger, visit.customer, form.card);
+        if (form.price && pricesIn(state, visit).length === 0)
+          throw new Refusal(400, 'This portal cannot change a plan.');
         if (subscription && form.price)
           changePrice(ledger, subscription, find(state.prices, form.price), 'portal');
         if (subscription && form.renews !== undefined) setRenewal(ledger, subscription, form.renews);
+        if (subscription?.cancel_at && form.feedback)
+          update(ledger, subscription, {
+            cancellation_details: { feedback: form.feedback, comment: form.comment ?? null },
+          });
       });
       return context.html(page('Billing portal', problem, portalView(state, visit, subscription)));
     });

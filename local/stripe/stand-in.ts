@@ -8,6 +8,7 @@ import { listen } from '../listen.ts';
 import { catchUp } from './billing.ts';
 import { catalogueApi } from './catalogue-api.ts';
 import { checkoutApi } from './checkout-api.ts';
+import { couponApi } from './coupons.ts';
 import { customerApi } from './customer-api.ts';
 import { dashboard } from './dashboard.ts';
 import { pages } from './pages.ts';
@@ -69,6 +70,7 @@ export async function startStripeStandIn({
     .route('/v1', checkoutApi(ledger))
     .route('/v1', customerApi(ledger))
     .route('/v1', paymentApi(ledger))
+    .route('/v1', couponApi(ledger))
     .route('/', dashboard(ledger))
     .route('/', pages(ledger))
     .onError((error, { json }) => {

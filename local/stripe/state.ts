@@ -20,6 +20,14 @@ export interface Price {
   lookup_key?: string | null;
 }
 
+export interface Coupon {
+  id: string;
+  name: string;
+  amount_off: number;
+  currency: string;
+  duration_in_months?: number;
+}
+
 export interface Session {
   id: string;
   customer: string;
@@ -29,6 +37,9 @@ export interface Session {
   cancel_url: string;
   expires_at: number;
   price: Price;
+  coupon?: Coupon;
+  /** For the subscription. */
+  metadata?: Record<string, string>;
   trial_end: number | null;
   automatic_tax: { enabled: boolean };
 }
@@ -44,7 +55,8 @@ export interface Subscription {
   price: Price;
   quantity?: number;
   /** A coupon. With no `end` it lasts for ever. */
-  discount?: { percent_off: number; end: number | null };
+  discount?: { percent_off?: number; amount_off?: number; end: number | null };
+  cancellation_details?: { feedback: string | null; comment: string | null };
   pause_collection?: { behavior: 'void' } | null;
   pending_update?: { price: Price; invoice: string; expires_at: number } | null;
   metadata?: Record<string, string>;
@@ -82,12 +94,13 @@ export interface Invoice {
 }
 
 export interface State {
+  coupons: Coupon[];
   products: { id: string; name: string }[];
   prices: Price[];
   portals: { id: string; name: string; prices: string[]; metadata?: Record<string, string> }[];
   customers: { id: string; email: string; card: Card; fingerprint?: string; deleted?: true }[];
   sessions: Session[];
-  visits: { id: string; customer: string; return_url: string }[];
+  visits: { id: string; customer: string; return_url: string; configuration?: string }[];
   subscriptions: Subscription[];
   invoices: Invoice[];
   /** Replies by idempotency key. */
@@ -98,6 +111,7 @@ export interface State {
 
 export function emptyState(): State {
   return {
+    coupons: [],
     products: [],
     prices: [],
     portals: [],

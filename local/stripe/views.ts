@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
 import { formatRate } from '#domain/members/billing/rate.ts';
+import { REASONS } from '#domain/members/billing/reasons.ts';
 import { formatMoney } from '#domain/money/money.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { plainPage, type Markup } from '../plain-page.ts';
@@ -52,9 +53,11 @@ function choose(
 }
 
 export function checkoutView(state: State, session: Session): Markup {
-  const { status, price, trial_end, automatic_tax, cancel_url } = session;
+  const { status, price, trial_end, automatic_tax, cancel_url, coupon } = session;
+  const first = formatMoney(Math.max(0, price.unit_amount - (coupon?.amount_off ?? 0)), price.currency);
   const form = html`<p>
-      ${trial_end ? `Nothing to pay until ${day(trial_end)}.` : `${formatMoney(price.unit_amount, price.currency)} to pay today.`}
+      ${trial_end ? `Nothing to pay until ${day(trial_end)}.` : `${first} to pay today.`}
+      ${coupon && `With ${coupon.name}, the first payment is ${first}.`}
       ${automatic_tax.enabled && 'The price includes any tax.'}
     </p>
     ${choose('card', 'Test card', Object.entries(CARDS), 'good', 'Subscribe')}`;
@@ -65,10 +68,12 @@ export function checkoutView(state: State, session: Session): Markup {
     <p><a href="${cancel_url}">Back to the site</a></p>`;
 }
 
-function subscriptionView(state: State, subscription: Subscription): Markup {
-  const prices = state.portals
-    .flatMap((portal) => portal.prices)
-    .map((id): [string, string] => [id, describe(state, find(state.prices, id))]);
+export function pricesIn({ portals }: State, { configuration }: State['visits'][number]): string[] {
+  return portals.find(({ id }) => id === configuration)?.prices ?? [];
+}
+
+function subscriptionView(state: State, subscription: Subscription, offered: string[]): Markup {
+  const prices = offered.map((id): [string, string] => [id, describe(state, find(state.prices, id))]);
   const [renews, label] = subscription.cancel_at
     ? ['yes', 'Keep subscription']
     : ['no', 'Cancel subscription'];
@@ -76,18 +81,20 @@ function subscriptionView(state: State, subscription: Subscription): Markup {
     <h2>${describe(state, subscription.price)}</h2>
     <p>${standing(subscription)}.</p>
     <form method="post"><button name="renews" value="${renews}">${label}</button></form>
-    ${subscription.status !== 'past_due' && choose('price', 'Plan', prices, subscription.price.id, 'Change plan')}
+    ${subscription.cancel_at && !subscription.cancellation_details && choose('feedback', 'Why are you leaving? (optional)', Object.entries(REASONS), '', 'Send')}
+    ${prices.length > 0 && subscription.status !== 'past_due' && choose('price', 'Plan', prices, subscription.price.id, 'Change plan')}
   </section>`;
 }
 
 export function portalView(
   state: State,
-  { customer, return_url }: State['visits'][number],
+  visit: State['visits'][number],
   subscription?: Subscription,
 ): Markup {
+  const { customer, return_url } = visit;
   const invoices = state.invoices.filter((invoice) => invoice.customer === customer).reverse();
   return html`<p><a href="${return_url}">Back to the site</a></p>
-    ${subscription && subscriptionView(state, subscription)}
+    ${subscription && subscriptionView(state, subscription, pricesIn(state, visit))}
     <section>
       <h2>Payment method</h2>
       ${choose('card', 'Test card', Object.entries(CARDS), find(state.customers, customer).card, 'Update card')}

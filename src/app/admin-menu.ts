@@ -31,6 +31,8 @@ const ALL: Menu = {
         ['Leads', paths.adminLeads],
         ['Sales chat', paths.adminChats],
         ['Broadcasts', paths.adminBroadcasts],
+        ['Codes', paths.adminCodes],
+        ['Partners', paths.adminPartners],
       ],
     },
     {

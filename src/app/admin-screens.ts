@@ -37,6 +37,16 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/sales/newsletter/broadcasts/broadcasts-screen.tsx')),
   },
   {
+    path: paths.adminPartners,
+    title: 'Partners',
+    Component: lazy(() => import('#features/sales/affiliates/partners-screen.tsx')),
+  },
+  {
+    path: paths.adminCodes,
+    title: 'Codes',
+    Component: lazy(() => import('#features/members/codes/codes-screen.tsx')),
+  },
+  {
     path: paths.adminPayments,
     title: 'Payments',
     Component: lazy(() => import('#features/members/billing/payments-screen.tsx')),

@@ -4,6 +4,7 @@ import { Launcher } from '#features/ai/assistant/launcher.tsx';
 import { InboxLink } from '#features/members/inbox/inbox-link.tsx';
 import { MEMBER_MENU } from './member-menu.ts';
 import { MEMBER_SCREENS } from './member-screens.ts';
+import type { Menu } from './navigation/places.ts';
 import { Shell, type AppProps } from './shell.tsx';
 import { workOffline } from './work-offline.ts';
 
@@ -20,12 +21,22 @@ const OPEN = {
   ),
 };
 
+/** Screens for somebody who may have no use for the rest of the app. */
+const BARE: Record<string, Menu['account']> = {
+  [paths.suspended]: [],
+  [paths.partner]: [
+    ['Settings', paths.settings],
+    ['Today', paths.dashboard],
+  ],
+};
+
 export function MemberApp(props: AppProps): ReactNode {
   useEffect(workOffline, []);
+  const account = BARE[props.path];
   return (
     <Shell
       {...props}
-      {...(props.path === paths.suspended ? { menu: { places: [], account: [] } } : OPEN)}
+      {...(account ? { menu: { places: [], account } } : OPEN)}
       screens={MEMBER_SCREENS}
       home={paths.dashboard}
       signInPath={paths.signIn}

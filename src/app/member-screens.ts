@@ -152,6 +152,11 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/members/billing/subscription-screen.tsx')),
   },
   {
+    path: paths.partner,
+    title: 'Partner',
+    Component: lazy(() => import('#features/sales/affiliates/partner-screen.tsx')),
+  },
+  {
     path: paths.feedback,
     title: 'Feedback',
     Component: lazy(() => import('#features/consoles/feedback/feedback-screen.tsx')),

@@ -48,6 +48,9 @@ export const memberSchema = z.object({
   addedByStaff: z.boolean().default(false),
   /** The `utm_source` or the linking site of the visit in which they signed up, if it had one. */
   source: z.string().default(''),
+  /** What the link that they signed up through carried: a partner's tag, and a code that they have yet to use. */
+  partnerTag: z.string().default(''),
+  code: z.string().default(''),
   suspended: z.boolean(),
   /** Sign-ins from before this moment no longer count. It is real time, as a token's `auth_time` is. */
   sessionsValidAfter: z.date().nullable(),

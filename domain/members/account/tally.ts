@@ -60,7 +60,8 @@ function isRunning(subscription: Subscription | null, now: Date): boolean {
 /** What a subscription brings in a month, in its own currency. */
 export function monthlyValueOf(subscription: Subscription | null, now: Date): number {
   if (!subscription || !isRunning(subscription, now) || !isInBooks(subscription)) return 0;
-  return subscription.onHold || subscription.state === 'trialing' ? 0 : amountAMonth(subscription);
+  const { onHold, state, pause } = subscription;
+  return onHold || state === 'trialing' || (pause && pause.from <= now) ? 0 : amountAMonth(subscription);
 }
 
 /** `otherEnds` are those of whatever else the member holds. */
@@ -78,6 +79,7 @@ export function tallyOf(
     membership.trialEndsAt,
     membership.accessEndsAt,
     subscription?.cancelsAt,
+    subscription?.pause?.from,
     ...otherEnds,
   ].flatMap((moment) => (moment && moment > now ? moment.getTime() : []));
   const reviewAt = turns.length > 0 ? new Date(Math.min(...turns)) : null;

@@ -13,6 +13,8 @@ export const membershipSchema = z.object({
   trialEndsAt: z.date().nullable(),
   /** When access stops unless the member acts: the end of a cancelled period, or of the grace for a failed payment. */
   accessEndsAt: z.date().nullable().default(null),
+  /** Present if access ends only for a pause. It comes back with the next payment, and not by the clock. */
+  pausedUntil: z.date().optional(),
 });
 export type Membership = z.output<typeof membershipSchema>;
 

@@ -53,6 +53,13 @@ const writtenPlan = z.strictObject({
   performanceGuarantees: z.array(sampleable({ text: z.string() })).default([]),
 });
 
+const PERCENT = 'The commission must be a percentage from 1 to 100, like 20 or 12.5';
+export const commissionPercent = z
+  .number(PERCENT)
+  .min(1, PERCENT)
+  .max(100, PERCENT)
+  .multipleOf(0.01, PERCENT);
+
 const writtenPricing = z.strictObject({
   currency: (LOCALE === 'en-GB' ? currencySchema.default(UNSTATED_CURRENCY) : currencySchema).describe(
     'Its three letters, like GBP or USD.',
@@ -64,6 +71,18 @@ const writtenPricing = z.strictObject({
     .boolean()
     .default(false)
     .meta({ title: 'Collect tax through Stripe Tax', description: 'It comes out of the listed price.' }),
+  commissionPercent: commissionPercent.default(20).meta({
+    title: 'Partners’ commission, in percent',
+    description: 'The rate that is suggested when you approve an application.',
+  }),
+  commissionMonths: z.int().min(0).max(120).default(12).meta({
+    title: 'Months that commission lasts',
+    description: 'From a customer’s first payment, for partners whom you approve from now on. 0 is for ever.',
+  }),
+  linkDays: z.int().min(0).max(365).default(30).meta({
+    title: 'Days that a partner’s link is remembered',
+    description: 'Only for a visitor who agrees. With 0 it counts for one visit.',
+  }),
   benefitNames: z
     .partialRecord(z.enum(BENEFIT_IDS), writtenText)
     .default({})

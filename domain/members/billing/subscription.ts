@@ -12,6 +12,10 @@ export const rateSchema = z.object({
   intervalCount: z.int().default(1),
 });
 
+/** From the end of the time that was paid for. The plan and the price are those that it was paid for. */
+const pauseSchema = z.object({ from: z.date(), until: z.date(), plan: z.string(), priceId: z.string() });
+export type Pause = z.output<typeof pauseSchema>;
+
 /** Its `amount` is what Stripe will charge at the next renewal, after any quantity and coupon. */
 export const subscriptionSchema = rateSchema.extend({
   id: z.string(),
@@ -21,8 +25,11 @@ export const subscriptionSchema = rateSchema.extend({
   basis: z.enum(['own', 'older', 'undecided']).default('own'),
   /** False until Stripe has taken money for it. Stripe calls it active for a while before the first try. */
   hasPaid: z.boolean().default(true),
-  /** Stripe is collecting nothing for now, as while the member is suspended. */
+  /** Stripe is collecting nothing for now, as while the member is suspended. Their own pause does not count. */
   onHold: z.boolean().default(false),
+  pause: pauseSchema.nullable().default(null),
+  /** What it costs without its code, while one takes something off. */
+  usualAmount: z.int().nullable().default(null),
   /** `suspended` gives no access but can still be mended, so it must not be bought a second time. */
   state: z.enum(['trialing', 'active', 'past_due', 'suspended', 'canceled']),
   startedAt: z.date(),
@@ -36,6 +43,10 @@ export type Subscription = z.output<typeof subscriptionSchema>;
 
 export function isLive(subscription: Subscription | null | undefined): subscription is Subscription {
   return Boolean(subscription) && subscription?.state !== 'canceled';
+}
+
+export function isEnding(subscription: Subscription | null): boolean {
+  return subscription?.state === 'canceled' || Boolean(subscription?.cancelsAt);
 }
 
 /** The books hold only what is known to be paid for a membership. */
@@ -84,11 +95,15 @@ export function membershipWith(
 ): Membership {
   if (!subscription)
     return membership.source === 'subscription' ? backToTrial(membership, pricing) : membership;
-  const { plan, state, cancelsAt, owedSince } = subscription;
+  const { plan, state, cancelsAt, owedSince, pause } = subscription;
   const inGoodOrder = state === 'trialing' || state === 'active';
 
   const trialEndsAt = subscription.trialEndsAt ?? membership.trialEndsAt;
   const paid = { plan, source: 'subscription', trialEndsAt, accessEndsAt: null } as const;
+  if (inGoodOrder && pause) {
+    const paused = { ...paid, plan: pause.plan, status: state, accessEndsAt: pause.from };
+    return cancelsAt ? paused : { ...paused, pausedUntil: pause.until };
+  }
   if (inGoodOrder) return { ...paid, status: state, accessEndsAt: cancelsAt };
   if (state === 'suspended') return { ...paid, status: 'past_due' };
   if (state === 'past_due') {

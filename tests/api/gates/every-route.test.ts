@@ -18,6 +18,7 @@ const PUBLIC = [
   'GET /api/calendar/{token}',
   'GET /api/chat-availability',
   'GET /api/chats/{token}',
+  'GET /api/codes',
   'GET /api/helplines',
   'GET /api/health',
   'GET /api/stream-address',

@@ -2,6 +2,7 @@ import { account } from './account/feature.ts';
 import { activity } from './activity/feature.ts';
 import { approvals } from './approvals/feature.ts';
 import { billing } from './billing/feature.ts';
+import { discountCodes } from './codes/feature.ts';
 import { credits } from './credits/feature.ts';
 import { inbox } from './inbox/feature.ts';
 import { push } from './push/feature.ts';
@@ -14,6 +15,7 @@ export const membersArea = [
   activity,
   approvals,
   billing,
+  discountCodes,
   credits,
   inbox,
   push,

@@ -1,10 +1,14 @@
 import type { StripeConnection } from './connection.ts';
+import { couponId, type Coupon } from './coupons.ts';
+import { CODE_MARK } from './names.ts';
 import { findPrice, priceData, type Price } from './prices.ts';
 
-interface Order {
+export interface Order {
   customerId: string;
   price: Price;
   firstChargeAt: Date | null;
+  coupon?: Coupon;
+  expiresAt?: Date;
   collectVat: boolean;
   successUrl: string;
   cancelUrl: string;
@@ -14,7 +18,7 @@ export function openCheckout(
   connection: StripeConnection,
   order: Order,
 ): Promise<{ id: string; url: string }> {
-  const { price, firstChargeAt } = order;
+  const { price, firstChargeAt, coupon, expiresAt } = order;
   return connection.use(async (stripe) => {
     // During a deploy, two releases can list different prices. Each charges its own.
     const listed = price.agreed ? undefined : await findPrice(stripe, price);
@@ -26,7 +30,12 @@ export function openCheckout(
       line_items: [{ quantity: 1, ...(listed ? { price: listed } : { price_data: priceData(price) }) }],
       success_url: order.successUrl,
       cancel_url: order.cancelUrl,
-      ...(firstChargeAt && { subscription_data: { trial_end: Math.ceil(firstChargeAt.getTime() / 1000) } }),
+      subscription_data: {
+        ...(firstChargeAt && { trial_end: Math.ceil(firstChargeAt.getTime() / 1000) }),
+        ...(coupon && { metadata: { [CODE_MARK]: String(price.amount) } }),
+      },
+      ...(coupon && { discounts: [{ coupon: await couponId(stripe, coupon) }] }),
+      ...(expiresAt && { expires_at: Math.floor(expiresAt.getTime() / 1000) }),
       ...(order.collectVat && {
         automatic_tax: { enabled: true },
         tax_id_collection: { enabled: true },
@@ -36,6 +45,10 @@ export function openCheckout(
     if (!url) throw new Error(`Stripe gave checkout ${id} no address.`);
     return { id, url };
   });
+}
+
+export function isCheckoutPaid(connection: StripeConnection, id: string): Promise<boolean> {
+  return connection.use(async ({ checkout }) => (await checkout.sessions.retrieve(id)).status === 'complete');
 }
 
 /** Stops a checkout from being paid, unless it already has been. */

@@ -1,6 +1,6 @@
 import { hashId } from '#platform/hash.ts';
 import type { StripeConnection } from './connection.ts';
-import { HOLD_MARK } from './names.ts';
+import { HOLD_MARK, PAUSE_MARK } from './names.ts';
 import type { FoundSubscription } from './read-subscription.ts';
 
 // Collection is paused, and not the subscription itself, which Stripe allows only in its flexible billing mode.
@@ -40,6 +40,6 @@ export async function release(connection: StripeConnection, subscription: FoundS
       );
     }
     // Last, so that a run which is cut off is finished by the next.
-    await subscriptions.update(id, { metadata: { [HOLD_MARK]: '' } });
+    await subscriptions.update(id, { metadata: { [HOLD_MARK]: '', [PAUSE_MARK]: '' } });
   });
 }

@@ -19,11 +19,19 @@ export function lookupKey(plan: string, interval: Interval): string {
 
 export const PORTAL_NAME = 'Kokoro members';
 
+export const PAUSED_PORTAL_NAME = 'Kokoro members on a pause';
+
 /** The metadata key on the portal that says which plans it was set up for. */
 export const PLANS_MARK = 'kokoro_plans';
 
 /** The metadata key on a subscription that we have put on hold. */
 export const HOLD_MARK = 'kokoro_hold';
+
+/** Beside it, for a hold that is the member's own pause. */
+export const PAUSE_MARK = 'kokoro_pause';
+
+/** The metadata key on a subscription that began with a code. It holds the amount that the code was worked out for. */
+export const CODE_MARK = 'kokoro_code';
 
 /** Stripe sends a related object as its id, or whole when it was expanded. */
 export function idOf(related: string | { id: string }): string {

@@ -1,7 +1,10 @@
 import type Stripe from 'stripe';
 import { RATE_INTERVALS } from '#domain/members/billing/rate.ts';
+import { REASON_IDS, type Reason } from '#domain/members/billing/reasons.ts';
 import type { Subscription } from '#domain/members/billing/subscription.ts';
-import { HOLD_MARK, idOf, moment, planOfProduct } from './names.ts';
+import { LIMITS } from '#domain/limits.ts';
+import { CODE_MARK, HOLD_MARK, idOf, moment, planOfProduct } from './names.ts';
+import { readPause } from './pause.ts';
 
 /** A subscription to any product, with what has to be known to put it right. */
 export interface FoundSubscription extends Omit<Subscription, 'plan' | 'basis'> {
@@ -13,6 +16,10 @@ export interface FoundSubscription extends Omit<Subscription, 'plan' | 'basis'> 
   listAmount: number;
   /** The hold is ours, and not one that the owner set in Stripe. */
   isOurHold: boolean;
+  /** It began with a code, which has run out or was worked out for another price than the one that it is now on. */
+  isCodeSpent: boolean;
+  /** What they told Stripe's portal on cancelling. */
+  feedback: { reason: Reason | null; comment: string } | null;
   lastInvoiceId: string | undefined;
   /** The present period's invoice was voided, as happens during a hold. */
   periodWaived: boolean;
@@ -32,6 +39,11 @@ const STATES: Record<string, Subscription['state']> = {
 /** The lines that come round each period, as against a proration or a one-off item. */
 function periodLines(invoice: Stripe.Invoice): Stripe.InvoiceLineItem[] {
   return invoice.lines.data.filter(({ parent }) => parent?.subscription_item_details?.proration === false);
+}
+
+/** A draft that will not advance is never charged either. */
+function isWaived({ status, auto_advance }: Stripe.Invoice): boolean {
+  return status === 'void' || (status === 'draft' && !auto_advance);
 }
 
 function total(amounts: { amount: number }[] | null | undefined): number {
@@ -69,6 +81,12 @@ async function renewalAmount(
   return total(lines) - total(lines.flatMap((line) => line.discount_amounts ?? [])) + total(addedTax);
 }
 
+function feedbackOf({ cancellation_details: said }: Stripe.Subscription): FoundSubscription['feedback'] {
+  if (!said?.feedback && !said?.comment) return null;
+  const reason = said.feedback && (REASON_IDS.find((id) => id === said.feedback) ?? 'other');
+  return { reason: reason || null, comment: said.comment?.slice(0, LIMITS.message) ?? '' };
+}
+
 /** `invoices` are the subscription's own, newest first. */
 export async function readSubscription(
   stripe: Stripe,
@@ -85,17 +103,23 @@ export async function readSubscription(
   const owed = invoices.filter((invoice) => invoice.status === 'open').map(({ created }) => created);
   const owedSince = Math.min(...(owed.length > 0 ? owed : [start]));
   const thisPeriod = invoices.filter(({ created }) => created >= start);
-  const periodWaived = thisPeriod.length > 0 && thisPeriod.every((invoice) => invoice.status === 'void');
+  const periodWaived = thisPeriod.length > 0 && thisPeriod.every(isWaived);
   const isOurHold = Boolean(subscription.metadata[HOLD_MARK]);
   // An end that was set before the payment failed is a fixed term, whose last instalment is still due.
   const leftOwing = ['past_due', 'unpaid'].includes(status) && (canceled_at ?? Infinity) >= owedSince;
+  const pause = status === 'canceled' ? null : readPause(subscription);
+  const amount = await renewalAmount(stripe, subscription, item, invoices);
+  const codedAmount = Number(subscription.metadata[CODE_MARK] ?? 0);
   return {
     id,
     plan: planOfProduct(idOf(price.product)),
     priceId: price.id,
     productId: idOf(price.product),
     listAmount: price.unit_amount ?? 0,
-    amount: await renewalAmount(stripe, subscription, item, invoices),
+    amount,
+    usualAmount: codedAmount > amount ? codedAmount : null,
+    isCodeSpent:
+      codedAmount > 0 && (codedAmount !== price.unit_amount || subscription.discounts.length === 0),
     currency: price.currency,
     interval: RATE_INTERVALS.find((interval) => interval === price.recurring?.interval) ?? 'month',
     intervalCount: price.recurring?.interval_count ?? 1,
@@ -103,6 +127,9 @@ export async function readSubscription(
     state: STATES[status] ?? 'suspended',
     hasPaid: invoices.some((invoice) => invoice.status === 'paid' && invoice.total > 0),
     onHold: Boolean(subscription.pause_collection),
+    // A period that was not paid for is no time to run on.
+    pause: pause && periodWaived && moment(start) < pause.from ? { ...pause, from: moment(start) } : pause,
+    feedback: feedbackOf(subscription),
     isOurHold,
     startedAt: moment(subscription.created),
     trialEndsAt: trial_end ? moment(trial_end) : null,

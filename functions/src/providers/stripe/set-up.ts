@@ -6,6 +6,7 @@ import {
   type Plan,
   type Pricing,
 } from '#domain/members/billing/plans.ts';
+import { REASON_IDS } from '#domain/members/billing/reasons.ts';
 import { formatMoney } from '#domain/money/money.ts';
 import { hashId } from '#platform/hash.ts';
 import { ifMissing, type StripeConnection } from './connection.ts';
@@ -56,7 +57,7 @@ function markOf({ currency, plans }: Pricing): string {
     yearlyPrice,
     retired,
   ]);
-  return hashId(currency, JSON.stringify(sold));
+  return hashId(currency, JSON.stringify(sold), ...REASON_IDS);
 }
 
 async function saveProduct(stripe: Stripe, { id, name, description }: Plan): Promise<void> {

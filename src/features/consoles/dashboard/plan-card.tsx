@@ -9,7 +9,7 @@ import type { Dashboard } from './dashboard.ts';
 export function PlanCard({ membership, benefits }: Pick<Dashboard, 'membership' | 'benefits'>): ReactNode {
   const canUpgrade = benefits.some(({ inPlan }) => !inPlan);
   return (
-    <Fold title={membership.planName} aside={<StatusBadge status={membership.status} />}>
+    <Fold title={membership.planName} aside={<StatusBadge {...membership} />}>
       <ul className="gap-x-8 text-[0.9375rem] sm:columns-2 xl:columns-3">
         {benefits.map(({ name, inPlan }) => {
           const included = membership.hasAccess && inPlan;

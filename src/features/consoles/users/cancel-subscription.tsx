@@ -9,9 +9,10 @@ import type { User } from './user.ts';
 
 type Subscription = NonNullable<User['subscription']>;
 
-export function nextBilling({ status, cancelsAt, periodEndsAt, onHold }: Subscription): string {
+export function nextBilling({ status, cancelsAt, periodEndsAt, onHold, pause }: Subscription): string {
   if (status === 'canceled') return 'None';
   if (cancelsAt) return `Ends ${formatDay(cancelsAt)}`;
+  if (pause && !onHold) return `${formatDay(pause.until)}, after a pause`;
   return onHold ? 'On hold' : formatDay(periodEndsAt);
 }
 

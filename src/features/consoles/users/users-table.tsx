@@ -21,7 +21,7 @@ export function useUsers(query: { limit?: number; search?: string; status?: Memb
 export function UserStatus({ membership, suspended }: Pick<Row, 'membership' | 'suspended'>): ReactNode {
   return (
     <span className="flex flex-wrap gap-1">
-      <StatusBadge status={membership.status} />
+      <StatusBadge {...membership} />
       {suspended && <Badge tone="bad">Suspended</Badge>}
     </span>
   );

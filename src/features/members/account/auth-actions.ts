@@ -3,7 +3,9 @@ import { intervalAskedFor } from '#domain/members/billing/intervals.ts';
 import { returnPath } from '#domain/site/paths.ts';
 import { cleanAddress } from '#domain/text/address.ts';
 import { enter, leaveFor } from '#lib/api/api.ts';
+import { linkTag } from '#lib/link-tags.ts';
 import { onboardingDraft } from '#lib/onboarding-draft.ts';
+import { partnerTag } from '#lib/partner-tag.ts';
 import { visitorFields } from '#lib/visitor-fields.ts';
 import { refuseFields, type FormValues } from '#ui/form/form.tsx';
 import { toastOnNextPage } from '#ui/toasts.tsx';
@@ -26,7 +28,7 @@ export async function checkCredentials({ email = '', password = '' }: FormValues
 /** Gives the person's home. */
 export async function signIn(values: FormValues): Promise<string> {
   await checkCredentials(values);
-  return (await enter()).home;
+  return (await enter({ code: linkTag('code') })).home;
 }
 
 /** Signs in or signs up, whichever the Google account needs. */
@@ -37,7 +39,8 @@ export async function continueWithGoogle(plan?: string): Promise<never> {
 
 function enterOn(plan?: string, details?: { name: string; phone?: string }): ReturnType<typeof enter> {
   const interval = intervalAskedFor(new URLSearchParams(location.search));
-  return enter({ ...details, plan, interval, source: visitorFields().origin.source });
+  const link = { source: visitorFields().origin.source, partnerTag: partnerTag(), code: linkTag('code') };
+  return enter({ ...details, plan, interval, ...link });
 }
 
 export async function signUp({

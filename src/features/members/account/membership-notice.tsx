@@ -26,7 +26,8 @@ export function LapsedNotice(): ReactNode {
 
 /** Whatever a member should know about their access today. Nothing, while all is well. */
 export function MembershipNotice({ membership }: { membership: MembershipView }): ReactNode {
-  const { status, source, hasAccess, planName, daysLeft, trialEndsAt, accessEndsAt } = membership;
+  const { status, source, hasAccess, planName, daysLeft, trialEndsAt, accessEndsAt, pausedUntil } =
+    membership;
   if (status === 'past_due') {
     return (
       <Notice kind="warning" action={toSubscription('Update your card')}>
@@ -34,6 +35,13 @@ export function MembershipNotice({ membership }: { membership: MembershipView })
         {hasAccess && accessEndsAt
           ? `Everything stays open until ${formatDay(accessEndsAt)}.`
           : 'Your records are safe, and you can add to them again once it is paid.'}
+      </Notice>
+    );
+  }
+  if (pausedUntil) {
+    return hasAccess ? null : (
+      <Notice kind="info" action={toSubscription('Resume')}>
+        Your subscription is paused until {formatDay(pausedUntil)}.
       </Notice>
     );
   }

@@ -16,6 +16,13 @@ export const STATUS_OPTIONS = Object.entries(STATUSES).map(([value, { label }]) 
   label,
 }));
 
-export function StatusBadge({ status }: { status: MembershipStatus }): ReactNode {
+export function StatusBadge({
+  status,
+  pausedUntil,
+}: {
+  status: MembershipStatus;
+  pausedUntil?: string;
+}): ReactNode {
+  if (pausedUntil && status === 'canceled') return <Badge>Paused</Badge>;
   return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 }

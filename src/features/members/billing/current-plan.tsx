@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatRate } from '#domain/members/billing/rate.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { spell } from '#domain/place/spelling.ts';
 import { plural } from '#domain/text/counts.ts';
 import { formatDay } from '#domain/time/format.ts';
@@ -7,10 +8,16 @@ import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { StatusBadge } from '../account/status-badge.tsx';
+import { LeaveButtons } from './leave-buttons.tsx';
 import { goTo, type Billing } from './queries.ts';
 
 function standing({ membership, subscription }: Billing): string {
   const { status, source, hasAccess, daysLeft, trialEndsAt, accessEndsAt } = membership;
+  const pause = subscription?.cancelsAt ? null : subscription?.pause;
+  if (pause?.hasBegun)
+    return `Your subscription is paused, and you are not being charged. It resumes on ${formatDay(pause.until)}.`;
+  if (pause)
+    return `Your subscription pauses on ${formatDay(pause.from)}. Your next payment is when it resumes, on ${formatDay(pause.until)}.`;
   if (source === 'grant')
     return subscription && !subscription.cancelsAt
       ? 'This plan was arranged for you. Your own subscription is still being charged.'
@@ -29,7 +36,9 @@ function standing({ membership, subscription }: Billing): string {
     return `${plural(daysLeft, 'day')} left in your free trial. It ends on ${formatDay(trialEndsAt ?? '')}.`;
   if (subscription.onHold)
     return `${formatRate(subscription)}. Payments are on hold, so you are not being charged.`;
-  return `${formatRate(subscription)}. Your ${status === 'trialing' ? 'first' : 'next'} payment is on ${formatDay(subscription.periodEndsAt)}.`;
+  const { amount, usualAmount, currency, periodEndsAt } = subscription;
+  const withCode = usualAmount ? `: ${formatMoney(amount, currency)} with your code` : '';
+  return `${formatRate({ ...subscription, amount: usualAmount ?? amount })}. Your ${status === 'trialing' ? 'first' : 'next'} payment is on ${formatDay(periodEndsAt)}${withCode}.`;
 }
 
 export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
@@ -41,7 +50,7 @@ export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
         ? 'Manage Subscription'
         : 'See invoices';
   return (
-    <Card title={membership.planName} aside={<StatusBadge status={membership.status} />}>
+    <Card title={membership.planName} aside={<StatusBadge {...membership} />}>
       <p>{standing(billing)}</p>
       {canPay && (subscription ?? payments.length > 0) && (
         <div className="mt-4 flex flex-wrap items-center gap-x-4 gap-y-2">
@@ -53,10 +62,15 @@ export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
             {label}
           </ActionButton>
           {subscription && (
-            <p className="text-sm text-muted">Change your card or plan, see invoices, or cancel.</p>
+            <p className="text-sm text-muted">
+              {subscription.pause
+                ? 'Change your card or see invoices.'
+                : 'Change your card or plan, or see invoices.'}
+            </p>
           )}
         </div>
       )}
+      {canPay && <LeaveButtons billing={billing} />}
     </Card>
   );
 }

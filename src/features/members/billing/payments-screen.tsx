@@ -6,6 +6,7 @@ import { Card } from '#ui/card.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { LeavingsCard } from './leavings-card.tsx';
 import { OfferForm } from './offer-form.tsx';
 import { OlderPricesCard } from './older-prices-card.tsx';
 import { PaymentsList } from './payments-list.tsx';
@@ -32,6 +33,7 @@ export default function PaymentsScreen(): ReactNode {
             </div>
             <OlderPricesCard plans={data.plans} />
             <PaymentsList />
+            <LeavingsCard />
             {data.mode !== 'off' && data.masteryName && <OfferForm {...data} />}
           </div>
         )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { spell } from '#domain/place/spelling.ts';
+import { linkTag } from '#lib/link-tags.ts';
 import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
@@ -40,6 +41,8 @@ function News({ billing, checkedOut }: { billing: Billing; checkedOut: boolean }
     return (
       <Notice kind="info">{spell`We are cancelling and refunding. You will get an email when it is done.`}</Notice>
     );
+  if (!checkedOut && subscription && linkTag('code'))
+    return <Notice kind="info">A code is for a new subscription, so it does not change yours.</Notice>;
   if (!checkedOut) return null;
   if (subscription)
     return (

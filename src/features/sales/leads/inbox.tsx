@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { spell } from '#domain/place/spelling.ts';
 import { ACTIVITIES } from '#domain/sales/leads/activities.ts';
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -97,6 +98,9 @@ function Entry({
         }}
       />
       <div className="flex flex-wrap gap-2">
+        {kind === 'affiliate' && isOpen && offers('affiliates') && (
+          <ButtonLink href={paths.adminPartners}>Approve or decline</ButtonLink>
+        )}
         <ButtonLink variant="secondary" href={mailLink(email, `Re: ${summary}`)}>
           Reply by email
         </ButtonLink>

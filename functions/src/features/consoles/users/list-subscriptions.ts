@@ -18,6 +18,7 @@ export const subscriptionView = subscriptionSchema
     intervalCount: true,
     basis: true,
     onHold: true,
+    pause: true,
     startedAt: true,
     periodEndsAt: true,
     cancelsAt: true,

@@ -12,7 +12,7 @@ import { addToTotal } from '#platform/store/totals.ts';
 import { moveTotals } from './count-member.ts';
 
 type Newcomer = Pick<Member, 'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'ownPlan'> &
-  Partial<Pick<Member, 'preferredInterval' | 'source' | 'grants'>>;
+  Partial<Pick<Member, 'preferredInterval' | 'source' | 'grants' | 'partnerTag' | 'code'>>;
 
 /** Makes a member of an Auth user, whether they signed up or staff added them. The caller sends the email. */
 export function enrol(
@@ -32,6 +32,8 @@ export function enrol(
     roles: [],
     preferredInterval: newcomer.preferredInterval ?? 'month',
     source: newcomer.source ?? '',
+    partnerTag: newcomer.partnerTag ?? '',
+    code: newcomer.code ?? '',
     bio: '',
     notifications: DEFAULT_NOTIFICATIONS,
     consents: NO_CONSENTS,

@@ -12,7 +12,7 @@ import {
   type Pricing,
 } from '#domain/members/billing/plans.ts';
 import { paths } from '#domain/site/paths.ts';
-import { line, requiredLine } from '#domain/text/fields.ts';
+import { line, linkTag, requiredLine } from '#domain/text/fields.ts';
 import { isTimeZone } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { requireLiveSession, type Identity } from '#platform/http/guards.ts';
@@ -34,6 +34,8 @@ const signUpSchema = z.object({
   source: line('Source', LIMITS.bodyBytes)
     .overwrite((text) => text.slice(0, LIMITS.name))
     .optional(),
+  partnerTag: linkTag.optional(),
+  code: linkTag.optional(),
 });
 
 /** A page that was opened before a plan was retired is not worth refusing a sign-up over. */
@@ -74,6 +76,7 @@ export async function enter(
       transaction.set(reference, {
         ...withAddressOf(dependencies, transaction, member, user),
         lastActiveAt: now,
+        code: signUp.code ?? member.code,
         // They have just used their code, so it is not lost.
         secondFactorsEndAt: null,
       });
@@ -92,6 +95,8 @@ export async function enter(
       ownPlan: startOn(plan, catalogue.pricing, now),
       preferredInterval: signUp.interval,
       source: signUp.source,
+      partnerTag: signUp.partnerTag,
+      code: signUp.code,
     };
     welcome(dependencies, transaction, enrol(dependencies, transaction, newcomer, identity.id));
     return { home: paths.dashboard };

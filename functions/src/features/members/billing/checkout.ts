@@ -8,10 +8,11 @@ import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { closeCheckout, openCheckout } from '#providers/stripe/checkout.ts';
+import { closeCheckout } from '#providers/stripe/checkout.ts';
 import { openPortal } from '#providers/stripe/portal.ts';
 import type { Price } from '#providers/stripe/prices.ts';
 import { keepStripeInStep } from '#providers/stripe/set-up.ts';
+import { openPlanCheckout } from '../codes/plan-checkout.ts';
 import { billingAccounts, type BillingAccount } from './collections.ts';
 import { openAccount } from './customer.ts';
 import { syncMember } from './sync.ts';
@@ -24,20 +25,24 @@ export async function startCheckout(
   dependencies: Dependencies,
   member: Member,
   price: Price,
+  code?: string,
 ): Promise<Destination> {
   const { db, clock, stripe, catalogue, linkTo } = dependencies;
   const account = (await syncMember(dependencies, member.id)) ?? (await openAccount(dependencies, member));
+  if (isLive(account.subscription) && code)
+    throw new ApiError('conflict', 'You already have a subscription, and a code is for a new one.');
   if (isLive(account.subscription)) return toPortal(dependencies, account);
 
   await keepStripeInStep(stripe, catalogue.pricing);
-  const checkout = await openCheckout(stripe, {
+  const order = {
     customerId: account.customerId,
     price,
     firstChargeAt: firstChargeAt(member.ownPlan, account.subscription !== null, clock.now()),
     collectVat: catalogue.pricing.collectVat,
     successUrl: linkTo(paths.backFromStripe('checkout')),
     cancelUrl: linkTo(paths.subscription),
-  });
+  };
+  const checkout = await openPlanCheckout(dependencies, member, order, code);
 
   const reference = billingAccounts.in(db).doc(member.id);
   const earlier = await db.runTransaction(async (transaction) => {
@@ -56,10 +61,17 @@ export async function startCheckout(
 
 async function toPortal(
   { stripe, catalogue, linkTo }: Dependencies,
-  { customerId }: BillingAccount,
+  { customerId, subscription }: BillingAccount,
 ): Promise<Destination> {
   await keepStripeInStep(stripe, catalogue.pricing);
-  return { url: await openPortal(stripe, customerId, linkTo(paths.backFromStripe('portal'))) };
+  return {
+    url: await openPortal(
+      stripe,
+      customerId,
+      linkTo(paths.backFromStripe('portal')),
+      Boolean(subscription?.pause),
+    ),
+  };
 }
 
 export const checkoutRoute = defineRoute({
@@ -67,9 +79,9 @@ export const checkoutRoute = defineRoute({
   summary: 'Get the address at which to pay for a plan',
   access: 'member',
   limit: FORM_LIMIT,
-  body: z.object({ plan: z.string(), interval: z.enum(INTERVALS) }),
+  body: z.object({ plan: z.string(), interval: z.enum(INTERVALS), code: z.string().max(100).optional() }),
   reply: destination,
-  handle(dependencies, { caller, body: { plan, interval } }) {
+  handle(dependencies, { caller, body: { plan, interval, code } }) {
     const { pricing } = dependencies.catalogue;
     refuseRetired(pricing, plan);
     const chosen = requirePlan(paidPlans(pricing), plan);
@@ -78,7 +90,7 @@ export const checkoutRoute = defineRoute({
       const message = `${chosen.name} is paid for by the ${listed.interval}`;
       throw new ApiError('invalid', message, { interval: message });
     }
-    return startCheckout(dependencies, caller, { plan, currency: pricing.currency, ...listed });
+    return startCheckout(dependencies, caller, { plan, currency: pricing.currency, ...listed }, code);
   },
 });
 

@@ -20,6 +20,8 @@ const accountSchema = z.object({
   olderPriceIds: z.array(z.string()).default([]),
   /** See `guaranteeMarks`. */
   marks: z.array(z.string()).default([]),
+  /** A hash of what they last told Stripe's portal on cancelling, to tell when that is new. */
+  feedbackMark: z.string().nullable().default(null),
   /** Counts the copies taken from Stripe, so that a slow copy cannot overwrite a newer one. */
   revision: z.int(),
   /** The only checkout that can still be paid. */

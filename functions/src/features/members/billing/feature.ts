@@ -4,7 +4,7 @@ import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { enqueue } from '#platform/jobs/job.ts';
 import { exempt, personal } from '#platform/personal-data/declare.ts';
-import { cancelRoute } from './cancel.ts';
+import { cancelRoute, leaveRoute } from './cancel.ts';
 import { checkoutRoute, portalRoute } from './checkout.ts';
 import { closeCustomerJob } from './close-customer.ts';
 import {
@@ -17,11 +17,14 @@ import {
 } from './collections.ts';
 import { updateCustomer } from './customer.ts';
 import { claimGuarantee, honourGuaranteeJob } from './guarantee.ts';
+import { leavings, listLeavings, personalLeavings } from './leavings.ts';
 import { linkCustomerRoute } from './link-customer.ts';
 import { listPayments } from './list-payments.ts';
 import { manageSubscription } from './manage-subscription.ts';
 import { acceptOffer, makeOffer } from './mastery-offer.ts';
 import { listOlderPrices, olderPricesInUse, placeOlderPrice } from './older-prices.ts';
+import { tendPausesJob } from './pause-jobs.ts';
+import { pauseRoute, resumeRoute } from './pause.ts';
 import { readBillingRoute, refreshBillingRoute } from './read-billing.ts';
 import { readSetUp } from './read-set-up.ts';
 import { reconcileJob, settleModesJob } from './reconcile.ts';
@@ -41,6 +44,10 @@ export const billing = {
     checkoutRoute,
     portalRoute,
     cancelRoute,
+    leaveRoute,
+    pauseRoute,
+    resumeRoute,
+    listLeavings,
     claimGuarantee,
     acceptOffer,
     receiveStripeEvent,
@@ -53,8 +60,24 @@ export const billing = {
     listOlderPrices,
     placeOlderPrice,
   ],
-  jobs: [syncJob, reconcileJob, settleModesJob, honourGuaranteeJob, closeCustomerJob, reviewTalliesJob],
-  collections: [billingAccounts, payments, masteryOffers, olderPrices, guaranteeMarks, webhookOutcomes],
+  jobs: [
+    syncJob,
+    reconcileJob,
+    settleModesJob,
+    honourGuaranteeJob,
+    closeCustomerJob,
+    reviewTalliesJob,
+    tendPausesJob,
+  ],
+  collections: [
+    billingAccounts,
+    payments,
+    masteryOffers,
+    olderPrices,
+    guaranteeMarks,
+    webhookOutcomes,
+    leavings,
+  ],
   personalData: [
     personal(billingAccounts, {
       find: (db, { id }) => billingAccounts.in(db).doc(id),
@@ -70,6 +93,7 @@ export const billing = {
         void transaction.set(payment.ref, { ...payment.data(), memberId: null, payer: null }),
     }),
     personal(masteryOffers, { find: (db, { id }) => masteryOffers.in(db).doc(id) }),
+    personalLeavings,
     exempt(olderPrices, 'It holds prices.'),
     exempt(guaranteeMarks, 'It holds hashes that name nobody, kept so that the guarantee is claimed once.'),
     exempt(webhookOutcomes, 'It holds two times.'),

@@ -1,7 +1,7 @@
 import type { Member } from '#domain/members/account/member.ts';
 import { hasAccess } from '#domain/members/billing/membership.ts';
 import { findPlan } from '#domain/members/billing/plans.ts';
-import { isLive, type Subscription } from '#domain/members/billing/subscription.ts';
+import { isEnding, isLive, type Subscription } from '#domain/members/billing/subscription.ts';
 import { formatSums, type Money } from '#domain/money/money.ts';
 import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -20,10 +20,6 @@ interface Change {
 
 const RECORDS_KEPT = 'Your records stay yours: you can read, export or delete them at any time.';
 
-function isEnding(subscription: Subscription | null): boolean {
-  return subscription?.state === 'canceled' || Boolean(subscription?.cancelsAt);
-}
-
 function isOwing(subscription: Subscription | null): boolean {
   return Boolean(subscription?.owedSince);
 }
@@ -37,6 +33,7 @@ export function lettersAbout(
   if (!subscription) return [];
   const { clock, catalogue, linkTo } = dependencies;
   const { name } = findPlan(catalogue.pricing, subscription.plan);
+  const { pause } = subscription;
   const previous = before.subscription?.id === subscription.id ? before.subscription : null;
   const claimed = before.guaranteeClaim?.subscriptionIds.includes(subscription.id);
   const open = !suspended && hasAccess(membership, clock.now());
@@ -70,6 +67,21 @@ export function lettersAbout(
           ? `${name} stays open until ${until}, and will not renew.`
           : `Your subscription to ${name} ${isLive(subscription) ? spell`is cancelled` : 'has ended'}, and will not renew.`,
         RECORDS_KEPT,
+      ]),
+    pause !== null &&
+      !previous?.pause &&
+      !isEnding(subscription) &&
+      letter('paused', 'Your subscription is paused', 'See your subscription', [
+        `${name} stays open until ${formatDay(pause.from, timeZone)}. From then you are not charged, until it resumes by itself on ${formatDay(pause.until, timeZone)}.`,
+        'We will write a week before that. You can resume sooner, or cancel, whenever you like.',
+        RECORDS_KEPT,
+      ]),
+    Boolean(previous?.pause) &&
+      !pause &&
+      !isEnding(subscription) &&
+      !isOwing(subscription) &&
+      letter('resumed', 'Your pause is over', 'See your subscription', [
+        `${name} is open, and your next payment is on ${formatDay(subscription.periodEndsAt, timeZone)}.`,
       ]),
     refunded.length > 0 &&
       letter('refunded', `We have refunded ${formatSums(refunded)}`, 'See your payments', [

@@ -3,6 +3,7 @@ import { ApiError } from '#domain/errors.ts';
 import { mayTry } from '#domain/members/access/access.ts';
 import { BENEFIT_IDS } from '#domain/members/billing/benefits.ts';
 import { INTERVALS } from '#domain/members/billing/intervals.ts';
+import { PAUSE_MONTHS, pauseEnd, whyNoPause } from '#domain/members/billing/pause.ts';
 import { openGuarantee, paymentSchema } from '#domain/members/billing/payments.ts';
 import {
   agreedPlanNames,
@@ -39,8 +40,15 @@ export const billingView = z.object({
       periodEndsAt: true,
       cancelsAt: true,
       onHold: true,
+      state: true,
+      usualAmount: true,
     })
+    .extend({ pause: z.object({ from: z.date(), until: z.date(), hasBegun: z.boolean() }).nullable() })
     .nullable(),
+  /** Empty unless they can pause. */
+  pauseChoices: z.array(z.object({ months: z.int(), until: z.date() })),
+  /** The code that their link carried, until it is used. */
+  code: z.string(),
   firstChargeAt: z.date().nullable(),
   currency: z.string(),
   /** Those that they can choose. */
@@ -94,6 +102,7 @@ export async function readBilling(
     pricing.guaranteeDays,
     now,
   );
+  const live = isLive(account?.subscription) ? account.subscription : null;
   const isSpent =
     guarantee &&
     account &&
@@ -105,7 +114,15 @@ export async function readBilling(
     membership: viewMembership(dependencies, member.membership),
     canPay: stripe.mode !== 'off',
     contactEmail: site.email,
-    subscription: isLive(account?.subscription) ? account.subscription : null,
+    subscription: live && {
+      ...live,
+      pause: live.pause && { ...live.pause, hasBegun: live.pause.from <= now },
+    },
+    pauseChoices:
+      live && !whyNoPause(live)
+        ? PAUSE_MONTHS.map((months) => ({ months, until: pauseEnd(live.periodEndsAt, months) }))
+        : [],
+    code: member.code,
     firstChargeAt: firstChargeAt(member.ownPlan, Boolean(account?.subscription), now),
     currency: pricing.currency,
     plans: openPlans(pricing).map((plan) => ({

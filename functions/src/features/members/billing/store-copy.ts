@@ -11,11 +11,13 @@ import {
 import { sumByCurrency, type Money } from '#domain/money/money.ts';
 import { announceBooks } from '#platform/books-events.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { changeAccess } from '../account/change-access.ts';
 import { enterPayment } from './books.ts';
 import { billingAccounts, masteryOffers, readPlanPayments, type BillingAccount } from './collections.ts';
 import { marksOf, rememberClaim } from './guarantee-marks.ts';
+import { followLeavings } from './leavings.ts';
 import { lettersAbout } from './letters.ts';
 import { modeOf } from './mode.ts';
 import { payingTwiceLetter } from './owner-letters.ts';
@@ -83,7 +85,10 @@ export async function storeCopy(
   const { db, stripe } = dependencies;
   const refunded = await storePayments(dependencies, transaction, member, copy);
   const { current, others } = sortOut(copy.subscriptions);
-  const subscription = current && subscriptionSchema.parse(current);
+  const subscription =
+    current &&
+    subscriptionSchema.parse({ ...current, onHold: current.onHold && (!current.pause || member.suspended) });
+  const feedback = current?.feedback;
   const account = {
     ...before,
     mode: modeOf(stripe),
@@ -91,6 +96,7 @@ export async function storeCopy(
     otherSubscriptionIds: others.map(({ id }) => id),
     olderPriceIds: copy.olderPriceIds,
     marks: marksOf(member, copy.cards),
+    feedbackMark: feedback ? hashId(current.id, feedback.reason ?? '', feedback.comment) : null,
     revision: before.revision + 1,
   };
   transaction.set(billingAccounts.in(db).doc(member.id), account);
@@ -106,7 +112,12 @@ export async function storeCopy(
     before.revision === 0
       ? !before.checkoutId
       : subscription?.basis !== 'own' && subscription?.id !== before.subscription?.id;
-  if (isHistory) return account;
+  if (isHistory || !subscription) return account;
+  followLeavings(dependencies, transaction, member, {
+    previous: before.subscription?.id === subscription.id ? before.subscription : null,
+    subscription,
+    said: (account.feedbackMark !== before.feedbackMark && feedback) || undefined,
+  });
   for (const letter of lettersAbout(dependencies, followed, { before, subscription, refunded }))
     queueLetter(dependencies, transaction, letter);
   return account;

@@ -59,14 +59,15 @@ export async function syncMember(
   dependencies: Dependencies,
   memberId: string,
 ): Promise<BillingAccount | undefined> {
-  const { db, stripe } = dependencies;
+  const { db, clock, stripe } = dependencies;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const holder = await db.runTransaction((transaction) => readHolder(dependencies, transaction, memberId), {
       readOnly: true,
     });
     if (!holder) return undefined;
     const copy = await fetchCopy(dependencies, holder);
-    if (typeof copy === 'object' && (await putRight(stripe, copy, holder.member.suspended))) continue;
+    if (typeof copy === 'object' && (await putRight(stripe, copy, holder.member.suspended, clock.now())))
+      continue;
 
     const stored = await db.runTransaction(async (transaction) => {
       const latest = await readHolder(dependencies, transaction, memberId);

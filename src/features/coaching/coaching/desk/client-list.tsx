@@ -40,7 +40,7 @@ export function ClientList(): ReactNode {
             ),
           },
           { heading: 'Plan', cell: ({ membership }) => membership.planName },
-          { heading: 'Status', cell: ({ membership }) => <StatusBadge status={membership.status} /> },
+          { heading: 'Status', cell: ({ membership }) => <StatusBadge {...membership} /> },
           { heading: 'Last active', cell: ({ lastActiveAt }) => formatDay(lastActiveAt) },
         ]}
       />

@@ -35,7 +35,7 @@ export default function ClientPage({ id }: { id: string }): ReactNode {
           membership &&
           `${membership.planName} · ${timeZone.replaceAll('_', ' ')} · last active ${formatDay(lastActiveAt)}`
         }
-        actions={membership && <StatusBadge status={membership.status} />}
+        actions={membership && <StatusBadge {...membership} />}
       />
       <Loaded query={client}>
         {(found) => (

@@ -5,7 +5,7 @@ import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
 import { toast } from '#ui/toasts.tsx';
-import { saveSheet } from './save-sheet.ts';
+import { saveSheet } from '#lib/files/save-sheet.ts';
 
 export function ExportPanel(): ReactNode {
   return (

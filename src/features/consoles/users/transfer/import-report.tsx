@@ -6,7 +6,7 @@ import { Card } from '#ui/card.tsx';
 import { Figures } from '#ui/figures.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Table } from '#ui/table.tsx';
-import { saveSheet } from './save-sheet.ts';
+import { saveSheet } from '#lib/files/save-sheet.ts';
 
 const SHOWN = 50;
 const DONE = {

@@ -3,7 +3,7 @@ import { matchColumns } from '#domain/consoles/users/transfer/columns.ts';
 import { planImport } from '#domain/consoles/users/transfer/plan-import.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { readSheet } from './read-sheet.ts';
-import { writeSheet } from './write-sheet.ts';
+import { writeSheet } from '#lib/files/write-sheet.ts';
 
 function plan(file) {
   const sheet = readSheet(Buffer.from(file));

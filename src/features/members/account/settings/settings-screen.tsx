@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { offers } from '#domain/site/offered.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { NotificationsCard, PrivacyChoicesCard } from './choices.tsx';
 import { DataCard } from './data-card.tsx';
+import { PartnerCard } from './partner-card.tsx';
 import { ProfileCard } from './profile-card.tsx';
 import { useSettings } from './queries.ts';
 import { SecurityCard } from './security-card.tsx';
@@ -17,6 +19,7 @@ export default function SettingsScreen(): ReactNode {
           <div className="grid max-w-3xl gap-5">
             <ProfileCard settings={settings} />
             <SubscriptionCard membership={settings.membership} />
+            {settings.roles.includes('partner') && offers('affiliates') && <PartnerCard />}
             <NotificationsCard settings={settings} />
             <SecurityCard settings={settings} />
             <PrivacyChoicesCard settings={settings} />

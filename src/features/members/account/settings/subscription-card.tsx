@@ -9,16 +9,17 @@ import { StatusBadge } from '../status-badge.tsx';
 import { Row } from './row.tsx';
 
 export function SubscriptionCard({ membership }: { membership: MembershipView }): ReactNode {
-  const { status, source, planName, daysLeft, trialEndsAt, accessEndsAt } = membership;
+  const { status, source, planName, daysLeft, trialEndsAt, accessEndsAt, pausedUntil } = membership;
   const endNote =
     status !== 'past_due' &&
     accessEndsAt &&
     spell`Cancelled. It stays open until ${formatDay(accessEndsAt)}.`;
+  const pauseNote = pausedUntil && `Your pause ends on ${formatDay(pausedUntil)}.`;
   const trialNote =
     daysLeft > 0 && trialEndsAt && `Your free trial of ${planName} ends on ${formatDay(trialEndsAt)}.`;
   return (
-    <Card title="Subscription" aside={<StatusBadge status={status} />}>
-      {source === 'trial' || status === 'canceled' ? (
+    <Card title="Subscription" aside={<StatusBadge {...membership} />}>
+      {source === 'trial' || (status === 'canceled' && !pausedUntil) ? (
         <Row
           title="Upgrade Your Plan"
           note={trialNote || 'Choose a plan to carry on. Your records are safe.'}
@@ -26,7 +27,7 @@ export function SubscriptionCard({ membership }: { membership: MembershipView })
           <ButtonLink href={paths.subscription}>View Plans</ButtonLink>
         </Row>
       ) : (
-        <Row title={planName} note={endNote || trialNote || 'Your plan, card and invoices.'}>
+        <Row title={planName} note={pauseNote || endNote || trialNote || 'Your plan, card and invoices.'}>
           <ButtonLink variant="secondary" href={paths.subscription}>
             Manage Subscription
           </ButtonLink>

@@ -17,6 +17,7 @@ export const settingsView = memberSchema
     notifications: true,
     consents: true,
     suspended: true,
+    roles: true,
   })
   .extend({
     avatar: z.string().nullable(),

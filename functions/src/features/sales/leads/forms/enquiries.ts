@@ -14,7 +14,13 @@ import { leadIdOf, type Activity } from '../record-activity.ts';
 
 const enquiryStatus = z.enum(['open', 'answered']);
 
-const enquirySchema = z.object({
+/** The answer to an affiliate application. An approval is `waiting` until its address has been proved. */
+export const decisionSchema = z.object({
+  outcome: z.enum(['approved', 'waiting', 'declined']),
+  percent: z.number().nullable(),
+});
+
+export const enquirySchema = z.object({
   kind: z.enum(ACTIVITY_KINDS),
   status: enquiryStatus,
   leadId: z.string(),
@@ -24,6 +30,7 @@ const enquirySchema = z.object({
   summary: z.string(),
   message: z.string(),
   facts: z.array(z.object({ label: z.string(), value: z.string() })),
+  decision: decisionSchema.nullable().default(null),
   at: z.date(),
 });
 
@@ -50,6 +57,7 @@ export function fileEnquiry({ db, clock }: Dependencies, transaction: Transactio
     message,
     facts,
     status: 'open',
+    decision: null,
     at: clock.now(),
   });
 }

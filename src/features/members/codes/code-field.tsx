@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '#ui/button.tsx';
+import { TextField } from '#ui/form/fields.tsx';
+
+/** It is not a form, so that it can stand inside one. Giving it nothing takes the code off. */
+export function CodeField({ code, onChange }: { code: string; onChange: (code: string) => void }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  if (typed === undefined)
+    return (
+      <button
+        type="button"
+        className="min-h-11 justify-self-start text-sm link"
+        onClick={() => setTyped(code)}
+      >
+        {code ? 'Change the code' : 'I have a code'}
+      </button>
+    );
+  const apply = (): void => onChange(typed.trim());
+  return (
+    <div className="grid max-w-sm grid-cols-[1fr_auto] items-end gap-2">
+      <TextField
+        name="typedCode"
+        label="Code"
+        value={typed}
+        maxLength={40}
+        autoCapitalize="characters"
+        autoComplete="off"
+        ref={(input) => void (typed === code && input?.focus())}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={apply}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          event.preventDefault();
+          apply();
+        }}
+      />
+      <Button variant="secondary" onClick={apply}>
+        Apply
+      </Button>
+    </div>
+  );
+}
