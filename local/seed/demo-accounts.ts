@@ -1,3 +1,4 @@
+import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 
 export const DEMO_PASSWORD = 'kokoro-demo-password';
@@ -13,6 +14,12 @@ export const DEMO = {
     email: 'trial@example.com',
     name: 'Demo Newcomer',
     about: 'a new, empty trial',
+    signInAt: paths.signIn,
+  },
+  partner: {
+    email: 'partner@example.com',
+    name: 'Demo Partner',
+    about: 'an affiliate, with earnings',
     signInAt: paths.signIn,
   },
   coach: { email: 'coach@example.com', name: 'Demo Coach', about: 'a coach', signInAt: paths.adminLogin },
@@ -31,4 +38,6 @@ export const DEMO = {
   },
 };
 
-export const DEMO_ACCOUNTS = Object.values(DEMO);
+export const DEMO_ACCOUNTS = Object.values(DEMO).filter(
+  (one) => one !== DEMO.partner || offers('affiliates'),
+);

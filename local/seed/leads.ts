@@ -26,8 +26,8 @@ const SAMPLE_LEADS = [
   {
     ago: 1,
     source: 'website',
-    firstName: 'Sample Partner',
-    email: 'partner@example.com',
+    firstName: 'Sample Adviser',
+    email: 'adviser@example.com',
     company: 'Sample Legal',
     role: 'Managing partner',
   },
@@ -47,7 +47,7 @@ export async function seedLeads(dependencies: Dependencies): Promise<void> {
   await setConsent(daysAgo(dependencies, 8), 'founder@example.com', true, 'as a sample');
   await fileRequest(
     daysAgo(dependencies, 1),
-    senderSchema.parse({ name: 'Sample Partner', email: 'partner@example.com' }),
+    senderSchema.parse({ name: 'Sample Adviser', email: 'adviser@example.com' }),
     {
       kind: 'contact',
       summary: 'Sample: coaching for three partners',

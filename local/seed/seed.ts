@@ -17,6 +17,7 @@ import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
 import { seedOpportunities } from './opportunities.ts';
+import { seedCodeAndPause, seedPartner } from './partners.ts';
 import { seedGoals, seedPractice } from './practice.ts';
 import { seedProgramme } from './programme.ts';
 import { seedProof } from './proof.ts';
@@ -66,6 +67,9 @@ export async function seedOnce(
 
   if (offers('media')) await seedOpportunities(dependencies, owner.id);
   await seedLeads(dependencies);
+  if (offers('affiliates'))
+    await seedPartner(dependencies, owner.id, await signUp(dependencies, DEMO.partner));
+  await seedCodeAndPause(dependencies, owner.id);
   await seedFeedback(dependencies, owner, await requireMember(dependencies, member));
   await seedAnalytics(dependencies);
   // The history is not written in date order, and would otherwise leave the member looking quiet to their coach.

@@ -71,6 +71,7 @@ async function nobodySeesTooMuch(town, person) {
   await Promise.all([
     ...desks,
     expectOnly(town, SEEN.member(person), account, [`groups/${town.group}/messages`]),
+    expectOnly(town, () => false, account, ['partner', 'partner/earnings']),
     expectOnly(
       town,
       (marker) => marker.person === person || ['name', 'post'].includes(marker.kind),

@@ -3,6 +3,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
+import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
 import { forgetEverything } from './stored.ts';
 import { newTown, PEOPLE } from './town.ts';
 import { proveAddress, signUp, visitorSteps } from './visitor-steps.ts';
@@ -18,11 +19,10 @@ function withAccount(step) {
   };
 }
 
-const needingAccounts = Object.entries({ ...memberSteps, ...staffSteps }).map(([name, step]) => [
-  name,
-  withAccount(step),
-]);
-const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps };
+const needingAccounts = Object.entries({ ...memberSteps, ...staffSteps, ...pauseAndPartnerSteps }).map(
+  ([name, step]) => [name, withAccount(step)],
+);
+const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps, ...referralSteps };
 
 /** The faults are where a change of state meets what is stored, so these come up more often. */
 const OFTEN = ['changesAddress', 'isErased', 'getsAnotherCoach', 'sharesOrTakesBack', 'pays', 'timePasses'];
@@ -46,6 +46,7 @@ async function live(steps) {
         await town.world.settle();
         while (town.world.stripe.state.events.length > 0) await town.world.settle();
         await check();
+        await commissionAndCodesAddUp(town);
       } catch (error) {
         return { index, error };
       }

@@ -6,8 +6,14 @@ import { readTotals } from '#platform/store/totals.ts';
 const CURRENCIES = ['gbp', 'jpy', 'usd'];
 const MONTHS = { day: 12 / 365, week: 12 / 52, month: 1, year: 12 };
 
+async function suspendedCustomers(db) {
+  const { docs } = await db.collection('members').where('suspended', '==', true).get();
+  const accounts = await Promise.all(docs.map(({ id }) => db.doc(`billingAccounts/${id}`).get()));
+  return accounts.map((account) => account.get('customerId'));
+}
+
 /** The memberships' money, worked out from the stand-in's own records and by none of the product's rules. */
-async function chargedByStripe({ stripe: { state }, db }) {
+async function chargedByStripe({ stripe: { state, now }, db }) {
   const placed = (await olderPrices.in(db).get()).docs.filter(
     (one) => !['none', 'undecided'].includes(one.get('plan')),
   );
@@ -16,17 +22,28 @@ async function chargedByStripe({ stripe: { state }, db }) {
   );
   const paidOn = ({ id }) =>
     state.invoices.filter(({ subscription, payment }) => subscription === id && payment);
+  // A member's own pause counts until the time that they paid for is over, unless they are suspended too.
+  const suspended = await suspendedCustomers(db);
+  const isPaidUp = (one) =>
+    now() < Number(one.metadata?.kokoro_pause?.split(' ')[0]) && !suspended.includes(one.customer);
   const paying = memberships.filter(
-    (one) => ['active', 'past_due'].includes(one.status) && !one.pause_collection && paidOn(one).length > 0,
+    (one) =>
+      ['active', 'past_due'].includes(one.status) &&
+      (!one.pause_collection || isPaidUp(one)) &&
+      paidOn(one).length > 0,
   );
   function nextCharge({ price, quantity = 1, discount, current_period_end }) {
     const full = price.unit_amount * quantity;
     const applies = discount && current_period_end < (discount.end ?? Infinity);
-    return full - (applies ? Math.round((full * discount.percent_off) / 100) : 0);
+    return full - (applies ? (discount.amount_off ?? Math.round((full * discount.percent_off) / 100)) : 0);
   }
   const lastCharge = ({ id, price }) =>
     state.invoices.findLast(
-      (one) => one.subscription === id && one.price === price.id && !one.proration && one.total > 0,
+      (one) =>
+        one.subscription === id &&
+        one.price === price.id &&
+        !one.proration &&
+        one.total + (one.discount ?? 0) > 0,
     )?.total;
   function monthly(one) {
     const { interval, interval_count = 1 } = one.price.recurring;

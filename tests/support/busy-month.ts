@@ -5,6 +5,7 @@ import { issueLink } from '#functions/features/members/account/email-links.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { deskOf } from './publishing.ts';
 import { addPhone } from './second-factor.ts';
@@ -41,6 +42,12 @@ export async function busyMonth(world, runDue) {
     await subscriber('Sample Two'),
     await subscriber('Sample Three'),
   ];
+  const partner = await newPartner(world, owner);
+  await call('POST /api/admin/codes', owner, { name: 'HALF', percent: 50, appliesTo: 'plans' });
+  const pauses = await world.newMember({ partnerTag: partner.tag });
+  await world.submit(await world.checkout(pauses, { plan: 'mind', interval: 'month', code: 'half' }), {
+    card: 'good',
+  });
   const lapses = await world.newMember();
   await call('POST /api/account/password/forgotten', undefined, { email: lapses.email });
   const careless = await addPhone(world, await world.newMember());
@@ -56,6 +63,7 @@ export async function busyMonth(world, runDue) {
   await daysPass(6);
   await daysPass(2);
 
+  await call('PUT /api/billing/pause', pauses, { months: 1 });
   const formData = { firstName: 'Sam', email: uniqueEmail(), company: 'Sample', role: 'CEO' };
   await call('POST /api/leads/capture', undefined, { leadMagnetId: 'planting-workbook', formData });
   await call('POST /api/analytics/events', undefined, {

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { offers } from '#domain/site/offered.ts';
 import { startPolarStandIn } from '#local/polar/stand-in.ts';
 import { DEMO, DEMO_PASSWORD } from '#local/seed/demo-accounts.ts';
 import { seedOnce } from '#local/seed/seed.ts';
@@ -18,6 +19,10 @@ test('the demo can be seeded on the owner’s own content, as `npm start` does',
   });
   await seedOnce(world.dependencies, world.stripe, polar);
 
+  if (offers('affiliates')) {
+    const partner = await signedInAgain({ ...DEMO.partner, password: DEMO_PASSWORD });
+    expect((await world.call('GET /api/partner', { as: partner })).body.signUps).toBeGreaterThan(0);
+  }
   const as = await signedInAgain({ ...DEMO.member, password: DEMO_PASSWORD });
   expect((await world.call('GET /api/dashboard', { as })).body).toMatchObject({
     membership: { hasAccess: true },
