@@ -114,6 +114,7 @@ export const paths = {
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
   sponsor: '/sponsor',
   partner: '/partner',
+  partnerLink: (tag: string): string => `/?ref=${tag}`,
 
   admin: '/admin',
   adminLogin: '/admin/login',
@@ -140,6 +141,8 @@ export const paths = {
   adminPayments: '/admin/payments',
   adminOffers: '/admin/offers',
   adminInbox: '/admin/leads?tab=inbox',
+  adminPartners: '/admin/partners',
+  adminCodes: '/admin/codes',
   adminFeedback: '/admin/feedback',
   adminBroadcasts: '/admin/broadcasts',
   adminAnalytics: '/admin/analytics',

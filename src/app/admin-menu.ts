@@ -32,6 +32,8 @@ const ALL: Menu = {
         ['Offers', paths.adminOffers],
         ['Sales chat', paths.adminChats],
         ['Broadcasts', paths.adminBroadcasts],
+        ['Codes', paths.adminCodes],
+        ['Partners', paths.adminPartners],
       ],
     },
     {

@@ -3,6 +3,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
+import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
 import { sessionsAddUp, sessionSteps } from './session-steps.ts';
 import { forgetEverything } from './stored.ts';
 import { newTown, PEOPLE } from './town.ts';
@@ -19,10 +20,10 @@ function withAccount(step) {
   };
 }
 
-const needingAccounts = Object.entries({ ...memberSteps, ...sessionSteps, ...staffSteps }).map(
+const needingAccounts = Object.entries({ ...memberSteps, ...sessionSteps, ...staffSteps, ...pauseAndPartnerSteps }).map(
   ([name, step]) => [name, withAccount(step)],
 );
-const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps };
+const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps, ...referralSteps };
 
 /** The faults are where a change of state meets what is stored, so these come up more often. */
 const OFTEN = ['changesAddress', 'isErased', 'getsAnotherCoach', 'sharesOrTakesBack', 'pays', 'timePasses'];
@@ -47,6 +48,7 @@ async function live(steps) {
         while (town.world.stripe.state.events.length > 0) await town.world.settle();
         await check();
         await sessionsAddUp(town);
+        await commissionAndCodesAddUp(town);
       } catch (error) {
         return { index, error };
       }

@@ -2,6 +2,7 @@ import { account } from './account/feature.ts';
 import { activity } from './activity/feature.ts';
 import { approvals } from './approvals/feature.ts';
 import { billing } from './billing/feature.ts';
+import { discountCodes } from './codes/feature.ts';
 import { credits } from './credits/feature.ts';
 import { inbox } from './inbox/feature.ts';
 import { offers } from './offers/feature.ts';
@@ -15,6 +16,7 @@ export const membersArea = [
   activity,
   approvals,
   billing,
+  discountCodes,
   credits,
   inbox,
   offers,

@@ -1,10 +1,25 @@
 import type Stripe from 'stripe';
+import { REASON_IDS } from '#domain/members/billing/reasons.ts';
 import type { StripeConnection } from './connection.ts';
-import { PORTAL_NAME } from './names.ts';
+import { PAUSED_PORTAL_NAME, PORTAL_NAME } from './names.ts';
 
-export async function findPortal(stripe: Stripe): Promise<Stripe.BillingPortal.Configuration | undefined> {
+const FEATURES: Stripe.BillingPortal.ConfigurationCreateParams.Features = {
+  customer_update: { enabled: true, allowed_updates: ['name', 'address', 'tax_id'] },
+  invoice_history: { enabled: true },
+  payment_method_update: { enabled: true },
+  subscription_cancel: {
+    enabled: true,
+    mode: 'at_period_end',
+    cancellation_reason: { enabled: true, options: REASON_IDS },
+  },
+};
+
+export async function findPortal(
+  stripe: Stripe,
+  wanted = PORTAL_NAME,
+): Promise<Stripe.BillingPortal.Configuration | undefined> {
   const { data } = await stripe.billingPortal.configurations.list({ active: true, limit: 100 });
-  return data.find(({ name }) => name === PORTAL_NAME);
+  return data.find(({ name }) => name === wanted);
 }
 
 export async function savePortal(
@@ -16,10 +31,7 @@ export async function savePortal(
     name: PORTAL_NAME,
     metadata,
     features: {
-      customer_update: { enabled: true, allowed_updates: ['name', 'address', 'tax_id'] },
-      invoice_history: { enabled: true },
-      payment_method_update: { enabled: true },
-      subscription_cancel: { enabled: true, mode: 'at_period_end' },
+      ...FEATURES,
       subscription_update: {
         enabled: products.length > 0,
         default_allowed_updates: ['price'],
@@ -35,14 +47,21 @@ export async function savePortal(
   await (existing ? configurations.update(existing.id, portal) : configurations.create(portal));
 }
 
+/** It cannot change the plan, because a hold would waive the invoice for the difference. */
+async function pausedPortal(stripe: Stripe): Promise<Stripe.BillingPortal.Configuration> {
+  const portal = { name: PAUSED_PORTAL_NAME, features: FEATURES };
+  return (await findPortal(stripe, portal.name)) ?? stripe.billingPortal.configurations.create(portal);
+}
+
 /** The address of Stripe's pages for the card, the plan, invoices and cancelling. */
 export function openPortal(
   connection: StripeConnection,
   customer: string,
   returnUrl: string,
+  isPaused: boolean,
 ): Promise<string> {
   return connection.use(async (stripe) => {
-    const configuration = (await findPortal(stripe))?.id;
+    const configuration = (await (isPaused ? pausedPortal(stripe) : findPortal(stripe)))?.id;
     return (await stripe.billingPortal.sessions.create({ customer, configuration, return_url: returnUrl }))
       .url;
   });
