@@ -46,6 +46,7 @@ export const paths = {
   resetPassword: '/reset-password',
   lostPhone: '/lost-phone',
   setPassword: '/set-password',
+  seat: '/seat',
 
   dashboard: '/dashboard',
   step: (id: string): string => `/dashboard?do=${id}`,
@@ -106,6 +107,7 @@ export const paths = {
   subscriptionBy: (interval: string): string => `/settings/subscription?interval=${interval}`,
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
   sponsor: '/sponsor',
+  sponsorOf: (id: string): string => `/sponsor?id=${id}`,
   partner: '/partner',
 
   admin: '/admin',
@@ -116,6 +118,8 @@ export const paths = {
   adminAudit: '/admin/audit',
   adminUsers: '/admin/users',
   adminUser: (id: string): string => `/admin/users?id=${id}`,
+  adminCompanies: '/admin/companies',
+  adminCompany: (id: string): string => `/admin/companies?id=${id}`,
   adminLeads: '/admin/leads',
   adminLead: (id: string): string => `/admin/leads?id=${id}`,
   adminOpportunities: '/admin/opportunities',
@@ -131,6 +135,7 @@ export const paths = {
     `/admin/clients?id=${id}&card=${encodeURIComponent(title)}`,
   adminCaseStudies: '/admin/case-studies',
   adminPayments: '/admin/payments',
+  adminBooks: '/admin/books',
   adminInbox: '/admin/leads?tab=inbox',
   adminFeedback: '/admin/feedback',
   adminBroadcasts: '/admin/broadcasts',

@@ -15,6 +15,12 @@ export const DEMO = {
     about: 'a new, empty trial',
     signInAt: paths.signIn,
   },
+  sponsor: {
+    email: 'sponsor@example.com',
+    name: 'Demo Sponsor',
+    about: 'looks after a sample company’s seats',
+    signInAt: paths.signIn,
+  },
   coach: { email: 'coach@example.com', name: 'Demo Coach', about: 'a coach', signInAt: paths.adminLogin },
   editor: {
     email: 'editor@example.com',

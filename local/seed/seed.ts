@@ -11,6 +11,7 @@ import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { seedAiPlan } from './ai-plan.ts';
 import { seedBusiness } from './business.ts';
 import { seedCoaching } from './coaching.ts';
+import { seedCompany } from './company.ts';
 import { seedAnalytics, seedFeedback } from './console.ts';
 import { seedCourses } from './courses.ts';
 import { daysAgo } from './days-ago.ts';
@@ -65,6 +66,8 @@ export async function seedOnce(
   await seedProof(dependencies, await requireMember(dependencies, member));
 
   if (offers('media')) await seedOpportunities(dependencies, owner.id);
+  const sponsor = await signUp(dependencies, DEMO.sponsor);
+  if (stripe) await seedCompany(dependencies, stripe, owner.id, sponsor);
   await seedLeads(dependencies);
   await seedFeedback(dependencies, owner, await requireMember(dependencies, member));
   await seedAnalytics(dependencies);

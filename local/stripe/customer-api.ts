@@ -62,9 +62,10 @@ export function customerApi(ledger: Ledger): Hono {
       const isDeleted = state.customers.some((customer) => customer.id === id && customer.deleted);
       return json(isDeleted ? { id, deleted: true } : find(state.customers, id));
     })
-    .post('/customers/:id', async ({ req, json }) =>
-      json(Object.assign(find(state.customers, req.param('id')), await parameters(req, { email: text }))),
-    )
+    .post('/customers/:id', async ({ req, json }) => {
+      const details = { email: text, name: text.optional(), address: z.record(text, text).optional() };
+      return json(Object.assign(find(state.customers, req.param('id')), await parameters(req, details)));
+    })
     .delete('/customers/:id', ({ req, json }) => json(deleteCustomer(ledger, req.param('id'))))
     .get('/subscriptions', async ({ req, json }) => {
       const { customer, status } = await parameters(req, {

@@ -5,6 +5,7 @@ import { formatMoney } from '#domain/money/money.ts';
 import type { Markup } from '../plain-page.ts';
 import { update } from './billing.ts';
 import { dispute } from './disputes.ts';
+import { billSections } from './invoicing-pages.ts';
 import { addOlderCustomer } from './older-customer.ts';
 import { find, type Invoice, type Ledger, type State, type Subscription } from './state.ts';
 import { day, describe, page, standing } from './views.ts';
@@ -60,6 +61,7 @@ function overview(state: State): Markup {
         <button>Add a customer on an older price</button>
       </form>
     </section>
+    ${billSections(state, paymentRow)}
     ${state.subscriptions.toReversed().map((subscription) => subscriptionSection(state, subscription))}`;
 }
 

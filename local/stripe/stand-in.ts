@@ -10,6 +10,8 @@ import { catalogueApi } from './catalogue-api.ts';
 import { checkoutApi } from './checkout-api.ts';
 import { customerApi } from './customer-api.ts';
 import { dashboard } from './dashboard.ts';
+import { invoicingApi } from './invoicing-api.ts';
+import { invoicingPages } from './invoicing-pages.ts';
 import { pages } from './pages.ts';
 import { paymentApi } from './payment-api.ts';
 import { emptyState, Refusal, type Ledger, type State } from './state.ts';
@@ -69,6 +71,8 @@ export async function startStripeStandIn({
     .route('/v1', checkoutApi(ledger))
     .route('/v1', customerApi(ledger))
     .route('/v1', paymentApi(ledger))
+    .route('/v1', invoicingApi(ledger))
+    .route('/', invoicingPages(ledger))
     .route('/', dashboard(ledger))
     .route('/', pages(ledger))
     .onError((error, { json }) => {

@@ -58,7 +58,27 @@ export interface Dispute {
   due_by: number;
 }
 
-export interface Invoice {
+/** What only an invoice that was made by hand has. */
+interface Invoicing {
+  number?: string;
+  due_date?: number;
+  description?: string;
+  custom_fields?: { name: string; value: string }[];
+  customer_name?: string;
+  customer_tax_ids?: { type: string; value: string }[];
+  automatic_tax?: { enabled: boolean };
+  /** Stripe shows this only as the time that it was paid. */
+  paid_outside_at?: number;
+}
+
+/** What an invoice is made out to. */
+interface Addressee {
+  name?: string;
+  address?: Record<string, string>;
+  tax_ids?: { id: string; type: string; value: string }[];
+}
+
+export interface Invoice extends Invoicing {
   id: string;
   customer: string;
   subscription?: string;
@@ -70,7 +90,7 @@ export interface Invoice {
   price?: string;
   /** It is for the rest of a period, after a change of price. */
   proration?: boolean;
-  status: 'open' | 'paid' | 'void';
+  status: 'draft' | 'open' | 'paid' | 'void' | 'uncollectible';
   auto_advance?: boolean;
   payment?: {
     payment_intent: string;
@@ -85,7 +105,7 @@ export interface State {
   products: { id: string; name: string }[];
   prices: Price[];
   portals: { id: string; name: string; prices: string[]; metadata?: Record<string, string> }[];
-  customers: { id: string; email: string; card: Card; fingerprint?: string; deleted?: true }[];
+  customers: ({ id: string; email: string; card: Card; fingerprint?: string; deleted?: true } & Addressee)[];
   sessions: Session[];
   visits: { id: string; customer: string; return_url: string }[];
   subscriptions: Subscription[];

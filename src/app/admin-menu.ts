@@ -12,6 +12,7 @@ const ALL: Menu = {
       links: [
         ['Overview', paths.admin],
         ['Payments', paths.adminPayments],
+        ['The books', paths.adminBooks],
         ['Analytics', paths.adminAnalytics],
       ],
     },
@@ -20,6 +21,7 @@ const ALL: Menu = {
       Icon: Users,
       links: [
         ['Users', paths.adminUsers],
+        ['Companies', paths.adminCompanies],
         ['Feedback', paths.adminFeedback],
         ['Import and export', paths.adminImport],
       ],

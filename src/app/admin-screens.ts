@@ -42,6 +42,16 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/members/billing/payments-screen.tsx')),
   },
   {
+    path: paths.adminBooks,
+    title: 'The Books',
+    Component: lazy(() => import('#features/consoles/books/books-screen.tsx')),
+  },
+  {
+    path: paths.adminCompanies,
+    title: 'Companies',
+    Component: lazy(() => import('#features/members/organisations/companies-screen.tsx')),
+  },
+  {
     path: paths.adminAnalytics,
     title: 'Analytics',
     Component: lazy(() => import('#features/sales/analytics/analytics-screen.tsx')),

@@ -152,6 +152,11 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/members/billing/subscription-screen.tsx')),
   },
   {
+    path: paths.sponsor,
+    title: 'Company Seats',
+    Component: lazy(() => import('#features/members/organisations/sponsor-screen.tsx')),
+  },
+  {
     path: paths.feedback,
     title: 'Feedback',
     Component: lazy(() => import('#features/consoles/feedback/feedback-screen.tsx')),

@@ -11,9 +11,11 @@ export interface SaleReactions {
   onPurchase?: Reaction;
   /** The lot with this id now holds fewer credits than have been used from it. */
   onCreditsWithdrawn?: Reaction;
+  /** The `used` entry with this id may have had its attendance marked, changed or cleared. */
+  onAttendance?: Reaction;
 }
 
-const eventSchema = z.object({ event: z.enum(['onPurchase', 'onCreditsWithdrawn']), id: z.string() });
+const eventSchema = z.object({ event: z.enum(['onPurchase', 'onCreditsWithdrawn', 'onAttendance']), id: z.string() });
 
 export function saleEventJob(features: SaleReactions[]): Job<z.output<typeof eventSchema>> {
   return defineJob({

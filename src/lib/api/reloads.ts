@@ -23,6 +23,7 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'POST /api/admin/clients/{id}/messages/seen': [],
   // These are sent many times over, or in the course of a read.
   'POST /api/admin/exports': [],
+  'POST /api/admin/books/export': [],
   'POST /api/admin/imports/leads': [],
   'POST /api/admin/imports/members': [],
   'POST /api/account': [],

@@ -1,3 +1,4 @@
+import { books } from './books/feature.ts';
 import { dashboard } from './dashboard/feature.ts';
 import { feedback } from './feedback/feature.ts';
 import { overview } from './overview/feature.ts';
@@ -6,4 +7,4 @@ import { systemStatus } from './system-status/feature.ts';
 import { users } from './users/feature.ts';
 import { weeklyReview } from './weekly-review/feature.ts';
 
-export const consolesArea = [dashboard, feedback, overview, search, systemStatus, users, weeklyReview];
+export const consolesArea = [books, dashboard, feedback, overview, search, systemStatus, users, weeklyReview];

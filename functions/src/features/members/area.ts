@@ -4,6 +4,7 @@ import { approvals } from './approvals/feature.ts';
 import { billing } from './billing/feature.ts';
 import { credits } from './credits/feature.ts';
 import { inbox } from './inbox/feature.ts';
+import { organisations } from './organisations/feature.ts';
 import { push } from './push/feature.ts';
 import { sharing } from './sharing/feature.ts';
 import { staff } from './staff/feature.ts';
@@ -14,6 +15,7 @@ export const membersArea = [
   activity,
   approvals,
   billing,
+  organisations,
   credits,
   inbox,
   push,

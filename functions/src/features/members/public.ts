@@ -11,7 +11,7 @@ export { avatarOf } from './account/settings/avatar.ts';
 export { scheduleTrialLetters } from './account/trial-letters.ts';
 export { activityEntry, noteActivity, readRecentActivity, recentActivity } from './activity/activity.ts';
 export { approvalOf, approvalView, requireApproval } from './approvals/approval.ts';
-export { payments, paymentsOf } from './billing/collections.ts';
+export { payments, paymentsOf, type PaymentRecord } from './billing/collections.ts';
 export {
   hasCustomer,
   isSubscribed,
@@ -28,6 +28,7 @@ export { creditsQuery, creditsView, readCredits } from './credits/read-credits.t
 export { seeNotices } from './inbox/change-inbox.ts';
 export { addNotice, notify, notifyNow } from './inbox/notify.ts';
 export { wantsEmailAbout } from './inbox/tell.ts';
+export { companyOrders } from './organisations/collections.ts';
 export { pushTo } from './push/send.ts';
 export { openToCoach, shares, unshareParts, unshareResponse } from './sharing/shares.ts';
 export { coachOf } from './staff/coach-of.ts';

@@ -11,11 +11,10 @@ import * as z from 'zod';
 import { monthOf, movesBetween, type Counts } from '#domain/consoles/overview/counts.ts';
 import { defineCollection, type Collection } from '#platform/store/collection.ts';
 
+export const monthSchema = z.object({ counts: z.record(z.string(), z.int()) });
+
 /** Keyed by `YYYY-MM`, so that a year costs twelve reads however many members there are. */
-export const monthlyCounts = defineCollection(
-  'monthlyCounts',
-  z.object({ counts: z.record(z.string(), z.int()) }),
-);
+export const monthlyCounts = defineCollection('monthlyCounts', monthSchema);
 
 /** A batch or a transaction. */
 interface Writer {
@@ -24,15 +23,15 @@ interface Writer {
 
 const OVERTAKEN = [GrpcStatus.ALREADY_EXISTS, GrpcStatus.FAILED_PRECONDITION, GrpcStatus.NOT_FOUND];
 
-export async function readMonths(db: Firestore, months: string[]): Promise<Counts> {
-  const stored = await Promise.all(months.map((month) => monthlyCounts.in(db).doc(month).get()));
+export async function readMonths(db: Firestore, months: string[], kept = monthlyCounts): Promise<Counts> {
+  const stored = await Promise.all(months.map((month) => kept.in(db).doc(month).get()));
   return Object.fromEntries(stored.flatMap((month) => Object.entries(month.data()?.counts ?? {})));
 }
 
-export function moveCounts(db: Firestore, writer: Writer, before: Counts, after: Counts): void {
+export function moveCounts(db: Firestore, writer: Writer, before: Counts, after: Counts, months = monthlyCounts): void {
   for (const [month, moves] of Map.groupBy(movesBetween(before, after), ([name]) => monthOf(name))) {
     const counts = Object.fromEntries(moves.map(([name, amount]) => [name, FieldValue.increment(amount)]));
-    writer.set(monthlyCounts.in(db).doc(month), { counts }, { merge: true });
+    writer.set(months.in(db).doc(month), { counts }, { merge: true });
   }
 }
 
@@ -43,7 +42,7 @@ export function moveCounts(db: Firestore, writer: Writer, before: Counts, after:
  */
 export async function recount<Counted extends DocumentData>(
   db: Firestore,
-  { records, countsOf }: { records: Collection<Counted>; countsOf: (counted: Counted) => Counts },
+  { records, countsOf, months }: { records: Collection<Counted>; countsOf: (counted: Counted) => Counts; months?: typeof monthlyCounts },
   id: string,
   work: (before: Counted | undefined) => Promise<Counted | undefined>,
 ): Promise<void> {
@@ -58,7 +57,7 @@ export async function recount<Counted extends DocumentData>(
     if (!after) batch.delete(reference, unchanged);
     else if (before) batch.update(reference, records.seal(after), unchanged);
     else batch.create(reference, after);
-    moveCounts(db, batch, before ? countsOf(before) : {}, after ? countsOf(after) : {});
+    moveCounts(db, batch, before ? countsOf(before) : {}, after ? countsOf(after) : {}, months);
     await batch.commit().catch((error: unknown) => {
       if (!OVERTAKEN.includes((error as { code: GrpcStatus }).code)) throw error;
     });

@@ -125,6 +125,7 @@ export function returnCredit(
   spending: Spending,
 ): StoredLot {
   transaction.update(useOf(dependencies, spending.bookingId), { sessionAt: null, attendance: null });
+  announceSale(dependencies, transaction, 'onAttendance', useOf(dependencies, spending.bookingId).id);
   return store(dependencies, transaction, lot.id, giveBack(lot, dependencies.clock.now()), spending);
 }
 
@@ -136,4 +137,5 @@ export function noteAttendance(
   session: Partial<Pick<StoredEntry, 'sessionAt' | 'attendance'>>,
 ): void {
   transaction.update(useOf(dependencies, bookingId), session);
+  announceSale(dependencies, transaction, 'onAttendance', useOf(dependencies, bookingId).id);
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { NotificationsCard, PrivacyChoicesCard } from './choices.tsx';
@@ -7,6 +7,8 @@ import { ProfileCard } from './profile-card.tsx';
 import { useSettings } from './queries.ts';
 import { SecurityCard } from './security-card.tsx';
 import { SubscriptionCard } from './subscription-card.tsx';
+
+const CompanyCard = lazy(() => import('../../organisations/company-card.tsx'));
 
 export default function SettingsScreen(): ReactNode {
   return (
@@ -17,6 +19,7 @@ export default function SettingsScreen(): ReactNode {
           <div className="grid max-w-3xl gap-5">
             <ProfileCard settings={settings} />
             <SubscriptionCard membership={settings.membership} />
+            <Suspense>{settings.hasCompany && <CompanyCard />}</Suspense>
             <NotificationsCard settings={settings} />
             <SecurityCard settings={settings} />
             <PrivacyChoicesCard settings={settings} />

@@ -3,6 +3,7 @@ import { memberSchema, type Member } from '#domain/members/account/member.ts';
 import { SECOND_FACTORS } from '#platform/config.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
+import { seatsOf } from '../../organisations/collections.ts';
 import { membershipView, viewMembership } from '../membership-view.ts';
 import { avatarOf } from './avatar.ts';
 
@@ -23,6 +24,8 @@ export const settingsView = memberSchema
     membership: membershipView,
     brand: z.string(),
     contactEmail: z.string(),
+    /** They have a seat, or are a sponsor. */
+    hasCompany: z.boolean(),
     /** The kinds that this Firebase project has turned on. */
     secondFactors: z.array(z.enum(SECOND_FACTORS)),
   });
@@ -38,6 +41,7 @@ export async function viewSettings(
     membership: viewMembership(dependencies, member.membership),
     brand: catalogue.site.name,
     contactEmail: catalogue.site.email,
+    hasCompany: member.roles.includes('sponsor') || !(await seatsOf(db, member.id).limit(1).get()).empty,
     secondFactors: config.SECOND_FACTORS ?? [],
   };
 }

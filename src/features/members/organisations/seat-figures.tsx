@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { SMALLEST_GROUP } from '#domain/members/organisations/labels.ts';
+import { formatCount, plural } from '#domain/text/counts.ts';
+import { Card } from '#ui/card.tsx';
+import { Figures } from '#ui/figures.tsx';
+import type { Company } from './replies.ts';
+
+export function SeatFigures({ seats, attendance, pool }: Company): ReactNode {
+  const figures = {
+    'Seats taken': seats.taken,
+    Invited: seats.invited,
+    'Seats free': seats.free,
+    'Sessions attended': attendance.attended,
+    'Sessions missed': attendance.missed,
+  };
+  return (
+    <Card>
+      <Figures figures={Object.fromEntries(Object.entries(figures).map(([label, count]) => [label, formatCount(count)]))} />
+      {pool && (
+        <p className="mt-5 border-t pt-4 text-[0.9375rem] text-muted">
+          {pool.left === null
+            ? `The pool has ${plural(pool.total, 'session')} in all. What is left of it shows once ${SMALLEST_GROUP} people have seats.`
+            : `Left in the pool: ${formatCount(pool.left)} of ${plural(pool.total, 'session')}.`}
+        </p>
+      )}
+    </Card>
+  );
+}

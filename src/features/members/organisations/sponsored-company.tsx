@@ -1,0 +1,68 @@
+import { lazy, useState, type ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
+import { api } from '#lib/api/api.ts';
+import { usePages } from '#lib/api/use-pages.ts';
+import { useRead } from '#lib/api/use-read.ts';
+import { ButtonLink } from '#ui/button.tsx';
+import { DialogButton } from '#ui/dialog-button.tsx';
+import { ScreenHeader } from '#ui/screen-header.tsx';
+import { Loaded } from '#ui/states.tsx';
+import { OrdersCard } from './orders-card.tsx';
+import { PeopleCard } from './people-card.tsx';
+import { PersonActions } from './person-actions.tsx';
+import type { OwnCompanies } from './replies.ts';
+import { SeatFigures } from './seat-figures.tsx';
+
+const InviteForm = lazy(() => import('./invite-form.tsx'));
+
+type Named = OwnCompanies['sponsored'][number];
+
+export default function SponsoredCompany({ id, name, others }: Named & { others: Named[] }): ReactNode {
+  const params = { id };
+  const [search, setSearch] = useState<string>();
+  const company = useRead('GET /api/sponsor/companies/{id}', { params });
+  const people = usePages('GET /api/sponsor/companies/{id}/seats', { params, query: { search } });
+  const open = company.data?.orders.filter(({ free }) => free !== null) ?? [];
+  const actions = (
+    <>
+      {others.map((other) => (
+        <ButtonLink key={other.id} variant="secondary" href={paths.sponsorOf(other.id)}>
+          {other.name}
+        </ButtonLink>
+      ))}
+      {open.length > 0 && (
+        <DialogButton label="Invite people" variant="primary">
+          {(close) => <InviteForm id={id} orders={open} onDone={close} />}
+        </DialogButton>
+      )}
+    </>
+  );
+  return (
+    <>
+      <ScreenHeader title={name} above="Your company’s seats" actions={actions} />
+      <Loaded query={company}>
+        {(data) => (
+          <div className="grid gap-5">
+            <SeatFigures {...data} />
+            <OrdersCard
+              title="Seats and invoices"
+              orders={data.orders}
+              advice="Nothing has been ordered yet. Contact us to agree on seats."
+              onCheck={() => api('POST /api/sponsor/companies/{id}/refresh', { params })}
+            />
+            <PeopleCard
+              query={people}
+              search={search}
+              onSearch={setSearch}
+              advice={open.length > 0 ? 'Invite one person, or paste a whole list.' : 'You can invite people once the seats are open.'}
+              actions={(person) => <PersonActions id={id} person={person} />}
+            />
+            <p className="text-sm text-muted">
+              Coaching is private. You see who has a seat, and attendance at the sessions that you pay for. Each person is told so before they accept.
+            </p>
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}
