@@ -52,6 +52,7 @@ export const paths = {
   resetPassword: '/reset-password',
   lostPhone: '/lost-phone',
   setPassword: '/set-password',
+  seat: '/seat',
 
   dashboard: '/dashboard',
   step: (id: string): string => `/dashboard?do=${id}`,
@@ -113,6 +114,7 @@ export const paths = {
   subscriptionBy: (interval: string): string => `/settings/subscription?interval=${interval}`,
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
   sponsor: '/sponsor',
+  sponsorOf: (id: string): string => `/sponsor?id=${id}`,
   partner: '/partner',
   partnerLink: (tag: string): string => `/?ref=${tag}`,
 
@@ -124,6 +126,8 @@ export const paths = {
   adminAudit: '/admin/audit',
   adminUsers: '/admin/users',
   adminUser: (id: string): string => `/admin/users?id=${id}`,
+  adminCompanies: '/admin/companies',
+  adminCompany: (id: string): string => `/admin/companies?id=${id}`,
   adminLeads: '/admin/leads',
   adminLead: (id: string): string => `/admin/leads?id=${id}`,
   adminOpportunities: '/admin/opportunities',
@@ -140,6 +144,7 @@ export const paths = {
   adminCaseStudies: '/admin/case-studies',
   adminPayments: '/admin/payments',
   adminOffers: '/admin/offers',
+  adminBooks: '/admin/books',
   adminInbox: '/admin/leads?tab=inbox',
   adminPartners: '/admin/partners',
   adminCodes: '/admin/codes',

@@ -16,6 +16,12 @@ export const DEMO = {
     about: 'a new, empty trial',
     signInAt: paths.signIn,
   },
+  sponsor: {
+    email: 'sponsor@example.com',
+    name: 'Demo Sponsor',
+    about: 'looks after a sample company’s seats',
+    signInAt: paths.signIn,
+  },
   partner: {
     email: 'partner@example.com',
     name: 'Demo Partner',

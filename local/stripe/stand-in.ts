@@ -11,6 +11,8 @@ import { checkoutApi } from './checkout-api.ts';
 import { couponApi } from './coupons.ts';
 import { customerApi } from './customer-api.ts';
 import { dashboard } from './dashboard.ts';
+import { invoicingApi } from './invoicing-api.ts';
+import { invoicingPages } from './invoicing-pages.ts';
 import { pages } from './pages.ts';
 import { paymentApi } from './payment-api.ts';
 import { sales } from './sales.ts';
@@ -76,6 +78,8 @@ export async function startStripeStandIn({
     .route('/v1', customerApi(ledger))
     .route('/v1', paymentApi(ledger))
     .route('/v1', couponApi(ledger))
+    .route('/v1', invoicingApi(ledger))
+    .route('/', invoicingPages(ledger))
     .route('/', dashboard(ledger))
     .route('/', pages(ledger))
     .onError((error, { json }) => {

@@ -157,6 +157,11 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/sales/affiliates/partner-screen.tsx')),
   },
   {
+    path: paths.sponsor,
+    title: 'Company Seats',
+    Component: lazy(() => import('#features/members/organisations/sponsor-screen.tsx')),
+  },
+  {
     path: paths.feedback,
     title: 'Feedback',
     Component: lazy(() => import('#features/consoles/feedback/feedback-screen.tsx')),

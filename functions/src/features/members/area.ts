@@ -6,6 +6,7 @@ import { discountCodes } from './codes/feature.ts';
 import { credits } from './credits/feature.ts';
 import { inbox } from './inbox/feature.ts';
 import { offers } from './offers/feature.ts';
+import { organisations } from './organisations/feature.ts';
 import { push } from './push/feature.ts';
 import { sharing } from './sharing/feature.ts';
 import { staff } from './staff/feature.ts';
@@ -17,6 +18,7 @@ export const membersArea = [
   approvals,
   billing,
   discountCodes,
+  organisations,
   credits,
   inbox,
   offers,

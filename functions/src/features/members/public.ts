@@ -11,7 +11,7 @@ export { avatarOf } from './account/settings/avatar.ts';
 export { scheduleTrialLetters } from './account/trial-letters.ts';
 export { activityEntry, noteActivity, readRecentActivity, recentActivity } from './activity/activity.ts';
 export { approvalOf, approvalView, requireApproval } from './approvals/approval.ts';
-export { payments, paymentsOf } from './billing/collections.ts';
+export { payments, paymentsOf, type PaymentRecord } from './billing/collections.ts';
 export {
   hasCustomer,
   isSubscribed,
@@ -40,6 +40,7 @@ export { wantsEmailAbout } from './inbox/tell.ts';
 export { purchases } from './offers/collections.ts';
 export { queueRefund, refundPurchase } from './offers/refund-purchase.ts';
 export { abandonPurchase, startPurchase } from './offers/start-purchase.ts';
+export { companyOrders } from './organisations/collections.ts';
 export { pushTo } from './push/send.ts';
 export { openToCoach, shares, unshareParts, unshareResponse } from './sharing/shares.ts';
 export { coachOf } from './staff/coach-of.ts';

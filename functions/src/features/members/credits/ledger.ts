@@ -126,6 +126,7 @@ export function returnCredit(
   spending: Spending,
 ): StoredLot {
   transaction.update(useOf(dependencies, spending.bookingId), { sessionAt: null, attendance: null });
+  announceSale(dependencies, transaction, 'onAttendance', useOf(dependencies, spending.bookingId).id);
   return storeMove(dependencies, transaction, lot.id, giveBack(lot, dependencies.clock.now()), spending);
 }
 
@@ -137,4 +138,5 @@ export function noteAttendance(
   session: Partial<Pick<StoredEntry, 'sessionAt' | 'attendance'>>,
 ): void {
   transaction.update(useOf(dependencies, bookingId), session);
+  announceSale(dependencies, transaction, 'onAttendance', useOf(dependencies, bookingId).id);
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { offers } from '#domain/site/offered.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
@@ -10,6 +10,8 @@ import { useSettings } from './queries.ts';
 import { SecurityCard } from './security-card.tsx';
 import { SubscriptionCard } from './subscription-card.tsx';
 
+const CompanyCard = lazy(() => import('../../organisations/company-card.tsx'));
+
 export default function SettingsScreen(): ReactNode {
   return (
     <>
@@ -20,6 +22,7 @@ export default function SettingsScreen(): ReactNode {
             <ProfileCard settings={settings} />
             <SubscriptionCard membership={settings.membership} />
             {settings.roles.includes('partner') && offers('affiliates') && <PartnerCard />}
+            <Suspense>{settings.hasCompany && <CompanyCard />}</Suspense>
             <NotificationsCard settings={settings} />
             <SecurityCard settings={settings} />
             <PrivacyChoicesCard settings={settings} />
