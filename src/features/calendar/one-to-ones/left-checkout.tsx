@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { publicApi } from '#lib/api/public-api.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { useReply } from '../booking/use-reply.ts';
+import { useReply } from '#lib/api/use-reply.ts';
 
 /** Frees the time that was kept for somebody who has come back from Checkout. Its children wait for that. */
 export default function LeftCheckout({ id, children }: { id: string; children?: ReactNode }): ReactNode {

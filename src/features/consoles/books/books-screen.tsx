@@ -11,7 +11,7 @@ import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Empty, Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
-import { saveSheet } from '../users/transfer/save-sheet.ts';
+import { saveSheet } from '#lib/files/save-sheet.ts';
 import { Ledger } from './ledger.tsx';
 import { PeriodPicker } from './period-picker.tsx';
 import type { Period } from './periods.ts';
@@ -62,18 +62,30 @@ function Books({ ledgers, paidOutside, isCounting }: Reply<'GET /api/admin/books
   const used = ledgers.filter(({ total }) => total.payments > 0);
   return (
     <>
-      {isCounting && <Notice kind="info">Earlier payments are still being counted. The CSV already has them all.</Notice>}
+      {isCounting && (
+        <Notice kind="info">Earlier payments are still being counted. The CSV already has them all.</Notice>
+      )}
       {paidOutside.length > 0 && (
         <Notice kind="info">
-          Invoices for {formatSums(paidOutside)} were also marked as paid outside Stripe. They are not in these figures or the CSV.
+          Invoices for {formatSums(paidOutside)} were also marked as paid outside Stripe. They are not in
+          these figures or the CSV.
         </Notice>
       )}
-      {used.length === 0 && <Empty title="No payments in this period">Choose other dates. Each payment appears here as Stripe takes it.</Empty>}
+      {used.length === 0 && (
+        <Empty title="No payments in this period">
+          Choose other dates. Each payment appears here as Stripe takes it.
+        </Empty>
+      )}
       {used.map((books) => (
-        <Ledger key={books.currency} books={books} suffix={ledgers.length > 1 ? `, in ${currencyName(books.currency)}` : ''} />
+        <Ledger
+          key={books.currency}
+          books={books}
+          suffix={ledgers.length > 1 ? `, in ${currencyName(books.currency)}` : ''}
+        />
       ))}
       <p className="text-sm text-muted">
-        Figures include any tax, and are before Stripe’s fees. A refund or a dispute comes off the day of its payment.
+        Figures include any tax, and are before Stripe’s fees. A refund or a dispute comes off the day of its
+        payment.
       </p>
     </>
   );

@@ -3,8 +3,10 @@ import { formatMoney } from '#domain/money/money.ts';
 import { Badge } from '#ui/badge.tsx';
 import type { Billing } from './queries.ts';
 
+type Payment = Pick<Billing['payments'][number], 'refunded' | 'currency' | 'dispute'>;
+
 /** What has happened to a payment since it was made. Nothing, for most. */
-export function PaymentBadges({ refunded, currency, dispute }: Billing['payments'][number]): ReactNode {
+export function PaymentBadges({ refunded, currency, dispute }: Payment): ReactNode {
   return (
     <>
       {refunded > 0 && <Badge tone="caution">{formatMoney(refunded, currency)} refunded</Badge>}

@@ -14,7 +14,7 @@ export function standingOf({ paid, returned, running, isStopped, charges, curren
   const money = (amount: number): string => formatMoney(amount, currency);
   const total = charges.count * charges.amount;
   const sums = `${money(paid)}${paid < total ? ` of ${money(total)}` : ''} paid${returned > 0 ? `, ${money(returned)} returned` : ''}.`;
-  if (returned >= paid) return { tone: 'neutral', label: 'Returned', text: sums };
+  if (returned >= paid) return { tone: 'muted', label: 'Returned', text: sums };
   if (running?.owedSince)
     return {
       tone: 'bad',

@@ -51,7 +51,7 @@ export async function quote(
   const holder = found.agreed ? found.agreed.buyer : member;
   let { terms } = found;
   for (const check of dependencies.saleChecks)
-    terms = await check(dependencies, terms, holder && 'ownPlan' in holder ? holder : undefined);
+    terms = await check(dependencies, terms, holder && 'id' in holder ? holder : undefined);
   return { ...found, terms };
 }
 
