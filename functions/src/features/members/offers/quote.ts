@@ -48,10 +48,10 @@ export async function quote(
     ? await findPrivate(dependencies, wanted.private)
     : listed && { terms: termsSchema.parse(listed) };
   if (!found) throw new ApiError('not_found', 'This is no longer on offer.');
-  const holder = found.agreed ? found.agreed.buyer : member;
+  const holder: Buyer | undefined = found.agreed?.buyer ?? member;
   let { terms } = found;
   for (const check of dependencies.saleChecks)
-    terms = await check(dependencies, terms, holder && 'id' in holder ? holder : undefined);
+    terms = await check(dependencies, terms, holder?.id === undefined ? undefined : holder);
   return { ...found, terms };
 }
 

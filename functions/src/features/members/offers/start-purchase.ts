@@ -14,7 +14,8 @@ import { modeOf } from '../billing/mode.ts';
 import { purchases, purchaseSchema, type Purchase } from './collections.ts';
 import { syncPurchase } from './sync-purchase.ts';
 
-export type Buyer = Member | { name: string; email: string; timeZone: string; source?: string };
+export type Buyer =
+  Member | { id?: undefined; name: string; email: string; timeZone: string; source?: string };
 
 interface Order {
   token: string;
@@ -43,7 +44,7 @@ function draft({ clock, stripe, catalogue }: Dependencies, order: Order): Purcha
       source,
       timeZone: isTimeZone(buyer.timeZone) ? buyer.timeZone : catalogue.site.timeZone,
     },
-    memberId: 'id' in buyer ? buyer.id : null,
+    memberId: buyer.id ?? null,
     host: order.coachId === undefined ? null : { coachId: order.coachId },
     mode: modeOf(stripe),
     createdAt: clock.now(),
@@ -60,7 +61,7 @@ export async function startPurchase(
   const { db, stripe, catalogue, linkTo } = dependencies;
   if (stripe.mode === 'off')
     throw new ApiError('unavailable', 'Online payment is not set up yet. Please contact us.');
-  if ('id' in order.buyer) requireGoodStanding(order.buyer);
+  if (order.buyer.id !== undefined) requireGoodStanding(order.buyer);
   if (order.payBy === 'instalments' && !order.terms.instalments)
     throw new ApiError('invalid', 'This is paid for at once', { payBy: 'This is paid for at once' });
 
