@@ -18,6 +18,7 @@ import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
 import { seedLeads } from './leads.ts';
 import { seedOpportunities } from './opportunities.ts';
+import { seedPaidSession } from './paid-session.ts';
 import { seedCodeAndPause, seedPartner } from './partners.ts';
 import { seedGoals, seedPractice } from './practice.ts';
 import { seedProgramme } from './programme.ts';
@@ -64,6 +65,7 @@ export async function seedOnce(
 
   await seedProgramme(dependencies, owner, await requireMember(dependencies, member));
   await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));
+  if (stripe) await seedPaidSession(dependencies, stripe, await requireMember(dependencies, member));
   await seedProof(dependencies, await requireMember(dependencies, member));
 
   if (offers('media')) await seedOpportunities(dependencies, owner.id);

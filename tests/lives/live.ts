@@ -20,21 +20,24 @@ function withAccount(step) {
   };
 }
 
-const needingAccounts = Object.entries({ ...memberSteps, ...sessionSteps, ...staffSteps, ...pauseAndPartnerSteps }).map(
-  ([name, step]) => [name, withAccount(step)],
-);
+const needingAccounts = Object.entries({
+  ...memberSteps,
+  ...sessionSteps,
+  ...staffSteps,
+  ...pauseAndPartnerSteps,
+}).map(([name, step]) => [name, withAccount(step)]);
 const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps, ...referralSteps };
 
 /** The faults are where a change of state meets what is stored, so these come up more often. */
 const OFTEN = ['changesAddress', 'isErased', 'getsAnotherCoach', 'sharesOrTakesBack', 'pays', 'timePasses'];
 
-const step = fc.record({
-  person: fc.nat(PEOPLE - 1),
-  does: fc.constantFrom(...Object.keys(STEPS), ...OFTEN),
-  choice: fc.nat(59),
-});
+/** What can move a credit. */
+export const CREDIT_STEPS = [...Object.keys(sessionSteps), 'getsAnotherCoach', 'isErased', 'timePasses'];
 
-export const stepsFrom = (seed, length) => fc.sample(step, { seed, numRuns: length, unbiased: true });
+export function stepsFrom(seed, length, among = [...Object.keys(STEPS), ...OFTEN]) {
+  const step = fc.record({ person: fc.nat(PEOPLE - 1), does: fc.constantFrom(...among), choice: fc.nat(59) });
+  return fc.sample(step, { seed, numRuns: length, unbiased: true });
+}
 
 /** Gives the step at which something went wrong, and what, or nothing if all was well. */
 async function live(steps) {

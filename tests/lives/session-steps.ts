@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { addDays, localDate } from '#domain/time/calendar.ts';
 import { bookings, sessionHolds } from '#functions/features/calendar/booking/collections.ts';
 import { creditEntries, creditLots } from '#functions/features/members/credits/collections.ts';
+import { refund } from '#local/stripe/payment-api.ts';
 import { answering } from '../support/sessions.ts';
 
 const pick = (list, choice) => list[choice % list.length];
@@ -19,7 +21,11 @@ const sessionsOf = async (town, { account }) =>
 export const sessionSteps = {
   async isGivenACreditAndBooksTwiceAtOnce(town, person, choice) {
     const gift = `PUT /api/admin/users/${person.account.id}/credits/${randomUUID()}`;
-    await town.attempt(gift, town.staff.admin, { count: 1, reason: 'Goodwill' });
+    await town.attempt(gift, town.staff.admin, {
+      count: 1,
+      reason: 'Goodwill',
+      lastDay: choice % 3 ? undefined : addDays(localDate(town.world.clock.now(), 'UTC'), 5),
+    });
     const book = (start) =>
       town.write(person, 'topic', (text, id) =>
         town.attempt(`PUT /api/sessions/${id}`, person.account, {
@@ -40,8 +46,19 @@ export const sessionSteps = {
       return checkout;
     });
     if (!checkout) return;
-    if (choice % 4 > 1) await town.world.submit(checkout.url, { card: 'good' });
+    person.sessionCheckout = checkout.url;
+    if (choice % 4 > 0) await town.world.submit(checkout.url, { card: 'good' });
     if (choice % 3 === 0) await town.attempt('POST /api/booking/release', undefined, { id: checkout.id });
+  },
+
+  /** Their last Checkout may be open still, or long closed. */
+  async paysLateOrIsRefundedForASession({ world }, { sessionCheckout }) {
+    const { state } = world.stripe;
+    const sale = state.sales.find(({ url }) => url === sessionCheckout);
+    const paid = sale?.customer && state.invoices.find(({ customer }) => customer === sale.customer);
+    if (sale && !paid) await world.submit(sale.url, { card: 'good' });
+    else if (paid?.payment.amount_refunded === 0)
+      refund(world.stripe, paid.payment.payment_intent, paid.total);
   },
 
   async cancelsOrMovesASession(town, person, choice) {
@@ -53,6 +70,22 @@ export const sessionSteps = {
     else await town.attempt(`DELETE /api/sessions/${session.id}?late=spend`, person.account);
   },
 
+  async hasCreditsTakenBackWhileBooking(town, person, choice) {
+    const { id } = person.account;
+    const path = `/api/admin/users/${id}/credits`;
+    const lot = (await town.attempt(`GET ${path}`, town.staff.admin))?.lots.find((one) => !one.isShared);
+    const start = pick(await timesFor(town, person, choice), choice);
+    if (!lot || !start) return;
+    const takeBack = { count: lot.left, left: lot.left, reason: 'A mistake' };
+    await Promise.all([
+      town.attempt(`POST ${path}/${lot.id}/take-back`, town.staff.admin, takeBack),
+      town.attempt(`PUT /api/admin/clients/${id}/sessions/${randomUUID()}`, person.coach, {
+        type: 'pruning',
+        start,
+      }),
+    ]);
+  },
+
   async isMarkedOrCalledOff(town, person, choice) {
     const session = pick(await sessionsOf(town, person), choice);
     const path = `/api/admin/sessions/${session?.id}`;
@@ -62,15 +95,13 @@ export const sessionSteps = {
   },
 };
 
-/** Each credit that a member has used is one session of theirs, and no host is in two places. */
+/** Each credit that a member has used is one session of theirs, each ledger adds up to its lot, and no host is in two places. */
 export async function sessionsAddUp({ world }) {
-  const [sessions, holds, lots, entries] = await Promise.all([
-    bookings
-      .in(world.db)
-      .get()
-      .then(({ docs }) => docs.map((one) => ({ ...one.data(), id: one.id }))),
-    ...[sessionHolds, creditLots, creditEntries].map(world.stored),
-  ]);
+  const withIds = async (collection) =>
+    (await collection.in(world.db).get()).docs.map((one) => ({ ...one.data(), id: one.id }));
+  const [sessions, holds, lots, entries] = await Promise.all(
+    [bookings, sessionHolds, creditLots, creditEntries].map(withIds),
+  );
   const paidFor = sessions.filter(({ lotId, status, isSpent }) => lotId && (status === 'booked' || isSpent));
   const used = entries.filter(({ kind, sessionAt, memberId }) => kind === 'used' && sessionAt && memberId);
   expect(
@@ -82,6 +113,23 @@ export async function sessionsAddUp({ world }) {
   expect(
     lots.filter(({ balance, used }) => balance < 0 || used < 0),
     'overdrawn lots',
+  ).toEqual([]);
+
+  for (const { id, balance, used } of lots) {
+    const own = entries.filter(({ lotId }) => lotId === id);
+    const count = (wanted) => own.filter(({ kind }) => kind === wanted).length;
+    expect(
+      [own.reduce((sum, { change }) => sum + change, 0), count('used') - count('returned')],
+      `the ledger of ${id}`,
+    ).toEqual([balance, used]);
+  }
+  expect(
+    lots.filter(
+      ({ id, used, total }) =>
+        used > total &&
+        paidFor.some((one) => one.lotId === id && !one.isSpent && one.start > world.clock.now()),
+    ),
+    'lots with more booked than they hold',
   ).toEqual([]);
 
   const taken = [

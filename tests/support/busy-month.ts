@@ -9,6 +9,7 @@ import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { deskOf } from './publishing.ts';
 import { addPhone } from './second-factor.ts';
+import { give } from './sessions.ts';
 import { uniqueEmail } from './stack.ts';
 
 /** A month in the life of the business, which gives every kind of job something to do. */
@@ -91,6 +92,15 @@ export async function busyMonth(world, runDue) {
   );
   await call(`PUT /api/groups/${await newGroup(world, owner)}/membership`, regrets);
   await bookSession(world, stays, (await slotsFor(world, stays))[6]);
+  await give(world, owner, stays, 1, { lastDay: '2026-07-05' });
+  // One pays to book, one walks away, and one pays at an address that is never proved.
+  const surveys = (await call('GET /api/booking/types/survey/slots')).slots;
+  for (const [email, card] of [[uniqueEmail(), 'good'], [uniqueEmail()], [pauses.email, 'good']]) {
+    const buyer = { name: 'Sam', email, timeZone: 'UTC', token: randomUUID() };
+    const order = { ...buyer, type: 'survey', amount: 30000, start: surveys.pop().start };
+    const { url } = await call('POST /api/booking/checkout', undefined, order);
+    if (card) await world.submit(url, { card });
+  }
   await call('POST /api/coaching/messages', stays, { id: randomUUID(), text: 'Hello' });
   await call('PUT /api/inbox/telling', stays, { tellBy: 'push' });
   await call('PUT /api/community/posts/asked', stays, { text: 'A question' });

@@ -6,6 +6,7 @@ import { announceSale } from '#platform/sale-events.ts';
 import { creditLots } from '#functions/features/members/credits/collections.ts';
 import { announce } from '#platform/member-events.ts';
 import { members } from '#platform/people.ts';
+import { refund } from '#local/stripe/payment-api.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
 import { newPayer } from '../../support/programme.ts';
 import { answering, bookType, creditsOf, standingOf, timesFor } from '../../support/sessions.ts';
@@ -42,7 +43,7 @@ async function setUp() {
   }
 
   const comeBack = async ({ id }) => (await world.call('POST /api/booking/release', { body: { id } })).body;
-  const refunded = () => world.stripe.state.refunds.map(({ amount }) => amount);
+  const refunded = () => world.stripe.state.invoices.flatMap(({ payment }) => payment?.amount_refunded || []);
   return { world, times, goToPay, settle, pay, comeBack, refunded };
 }
 
@@ -83,6 +84,18 @@ test('a visitor’s time is held while they pay, and then booked once, with a ne
     ({ subject }) => subject === 'Your pruning lesson is booked',
   );
   expect(booked).toMatchObject([{ text: expect.stringContaining('(Pacific/Auckland)') }]);
+});
+
+test('a refund made at Stripe calls the session off, and frees its time', async () => {
+  const { world, times, goToPay, pay, settle } = await setUp();
+  const all = await times();
+  const checkout = await goToPay(all[2]);
+  await pay(checkout);
+  refund(world.stripe, world.stripe.state.invoices[0].payment.payment_intent, 12000);
+  await settle();
+  expect(await times()).toEqual(all);
+  expect(await world.stored(creditLots)).toMatchObject([{ total: 0, used: 0, balance: 0 }]);
+  expect(await world.subjectsTo(checkout.sent)).toContain('Your pruning lesson is cancelled');
 });
 
 test('the time is freed on coming back, on choosing another, and after half an hour', async () => {

@@ -95,6 +95,33 @@ test('two colleagues race for a pool’s last credit, and one wins', { timeout: 
   expect(await world.stored(bookings)).toMatchObject([{ lotId: 'pool' }]);
 });
 
+test('two tabs race for a member’s last credit, and one wins', async () => {
+  const world = newWorld();
+  const as = await world.newMember();
+  await give(world, await world.newStaff(), as, 1);
+  const times = (await timesFor(world, as)).slice(0, 2);
+  const replies = await Promise.all(times.map((time) => bookType(world, as, 'coaching', time)));
+  expect(replies.filter(({ status }) => status === 200)).toHaveLength(1);
+  expect(await world.stored(creditLots)).toMatchObject([{ used: 1, balance: 0 }]);
+});
+
+test('a member is warned once of credits that are running out, and the ledger shows them expire', async () => {
+  const world = newWorld();
+  const as = await newPayer(world, 'heart');
+  await give(world, await world.newStaff(), as, 2, { lastDay: '2026-07-10' });
+  const warningsAfter = async (days) => {
+    world.clock.advanceDays(days);
+    return (await world.mailTo(as.email)).filter(({ subject }) => subject.includes('still to book')).length;
+  };
+  expect([await warningsAfter(10), await warningsAfter(7), await warningsAfter(13)]).toEqual([0, 1, 1]);
+  expect((await creditsOf(world, as)).left, 'on the last day').toBe(2);
+  expect(await warningsAfter(1)).toBe(1);
+  expect(await creditsOf(world, as)).toMatchObject({
+    left: 0,
+    items: [{ kind: 'expired', change: -2 }, { kind: 'given' }],
+  });
+});
+
 test('a pool gets its credit back when a seat ends, and when an account is deleted', async () => {
   const world = newWorld();
   const [moves, goes] = [await world.newMember(), await world.newMember()];

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { after, MINUTE } from '#domain/time/durations.ts';
+import { after, DAY, MINUTE } from '#domain/time/durations.ts';
+import { bookings } from '#functions/features/calendar/booking/collections.ts';
 import { payments } from '#functions/features/members/billing/collections.ts';
+import { creditEntries, creditLots } from '#functions/features/members/credits/collections.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
 import { auditLog } from '#platform/audit.ts';
 import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
+import { bookType, give, timesFor } from '../../support/sessions.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 
 /** The small size is still many times what a list may read. `npm run bench -- scale` asks for the full one. */
@@ -27,6 +30,48 @@ async function load(db, count, make) {
     await batch.commit();
   }
 }
+
+test(
+  `after ${MEMBERS} sessions, free times and a client’s lists read their rows and a constant`,
+  { timeout: 600_000 },
+  async () => {
+    const world = await newBillingWorld();
+    const { db, clock } = world;
+    const [owner, client] = [await world.newStaff('super_admin'), await world.newMember()];
+    await give(world, owner, client, 2);
+    await bookType(world, client, 'coaching', (await timesFor(world, client))[0]);
+    // One copy in five is the client's, and every lot is used up.
+    const whose = (index) => (index % 5 ? `m${index}` : client.id);
+    const at = (index) => after(clock.now(), -40 * DAY - index * MINUTE);
+    for (const [collection, own] of [
+      [bookings, (index) => ({ memberId: whose(index), start: at(index), end: at(index) })],
+      [creditLots, (index) => ({ holderId: whose(index), used: 2, balance: 0 })],
+      [creditEntries, (index) => ({ memberId: whose(index), at: at(index) })],
+    ]) {
+      const [real] = await world.stored(collection);
+      await load(db, MEMBERS, (index) => [collection.in(db).doc(`s${index}`), { ...real, ...own(index) }]);
+    }
+
+    const desk = `admin/clients/${client.id}`;
+    for (const [as, paths] of [
+      [undefined, ['booking/slots', 'booking/types/pruning/slots']],
+      [client, ['session-slots', 'sessions', 'sessions/earlier', 'credits']],
+      [owner, ['session-slots', 'allowance', 'sessions', 'credits'].map((part) => `${desk}/${part}`)],
+      [owner, ['admin/sessions/unmarked', `admin/users/${client.id}/credits`]],
+    ]) {
+      for (const path of paths) {
+        let reply;
+        const reads = await world.countReads(
+          async () => (reply = await world.call(`GET /api/${path}`, { as })),
+        );
+        expect(reply.status, path).toBe(200);
+        const rows = (reply.body.items ?? reply.body.sessions)?.length ?? 0;
+        console.log('READS', path, rows, reads);
+        expect.soft(reads, path).toBeLessThanOrEqual(rows + CONSTANT);
+      }
+    }
+  },
+);
 
 /** Copies of a real subscriber and a real trial. One in ten subscribes, with a payment and an audit entry. */
 async function loadMembers(world) {

@@ -24,6 +24,10 @@ test('the demo can be seeded on the owner’s own content, as `npm start` does',
     expect((await world.call('GET /api/partner', { as: partner })).body.signUps).toBeGreaterThan(0);
   }
   const as = await signedInAgain({ ...DEMO.member, password: DEMO_PASSWORD });
+  if (world.dependencies.catalogue.diary.sessionTypes.some(({ price, credit }) => price && !credit))
+    expect((await world.call('GET /api/credits', { as })).body.items.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['bought', 'used', 'returned']),
+    );
   expect((await world.call('GET /api/dashboard', { as })).body).toMatchObject({
     membership: { hasAccess: true },
   });

@@ -39,7 +39,7 @@ export { addNotice, notify, notifyNow } from './inbox/notify.ts';
 export { wantsEmailAbout } from './inbox/tell.ts';
 export { purchases } from './offers/collections.ts';
 export { queueRefund, refundPurchase } from './offers/refund-purchase.ts';
-export { abandonPurchase, startPurchase } from './offers/start-purchase.ts';
+export { abandonPurchase, startPurchase, type Buyer } from './offers/start-purchase.ts';
 export { companyOrders } from './organisations/collections.ts';
 export { pushTo } from './push/send.ts';
 export { openToCoach, shares, unshareParts, unshareResponse } from './sharing/shares.ts';

@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { ApiError } from '#domain/errors.ts';
 import type { Reply } from '#lib/api/types.ts';
+import { purchaseToken } from '#lib/purchase-token.ts';
 import { Button } from '#ui/button.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
 
@@ -28,13 +29,18 @@ export function useCheckout(): { pay: (choice: string, start: Start) => Promise<
 
   async function pay(choice: string, start: Start): Promise<void> {
     if (last.current?.choice !== choice)
-      last.current = { choice, token: crypto.randomUUID(), replaces: last.current?.token };
+      last.current = {
+        choice,
+        token: crypto.randomUUID(),
+        replaces: last.current?.token ?? purchaseToken.get(),
+      };
     const { token, replaces } = last.current;
     const checkout = await start({ token, replaces }).catch((error: ApiError) => {
       // Its checkout may have closed, so the next try needs a token of its own.
       if (error.code === 'conflict' && last.current) last.current.choice = '';
       throw error;
     });
+    purchaseToken.set(token);
     if (checkout.isHeld) await goTo(checkout);
     else setUnheld(checkout);
   }

@@ -2,6 +2,7 @@ import type { Feature } from '#platform/feature.ts';
 import { giveCreditsRoute, readUserCredits, takeBackCreditsRoute } from './adjust-credits.ts';
 import { bookSessionRoute, listSessionSlots } from './book.ts';
 import { cancelSessionRoute } from './cancel.ts';
+import { keyEarlierSessions } from './earlier-sessions.ts';
 import { cancelIfSuspended, cancelOnLostPools, cancelUnpaid, passToNewCoach } from './follow-changes.ts';
 import { cancelHosted, listUnmarked, markAttendance } from './hosted.ts';
 import { unknownHosts } from './hosts.ts';
@@ -23,7 +24,7 @@ export const oneToOnes = {
     giveCreditsRoute,
     takeBackCreditsRoute,
   ],
-  jobs: [remindOfSession],
+  jobs: [remindOfSession, keyEarlierSessions],
   onMember: {
     coachChanged: passToNewCoach,
     suspensionChanged: cancelIfSuspended,

@@ -7,12 +7,12 @@ import type { Member } from '#domain/members/account/member.ts';
 import { findPlan } from '#domain/members/billing/plans.ts';
 import { plural } from '#domain/text/counts.ts';
 import { localDate } from '#domain/time/calendar.ts';
+import { after, DAY } from '#domain/time/durations.ts';
 import { formatDate, formatDay } from '#domain/time/format.ts';
 import { approvalOf, readLots, requireApproval, type StoredLot } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { requireBenefit } from '#platform/http/guards.ts';
 import { bookings } from '../booking/collections.ts';
-import { sessionsOf } from './session.ts';
 
 export type StoredMeans = Means<StoredLot>;
 
@@ -24,15 +24,19 @@ export async function readMeans(
   except?: string,
 ): Promise<StoredMeans> {
   const { db, clock, catalogue } = dependencies;
-  const [standing, spent, lots] = await Promise.all([
-    transaction.get(sessionsOf(db, member.id)),
-    transaction.get(bookings.in(db).where('memberId', '==', member.id).where('isSpent', '==', true)),
+  const theirs = bookings.in(db).where('memberId', '==', member.id);
+  // Nothing before this month counts against anything, except the one brand session.
+  const [recent, brand, lots] = await Promise.all([
+    transaction.get(
+      theirs.where('kind', '==', 'coaching').where('start', '>', after(clock.now(), -32 * DAY)),
+    ),
+    transaction.get(theirs.where('kind', '==', 'brand')),
     readLots(dependencies, transaction, member),
   ]);
   return {
     allowance: accessOf(member, catalogue.pricing, clock.now()).sessionsAMonth,
     isApproved: approvalOf(member) === 'approved',
-    sessions: [...standing.docs, ...spent.docs].filter(({ id }) => id !== except).map((one) => one.data()),
+    sessions: [...recent.docs, ...brand.docs].filter(({ id }) => id !== except).map((one) => one.data()),
     lots,
     typeIds: sessionTypesOf(catalogue).map(({ id }) => id),
     timeZone: member.timeZone,

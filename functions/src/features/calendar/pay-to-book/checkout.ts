@@ -4,11 +4,10 @@ import { requireAnswers } from '#domain/calendar/one-to-ones/answers.ts';
 import { isLate } from '#domain/calendar/one-to-ones/notice.ts';
 import type { SessionType } from '#domain/calendar/one-to-ones/session-types.ts';
 import { ApiError } from '#domain/errors.ts';
-import type { Member } from '#domain/members/account/member.ts';
 import { NOTHING } from '#domain/members/offers/terms.ts';
 import { paths } from '#domain/site/paths.ts';
 import { slug } from '#domain/text/fields.ts';
-import { purchases, startPurchase } from '#functions/features/members/public.ts';
+import { purchases, startPurchase, type Buyer } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -47,11 +46,11 @@ function requirePriced(dependencies: Dependencies, id: string): SessionType & { 
 
 export async function payToBook(
   dependencies: Dependencies,
-  buyer: Member | { name: string; email: string; timeZone: string; source?: string },
+  buyer: Buyer,
   { token, replaces, amount, start, topic = '', ...form }: z.output<typeof order>,
 ): Promise<z.output<typeof checkoutView>> {
   const { db, catalogue } = dependencies;
-  const member = 'id' in buyer ? buyer : undefined;
+  const member = buyer.id !== undefined ? buyer : undefined;
   const type = requirePriced(dependencies, form.type);
   if (amount !== type.price)
     throw new ApiError('conflict', 'The price has changed. Reload the page to see it.');
