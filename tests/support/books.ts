@@ -12,7 +12,7 @@ async function suspendedCustomers(db) {
   return accounts.map((account) => account.get('customerId'));
 }
 
-/** The memberships' money, worked out from the stand-in's own records and by none of the product's rules. */
+/** The business's money, worked out from the stand-in's own records and by none of the product's rules. */
 async function chargedByStripe({ stripe: { state, now }, db }) {
   const placed = (await olderPrices.in(db).get()).docs.filter(
     (one) => !['none', 'undecided'].includes(one.get('plan')),
@@ -50,8 +50,8 @@ async function chargedByStripe({ stripe: { state, now }, db }) {
     const charge = (one.cancel_at ? lastCharge(one) : undefined) ?? nextCharge(one);
     return Math.round(charge / (MONTHS[interval] * interval_count));
   }
-  const entries = memberships
-    .flatMap(paidOn)
+  const isSale = ({ customer, payment }) => payment && state.sales.some((one) => one.customer === customer);
+  const entries = [...memberships.flatMap(paidOn), ...state.invoices.filter(isSale)]
     .map(({ total, currency, payment: { payment_intent, amount_refunded, dispute } }) => [
       payment_intent,
       {
