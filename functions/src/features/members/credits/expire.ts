@@ -1,4 +1,4 @@
-import type { Query, Transaction } from 'firebase-admin/firestore';
+import type { Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Lot } from '#domain/members/credits/lot.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -6,10 +6,10 @@ import { plural } from '#domain/text/counts.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import { formatDay } from '#domain/time/format.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { hashId } from '#platform/hash.ts';
 import { defineJob } from '#platform/jobs/job.ts';
-import { queueLetter } from '#platform/mail/send-letter.ts';
+import { queueLetterOnce } from '#platform/mail/send-letter.ts';
 import { members } from '#platform/people.ts';
-import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
 import { readPage } from '#platform/store/paging.ts';
 import { accountLetter } from '../account/account-letter.ts';
 import { creditLots } from './collections.ts';
@@ -18,17 +18,25 @@ import { readLot, setCredits, type StoredLot } from './ledger.ts';
 const WARNING = 14 * DAY;
 const BATCH = 50;
 
-async function tend(dependencies: Dependencies, transaction: Transaction, lot: StoredLot): Promise<void> {
-  const { db, clock, linkTo } = dependencies;
-  const { id, holderId, name, balance, expiresAt } = lot;
-  const member = (await transaction.get(members.in(db).doc(holderId))).data();
-  if (!expiresAt || balance === 0) return;
-  if (expiresAt <= clock.now())
-    return setCredits(dependencies, transaction, lot, { ...lot, memberId: member ? holderId : null });
+type Expiring = StoredLot & { expiresAt: Date };
 
+function enterExpiry(dependencies: Dependencies, id: string): Promise<void> {
+  const { db } = dependencies;
+  return db.runTransaction(async (transaction) => {
+    const lot = await readLot(dependencies, transaction, id);
+    if (!lot) return;
+    const { exists } = await transaction.get(members.in(db).doc(lot.holderId));
+    setCredits(dependencies, transaction, lot, { ...lot, memberId: exists ? lot.holderId : null });
+  });
+}
+
+/** Once for each lot, and again only if its expiry moves. */
+async function warn(
+  dependencies: Dependencies,
+  { id, holderId, name, balance, expiresAt }: Expiring,
+): Promise<void> {
+  const member = (await members.in(dependencies.db).doc(holderId).get()).data();
   if (!member || member.suspended) return;
-  const warning = { email: member.email, purpose: `expiry of ${id}`, window: WARNING };
-  if (!(await claimRecipient(dependencies, transaction, warning))) return;
   const letter = accountLetter(
     dependencies,
     { ...member, id: holderId },
@@ -36,12 +44,12 @@ async function tend(dependencies: Dependencies, transaction: Transaction, lot: S
       kind: 'credits-expiring',
       subject: `You have ${plural(balance, 'session')} still to book`,
       paragraphs: [
-        `${name} runs out on ${formatDay(expiresAt, member.timeZone)}. A session must take place by then.`,
+        `${name}: a session must take place by ${formatDay(expiresAt, member.timeZone)}, when what is left runs out.`,
       ],
-      action: { label: 'Book a session', url: linkTo(paths.sessions) },
+      action: { label: 'Book a session', url: dependencies.linkTo(paths.sessions) },
     },
   );
-  queueLetter(dependencies, transaction, letter);
+  await queueLetterOnce(dependencies, letter, hashId(letter.kind, id, expiresAt.getTime()));
 }
 
 /** Warns a member of credits that are about to expire, and enters in the ledger those that have. */
@@ -61,12 +69,8 @@ export const expireCreditsJob = defineJob({
       { cursor, limit: BATCH },
       'asc',
     );
-    for (const { id } of items) {
-      await db.runTransaction(async (transaction) => {
-        const lot = await readLot(dependencies, transaction, id);
-        if (lot) await tend(dependencies, transaction, lot);
-      });
-    }
+    for (const lot of items)
+      await (lot.expiresAt <= clock.now() ? enterExpiry(dependencies, lot.id) : warn(dependencies, lot));
     if (nextCursor) return { continueWith: { cursor: nextCursor } };
   },
 });
