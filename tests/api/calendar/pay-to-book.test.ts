@@ -4,6 +4,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { bookings, sessionHolds } from '#functions/features/calendar/booking/collections.ts';
 import { announceSale } from '#platform/sale-events.ts';
 import { creditLots } from '#functions/features/members/credits/collections.ts';
+import { syncPurchase } from '#functions/features/members/offers/sync-purchase.ts';
 import { announce } from '#platform/member-events.ts';
 import { members } from '#platform/people.ts';
 import { refund } from '#local/stripe/payment-api.ts';
@@ -173,7 +174,7 @@ test('an account that has not proved its address gets the session when it does, 
 });
 
 test('a member pays for what their plan does not cover, and gets the credit back by cancelling', async () => {
-  const { world, pay } = await setUp();
+  const { world, comeBack } = await setUp();
   const as = await newPayer(world);
   const [{ start, paidBy }] = await timesFor(world, as, 'survey');
   expect(paidBy).toBeNull();
@@ -183,7 +184,13 @@ test('a member pays for what their plan does not cover, and gets the credit back
       body: { token: randomUUID(), type, start, amount: 30000 },
     });
   expect((await goToPay('check-in')).status, 'it has no price').toBe(409);
-  await pay((await goToPay('survey')).body);
+  const checkout = (await goToPay('survey')).body;
+  await world.submit(checkout.url, { card: 'good' });
+  // They are back in the app before any job has run.
+  await syncPurchase(world.dependencies, checkout.id);
+  expect(await standingOf(world, as)).toMatchObject({ beingBooked: checkout.id, sessions: [] });
+  await comeBack(checkout);
+  expect((await standingOf(world, as)).beingBooked).toBeNull();
   const { sessions, usedThisMonth } = await standingOf(world, as);
   expect([sessions, usedThisMonth]).toMatchObject([[{ title: 'Orchard survey', paidBy: 'credit' }], 0]);
   await world.call(`DELETE /api/sessions/${sessions[0].id}`, { as });

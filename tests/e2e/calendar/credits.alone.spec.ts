@@ -43,7 +43,7 @@ test('a coach books for a client and marks who came, and both see one ledger', a
   await expect(unmarked).toHaveCount(1);
   await unmarked.getByRole('link').click();
   await press(card(coach, 'Past sessions').getByRole('listitem').last(), 'Attended');
-  await expect(ledger(coach)).toHaveText([/^Returned/, /^Used/, /, missed/, /, attended/]);
+  await expect(ledger(coach)).toHaveText([/^Returned/, /^Used/, /, missed/, /, attended/, /^Given/]);
 
   await page.setViewportSize({ width: 360, height: 800 });
   await page.goto('/coach');

@@ -1,12 +1,25 @@
 import { useCallback, type ReactNode } from 'react';
 import { publicApi } from '#lib/api/public-api.ts';
+import { useReply } from '#lib/api/use-reply.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Loaded } from '#ui/states.tsx';
-import { useReply } from '#lib/api/use-reply.ts';
 
-/** Frees the time that was kept for somebody who has come back from Checkout. Its children wait for that. */
-export default function LeftCheckout({ id, children }: { id: string; children?: ReactNode }): ReactNode {
-  const left = useReply(useCallback(() => publicApi('POST /api/booking/release', { body: { id } }), [id]));
+interface Props {
+  id: string;
+  /** Must be stable. */
+  onSettled?: () => Promise<void>;
+  children?: ReactNode;
+}
+
+/** For somebody who has come from Checkout: their time is booked if they paid, and freed if not. Its children wait for that. */
+export default function LeftCheckout({ id, onSettled, children }: Props): ReactNode {
+  const left = useReply(
+    useCallback(async () => {
+      const outcome = await publicApi('POST /api/booking/release', { body: { id } });
+      await onSettled?.();
+      return outcome;
+    }, [id, onSettled]),
+  );
   return (
     <Loaded query={left}>
       {({ isPaid }) => (

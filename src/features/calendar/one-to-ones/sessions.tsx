@@ -4,6 +4,7 @@ import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { ApprovalNotice, LapsedNotice } from '#features/members/public.ts';
 import { api } from '#lib/api/api.ts';
+import { reload } from '#lib/api/query-client.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -44,7 +45,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
   const { lapsed, approval, allowance, credits, brandSession, sessions, types, timeZone } = standing;
   const [query] = useState(() => new URLSearchParams(location.search));
   const [booking, setBooking] = useState(query.get('book'));
-  const left = query.get('left');
+  const [left] = useState(query.get('left') ?? standing.beingBooked);
   const hasPlan = !lapsed && approval === 'approved';
   const priceOf = ({ price }: Type): Price | undefined =>
     price === null ? undefined : { amount: price, text: formatMoney(price, standing.currency) };
@@ -69,7 +70,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
 
   return (
     <div className="grid gap-5">
-      <Suspense>{left && <LeftCheckout id={left} />}</Suspense>
+      <Suspense>{left && <LeftCheckout id={left} onSettled={reload} />}</Suspense>
       {lapsed ? credits === 0 && <LapsedNotice /> : allowance > 0 && <ApprovalNotice approval={approval} />}
       <SessionList
         title="Coming up"

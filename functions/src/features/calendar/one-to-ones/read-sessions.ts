@@ -10,7 +10,8 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageOf, pageQuery, readPage, type Page } from '#platform/store/paging.ts';
-import { attendanceSchema } from '../booking/collections.ts';
+import { readEach } from '#platform/store/records.ts';
+import { attendanceSchema, sessionHolds } from '../booking/collections.ts';
 import { titleOf } from '../booking/letters.ts';
 import { asToldToCoach, noticeFor, sessionsOf } from './session.ts';
 import { readStanding, standingView, typeView } from './standing.ts';
@@ -103,21 +104,28 @@ export const readSessionsRoute = defineRoute({
     sessions: z.array(sessionView),
     /** The cursor for `GET /api/sessions/earlier`. */
     earlierSessions: z.string().nullable(),
+    /** A checkout that is paid, and whose time is about to be booked. `POST /api/booking/release` does so at once. */
+    beingBooked: z.string().nullable(),
     /** While what they shared before their coach changed is closed to the new one. */
     handOver: z
       .object({ coachSince: z.date(), isNews: z.boolean(), coachSeesHealth: z.boolean() })
       .nullable(),
   }),
   async handle(dependencies, { caller }) {
-    const { catalogue } = dependencies;
+    const { db, catalogue } = dependencies;
     const { coachSince, hasCoachNews: isNews, consents } = caller;
     const [coach, { items: sessions, nextCursor }, standing] = await Promise.all([
       coachOf(dependencies, caller),
       readSessions(dependencies, caller.id),
       readStanding(dependencies, caller),
     ]);
+    const [hold] = await readEach(
+      db,
+      standing.singleLotIds.map((id) => sessionHolds.in(db).doc(id)),
+    );
     return {
       ...standing,
+      beingBooked: hold?.id ?? null,
       currency: catalogue.pricing.currency,
       coach: coach?.name ?? catalogue.site.name,
       timeZone: caller.timeZone,

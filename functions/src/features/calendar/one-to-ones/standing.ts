@@ -30,6 +30,8 @@ export const standingView = z.object({
 
 type Standing = Omit<z.output<typeof standingView>, 'types'> & {
   types: (SessionType & z.output<typeof typeView>)[];
+  /** Those of one credit, as paying to book gives. */
+  singleLotIds: string[];
 };
 
 /** What a member can book, and what they have to pay for it with. */
@@ -41,6 +43,7 @@ export async function readStanding(dependencies: Dependencies, member: Member): 
     allowance: means.allowance,
     usedThisMonth: usedInMonth(means.sessions, dependencies.clock.now(), member.timeZone),
     credits: left(means.lots),
+    singleLotIds: means.lots.filter(({ total }) => total === 1).map(({ id }) => id),
     brandSession: hasBrandSession(means.sessions) ? 'booked' : brand,
     types: sessionTypesOf(dependencies.catalogue).map((type) => ({
       ...type,

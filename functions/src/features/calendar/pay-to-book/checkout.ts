@@ -126,7 +126,7 @@ export const payAsMember = defineRoute({
 
 export const leaveCheckout = defineRoute({
   endpoint: 'POST /api/booking/release',
-  summary: 'Close the checkout for a session and free its time, unless it has been paid for',
+  summary: 'Close the checkout for a session, and book its time if it was paid for, or else free it',
   access: 'public',
   limit: FORM_LIMIT,
   body: z.object({ id: recordId }),
