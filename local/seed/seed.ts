@@ -22,6 +22,7 @@ import { seedCodeAndPause, seedPartner } from './partners.ts';
 import { seedGoals, seedPractice } from './practice.ts';
 import { seedProgramme } from './programme.ts';
 import { seedProof } from './proof.ts';
+import { seedPurchases } from './purchases.ts';
 import { seedRecovery } from './recovery.ts';
 import { seedReflection } from './reflection.ts';
 import { seedSubscription } from './subscription.ts';
@@ -69,6 +70,7 @@ export async function seedOnce(
   if (offers('media')) await seedOpportunities(dependencies, owner.id);
   const sponsor = await signUp(dependencies, DEMO.sponsor);
   if (stripe) await seedCompany(dependencies, stripe, owner.id, sponsor);
+  if (stripe) await seedPurchases(dependencies, stripe, owner.id);
   await seedLeads(dependencies);
   if (offers('affiliates'))
     await seedPartner(dependencies, owner.id, await signUp(dependencies, DEMO.partner));

@@ -23,13 +23,19 @@ function declined(): Refusal {
   return new Refusal(402, 'Your card was declined.', 'card_declined');
 }
 
+const inUtc = (seconds: number): Temporal.ZonedDateTime =>
+  Temporal.Instant.fromEpochMilliseconds(seconds * 1000).toZonedDateTimeISO('UTC');
+
+/** After a short month, it goes back to the day of the month on which billing began. */
 function periodFrom(
   start: number,
   { recurring: { interval, interval_count = 1 } }: Price,
+  began = start,
 ): Pick<Subscription, 'current_period_start' | 'current_period_end'> {
-  const end = Temporal.Instant.fromEpochMilliseconds(start * 1000)
-    .toZonedDateTimeISO('UTC')
-    .add({ [`${interval}s`]: interval_count });
+  const [from, { day }] = [inUtc(start), inUtc(began)];
+  const next = from.add({ [`${interval}s`]: interval_count });
+  const end =
+    interval === 'month' && from.day === Math.min(day, from.daysInMonth) ? next.with({ day }) : next;
   return { current_period_start: start, current_period_end: end.epochMilliseconds / 1000 };
 }
 
@@ -188,7 +194,10 @@ export function startPeriod(ledger: Ledger, subscription: Subscription, at: numb
   else if (fails) emit(ledger, 'invoice.payment_failed', invoice);
   else settle(ledger, invoice, at);
   const status = invoice.status === 'open' ? 'past_due' : 'active';
-  update(ledger, subscription, { status, ...periodFrom(at, subscription.price) });
+  update(ledger, subscription, {
+    status,
+    ...periodFrom(at, subscription.price, subscription.trial_end ?? subscription.created),
+  });
 }
 
 /** Does what Stripe would have done by now: expiries, renewals, failed payments and cancellations. */

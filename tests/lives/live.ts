@@ -4,6 +4,7 @@ import { businessSteps, staffSteps } from './business-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
+import { purchasesAddUp, purchaseSteps } from './purchase-steps.ts';
 import { sessionsAddUp, sessionSteps } from './session-steps.ts';
 import { forgetEverything } from './stored.ts';
 import { newTown, PEOPLE } from './town.ts';
@@ -20,13 +21,30 @@ function withAccount(step) {
   };
 }
 
-const needingAccounts = Object.entries({ ...memberSteps, ...sessionSteps, ...staffSteps, ...pauseAndPartnerSteps }).map(
-  ([name, step]) => [name, withAccount(step)],
-);
-const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps, ...referralSteps };
+const needingAccounts = Object.entries({
+  ...memberSteps,
+  ...sessionSteps,
+  ...staffSteps,
+  ...pauseAndPartnerSteps,
+}).map(([name, step]) => [name, withAccount(step)]);
+const STEPS = {
+  ...visitorSteps,
+  ...Object.fromEntries(needingAccounts),
+  ...businessSteps,
+  ...referralSteps,
+  ...purchaseSteps,
+};
 
 /** The faults are where a change of state meets what is stored, so these come up more often. */
-const OFTEN = ['changesAddress', 'isErased', 'getsAnotherCoach', 'sharesOrTakesBack', 'pays', 'timePasses'];
+const OFTEN = [
+  'changesAddress',
+  'isErased',
+  'getsAnotherCoach',
+  'sharesOrTakesBack',
+  'pays',
+  'buysAnOffer',
+  'timePasses',
+];
 
 const step = fc.record({
   person: fc.nat(PEOPLE - 1),
@@ -47,6 +65,7 @@ async function live(steps) {
         await town.world.settle();
         while (town.world.stripe.state.events.length > 0) await town.world.settle();
         await check();
+        await purchasesAddUp(town);
         await sessionsAddUp(town);
         await commissionAndCodesAddUp(town);
       } catch (error) {

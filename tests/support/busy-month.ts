@@ -5,6 +5,7 @@ import { issueLink } from '#functions/features/members/account/email-links.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { order } from './offers.ts';
 import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { deskOf } from './publishing.ts';
@@ -49,6 +50,13 @@ export async function busyMonth(world, runDue) {
     card: 'good',
   });
   const lapses = await world.newMember();
+  const workshop = await newEvent(world, owner, { title: 'Pruning workshop', date: '2026-07-20' });
+  for (const [offer, options] of [
+    ['pruning-day'],
+    ['season-of-coaching', { payBy: 'instalments' }],
+    ['season-of-coaching', { payBy: 'instalments', as: leaves }],
+  ])
+    await world.submit((await order(world, offer, options)).url, { card: 'good' });
   await call('POST /api/account/password/forgotten', undefined, { email: lapses.email });
   const careless = await addPhone(world, await world.newMember());
   await call('POST /api/account/second-factors', careless);
@@ -129,6 +137,7 @@ export async function busyMonth(world, runDue) {
     purpose: 'change',
   });
   await call('DELETE /api/account', leaves);
+  await call(`POST /api/admin/events/${workshop}/cancel`, owner, { reason: '', endSeries: true });
   await daysPass(0);
   const article = await deskOf(world, owner).open('content/blog/the-frost-test.md');
   await article.save((text) => `${text}\nMore.\n`);

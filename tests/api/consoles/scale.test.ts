@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { after, MINUTE } from '#domain/time/durations.ts';
 import { payments } from '#functions/features/members/billing/collections.ts';
+import { purchases } from '#functions/features/members/offers/collections.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
 import { auditLog } from '#platform/audit.ts';
 import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
+import { order } from '../../support/offers.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 
 /** The small size is still many times what a list may read. `npm run bench -- scale` asks for the full one. */
@@ -57,6 +59,12 @@ async function loadMembers(world) {
   await load(db, MEMBERS / 10, (index) => [
     auditLog.in(db).doc(),
     { actor: 'system', action: 'member.enrolled', subject: `members/m${index}`, at: at(index) },
+  ]);
+  await order(world, 'crew-course');
+  const [purchase] = await world.stored(purchases);
+  await load(db, MEMBERS / 10, (index) => [
+    purchases.in(db).doc(`b${index}`),
+    { ...purchase, state: 'paid', memberId: `m${index}`, createdAt: at(index) },
   ]);
   await db.runTransaction(async (transaction) => addToTotal(db, transaction, 'members', MEMBERS));
 }
@@ -111,6 +119,8 @@ test(
     expect(await rows('/subscriptions?search=m990%40')).toBe(1);
     expect(await rows('/payments')).toBe(25);
     expect(await rows('/payments?show=refunds&search=bulk')).toBe(25);
+    // Each row also reads its buyer, whose name may have changed.
+    expect(await rows('/purchases', 25 + CONSTANT)).toBe(25);
     expect(await rows('/audit')).toBe(25);
     expect(await rows('/audit?subject=members/m50')).toBe(1);
     expect(await rows('/staff')).toBe(1);

@@ -26,6 +26,7 @@ const WITHDRAWN = [
     ['month', 'year'].map((interval) => `${endpoint} reply.plans[].prices.${interval} may be missing`),
   ),
   'GET /api/admin/set-up reply.repository has gone',
+  'GET /api/admin/billing reply.masteryName has gone',
   'PUT /api/media/kit has gone',
   'PUT /api/practice/rhythm has gone',
   'PUT /api/admin/hours/{whose} has gone',

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
+import { giftOf } from '#domain/members/access/grant.ts';
 import { grantPlan } from '#functions/features/consoles/users/grant-plan.ts';
 import { groupMessages, groups } from '#functions/features/programme/mastermind/collections.ts';
 import { members } from '#platform/people.ts';
@@ -122,7 +123,7 @@ test('the chat ends at once for someone who downgrades or lapses, and their plac
     .in(world.db)
     .doc(lapses.id)
     .update({
-      'ownPlan.accessEndsAt': new Date('2026-06-11'),
+      grants: [{ ...giftOf('mind'), endsAt: new Date('2026-06-11') }],
       'membership.accessEndsAt': new Date('2026-06-11'),
     });
   world.clock.advanceDays(1);

@@ -102,11 +102,12 @@ test('staff send a price for the top plan, and the member pays it and then claim
   await signOut(page);
   await page.waitForURL(/\/signin/);
   await signIn(page, demo('admin'));
-  await page.goto('/admin-stripe');
+  await page.goto('/admin/offers');
+  await press(page, 'Offer a plan');
   await page.getByLabel('Member’s email').fill(member.email);
   await page.getByLabel('Price in British pounds').fill('£1,250');
-  await press(page, 'Send checkout link');
-  await expect(page.getByText('has been emailed the link, at £1,250 a month')).toBeVisible();
+  await press(page, 'Send the offer');
+  await expect(page.getByRole('row', { name: member.email })).toContainText('£1,250 a month');
 
   await signIn(page, member);
   await fromAccount(page, 'Subscription');

@@ -77,3 +77,20 @@ export function enqueueOnce<Payload extends object>(
 ): Promise<void> {
   return createOnce(jobs.in(db).doc(id), newJobRecord(job.name, payload, clock.now()));
 }
+
+/** For a job that reads things as they are: one with this id that has yet to start will answer this cause too. */
+export async function enqueueUnlessWaiting<Payload extends object>(
+  dependencies: Dependencies,
+  job: Job<Payload>,
+  payload: Payload,
+  id: string,
+): Promise<void> {
+  const { db, clock } = dependencies;
+  const reference = jobs.in(db).doc(id);
+  await db.runTransaction(async (transaction) => {
+    const asked = (await transaction.get(reference)).data();
+    if (!asked) transaction.create(reference, newJobRecord(job.name, payload, clock.now()));
+    else if (asked.attempts > 0 || asked.status !== 'pending')
+      enqueue(dependencies, transaction, job, payload);
+  });
+}

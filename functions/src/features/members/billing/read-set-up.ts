@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { agreedPlanNames, defaultPlan, isByAgreement } from '#domain/members/billing/plans.ts';
+import { defaultPlan, isByAgreement } from '#domain/members/billing/plans.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { lastWebhook } from './webhook-health.ts';
 import { receiveStripeEvent } from './webhook.ts';
@@ -20,7 +20,6 @@ export const readSetUp = defineRoute({
     defaultPlan: z.string(),
     currency: z.string(),
     collectVat: z.boolean(),
-    masteryName: z.string(),
   }),
   handle: async ({ db, stripe, config, catalogue: { pricing }, linkTo }) => ({
     mode: stripe.mode,
@@ -32,6 +31,5 @@ export const readSetUp = defineRoute({
     defaultPlan: defaultPlan(pricing).id,
     currency: pricing.currency,
     collectVat: pricing.collectVat,
-    masteryName: agreedPlanNames(pricing),
   }),
 });

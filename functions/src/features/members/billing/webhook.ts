@@ -1,26 +1,13 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { enqueue, jobs, newJobRecord } from '#platform/jobs/job.ts';
+import { enqueue, enqueueUnlessWaiting } from '#platform/jobs/job.ts';
 import { subjectOfEvent } from '#providers/stripe/events.ts';
 import { askAboutPurchase } from '../offers/follow-events.ts';
 import { billingAccounts, payments } from './collections.ts';
 import { syncJob } from './sync.ts';
 import { noteWebhook } from './webhook-health.ts';
-
-/** One change at Stripe sends several events, and a copy that has yet to start will answer them all. */
-async function askForCopy(dependencies: Dependencies, memberId: string, revision: number): Promise<void> {
-  const { db, clock } = dependencies;
-  const reference = jobs.in(db).doc(hashId(syncJob.name, memberId, revision));
-  await db.runTransaction(async (transaction) => {
-    const asked = (await transaction.get(reference)).data();
-    if (!asked) transaction.create(reference, newJobRecord(syncJob.name, { memberId }, clock.now()));
-    else if (asked.attempts > 0 || asked.status !== 'pending')
-      enqueue(dependencies, transaction, syncJob, { memberId });
-  });
-}
 
 export const receiveStripeEvent = defineRoute({
   endpoint: 'POST /api/billing/webhook',
@@ -49,7 +36,14 @@ export const receiveStripeEvent = defineRoute({
       ? await billingAccounts.in(db).where('customerId', '==', customerId).limit(1).get()
       : undefined;
     const [account] = found?.docs ?? [];
-    if (account) await askForCopy(dependencies, account.id, account.data().revision);
+    // One change at Stripe sends several events, which share a copy.
+    if (account)
+      await enqueueUnlessWaiting(
+        dependencies,
+        syncJob,
+        { memberId: account.id },
+        hashId(syncJob.name, account.id, account.data().revision),
+      );
     else if (await askAboutPurchase(dependencies, { checkoutId, customerId }))
       return { received: true as const };
     else if (paymentId && (await payments.in(db).doc(paymentId).get()).exists)

@@ -2,7 +2,7 @@ import type { Query } from 'firebase-admin/firestore';
 import type { Member } from '#domain/members/account/member.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
-import { enqueue } from '#platform/jobs/job.ts';
+import { enqueueUnlessWaiting } from '#platform/jobs/job.ts';
 import { setCustomerEmail } from '#providers/stripe/changes.ts';
 import { modeOf } from '../billing/mode.ts';
 import { privateOffers, purchases, type Purchase } from './collections.ts';
@@ -12,11 +12,16 @@ import { syncPurchase, syncPurchaseJob } from './sync-purchase.ts';
 /** Says whether there were any. */
 async function askForCopies(dependencies: Dependencies, list: Query<Purchase>): Promise<boolean> {
   const { docs } = await list.get();
-  if (docs.length === 0) return false;
-  await dependencies.db.runTransaction(async (transaction) => {
-    for (const { id } of docs) enqueue(dependencies, transaction, syncPurchaseJob, { id });
-  });
-  return true;
+  for (const purchase of docs) {
+    const { id } = purchase;
+    await enqueueUnlessWaiting(
+      dependencies,
+      syncPurchaseJob,
+      { id },
+      hashId(syncPurchaseJob.name, id, purchase.data().revision),
+    );
+  }
+  return docs.length > 0;
 }
 
 /** Says whether one of Stripe's events is about a purchase, which is then copied. */

@@ -97,7 +97,9 @@ async function send(
       actor,
       action: 'billing.offer-made',
       subject: reference.path,
-      details: { price },
+      details: isSale
+        ? { amount: offer.terms.price, currency: offer.terms.currency }
+        : { plan: offer.plan, amount: offer.amount, currency: offer.currency, interval: offer.interval },
     });
     return { stands: offer, replaced: before };
   });
@@ -137,6 +139,30 @@ export const offerPlan = defineRoute({
   },
 });
 
+/** Gives the time until which it is held. */
+export async function offerTerms(
+  dependencies: Dependencies,
+  actor: string,
+  { name, email }: { name: string; email: string },
+  terms: Terms,
+): Promise<Date> {
+  const known = await memberAt(dependencies, email);
+  // Anyone can sign up with any address, so until it is proved the offer waits at the address.
+  const member = known?.emailVerified ? known : undefined;
+  if (!member && !name) {
+    const message = 'Their name is needed, since no member has confirmed this address';
+    throw new ApiError('invalid', message, { name: message });
+  }
+  const offer = {
+    terms,
+    token: randomBytes(24).toString('base64url'),
+    prospect: member ? null : { name, email },
+    purchaseId: null,
+    expireAt: after(dependencies.clock.now(), OFFER_LASTS),
+  };
+  return send(dependencies, actor, email, member, offer);
+}
+
 const LABELS: Record<string, string> = {
   price: 'The price',
   instalments: 'The number of payments',
@@ -172,25 +198,11 @@ export const offerPackage = defineRoute({
   }),
   reply: z.object({ expireAt: z.date() }),
   async handle(dependencies, { caller, body: { email, name, ...written } }) {
-    const { clock, catalogue } = dependencies;
+    const { catalogue } = dependencies;
     const terms = termsOf('private', written, { ...catalogue, sessionTypes: [] }, (field, problem) => {
       const message = `${LABELS[field]} ${problem}`;
       throw new ApiError('invalid', message, { [field]: message });
     });
-    const known = await memberAt(dependencies, email);
-    // Anyone can sign up with any address, so until it is proved the offer waits at the address.
-    const member = known?.emailVerified ? known : undefined;
-    if (!member && !name) {
-      const message = 'Their name is needed, since no member has confirmed this address';
-      throw new ApiError('invalid', message, { name: message });
-    }
-    const offer = {
-      terms,
-      token: randomBytes(24).toString('base64url'),
-      prospect: member ? null : { name, email },
-      purchaseId: null,
-      expireAt: after(clock.now(), OFFER_LASTS),
-    };
-    return { expireAt: await send(dependencies, caller.id, email, member, offer) };
+    return { expireAt: await offerTerms(dependencies, caller.id, { name, email }, terms) };
   },
 });

@@ -121,8 +121,8 @@ export const stopInstalments = defineRoute({
           subject: reference.path,
         }),
       );
+      await syncPurchase(dependencies, id);
     }
-    await syncPurchase(dependencies, id);
     return {};
   },
 });
