@@ -46,13 +46,13 @@ const OFTEN = [
   'timePasses',
 ];
 
-const step = fc.record({
-  person: fc.nat(PEOPLE - 1),
-  does: fc.constantFrom(...Object.keys(STEPS), ...OFTEN),
-  choice: fc.nat(59),
-});
+/** What can move a credit. */
+export const CREDIT_STEPS = [...Object.keys(sessionSteps), 'getsAnotherCoach', 'isErased', 'timePasses'];
 
-export const stepsFrom = (seed, length) => fc.sample(step, { seed, numRuns: length, unbiased: true });
+export function stepsFrom(seed, length, among = [...Object.keys(STEPS), ...OFTEN]) {
+  const step = fc.record({ person: fc.nat(PEOPLE - 1), does: fc.constantFrom(...among), choice: fc.nat(59) });
+  return fc.sample(step, { seed, numRuns: length, unbiased: true });
+}
 
 /** Gives the step at which something went wrong, and what, or nothing if all was well. */
 async function live(steps) {
