@@ -41,9 +41,10 @@ export function worthOf(
 ): Worth {
   const { name, gives } = terms;
   const { count, amount } = chargesOf(terms, payBy);
-  const total = count * amount;
+  // What a code made free has no money to share out, so it counts as one whole that only stopping takes away.
+  const total = count * amount || 1;
   const unpaid = isStopped ? Math.max(0, total - paid) : 0;
-  const lost = returned >= paid ? total : Math.min(total, returned + unpaid);
+  const lost = amount > 0 && returned >= paid ? total : Math.min(total, returned + unpaid);
   const kept = (whole: number): number => whole - Math.floor((whole * lost) / total);
   const end = (months: number): Date => monthsAfter(paidAt, months, timeZone);
 

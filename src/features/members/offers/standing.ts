@@ -14,6 +14,8 @@ export function standingOf({ paid, returned, running, isStopped, charges, curren
   const money = (amount: number): string => formatMoney(amount, currency);
   const total = charges.count * charges.amount;
   const sums = `${money(paid)}${paid < total ? ` of ${money(total)}` : ''} paid${returned > 0 ? `, ${money(returned)} returned` : ''}.`;
+  if (total === 0)
+    return { tone: 'muted', label: isStopped ? 'Withdrawn' : 'Free', text: 'A code made it free.' };
   if (returned >= paid) return { tone: 'muted', label: 'Returned', text: sums };
   if (running?.owedSince)
     return {

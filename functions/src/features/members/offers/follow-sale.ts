@@ -25,6 +25,23 @@ function unpaid(before: Purchase, sale: FoundSale | undefined, now: Date): Purch
   return { ...before, reviewAt: before.lapsesAt > now ? before.lapsesAt : soon };
 }
 
+/** An order that a code made free has no payment to show for it. */
+export function isBought({ terms }: Purchase, sale: FoundSale | undefined): boolean {
+  return terms.price === 0 ? sale?.status === 'complete' : Boolean(sale?.payments.length);
+}
+
+/** With no money to give back, a refund withdraws it. */
+function free(before: Purchase, now: Date): Purchase {
+  return {
+    ...before,
+    state: 'paid',
+    paidAt: before.paidAt ?? now,
+    isStopped: before.refundedBecause !== '',
+    reviewAt: before.memberId ? null : after(now, DAY),
+    expireAt: null,
+  };
+}
+
 /** A purchase as it stands, given what Stripe has and every payment that the books hold for it. */
 export function followSale(
   before: Purchase,
@@ -33,7 +50,7 @@ export function followSale(
   { now, graceDays }: { now: Date; graceDays: number },
 ): Purchase {
   const known = { ...before, customerId: sale?.customerId ?? before.customerId };
-  if (payments.length === 0) return unpaid(known, sale, now);
+  if (payments.length === 0) return isBought(known, sale) ? free(known, now) : unpaid(known, sale, now);
 
   const { count, amount } = chargesOf(before.terms, before.payBy);
   const times = payments.map(({ paidAt }) => paidAt.getTime());

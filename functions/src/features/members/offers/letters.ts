@@ -94,6 +94,14 @@ export function lettersAbout(dependencies: Dependencies, transaction: Transactio
         ],
         action,
       },
+    paid === 0 &&
+      purchase.isStopped &&
+      !before.isStopped && {
+        kind: 'refunded',
+        subject: `Your order for ${terms.name} has been withdrawn`,
+        paragraphs: [refundedBecause, 'You paid nothing for it, so there is nothing to refund.'],
+        action,
+      },
     refunded > 0 && {
       kind: 'refunded',
       subject: `We have refunded ${money(refunded)}`,
@@ -109,7 +117,7 @@ export function lettersAbout(dependencies: Dependencies, transaction: Transactio
   const sold = {
     kind: 'sale',
     subject: `${terms.name} has been bought`,
-    paragraphs: [`${money(paid)} has been paid.`],
+    paragraphs: [paid > 0 ? `${money(paid)} has been paid.` : 'A code made it free.'],
     action: { label: 'See who bought it', url: linkTo(paths.adminOffers) },
   };
   return [

@@ -116,7 +116,8 @@ export async function storeSale(
     before.privateOfferId && (await transaction.get(privateOffers.in(db).doc(before.privateOfferId)));
 
   if (wasATest) {
-    if (member) fulfil(dependencies, transaction, id, { ...before, paid: 0 }, { member, lot });
+    if (member)
+      fulfil(dependencies, transaction, id, { ...before, paid: 0, isStopped: true }, { member, lot });
     transaction.delete(reference);
     return announceSale(dependencies, transaction, 'onPurchase', id);
   }

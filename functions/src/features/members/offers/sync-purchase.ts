@@ -8,6 +8,7 @@ import { readSale } from '#providers/stripe/sales.ts';
 import { accountAt } from '../account/account-at.ts';
 import { isLeftFromTesting } from '../billing/mode.ts';
 import { purchases, type Purchase } from './collections.ts';
+import { isBought } from './follow-sale.ts';
 import { keepToTerms } from './keep-to-terms.ts';
 import { storeSale } from './store-sale.ts';
 
@@ -40,7 +41,7 @@ export async function syncPurchase(dependencies: Dependencies, id: string): Prom
     const member = before.memberId ? (await members.in(db).doc(before.memberId).get()).data() : undefined;
     if (sale && (await keepToTerms(stripe, before, sale, member?.suspended ?? false))) continue;
     const found =
-      !before.memberId && sale?.payments.length ? await findBuyer(dependencies, id, before) : undefined;
+      !before.memberId && isBought(before, sale) ? await findBuyer(dependencies, id, before) : undefined;
 
     const isStored = await db.runTransaction(async (transaction) => {
       const latest = (await transaction.get(reference)).data();
