@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 
 interface Loadable<Data> {
   data: Data | undefined;
@@ -9,10 +9,13 @@ interface Loadable<Data> {
 /** Loads once, and again when asked. A public page has no room for a query library. `load` must be stable. */
 export function useReply<Data>(load: () => Promise<Data>): Loadable<Data> {
   const [state, setState] = useState<Omit<Loadable<Data>, 'refetch'>>({ data: undefined, error: null });
+  const latest = useRef(0);
   const refetch = useCallback(() => {
+    // A slow answer must not replace a later one.
+    const turn = ++latest.current;
     load().then(
-      (data) => setState({ data, error: null }),
-      (error: Error) => setState(({ data }) => ({ data, error })),
+      (data) => turn === latest.current && setState({ data, error: null }),
+      (error: Error) => turn === latest.current && setState(({ data }) => ({ data, error })),
     );
   }, [load]);
   useEffect(refetch, [refetch]);
