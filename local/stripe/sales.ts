@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import * as z from 'zod';
+import { leastCharge } from '#domain/money/least-charge.ts';
 import { formatMoney } from '#domain/money/money.ts';
 import { subscribe } from './billing.ts';
 import { priceData } from './catalogue-api.ts';
@@ -21,6 +22,7 @@ import { choose, page } from './views.ts';
 import { listOf, once, parameters } from './wire.ts';
 
 const MINUTES = 60;
+const NO_CARD = html`<form method="post"><button name="card" value="good">Complete order</button></form>`;
 const text = z.string();
 const toggle = z.strictObject({ enabled: z.stringbool() });
 
@@ -99,6 +101,8 @@ export function sales(ledger: Ledger): Hono {
               400,
               'customer_creation and invoice_creation can only be used in payment mode.',
             );
+          if (price.unit_amount > 0 && price.unit_amount < leastCharge(price.currency))
+            throw new Refusal(400, 'The total is less than can be charged.', 'amount_too_small');
           if (asked.expires_at < now() + 30 * MINUTES || asked.expires_at > now() + 24 * 60 * MINUTES)
             throw new Refusal(400, 'expires_at must be from 30 minutes to 24 hours ahead.');
           const [id, product] = [newId('cs_test'), { id: newId('prod'), ...product_data }];
@@ -139,7 +143,7 @@ export function sales(ledger: Ledger): Hono {
       if (isPaying && !problem) return context.redirect(session.success_url, 303);
       const { price, message, status, cancel_url } = session;
       const form = html`<p>${formatMoney(price.unit_amount, price.currency)} to pay today. ${message}</p>
-        ${choose('card', 'Test card', Object.entries(CARDS), 'good', 'Pay')}`;
+        ${price.unit_amount > 0 ? choose('card', 'Test card', Object.entries(CARDS), 'good', 'Pay') : NO_CARD}`;
       const content = html`<section>
           <h2>${find(state.products, price.product).name}</h2>
           ${status === 'open' ? form : html`<p>This checkout has been paid or has expired.</p>`}

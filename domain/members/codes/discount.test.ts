@@ -5,7 +5,7 @@ import { smallestStep } from '#domain/money/written-money.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { monthsAfter } from '#domain/time/months.ts';
 import { codeName } from './code.ts';
-import { couponMonths, offerPriceWith, planPriceWith } from './discount.ts';
+import { couponMonths, offerWith, planPriceWith } from './discount.ts';
 
 const percent = (off, months = null) => ({ percent: off, amount: null, months });
 const sum = (off, months = null) => ({ percent: null, amount: off, months });
@@ -25,7 +25,23 @@ test('months off a yearly price are those months’ worth, and “once” is the
 });
 
 test('an amount off is shared among instalments, and never comes to less than was promised', () => {
-  expect(offerPriceWith(sum(10_000), pounds(50_000), 3)).toBe(46_666);
+  const offer = { currency: 'gbp', price: 140_000, instalments: { count: 3, amount: 50_000 } };
+  expect(offerWith(sum(10_000), offer)).toMatchObject({ price: 130_000, instalments: { amount: 46_666 } });
+  expect(offerWith(sum(140_000), offer)).toMatchObject({ price: 0, instalments: null });
+});
+
+test('either way of paying for an offer can be charged, and has the whole amount off', () => {
+  const [count, each] = [fc.integer({ min: 2, max: 24 }), fc.integer({ min: 30, max: 300 })];
+  fc.assert(
+    fc.property(count, each, fc.integer({ min: 1, max: 3000 }), (count, amount, off) => {
+      const usual = { currency: 'gbp', price: count * amount, instalments: { count, amount } };
+      const { price, instalments } = offerWith(sum(off), usual);
+      expect(price).toBe(usual.price - off < 30 ? 0 : usual.price - off);
+      if (!instalments) return expect(price).toBeLessThan(count * 30);
+      expect(instalments.amount).toBeGreaterThanOrEqual(30);
+      expect(instalments.amount).toBe(Math.floor(price / count));
+    }),
+  );
 });
 
 test('a reduced price is one that Stripe can charge, or nothing, and is at least as low as promised', () => {
@@ -35,7 +51,9 @@ test('a reduced price is one that Stripe can charge, or nothing, and is at least
     fc.property(currency, fc.integer({ min: 1, max: 99_999 }), rate, (currency, steps, off) => {
       const price = { amount: steps * smallestStep(currency), currency, interval: 'month' };
       const { amount } = planPriceWith(percent(off), price);
-      expect(amount).toBe(offerPriceWith(percent(off), price));
+      expect(amount).toBe(
+        offerWith(percent(off), { currency, price: price.amount, instalments: null }).price,
+      );
       expect(amount % smallestStep(currency)).toBe(0);
       expect(amount === 0 || amount >= leastCharge(currency)).toBe(true);
       expect(amount * 100).toBeLessThanOrEqual(price.amount * (100 - off));

@@ -4,6 +4,7 @@ import { smallestStep } from '#domain/money/written-money.ts';
 import { plural } from '#domain/text/counts.ts';
 import { monthsAfter } from '#domain/time/months.ts';
 import type { Interval } from '../billing/intervals.ts';
+import type { Terms as OfferTerms } from '../offers/terms.ts';
 import type { CodeTerms } from './code.ts';
 
 type Terms = Pick<CodeTerms, 'percent' | 'amount' | 'months'>;
@@ -34,8 +35,19 @@ export function planPriceWith(
 }
 
 /** What each of an offer's `count` payments comes to. An amount off is shared among them. */
-export function offerPriceWith({ percent, amount }: Terms, each: Money, count = 1): number {
+function offerPriceWith({ percent, amount }: Terms, each: Money, count = 1): number {
   return less(each, percent === null ? (amount ?? 0) / count : (each.amount * percent) / 100);
+}
+
+/** An offer as it is sold with a code. Instalments go if there is nothing to spread, or too little. */
+export function offerWith<Offer extends Pick<OfferTerms, 'currency' | 'price' | 'instalments'>>(
+  code: Terms,
+  offer: Offer,
+): Offer {
+  const { currency, instalments: usual } = offer;
+  const price = offerPriceWith(code, { amount: offer.price, currency });
+  const amount = usual && price > 0 && offerPriceWith(code, { ...usual, currency }, usual.count);
+  return { ...offer, price, instalments: amount ? { ...usual, amount } : null };
 }
 
 /** Such as "a month for 3 months, then £297 a month". */

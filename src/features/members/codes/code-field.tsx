@@ -7,13 +7,16 @@ export function CodeField({ code, onChange }: { code: string; onChange: (code: s
   const [typed, setTyped] = useState<string>();
   if (typed === undefined)
     return (
-      <button
-        type="button"
-        className="min-h-11 justify-self-start text-sm link"
-        onClick={() => setTyped(code)}
-      >
-        {code ? 'Change the code' : 'I have a code'}
-      </button>
+      <div className="flex gap-5 text-sm *:min-h-11">
+        <button type="button" className="link" onClick={() => setTyped(code)}>
+          {code ? 'Change the code' : 'I have a code'}
+        </button>
+        {code && (
+          <button type="button" className="link" onClick={() => onChange('')}>
+            Remove the code
+          </button>
+        )}
+      </div>
     );
   const apply = (): void => onChange(typed.trim());
   return (

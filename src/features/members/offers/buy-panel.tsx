@@ -1,14 +1,16 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { ApiError } from '#domain/errors.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay, formatMoment } from '#domain/time/format.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import { useReply } from '#lib/api/use-reply.ts';
+import { linkTag } from '#lib/link-tags.ts';
 import { useLinkToken } from '#lib/use-link-token.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { CheckList } from '#ui/check-list.tsx';
 import { Notice } from '#ui/notice.tsx';
-import { Loaded, Loading } from '#ui/states.tsx';
+import { Failed, Loaded, Loading } from '#ui/states.tsx';
+import { OrderCode } from './order-code.tsx';
 import { OrderForm, type Wanted } from './order-form.tsx';
 
 export function BuyPanel(): ReactNode {
@@ -19,9 +21,13 @@ export function BuyPanel(): ReactNode {
 }
 
 function Order({ offer, private: token }: Wanted): ReactNode {
+  const [code, setCode] = useState(() => (token ? '' : (linkTag('code') ?? '')));
   const load = useCallback(
-    () => publicApi('GET /api/quote', { query: { offer, private: token } }),
-    [offer, token],
+    async () => ({
+      ...(await publicApi('GET /api/quote', { query: { offer, private: token, code } })),
+      typed: code,
+    }),
+    [offer, token, code],
   );
   const quote = useReply(load);
   if (['not_found', 'conflict'].includes((quote.error as ApiError | null)?.code ?? ''))
@@ -46,7 +52,16 @@ function Order({ offer, private: token }: Wanted): ReactNode {
             )}
           </div>
           {data.canPay ? (
-            <OrderForm wanted={{ offer, private: token }} quote={data} />
+            <OrderForm wanted={{ offer, private: token }} quote={data} isStale={data.typed !== code}>
+              {!token && (
+                <>
+                  {data.typed !== code && quote.error && (
+                    <Failed error={quote.error} onRetry={quote.refetch} />
+                  )}
+                  <OrderCode checked={data.code} code={code} onChange={setCode} />
+                </>
+              )}
+            </OrderForm>
           ) : (
             <Notice kind="info">
               Online payment is not set up yet. To buy this, write to{' '}

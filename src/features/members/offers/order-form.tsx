@@ -5,6 +5,7 @@ import { paths, withReturn } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { prefill } from '#lib/known-details.ts';
+import { partnerTag } from '#lib/partner-tag.ts';
 import { purchaseToken } from '#lib/purchase-token.ts';
 import { visitorFields } from '#lib/visitor-fields.ts';
 import { Choices, TextField } from '#ui/form/fields.tsx';
@@ -19,17 +20,19 @@ export interface Wanted {
 
 type Quote = Reply<'GET /api/quote'>;
 
-function Price({ price, currency, instalments }: Quote): ReactNode {
+function Price({ price, currency, instalments, code }: Quote): ReactNode {
   const money = (amount: number): string => formatMoney(amount, currency);
+  const usual = code && code.usualPrice > price ? money(code.usualPrice) : undefined;
   if (!instalments)
     return (
       <p className="text-muted">
-        <span className="font-serif text-4xl text-ink">{money(price)}</span> paid once
+        <span className="font-serif text-4xl text-ink">{money(price)}</span>{' '}
+        {usual ? `instead of ${usual}` : 'paid once'}
       </p>
     );
   const { count, amount } = instalments;
   const options = [
-    { value: 'once', label: 'All at once', note: money(price) },
+    { value: 'once', label: 'All at once', note: money(price), hint: usual && `Instead of ${usual}.` },
     {
       value: 'instalments',
       label: `${count} monthly payments`,
@@ -40,7 +43,16 @@ function Price({ price, currency, instalments }: Quote): ReactNode {
   return <Choices name="payBy" legend="How would you like to pay?" options={options} defaultValue="once" />;
 }
 
-export function OrderForm({ wanted, quote }: { wanted: Wanted; quote: Quote }): ReactNode {
+interface Props {
+  wanted: Wanted;
+  quote: Quote;
+  /** The code has changed, and its price is not yet known. */
+  isStale: boolean;
+  /** Shown under the price. */
+  children: ReactNode;
+}
+
+export function OrderForm({ wanted, quote, isStale, children }: Props): ReactNode {
   const [found, buyForAnother] = useBuyer();
   const buyer = wanted.private ? 'agreed' : found;
 
@@ -57,6 +69,8 @@ export function OrderForm({ wanted, quote }: { wanted: Wanted; quote: Quote }): 
       replaces: purchaseToken.get(),
       payBy: payBy as PayBy,
       amount,
+      code: quote.code?.problem ? undefined : quote.code?.name,
+      partnerTag: partnerTag(),
     };
     const visitor = {
       ...(buyer === 'visitor' && { name, email }),
@@ -74,6 +88,7 @@ export function OrderForm({ wanted, quote }: { wanted: Wanted; quote: Quote }): 
   return (
     <Form onSubmit={pay}>
       <Price {...quote} />
+      {children}
       {buyer === 'visitor' && (
         <>
           <TextField name="name" label="Full name" autoComplete="name" required ref={prefill} />
@@ -96,9 +111,11 @@ export function OrderForm({ wanted, quote }: { wanted: Wanted; quote: Quote }): 
           </button>
         </p>
       )}
-      <Submit pendingLabel="Opening Stripe...">Continue to payment</Submit>
+      <Submit pendingLabel="Opening Stripe..." disabled={isStale}>
+        {quote.price > 0 ? 'Continue to payment' : 'Continue'}
+      </Submit>
       <p className="text-center text-sm text-muted">
-        You pay on Stripe’s secure page, under our{' '}
+        {quote.price > 0 ? 'You pay' : 'You need no card. You confirm'} on Stripe’s secure page, under our{' '}
         <a href={paths.terms} className="link">
           terms
         </a>

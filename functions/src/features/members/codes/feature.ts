@@ -1,6 +1,7 @@
 import type { Feature } from '#platform/feature.ts';
 import { exempt, personal } from '#platform/personal-data/declare.ts';
 import { codes, codeUses } from './collections.ts';
+import { followPurchase } from './follow-purchase.ts';
 import { endCode, listCodes, listUses, makeCodeRoute } from './manage-codes.ts';
 import { countPlanUse } from './plan-checkout.ts';
 import { readCodePrices, readOwnCodePrices } from './read-prices.ts';
@@ -20,4 +21,5 @@ export const discountCodes = {
     }),
   ],
   onMember: { membershipChanged: countPlanUse },
+  onPurchase: followPurchase,
 } satisfies Feature;

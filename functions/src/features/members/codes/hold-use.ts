@@ -20,7 +20,7 @@ export function refuseCode(problem: string | undefined): void {
   if (problem) throw new ApiError('conflict', problem, { code: problem });
 }
 
-export function noSuchCode(typed: string): string {
+function noSuchCode(typed: string): string {
   return `There is no code ${codeName(typed).slice(0, 40)}.`;
 }
 
@@ -28,15 +28,25 @@ export function alreadyUsed(name: string): string {
   return `You have already used the code ${name}.`;
 }
 
+/** The code, or why it takes nothing off this kind of thing. Whose use it would be is not yet asked. */
+export async function checkCode(
+  dependencies: Dependencies,
+  typed: string,
+  kind: CodeUse['kind'],
+): Promise<Code | string> {
+  const { clock, catalogue } = dependencies;
+  const code = await findCode(dependencies, typed);
+  if (!code) return noSuchCode(typed);
+  return whyStopped(code, clock.now()) ?? whyNotFor(code, kind, catalogue.pricing.currency) ?? code;
+}
+
 export async function requireCode(
   dependencies: Dependencies,
   typed: string,
   kind: CodeUse['kind'],
-  currency: string,
 ): Promise<Code> {
-  const code = await findCode(dependencies, typed);
-  if (!code) throw new ApiError('conflict', noSuchCode(typed), { code: noSuchCode(typed) });
-  refuseCode(whyStopped(code, dependencies.clock.now()) ?? whyNotFor(code, kind, currency));
+  const code = await checkCode(dependencies, typed, kind);
+  if (typeof code === 'string') throw new ApiError('conflict', code, { code });
   return code;
 }
 

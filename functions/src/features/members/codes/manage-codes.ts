@@ -126,7 +126,7 @@ export const listCodes = defineRoute({
     const page = await readPage(codes.in(db), 'createdAt', query);
     const items = page.items.map((code) => ({
       ...code,
-      link: linkTo(`${paths.pricing}?code=${code.id}`),
+      link: linkTo(`${code.appliesTo === 'offers' ? paths.offers : paths.pricing}?code=${code.id}`),
       lastDay: code.expiresAt && localDate(after(code.expiresAt, -1), catalogue.site.timeZone),
       works: !whyStopped({ ...code, name: code.id }, clock.now()),
     }));

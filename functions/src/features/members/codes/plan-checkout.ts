@@ -18,7 +18,7 @@ export async function openPlanCheckout(
 ): Promise<{ id: string; url: string }> {
   const { clock, stripe, catalogue } = dependencies;
   const { price, firstChargeAt } = order;
-  const code = typed ? await requireCode(dependencies, typed, 'plans', price.currency) : undefined;
+  const code = typed ? await requireCode(dependencies, typed, 'plans') : undefined;
   await freeHolds(dependencies, member, (use) => use.kind === 'plans' && use.memberId === member.id);
   if (!code) return openCheckout(stripe, order);
 

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { intervalsOf, listedPrice, paidPlans } from '#domain/members/billing/plans.ts';
-import { codeName, whyNotFor, whyStopped, type Code } from '#domain/members/codes/code.ts';
-import { lastingInWords, planPriceWith } from '#domain/members/codes/discount.ts';
+import { codeName, type Code } from '#domain/members/codes/code.ts';
+import { lastingInWords, offerWith, planPriceWith } from '#domain/members/codes/discount.ts';
+import { instalmentsInWords } from '#domain/members/offers/in-words.ts';
 import { formatMoney } from '#domain/money/money.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
-import { findCode, type Person } from './collections.ts';
-import { alreadyUsed, noSuchCode, usesBy } from './hold-use.ts';
+import type { Person } from './collections.ts';
+import { alreadyUsed, checkCode, usesBy } from './hold-use.ts';
 
 const query = z.object({ code: z.string().max(100), for: z.enum(['plans', 'offers']).default('plans') });
 
@@ -36,31 +37,33 @@ function planPrices({ catalogue: { pricing } }: Dependencies, code: Code): Price
   return Object.fromEntries(entries);
 }
 
+function offerPrices({ catalogue }: Dependencies, code: Code): PricesView['prices'] {
+  const entries = catalogue.offers.map((usual) => {
+    const { offerId, price, instalments, currency } = offerWith(code, usual);
+    const spread = instalments ? `, or ${instalmentsInWords(instalments, currency)}` : '';
+    const note = `instead of ${formatMoney(usual.price, currency)}${spread}`;
+    return [offerId, { amount: price, figure: formatMoney(price, currency), note }] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
 async function readPrices(
   dependencies: Dependencies,
   { code: typed, for: kind }: z.output<typeof query>,
   person?: Person,
 ): Promise<PricesView> {
-  const { db, clock, catalogue } = dependencies;
-  const refusal = (problem: string): PricesView => ({
-    code: codeName(typed),
-    works: false,
-    message: `${problem} Prices are shown without it.`,
-    prices: {},
-  });
-  const code = await findCode(dependencies, typed);
-  if (!code) return refusal(noSuchCode(typed));
-  const theirs = person ? (await usesBy(db, person).get()).docs.map((use) => use.data()) : [];
-  const problem = theirs.some((use) => use.code === code.name && use.state === 'used')
-    ? alreadyUsed(code.name)
-    : (whyStopped(code, clock.now()) ?? whyNotFor(code, kind, catalogue.pricing.currency));
-  if (problem) return refusal(problem);
-  return {
-    code: code.name,
-    works: true,
-    message: `Prices include the code ${code.name}, which is for a new subscription and can be used once.`,
-    prices: planPrices(dependencies, code),
-  };
+  const name = codeName(typed);
+  const theirs = person ? (await usesBy(dependencies.db, person).get()).docs.map((use) => use.data()) : [];
+  const code = theirs.some((use) => use.code === name && use.state === 'used')
+    ? alreadyUsed(name)
+    : await checkCode(dependencies, typed, kind);
+  if (typeof code === 'string')
+    return { code: name, works: false, message: `${code} Prices are shown without it.`, prices: {} };
+  const [terms, prices] =
+    kind === 'plans'
+      ? ['is for a new subscription and can be used once', planPrices(dependencies, code)]
+      : ['can be used once', offerPrices(dependencies, code)];
+  return { code: name, works: true, message: `Prices include the code ${name}, which ${terms}.`, prices };
 }
 
 export const readCodePrices = defineRoute({

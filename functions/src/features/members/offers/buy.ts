@@ -2,17 +2,22 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import type { Member } from '#domain/members/account/member.ts';
+import { codeName } from '#domain/members/codes/code.ts';
+import { offerWith } from '#domain/members/codes/discount.ts';
 import { chargesOf, PAY_BY } from '#domain/members/offers/terms.ts';
 import { paths } from '#domain/site/paths.ts';
-import { emailAddress, line, requiredLine } from '#domain/text/fields.ts';
+import { emailAddress, line, linkTag, requiredLine } from '#domain/text/fields.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { destination } from '../billing/checkout.ts';
-import { privateOffers } from './collections.ts';
-import { quote, wantedSchema } from './quote.ts';
+import { refuseCode, requireCode } from '../codes/hold-use.ts';
+import { settleUse } from '../codes/settle-use.ts';
+import { privateOffers, purchases } from './collections.ts';
+import { NO_CODE_IF_AGREED, quote, wantedSchema } from './quote.ts';
 import { abandonPurchase, startPurchase, type Buyer } from './start-purchase.ts';
+import { startWithCode } from './start-with-code.ts';
 
 const orderSchema = wantedSchema.extend({
   token: z.uuidv4().meta({ description: 'Made by the browser, anew for each try.' }),
@@ -22,6 +27,7 @@ const orderSchema = wantedSchema.extend({
     .meta({ description: 'The token of its last try, whose checkout is closed.' }),
   payBy: z.enum(PAY_BY),
   amount: z.int().meta({ description: 'Each payment as the buyer saw it, so that no other is charged.' }),
+  partnerTag: linkTag.optional(),
 });
 
 /** A private offer has one checkout at a time, so that it is paid for once. */
@@ -40,24 +46,54 @@ async function takeTurn(
   });
 }
 
+/** For somebody who leaves Checkout, with what their link carried. */
+function wayBack({
+  offer = '',
+  private: token,
+  code,
+  partnerTag: ref,
+}: z.output<typeof orderSchema>): string {
+  if (token) return paths.buyPrivate(token);
+  const carried = new URLSearchParams({ ...(code && { code: codeName(code) }), ...(ref && { ref }) });
+  return carried.size > 0 ? `${paths.buy(offer)}&${carried}` : paths.buy(offer);
+}
+
+/** A code that cannot be used is refused, and never left off. */
 async function buy(
   dependencies: Dependencies,
-  { token, replaces, payBy, amount, ...wanted }: z.output<typeof orderSchema>,
+  asked: z.output<typeof orderSchema>,
   whoever: () => Buyer,
   member?: Member,
 ): Promise<{ url: string }> {
-  const { terms, agreed } = await quote(dependencies, wanted, member);
+  const { token, replaces, payBy, amount, partnerTag } = asked;
+  const id = hashId(token);
+  // Before anything is checked, since having bought it may be what stands in the way.
+  if ((await purchases.in(dependencies.db).doc(id).get()).data()?.state === 'paid')
+    return { url: dependencies.linkTo(paths.bought(id)) };
+  const { terms, agreed } = await quote(dependencies, asked, member);
   const buyer = agreed?.buyer ?? whoever();
-  if (chargesOf(terms, payBy).amount !== amount)
+  if (asked.code && agreed) refuseCode(NO_CODE_IF_AGREED);
+  const code = asked.code ? await requireCode(dependencies, asked.code, 'offers') : undefined;
+  if (chargesOf(code ? offerWith(code, terms) : terms, payBy).amount !== amount)
     throw new ApiError('conflict', 'The price has changed. Reload the page to see it.');
 
-  const id = hashId(token);
   const earlier = agreed ? agreed.purchaseId : replaces && hashId(replaces);
-  if (earlier && earlier !== id && (await abandonPurchase(dependencies, earlier)) === 'paid' && agreed)
-    return { url: dependencies.linkTo(paths.bought(earlier)) };
+  if (earlier && earlier !== id) {
+    if ((await abandonPurchase(dependencies, earlier)) === 'paid' && agreed)
+      return { url: dependencies.linkTo(paths.bought(earlier)) };
+    await settleUse(dependencies, earlier);
+  }
   if (agreed) await takeTurn(dependencies, agreed.id, agreed.purchaseId, id);
-  const backTo = wanted.private ? paths.buyPrivate(wanted.private) : paths.buy(terms.offerId);
-  return startPurchase(dependencies, { token, buyer, terms, payBy, backTo, privateOfferId: agreed?.id });
+  const order = {
+    token,
+    buyer,
+    terms,
+    payBy,
+    partnerTag,
+    backTo: wayBack(asked),
+    privateOfferId: agreed?.id,
+  };
+  return code ? startWithCode(dependencies, order, code) : startPurchase(dependencies, order);
 }
 
 const visitorSchema = z.object({ name: requiredLine('Full name'), email: emailAddress });

@@ -21,6 +21,8 @@ export const purchaseSchema = z.object({
   host: z.object({ coachId: z.string().nullable() }).nullable(),
   /** The private offer that paying uses up. */
   privateOfferId: z.string().nullable().default(null),
+  /** From the partner's link that the buyer had followed. */
+  partnerTag: z.string().default(''),
   mode: modeSchema,
   checkout: z.object({ id: z.string(), url: z.string() }).nullable().default(null),
   customerId: z.string().nullable().default(null),

@@ -1,19 +1,25 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
+import { codeName } from '#domain/members/codes/code.ts';
+import { offerWith } from '#domain/members/codes/discount.ts';
 import { givesInWords } from '#domain/members/offers/in-words.ts';
 import { termsSchema, type Terms } from '#domain/members/offers/terms.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
+import { checkCode } from '../codes/hold-use.ts';
 import { isStanding, privateOffers } from './collections.ts';
 import type { Buyer } from './start-purchase.ts';
 
-/** One of the two. */
+/** An `offer` or a `private` one. */
 export const wantedSchema = z.object({
   offer: z.string().max(200).optional(),
   private: z.string().max(200).optional().meta({ description: 'The token in a private offer’s link.' }),
+  code: z.string().max(100).optional(),
 });
+
+export const NO_CODE_IF_AGREED = 'A code cannot be used with a price that was agreed with you.';
 
 interface Quote {
   terms: Terms;
@@ -66,13 +72,19 @@ export const readQuote = defineRoute({
     at: z.date().nullable(),
     /** For a private offer, whose buyer is already known. */
     heldUntil: z.date().nullable(),
+    /** Null if none was given. With a `problem`, the prices are the usual ones. */
+    code: z.object({ name: z.string(), problem: z.string().nullable(), usualPrice: z.int() }).nullable(),
     canPay: z.boolean(),
     contactEmail: z.string(),
   }),
   async handle(dependencies, { query }) {
     const { terms, agreed } = await quote(dependencies, query);
+    const name = codeName(query.code ?? '');
+    const code = name && (agreed ? NO_CODE_IF_AGREED : await checkCode(dependencies, name, 'offers'));
+    const problem = typeof code === 'string' ? code : null;
     return {
-      ...terms,
+      ...(typeof code === 'string' ? terms : offerWith(code, terms)),
+      code: name ? { name, problem, usualPrice: terms.price } : null,
       includes: givesInWords(terms.gives, dependencies.catalogue),
       at: terms.at ?? null,
       heldUntil: agreed?.expireAt ?? null,

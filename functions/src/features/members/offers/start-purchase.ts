@@ -17,7 +17,7 @@ import { syncPurchase } from './sync-purchase.ts';
 export type Buyer =
   Member | { id?: undefined; name: string; email: string; timeZone: string; source?: string };
 
-interface Order {
+export interface Order {
   token: string;
   buyer: Buyer;
   terms: Terms;
@@ -28,6 +28,7 @@ interface Order {
   lastsMinutes?: number;
   coachId?: string | null;
   privateOfferId?: string;
+  partnerTag?: string;
 }
 
 function draft({ clock, stripe, catalogue }: Dependencies, order: Order): Purchase {
@@ -57,7 +58,7 @@ function draft({ clock, stripe, catalogue }: Dependencies, order: Order): Purcha
 export async function startPurchase(
   dependencies: Dependencies,
   order: Order,
-): Promise<{ id: string; url: string }> {
+): Promise<{ id: string; url: string; checkoutId: string }> {
   const { db, stripe, catalogue, linkTo } = dependencies;
   if (stripe.mode === 'off')
     throw new ApiError('unavailable', 'Online payment is not set up yet. Please contact us.');
@@ -74,11 +75,13 @@ export async function startPurchase(
     return made;
   });
   const { state, terms, payBy, checkout } = purchase;
-  if (state === 'paid') return { id, url: linkTo(paths.bought(id)) };
-  if (state === 'closed') throw new ApiError('conflict', 'That checkout has closed. Please start again.');
-  if (checkout) return { id, url: checkout.url };
-
   const charges = chargesOf(terms, payBy);
+  if (state === 'closed') throw new ApiError('conflict', 'That checkout has closed. Please start again.');
+  if (terms.offerId !== order.terms.offerId || charges.amount !== chargesOf(order.terms, order.payBy).amount)
+    throw new ApiError('conflict', 'That checkout was for another order. Please start again.');
+  if (checkout)
+    return { id, url: state === 'paid' ? linkTo(paths.bought(id)) : checkout.url, checkoutId: checkout.id };
+
   const text = `${instalmentsInWords(charges, terms.currency)}, after which they stop by themselves.`;
   const opened = await openSale(stripe, {
     id,
@@ -93,7 +96,7 @@ export async function startPurchase(
     expiresAt: purchase.lapsesAt,
   });
   await reference.update({ checkout: opened, reviewAt: purchase.lapsesAt });
-  return { id, url: opened.url };
+  return { id, url: opened.url, checkoutId: opened.id };
 }
 
 /** Stops a purchase from being paid for, unless it already has been. */

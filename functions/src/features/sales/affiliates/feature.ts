@@ -10,7 +10,7 @@ import { commissionJob, followBooks } from './follow-payment.ts';
 import { changeRate, endPartnership, listPartners } from './manage-partners.ts';
 import { listEarnings, readPartner } from './partner-page.ts';
 import { exportOwed, markPaidRoute } from './payouts.ts';
-import { referNewcomer } from './refer.ts';
+import { referBuyer, referNewcomer } from './refer.ts';
 
 export const affiliates = {
   part: 'affiliates',
@@ -45,6 +45,7 @@ export const affiliates = {
   ],
   onMember: { enrolled: referNewcomer, emailVerified: followAddress },
   onBooks: followBooks,
+  onPurchase: referBuyer,
   attention: [
     {
       count: ({ db }) => countOf(partners.in(db).where('isOwed', '==', true)),

@@ -1,5 +1,5 @@
 import type { Member } from '#domain/members/account/member.ts';
-import { paymentsOf } from '#functions/features/members/public.ts';
+import { paymentsOf, purchases } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { members } from '#platform/people.ts';
 import { CONTENDED } from '#platform/store/records.ts';
@@ -39,4 +39,11 @@ export async function refer(
 
 export function referNewcomer(dependencies: Dependencies, member: Member): Promise<void> {
   return refer(dependencies, member.id, member.partnerTag, member.createdAt);
+}
+
+/** A visitor has no account until they have paid, so their purchase keeps the link for them. */
+export async function referBuyer(dependencies: Dependencies, id: string): Promise<void> {
+  const purchase = (await purchases.in(dependencies.db).doc(id).get()).data();
+  if (purchase?.state === 'paid' && purchase.memberId)
+    await refer(dependencies, purchase.memberId, purchase.partnerTag, purchase.createdAt);
 }
