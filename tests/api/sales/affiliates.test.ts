@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { FieldValue } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
 import { billingAccounts } from '#functions/features/members/billing/collections.ts';
@@ -12,6 +13,7 @@ import { refund } from '#local/stripe/payment-api.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
 import { withAdmin } from '../../support/console.ts';
 import { linkIn } from '../../support/mail-links.ts';
+import { buy, order, refundPart, saleAtStripe } from '../../support/offers.ts';
 import { apply, decide, newPartner } from '../../support/partners.ts';
 import { newAccount, PASSWORD, signedInAgain, uniqueEmail } from '../../support/stack.ts';
 
@@ -224,6 +226,69 @@ test('a refund after the buyer has gone still reverses, and a partner who goes l
   for (const collection of [partners, referrals, commissions])
     expect(await world.stored(collection)).toEqual([]);
   expect(await world.stored(payouts)).toMatchObject([{ partnerId: null, amount: 2970 }]);
+});
+
+test('a visitor’s instalments each earn as they come, after any code, and each reverses by itself', async () => {
+  const world = await withPartner();
+  await world.act('POST /codes', { name: 'TEN', percent: 10, appliesTo: 'offers' });
+  const wanted = { offer: 'season-of-coaching', code: 'ten' };
+  const through = { partnerTag: world.partner.tag, payBy: 'instalments' };
+  await order(world, wanted, through);
+  const { id } = await buy(world, wanted, through);
+  expect(await world.page()).toMatchObject({ signUps: 1, balances: [{ waiting: 11_700, owed: 0 }] });
+  await world.daysPass(31);
+  expect(await world.balance()).toMatchObject({ waiting: 11_700, owed: 11_700 });
+
+  const [first, second] = saleAtStripe(world, id).paid;
+  await refundPart(world, world.admin, first, 29_250);
+  dispute(world.stripe, second);
+  await world.settle();
+  expect(await world.balance()).toMatchObject({ waiting: 0, owed: 5850 });
+  await world.daysPass(100);
+  expect(await world.page()).toMatchObject({ signUps: 1, balances: [{ waiting: 0, owed: 5850 + 11_700 }] });
+});
+
+test('a purchase counts a member who has never paid, but no customer, and not the partner', async () => {
+  const world = await withPartner();
+  const { partner } = world;
+  const through = { partnerTag: partner.tag };
+  await buy(world, 'crew-course', { ...through, as: await world.newSubscriber() });
+  await buy(world, 'crew-course', { ...through, as: partner });
+  await buy(world, 'crew-course', { ...through, email: partner.email.replace('@', '+other@') });
+  expect(await world.page()).toMatchObject({ signUps: 0, balances: [{ waiting: 0 }] });
+
+  const as = await world.newMember();
+  await buy(world, 'crew-course', { ...through, as });
+  await buy(world, 'season-of-coaching', { as, partnerTag: (await newPartner(world, world.admin)).tag });
+  expect(await world.page()).toMatchObject({ signUps: 1, balances: [{ waiting: 2980 + 36_000 }] });
+});
+
+test('a purchase that waits for its address to be proved earns once it is', async () => {
+  const world = await withPartner();
+  const { email } = await world.newMember();
+  await buy(world, 'crew-course', { partnerTag: world.partner.tag, email });
+  await world.daysPass(1);
+  expect(await world.balance()).toMatchObject({ waiting: 0 });
+  const welcome = (await world.mailTo(email)).find(({ text }) => text.includes('/verify-email'));
+  const token = linkIn(welcome, '/verify-email').hash.slice(1);
+  await world.call('POST /api/account/email/confirm', { body: { token } });
+  await world.settle();
+  expect(await world.page()).toMatchObject({ signUps: 1, balances: [{ waiting: 2980 }] });
+});
+
+test('a visitor who pays to book a session is introduced by it', async () => {
+  const world = await withPartner();
+  await world.newStaff('super_admin');
+  const [{ start }] = (await world.call('GET /api/booking/types/pruning/slots')).body.slots;
+  const { price: amount } = world.dependencies.catalogue.sessionTypes.find(({ id }) => id === 'pruning');
+  const who = { name: 'Sam', email: uniqueEmail(), timeZone: 'UTC', partnerTag: world.partner.tag };
+  const { body } = await world.call('POST /api/booking/checkout', {
+    body: { token: randomUUID(), type: 'pruning', start, amount, answers: ['The old pear'], ...who },
+  });
+  expect(body.backTo).toContain(`&ref=${world.partner.tag}`);
+  await world.submit(body.url, { card: 'good' });
+  await world.settle();
+  expect(await world.page()).toMatchObject({ signUps: 1, balances: [{ waiting: amount / 5 }] });
 });
 
 test('a partner and a coach can neither approve, pay, export nor change a rate', async () => {
