@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { ApiError } from '#domain/errors.ts';
 import type { Reply } from '#lib/api/types.ts';
+import { partnerTag } from '#lib/partner-tag.ts';
 import { Button } from '#ui/button.tsx';
 import { takeFocus } from '#ui/take-focus.ts';
 
@@ -10,7 +11,7 @@ export interface Price {
 }
 
 type Checkout = Reply<'POST /api/booking/checkout'>;
-type Start = (tokens: { token: string; replaces?: string }) => Promise<Checkout>;
+type Start = (tokens: { token: string; replaces?: string; partnerTag?: string }) => Promise<Checkout>;
 
 function goTo({ url, backTo }: Checkout): Promise<never> {
   // So that the browser's Back button frees the time, as Stripe's own link does.
@@ -30,7 +31,7 @@ export function useCheckout(): { pay: (choice: string, start: Start) => Promise<
     if (last.current?.choice !== choice)
       last.current = { choice, token: crypto.randomUUID(), replaces: last.current?.token };
     const { token, replaces } = last.current;
-    const checkout = await start({ token, replaces }).catch((error: ApiError) => {
+    const checkout = await start({ token, replaces, partnerTag: partnerTag() }).catch((error: ApiError) => {
       // Its checkout may have closed, so the next try needs a token of its own.
       if (error.code === 'conflict' && last.current) last.current.choice = '';
       throw error;

@@ -7,7 +7,7 @@ import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { NOTHING } from '#domain/members/offers/terms.ts';
 import { paths } from '#domain/site/paths.ts';
-import { slug } from '#domain/text/fields.ts';
+import { linkTag, slug } from '#domain/text/fields.ts';
 import { purchases, startPurchase } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
@@ -29,6 +29,7 @@ const order = sessionForm.omit({ kind: true }).extend({
   amount: z.int().meta({ description: 'The price as the buyer saw it, so that no other is charged.' }),
   token: z.uuidv4().meta({ description: 'Made by the browser, anew for each time or address.' }),
   replaces: z.uuidv4().optional().meta({ description: 'The token of its last try, which is given up.' }),
+  partnerTag: linkTag.optional(),
 });
 
 const checkoutView = z.object({
@@ -71,14 +72,16 @@ export async function payToBook(
     await hostsFor(dependencies, type, member ?? VISITOR),
     asked,
   );
-  const backTo = `${member ? paths.sessions : paths.bookType(type.id)}?left=${id}`;
+  const { partnerTag } = form;
+  const query = new URLSearchParams({ left: id, ...(partnerTag && { ref: partnerTag }) });
+  const backTo = `${member ? paths.sessions : paths.bookType(type.id)}?${query}`;
   const terms = {
     ...{ offerId: `session:${type.id}`, name: type.title, at: hold.start },
     ...{ currency: catalogue.pricing.currency, price: type.price, instalments: null },
     gives: { ...NOTHING, sessions: 1, sessionType: type.id, validMonths: CREDIT_MONTHS },
   };
   const { url } = await startPurchase(dependencies, {
-    ...{ token, buyer, terms, backTo, payBy: 'once', lastsMinutes: HOLD_MINUTES },
+    ...{ token, buyer, terms, backTo, partnerTag, payBy: 'once', lastsMinutes: HOLD_MINUTES },
     coachId: hold.hostId === OWNER ? null : hold.hostId,
   }).catch(async (error: unknown) => {
     await freeTime(dependencies, id, { forget: !earlier?.checkout });
