@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '#domain/time/durations.ts';
 import { codeUses } from '#functions/features/members/codes/collections.ts';
+import { privateOffers } from '#functions/features/members/offers/collections.ts';
 import { refundPurchase } from '#functions/features/members/public.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
 import { expectBooksToEqualStripes } from '../../support/books.ts';
@@ -83,7 +84,7 @@ test('a free package has no instalments, gives nothing until it is confirmed, an
   expect(await credits()).toEqual([]);
   await world.submit(url, { card: 'good' });
   await world.settle();
-  expect(await credits()).toMatchObject([{ balance: 6 }]);
+  expect(await credits()).toMatchObject([{ left: 6 }]);
   expect((await order(world, SEASON, { as, token })).url).toContain(`/buy/done?id=${id}`);
 
   await refundPurchase(world.dependencies, id, 'It cannot be given.');
@@ -155,11 +156,12 @@ test('a code that does not work says why, and opens no checkout at the full pric
   await world.act('POST /codes', { name: 'PLANS', percent: 5, appliesTo: 'plans' });
   const email = uniqueEmail();
   const agreed = { name: 'Sam', email, title: 'Agreed', price: 900, sessions: 3, validMonths: 6 };
-  const { link } = (await world.act('POST /private-offers/package', agreed)).body;
+  await world.act('POST /private-offers', agreed);
+  const [{ token }] = await world.stored(privateOffers);
   for (const [wanted, reason] of [
     [{ ...COURSE, code: 'plans' }, 'is for plans'],
     [{ ...COURSE, code: 'a/b' }, 'no code A/B'],
-    [{ private: new URL(link).hash.slice(1), code: 'spring' }, 'agreed with you'],
+    [{ private: token, code: 'spring' }, 'agreed with you'],
   ]) {
     const { price, code } = await world.quoted(wanted);
     expect(code).toMatchObject({ usualPrice: price, problem: expect.stringContaining(reason) });

@@ -15,6 +15,7 @@ import { withAdmin } from '../../support/console.ts';
 import { linkIn } from '../../support/mail-links.ts';
 import { buy, order, refundPart, saleAtStripe } from '../../support/offers.ts';
 import { apply, decide, newPartner } from '../../support/partners.ts';
+import { answering } from '../../support/sessions.ts';
 import { newAccount, PASSWORD, signedInAgain, uniqueEmail } from '../../support/stack.ts';
 
 async function withPartner(terms) {
@@ -278,12 +279,11 @@ test('a purchase that waits for its address to be proved earns once it is', asyn
 
 test('a visitor who pays to book a session is introduced by it', async () => {
   const world = await withPartner();
-  await world.newStaff('super_admin');
   const [{ start }] = (await world.call('GET /api/booking/types/pruning/slots')).body.slots;
-  const { price: amount } = world.dependencies.catalogue.sessionTypes.find(({ id }) => id === 'pruning');
+  const amount = 12_000;
   const who = { name: 'Sam', email: uniqueEmail(), timeZone: 'UTC', partnerTag: world.partner.tag };
   const { body } = await world.call('POST /api/booking/checkout', {
-    body: { token: randomUUID(), type: 'pruning', start, amount, answers: ['The old pear'], ...who },
+    body: { token: randomUUID(), type: 'pruning', start, amount, answers: answering('The pear'), ...who },
   });
   expect(body.backTo).toContain(`&ref=${world.partner.tag}`);
   await world.submit(body.url, { card: 'good' });
