@@ -30,24 +30,24 @@ test('an amount off is shared among instalments, and never comes to less than wa
   expect(offerWith(sum(140_000), offer)).toMatchObject({ price: 0, instalments: null });
 });
 
-test('either way of paying for an offer can be charged, and has the whole amount off', () => {
+test('either way of paying for an offer can be charged, and has the whole amount off', async () => {
   const [count, each] = [fc.integer({ min: 2, max: 24 }), fc.integer({ min: 30, max: 300 })];
-  fc.assert(
+  await fc.assert(
     fc.property(count, each, fc.integer({ min: 1, max: 3000 }), (count, amount, off) => {
       const usual = { currency: 'gbp', price: count * amount, instalments: { count, amount } };
       const { price, instalments } = offerWith(sum(off), usual);
       expect(price).toBe(usual.price - off < 30 ? 0 : usual.price - off);
-      if (!instalments) return expect(price).toBeLessThan(count * 30);
+      if (!instalments) return void expect(price).toBeLessThan(count * 30);
       expect(instalments.amount).toBeGreaterThanOrEqual(30);
       expect(instalments.amount).toBe(Math.floor(price / count));
     }),
   );
 });
 
-test('a reduced price is one that Stripe can charge, or nothing, and is at least as low as promised', () => {
+test('a reduced price is one that Stripe can charge, or nothing, and is at least as low as promised', async () => {
   const currency = fc.constantFrom('gbp', 'jpy', 'kwd', 'isk');
   const rate = fc.integer({ min: 1, max: 100 });
-  fc.assert(
+  await fc.assert(
     fc.property(currency, fc.integer({ min: 1, max: 99_999 }), rate, (currency, steps, off) => {
       const price = { amount: steps * smallestStep(currency), currency, interval: 'month' };
       const { amount } = planPriceWith(percent(off), price);
@@ -63,9 +63,9 @@ test('a reduced price is one that Stripe can charge, or nothing, and is at least
   );
 });
 
-test('after a trial of any length, the coupon covers the promised payments and not the next', () => {
+test('after a trial of any length, the coupon covers the promised payments and not the next', async () => {
   const [payments, trial] = [fc.integer({ min: 1, max: 12 }), fc.integer({ min: 2, max: 100 })];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(26), fc.nat(11), payments, trial, (day, month, count, days) => {
       const now = new Date(Date.UTC(2026, month, day + 1));
       const first = after(now, days * DAY);

@@ -4,11 +4,11 @@ import { balanceIn, commissionOn, withEarning, withPayout } from './commission.t
 
 const paid = (amount, refunded = 0, dispute = null) => ({ amount, currency: 'gbp', refunded, dispute });
 
-test('commission is the rate’s share of what is kept, and never more', () => {
+test('commission is the rate’s share of what is kept, and never more', async () => {
   expect(commissionOn(paid(29_700), 20)).toBe(5940);
   expect(commissionOn(paid(10_000), 17.35)).toBe(1735);
   expect(commissionOn(paid(29_700, 0, { withheld: 29_700, refundable: false }), 20)).toBe(0);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.nat(9_999_999),
       fc.nat(9_999_999),
@@ -22,9 +22,9 @@ test('commission is the rate’s share of what is kept, and never more', () => {
   );
 });
 
-test('under any changes and payouts, what waits, is owed and is paid adds up to what is earned', () => {
+test('under any changes and payouts, what waits, is owed and is paid adds up to what is earned', async () => {
   const step = fc.record({ which: fc.nat(3), amount: fc.nat(9999), isDue: fc.boolean(), pays: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step), (steps) => {
       const earnings = new Map();
       let balances = [];
