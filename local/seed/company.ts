@@ -47,14 +47,41 @@ export async function seedCompany(
   await nameSponsor(dependencies, ownerId, companyId, sponsor);
 
   const plan = featuredPlan(pricing);
-  const aMonth = Math.round(inMainUnit(monthlyCost(plan) || 100 * 10 ** decimalsOf(pricing.currency), pricing.currency));
+  const aMonth = Math.round(
+    inMainUnit(monthlyCost(plan) || 100 * 10 ** decimalsOf(pricing.currency), pricing.currency),
+  );
   const today = localDate(clock.now(), site.timeZone);
   const terms = { plan: plan.id, startsOn: today, months: 12, payBy: 'invoice' as const };
-  await sell(dependencies, ownerId, { companyId, id: orderId }, { ...terms, seats: SEATS, sessions: 4, sharing: 'each', price: SEATS * 6 * aMonth, poNumber: 'SAMPLE-1042' });
+  await sell(
+    dependencies,
+    ownerId,
+    { companyId, id: orderId },
+    {
+      ...terms,
+      seats: SEATS,
+      sessions: 4,
+      sharing: 'each',
+      price: SEATS * 6 * aMonth,
+      poNumber: 'SAMPLE-1042',
+    },
+  );
   const invoice = stripe.state.invoices.at(-1);
   if (invoice) settle(stripe, invoice, stripe.now());
   await syncOrder(dependencies, orderId);
-  await sell(dependencies, ownerId, { companyId, id: randomUUID() }, { ...terms, seats: 0, sessions: 10, sharing: 'pool', price: 5 * aMonth, poNumber: 'SAMPLE-1077', dueOn: addDays(today, 60) });
+  await sell(
+    dependencies,
+    ownerId,
+    { companyId, id: randomUUID() },
+    {
+      ...terms,
+      seats: 0,
+      sessions: 10,
+      sharing: 'pool',
+      price: 5 * aMonth,
+      poNumber: 'SAMPLE-1077',
+      dueOn: addDays(today, 60),
+    },
+  );
 
   const people = [...SEATED, ...INVITED].map(person).map(({ name, email }) => `${name} <${email}>`);
   await operate(dependencies, await requireMember(dependencies, sponsor), invitePeople, {
@@ -62,9 +89,14 @@ export async function seedCompany(
     body: { orderId, people: people.join('\n') },
   });
   for (const holder of SEATED.map(person)) {
-    await dependencies.auth.createUser({ email: holder.email, displayName: holder.name, emailVerified: true });
+    await dependencies.auth.createUser({
+      email: holder.email,
+      displayName: holder.name,
+      emailVerified: true,
+    });
     const account = await accountAt(dependencies, holder, 'system');
     const seat = companySeats.in(db).doc(seatIdOf(companyId, holder.email));
-    if (account) await takeSeat(dependencies, account.id, (transaction) => readOne(seat, 'seat', transaction));
+    if (account)
+      await takeSeat(dependencies, account.id, (transaction) => readOne(seat, 'seat', transaction));
   }
 }

@@ -20,7 +20,9 @@ const draftSchema = z.strictObject({
   due_date: whole,
   auto_advance: z.stringbool(),
   metadata: z.record(text, text),
-  custom_fields: listOf(z.strictObject({ name: text.min(1).max(40), value: text.min(1).max(140) })).optional(),
+  custom_fields: listOf(
+    z.strictObject({ name: text.min(1).max(40), value: text.min(1).max(140) }),
+  ).optional(),
   payment_settings: z.strictObject({ payment_method_types: listOf(z.literal('card')) }).optional(),
   automatic_tax: z.strictObject({ enabled: z.stringbool() }).optional(),
 });
@@ -35,7 +37,11 @@ function draftAt({ state }: Ledger, id: string): Invoice {
 function finalize(ledger: Ledger, invoice: Invoice, url: string): Invoice {
   const { customers, invoices } = ledger.state;
   const { name, address, tax_ids = [] } = find(customers, invoice.customer);
-  if (invoice.automatic_tax?.enabled && ['US', 'CA'].includes(address?.country ?? '') && !address?.postal_code)
+  if (
+    invoice.automatic_tax?.enabled &&
+    ['US', 'CA'].includes(address?.country ?? '') &&
+    !address?.postal_code
+  )
     throw new Refusal(400, 'The customer’s location is not recognized.', 'customer_tax_location_invalid');
   const issued = invoices.filter(({ number }) => number).length;
   Object.assign(invoice, {
@@ -53,7 +59,9 @@ function finalize(ledger: Ledger, invoice: Invoice, url: string): Invoice {
 export function invoicingApi(ledger: Ledger): Hono {
   const { state } = ledger;
   return new Hono()
-    .get('/customers/:id/tax_ids', ({ req, json }) => json(list(find(state.customers, req.param('id')).tax_ids ?? [])))
+    .get('/customers/:id/tax_ids', ({ req, json }) =>
+      json(list(find(state.customers, req.param('id')).tax_ids ?? [])),
+    )
     .post('/customers/:id/tax_ids', async ({ req, json }) => {
       const { type, value } = await parameters(req, { type: text, value: text });
       if (TAX_ID_FORMS[type]?.test(value.replace(/[\s.-]/g, '').toUpperCase()) === false)
@@ -73,7 +81,13 @@ export function invoicingApi(ledger: Ledger): Hono {
       if (draft.due_date <= ledger.now()) throw new Refusal(400, 'The due date must be in the future.');
       return json(
         once(state, req, () => {
-          const invoice = { ...draft, id: newId('in'), created: ledger.now(), total: 0, status: 'draft' as const };
+          const invoice = {
+            ...draft,
+            id: newId('in'),
+            created: ledger.now(),
+            total: 0,
+            status: 'draft' as const,
+          };
           state.invoices.push(invoice);
           return invoiceOnWire(invoice);
         }),
@@ -99,7 +113,9 @@ export function invoicingApi(ledger: Ledger): Hono {
     })
     .post('/invoices/:id/finalize', async ({ req, json }) => {
       await parameters(req, { auto_advance: z.literal('false') });
-      return json(once(state, req, () => invoiceOnWire(finalize(ledger, draftAt(ledger, req.param('id')), req.url))));
+      return json(
+        once(state, req, () => invoiceOnWire(finalize(ledger, draftAt(ledger, req.param('id')), req.url))),
+      );
     })
     .delete('/invoices/:id', ({ req, json }) => {
       state.invoices.splice(state.invoices.indexOf(draftAt(ledger, req.param('id'))), 1);

@@ -9,7 +9,11 @@ import { day, page } from './views.ts';
 import { parameters } from './wire.ts';
 
 const MARKS = { paid: 'Mark as paid outside Stripe', uncollectible: 'Write off', void: 'Void' };
-const EVENTS = { paid: 'invoice.paid', uncollectible: 'invoice.marked_uncollectible', void: 'invoice.voided' };
+const EVENTS = {
+  paid: 'invoice.paid',
+  uncollectible: 'invoice.marked_uncollectible',
+  void: 'invoice.voided',
+};
 
 const isPayable = ({ status }: Invoice): boolean => status === 'open' || status === 'uncollectible';
 

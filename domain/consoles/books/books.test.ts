@@ -32,7 +32,9 @@ test('every way of splitting the books adds up to the period’s payments, a cur
             .reduce((sum, { paid, refunded, disputed }) => sum + paid - refunded - disputed, 0);
         const added = (rows) => rows.reduce((sum, { kept }) => sum + kept, 0);
         expect([recurring.kept, oneOff.kept]).toEqual([keptOf('membership'), keptOf('offer', 'company')]);
-        expect([added(byItem), added(byCoach), added([recurring, oneOff])]).toEqual(Array(3).fill(total.kept));
+        expect([added(byItem), added(byCoach), added([recurring, oneOff])]).toEqual(
+          Array(3).fill(total.kept),
+        );
         expect(added(byCompany)).toBe(keptOf('company'));
       }
     }),

@@ -30,7 +30,9 @@ const asPart = (text: string): string => Array.from(text.replaceAll('|', '/')).s
 
 export function countsOfEntry({ date, currency, kind, item, name, coachId, ...sums }: Entry): Counts {
   const subject = nameOf(date, currency, kind, asPart(item), asPart(name), coachId);
-  return Object.fromEntries(Object.entries({ ...sums, payments: 1 }).map(([what, sum]) => [nameOf(subject, what), sum]));
+  return Object.fromEntries(
+    Object.entries({ ...sums, payments: 1 }).map(([what, sum]) => [nameOf(subject, what), sum]),
+  );
 }
 
 const totalSchema = sumsSchema.extend({ kept: z.int() });
@@ -107,7 +109,10 @@ export function ledgersOf(
       recurring: totalOf(inIt.filter(isRecurring)),
       oneOff: totalOf(inIt.filter(isOneOff)),
       byItem: rowsOf(inIt, itemOf),
-      byCompany: rowsOf(inIt.filter(({ kind }) => kind === 'company'), ({ item, name }) => ({ id: item, name })),
+      byCompany: rowsOf(
+        inIt.filter(({ kind }) => kind === 'company'),
+        ({ item, name }) => ({ id: item, name }),
+      ),
       // A company's people can have any number of coaches, so its payment is no one coach's.
       byCoach: rowsOf(inIt, ({ kind, coachId }) => (kind === 'company' ? seats : coachOf(coachId))),
     };

@@ -3,7 +3,8 @@ import { LOCALE } from '#business';
 /** Codes that have a name, and are no country. */
 const GROUPS = ['EU', 'EZ', 'QO', 'UN', 'XA', 'XB', 'ZZ'];
 
-const regionNames = (): Intl.DisplayNames => new Intl.DisplayNames(LOCALE, { type: 'region', fallback: 'none' });
+const regionNames = (): Intl.DisplayNames =>
+  new Intl.DisplayNames(LOCALE, { type: 'region', fallback: 'none' });
 
 /** Undefined unless this is a present country's two capital letters. */
 export function countryName(code: string, names = regionNames()): string | undefined {

@@ -66,11 +66,17 @@ export function takingPeople<Order extends Term & { lineId: string; seats: numbe
   now: Date,
 ): Order[] {
   const open = orders.filter((order) => order.seats > 0 && isOpen(order, now));
-  return open.filter((one) => !open.some((other) => other.lineId === one.lineId && other.startsAt < one.startsAt));
+  return open.filter(
+    (one) => !open.some((other) => other.lineId === one.lineId && other.startsAt < one.startsAt),
+  );
 }
 
 /** When access ends. It runs on through a renewal that has room for everybody, so that nobody waits for a job. */
-export function accessEndsAt(order: Term & { seats: number }, line: (Term & { seats: number })[], now: Date): Date {
+export function accessEndsAt(
+  order: Term & { seats: number },
+  line: (Term & { seats: number })[],
+  now: Date,
+): Date {
   const renewal = line.find(
     (next) => isOpen(next, now) && +next.startsAt === +order.endsAt && next.seats >= order.seats,
   );

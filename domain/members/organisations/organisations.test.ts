@@ -65,7 +65,10 @@ test.for([
   ['ada@example.com\r\n\r\nBO@Example.com\u200b', ['', '']],
   ['ada@example.com, bo@example.com and ada@example.com.', ['', '']],
   ['"Lovelace, Ada" <ada@example.com>; Bo O’Neill <bo@example.com>;', ['Lovelace Ada', 'Bo O’Neill']],
-  ['\ufeffFirst\tLast\tE-mail\tRole\nŁucja\tNguyễn\tada@example.com\tCEO\n山田\t\tbo@example.com\t', ['Łucja Nguyễn', '山田']],
+  [
+    '\ufeffFirst\tLast\tE-mail\tRole\nŁucja\tNguyễn\tada@example.com\tCEO\n山田\t\tbo@example.com\t',
+    ['Łucja Nguyễn', '山田'],
+  ],
   ['email;name\nada@example.com;Ada\n;;\n"bo@example.com","Bo"', ['Ada', 'Bo']],
   ["1. Ada - ada@example.com\n• Bo (mailto:bo@example.com)\n'bo@example.com'", ['Ada', 'Bo']],
 ])('a pasted list is read: %j', ([text, names]) => {
@@ -83,6 +86,14 @@ test('a line with no address, or a broken one, is named', () => {
 });
 
 test('countries are those of today', () => {
-  expect(['GB', 'UK', 'EU', 'gb', 'DD'].map((code) => Boolean(countryName(code)))).toEqual([true, false, false, false, false]);
-  expect(allCountries().filter(({ label }) => label === 'Germany')).toEqual([{ value: 'DE', label: 'Germany' }]);
+  expect(['GB', 'UK', 'EU', 'gb', 'DD'].map((code) => Boolean(countryName(code)))).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+  expect(allCountries().filter(({ label }) => label === 'Germany')).toEqual([
+    { value: 'DE', label: 'Germany' },
+  ]);
 });

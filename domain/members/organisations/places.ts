@@ -19,7 +19,8 @@ function sessionsASeat({ sessions, sharing }: Places): number {
 /** Fills the empty seat that has the most sessions left, and gives how many that is. There must be one. */
 export function fillSeat<Order extends Places>(order: Order): { order: Order; sessions: number } {
   const placed = order.placed + 1;
-  if (freeSeats(order) > order.spare.length) return { order: { ...order, placed }, sessions: sessionsASeat(order) };
+  if (freeSeats(order) > order.spare.length)
+    return { order: { ...order, placed }, sessions: sessionsASeat(order) };
   const [sessions = 0, ...spare] = order.spare.toSorted((a, b) => b - a);
   return { order: { ...order, placed, spare }, sessions };
 }

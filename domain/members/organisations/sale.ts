@@ -29,7 +29,10 @@ export const saleSchema = z.object({
   price: writtenMoney.describe('For the whole order.'),
   payBy: z.enum(['card', 'invoice']),
   poNumber: line('PO number', 140).default(''),
-  dueOn: z.iso.date('Give the due date').optional().describe('Left out, it is in 7 days by card, or 30 by invoice.'),
+  dueOn: z.iso
+    .date('Give the due date')
+    .optional()
+    .describe('Left out, it is in 7 days by card, or 30 by invoice.'),
   renews: z.uuid().optional().describe('The order whose people it takes over.'),
 });
 export type Sale = z.output<typeof saleSchema>;
@@ -51,7 +54,8 @@ export function termsOf(sale: Sale, pricing: Pricing, timeZone: string, now: Dat
   if (startsOn > addDays(today, 4 * 366)) refuse('startsOn', 'The first day must be within four years');
   const endsOn = Temporal.PlainDate.from(startsOn).add({ months }).toString();
   if (endsOn <= today) refuse('startsOn', 'A term from that day would already be over');
-  if (dueOn < today || dueOn > addDays(today, 366)) refuse('dueOn', 'The due date must be from today to a year ahead');
+  if (dueOn < today || dueOn > addDays(today, 366))
+    refuse('dueOn', 'The due date must be from today to a year ahead');
 
   const least = 10 ** decimalsOf(currency);
   const amount = requireMoney({ name: 'price', label: 'The price' }, sale.price, { currency, least });

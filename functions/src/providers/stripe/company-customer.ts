@@ -53,6 +53,9 @@ export function saveDetails(connection: StripeConnection, id: string, details: D
     })
     .catch((error: unknown) => {
       if (!isRefusal(error)) throw error;
-      throw new ApiError('conflict', `Stripe refused the company’s details, so nothing was sold. ${error.message}`);
+      throw new ApiError(
+        'conflict',
+        `Stripe refused the company’s details, so nothing was sold. ${error.message}`,
+      );
     });
 }

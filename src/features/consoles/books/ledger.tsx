@@ -14,9 +14,16 @@ type Row = Books['byItem'][number];
 export function Ledger({ books, suffix }: { books: Books; suffix: string }): ReactNode {
   const { currency, total, recurring, oneOff, byItem, byCompany, byCoach } = books;
   const money = (amount: number): string => formatMoney(amount, currency);
-  const sum = (heading: string, field: 'recurring' | 'oneOff' | 'refunded' | 'disputed' | 'kept'): Column<Row> => ({
+  const sum = (
+    heading: string,
+    field: 'recurring' | 'oneOff' | 'refunded' | 'disputed' | 'kept',
+  ): Column<Row> => ({
     heading,
-    cell: (row) => <span className={`whitespace-nowrap tabular-nums ${row[field] === 0 ? 'text-muted' : ''}`}>{money(row[field])}</span>,
+    cell: (row) => (
+      <span className={`whitespace-nowrap tabular-nums ${row[field] === 0 ? 'text-muted' : ''}`}>
+        {money(row[field])}
+      </span>
+    ),
   });
   const columns = (heading: string): Column<Row>[] => [
     { heading, cell: ({ name, payments }) => <TwoLines first={name} second={plural(payments, 'payment')} /> },
@@ -34,9 +41,16 @@ export function Ledger({ books, suffix }: { books: Books; suffix: string }): Rea
   return (
     <>
       <Card title={`Revenue${suffix}`}>
-        <Figures figures={{ 'Kept in all': money(total.kept), Recurring: money(recurring.kept), 'One-off': money(oneOff.kept) }} />
+        <Figures
+          figures={{
+            'Kept in all': money(total.kept),
+            Recurring: money(recurring.kept),
+            'One-off': money(oneOff.kept),
+          }}
+        />
         <p className="mt-5 border-t pt-4 text-[0.9375rem] text-muted">
-          {money(total.paid)} came in {plural(total.payments, 'payment')}. Of that, {money(total.refunded)} was refunded, and banks have taken back {money(total.disputed)} in disputes.
+          {money(total.paid)} came in {plural(total.payments, 'payment')}. Of that, {money(total.refunded)}{' '}
+          was refunded, and banks have taken back {money(total.disputed)} in disputes.
         </p>
       </Card>
       {lists

@@ -15,7 +15,13 @@ export function PeriodPicker({ from, to, today, onChoose }: Props): ReactNode {
   return (
     <div role="group" aria-label="Period" className="flex flex-wrap items-center gap-1.5">
       {Object.entries(usualPeriods(today)).map(([name, period]) => (
-        <Button key={name} variant="secondary" size="chip" aria-pressed={period.from === from && period.to === to} onClick={() => onChoose(period)}>
+        <Button
+          key={name}
+          variant="secondary"
+          size="chip"
+          aria-pressed={period.from === from && period.to === to}
+          onClick={() => onChoose(period)}
+        >
           {name}
         </Button>
       ))}

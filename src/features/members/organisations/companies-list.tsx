@@ -20,14 +20,25 @@ const COLUMNS: Column<Reply<'GET /api/admin/companies'>['items'][number]>[] = [
   {
     heading: 'Company',
     cell: ({ id, name, billingEmail }) => (
-      <TwoLines first={<a href={paths.adminCompany(id)} className="link">{name}</a>} second={billingEmail} />
+      <TwoLines
+        first={
+          <a href={paths.adminCompany(id)} className="link">
+            {name}
+          </a>
+        }
+        second={billingEmail}
+      />
     ),
   },
   { heading: 'Open seats', cell: ({ summary }) => formatCount(summary.seats) },
   {
     heading: 'Invoices',
     cell: ({ summary: { owes } }) =>
-      owes ? <Badge tone={owes === 'overdue' ? 'bad' : 'caution'}>{STANDINGS[owes]}</Badge> : <span className="text-muted">Nothing owed</span>,
+      owes ? (
+        <Badge tone={owes === 'overdue' ? 'bad' : 'caution'}>{STANDINGS[owes]}</Badge>
+      ) : (
+        <span className="text-muted">Nothing owed</span>
+      ),
   },
   { heading: 'Added', cell: ({ createdAt }) => formatDay(createdAt) },
 ];
@@ -44,7 +55,9 @@ export default function CompaniesList(): ReactNode {
   const empty = search ? (
     <Empty title="No companies match">Try less of the name or address.</Empty>
   ) : (
-    <Empty title="No companies yet">Add one, sell it seats, and name the sponsor who will invite its people.</Empty>
+    <Empty title="No companies yet">
+      Add one, sell it seats, and name the sponsor who will invite its people.
+    </Empty>
   );
   return (
     <>

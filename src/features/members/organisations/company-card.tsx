@@ -35,7 +35,14 @@ export default function CompanyCard(): ReactNode {
   );
 }
 
-function SeatRow({ id, company, planName, stage, startsOn, lastDay }: OwnCompanies['seats'][number]): ReactNode {
+function SeatRow({
+  id,
+  company,
+  planName,
+  stage,
+  startsOn,
+  lastDay,
+}: OwnCompanies['seats'][number]): ReactNode {
   const notes: Partial<Record<typeof stage, string>> = {
     live: `${planName}, until ${formatDate(lastDay)}.`,
     upcoming: `${planName}, from ${formatDate(startsOn)}.`,
@@ -47,11 +54,15 @@ function SeatRow({ id, company, planName, stage, startsOn, lastDay }: OwnCompani
   }
 
   return (
-    <Row title={`Your seat from ${company}`} note={notes[stage] ?? 'It has ended, and opens again if the company renews it.'}>
+    <Row
+      title={`Your seat from ${company}`}
+      note={notes[stage] ?? 'It has ended, and opens again if the company renews it.'}
+    >
       <DialogButton label="What it sees">{() => <WhatTheySee company={company} />}</DialogButton>
       <ConfirmButton label="Leave" title="Leave this seat?" confirm="Leave the seat" onConfirm={leave}>
         <p>
-          You lose the plan and any sessions that {company} pays for, booked or not. It will see that the seat is free. You keep your account and everything in it.
+          You lose the plan and any sessions that {company} pays for, booked or not. It will see that the seat
+          is free. You keep your account and everything in it.
         </p>
       </ConfirmButton>
     </Row>

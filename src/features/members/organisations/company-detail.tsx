@@ -51,7 +51,12 @@ export default function CompanyDetail({ id }: { id: string }): ReactNode {
                 <SponsorsCard {...company} />
                 <DetailsCard company={company} />
               </div>
-              <PeopleCard query={people} search={search} onSearch={setSearch} advice="The company’s sponsor invites its people." />
+              <PeopleCard
+                query={people}
+                search={search}
+                onSearch={setSearch}
+                advice="The company’s sponsor invites its people."
+              />
             </div>
           </>
         )}
@@ -78,7 +83,8 @@ function OrderActions({ company, order }: { company: StaffCompany; order: Order 
           onConfirm={() => api('POST /api/admin/companies/{id}/orders/{orderId}/void', { params })}
         >
           <p>
-            Its invoice can no longer be paid, its seats close, and sessions still to come on them do not go ahead. People keep their accounts, and get their seats back if you sell it again.
+            Its invoice can no longer be paid, its seats close, and sessions still to come on them do not go
+            ahead. People keep their accounts, and get their seats back if you sell it again.
           </p>
         </ConfirmButton>
       )}
@@ -102,7 +108,9 @@ function DetailsCard({ company }: { company: StaffCompany }): ReactNode {
     <Card title="Billing details">
       <Facts facts={facts} />
       <div className="mt-5">
-        <DialogButton label="Edit details">{(close) => <CompanyForm company={company} onSaved={close} />}</DialogButton>
+        <DialogButton label="Edit details">
+          {(close) => <CompanyForm company={company} onSaved={close} />}
+        </DialogButton>
       </div>
     </Card>
   );

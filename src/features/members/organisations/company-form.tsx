@@ -22,23 +22,42 @@ export default function CompanyForm({ company, onSaved }: Props): ReactNode {
     else await api('PUT /api/admin/companies/{id}', { params: { id }, body: whole });
     onSaved(id);
   });
-  const field = (name: keyof StaffCompany['details']): { name: string; defaultValue?: string; autoComplete: string } => ({
+  const field = (
+    name: keyof StaffCompany['details'],
+  ): { name: string; defaultValue?: string; autoComplete: string } => ({
     name,
     defaultValue: details?.[name],
     autoComplete: 'off',
   });
   return (
     <Form onSubmit={save}>
-      {company && <p className="text-muted">An invoice that has been issued keeps the details that it had.</p>}
+      {company && (
+        <p className="text-muted">An invoice that has been issued keeps the details that it had.</p>
+      )}
       <TextField {...field('name')} label="Company name" required />
-      <TextField {...field('billingEmail')} label="Billing email" type="email" hint="Invoices go here." required />
+      <TextField
+        {...field('billingEmail')}
+        label="Billing email"
+        type="email"
+        hint="Invoices go here."
+        required
+      />
       <TextField {...field('address')} label="Address" />
       <div className="grid grid-cols-2 gap-4">
         <TextField {...field('city')} label="Town or city" />
         <TextField {...field('postalCode')} label="Postal code" />
       </div>
-      <Select name="country" label="Country" options={countries} defaultValue={details?.country ?? new Intl.Locale(LOCALE).maximize().region} />
-      <TextField {...field('taxId')} label="Tax ID (optional)" hint="With its country’s letters, if it has any." />
+      <Select
+        name="country"
+        label="Country"
+        options={countries}
+        defaultValue={details?.country ?? new Intl.Locale(LOCALE).maximize().region}
+      />
+      <TextField
+        {...field('taxId')}
+        label="Tax ID (optional)"
+        hint="With its country’s letters, if it has any."
+      />
       <Submit pendingLabel="Saving...">{company ? 'Save' : 'Add company'}</Submit>
     </Form>
   );

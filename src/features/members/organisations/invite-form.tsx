@@ -24,8 +24,14 @@ export default function InviteForm({ id, orders, onDone }: Props): ReactNode {
       body: { orderId, people },
     });
     const news = `${plural(invited, 'person', 'people')} invited`;
-    refuseFields({ people: noRoom > 0 && `${news}. The seats ran out before the last ${formatCount(noRoom)}` });
-    toast('success', news, already > 0 ? `${plural(already, 'was', 'were')} already on the list.` : undefined);
+    refuseFields({
+      people: noRoom > 0 && `${news}. The seats ran out before the last ${formatCount(noRoom)}`,
+    });
+    toast(
+      'success',
+      news,
+      already > 0 ? `${plural(already, 'was', 'were')} already on the list.` : undefined,
+    );
     onDone();
   }
 
@@ -40,7 +46,10 @@ export default function InviteForm({ id, orders, onDone }: Props): ReactNode {
       {orders.length > 1 ? (
         <Choices name="orderId" legend="Which seats" options={options} defaultValue={usual?.id} />
       ) : (
-        <p className="text-muted">{plural(usual?.free ?? 0, 'seat is', 'seats are')} free. An invitation holds one until you remove it.</p>
+        <p className="text-muted">
+          {plural(usual?.free ?? 0, 'seat is', 'seats are')} free. An invitation holds one until you remove
+          it.
+        </p>
       )}
       <TextArea
         name="people"

@@ -84,7 +84,12 @@ function OrderRow({ order, actions }: { order: Order } & Pick<Props, 'actions'>)
       </div>
       <div className="flex flex-wrap gap-2">
         {invoice?.url && (
-          <ButtonLink variant={isToPay ? 'primary' : 'secondary'} href={invoice.url} target="_blank" rel="noreferrer">
+          <ButtonLink
+            variant={isToPay ? 'primary' : 'secondary'}
+            href={invoice.url}
+            target="_blank"
+            rel="noreferrer"
+          >
             {isToPay ? 'View and pay' : 'View invoice'}
           </ButtonLink>
         )}

@@ -36,7 +36,12 @@ export function PersonActions({ id, person }: { id: string; person: Person }): R
         </ActionButton>
       )}
       {status === 'taken' && (
-        <ConfirmButton label="Reassign" title={`Reassign the seat of ${who}`} confirm="Reassign and invite" onConfirm={reassign}>
+        <ConfirmButton
+          label="Reassign"
+          title={`Reassign the seat of ${who}`}
+          confirm="Reassign and invite"
+          onConfirm={reassign}
+        >
           <p>{ends} The next person gets whatever sessions are left on the seat.</p>
           <TextField name="email" label="New person’s email" type="email" autoComplete="off" required />
           <TextField name="name" label="Their name (optional)" autoComplete="off" />

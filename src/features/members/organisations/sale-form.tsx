@@ -53,7 +53,11 @@ export default function SaleForm({ company, renews, onDone }: Props): ReactNode 
   const count = { type: 'number', inputMode: 'numeric', min: 0, required: true } as const;
   return (
     <Form onSubmit={sell}>
-      {renews && <p className="text-muted">Its people move over on the first day. With fewer seats, those invited first keep theirs.</p>}
+      {renews && (
+        <p className="text-muted">
+          Its people move over on the first day. With fewer seats, those invited first keep theirs.
+        </p>
+      )}
       <Select
         name="plan"
         label="Plan"
@@ -74,7 +78,13 @@ export default function SaleForm({ company, renews, onDone }: Props): ReactNode 
         />
         <TextField {...count} name="sessions" label="Sessions" defaultValue={renews?.sessions ?? 0} />
         <Select name="sharing" label="Given" options={SHARING} defaultValue={renews?.sharing} />
-        <TextField name="startsOn" label="First day" type="date" defaultValue={firstDay(company, renews)} required />
+        <TextField
+          name="startsOn"
+          label="First day"
+          type="date"
+          defaultValue={firstDay(company, renews)}
+          required
+        />
         <TextField {...count} name="months" label="Months" defaultValue={12} />
       </div>
       <Choices name="payBy" legend="Paid" options={PAY_BY} defaultValue={renews?.payBy ?? 'invoice'} />

@@ -15,7 +15,11 @@ export function SeatFigures({ seats, attendance, pool }: Company): ReactNode {
   };
   return (
     <Card>
-      <Figures figures={Object.fromEntries(Object.entries(figures).map(([label, count]) => [label, formatCount(count)]))} />
+      <Figures
+        figures={Object.fromEntries(
+          Object.entries(figures).map(([label, count]) => [label, formatCount(count)]),
+        )}
+      />
       {pool && (
         <p className="mt-5 border-t pt-4 text-[0.9375rem] text-muted">
           {pool.left === null

@@ -23,7 +23,11 @@ export function SeatInvitation(): ReactNode {
 }
 
 function offerInWords({ company, planName, sessions, hasPool, startsOn, lastDay }: Offered): string {
-  const coaching = hasPool ? ', with sessions from a shared pool' : sessions > 0 ? `, with ${plural(sessions, 'session')}` : '';
+  const coaching = hasPool
+    ? ', with sessions from a shared pool'
+    : sessions > 0
+      ? `, with ${plural(sessions, 'session')}`
+      : '';
   const term = `${startsOn ? `from ${formatDate(startsOn)} ` : ''}until ${formatDate(lastDay)}`;
   return `${company} offers you ${planName}${coaching}, ${term}. It costs you nothing.`;
 }
@@ -48,7 +52,8 @@ function Invitation({ token }: { token: string }): ReactNode {
   }
 
   if (!offered) return <Loading />;
-  if (answer === 'declined') return <Notice kind="success">You have turned it down, and the seat is free for somebody else.</Notice>;
+  if (answer === 'declined')
+    return <Notice kind="success">You have turned it down, and the seat is free for somebody else.</Notice>;
   if (offered instanceof Error || answer) {
     return (
       <div className="grid gap-4 wrap-anywhere">
@@ -68,25 +73,42 @@ function Invitation({ token }: { token: string }): ReactNode {
       <Form onSubmit={accept}>
         <p className="wrap-anywhere">{offerInWords(offered)}</p>
         <WhatTheySee company={offered.company} />
-        <p className="text-sm text-muted">The account is yours. You keep it, and all that is in it, if you leave the seat or the company.</p>
+        <p className="text-sm text-muted">
+          The account is yours. You keep it, and all that is in it, if you leave the seat or the company.
+        </p>
         <TextField
           name="email"
           label="Email"
           autoComplete="username"
           value={offered.email}
           readOnly
-          hint={offered.needsPassword ? undefined : 'The seat joins the account that you have at this address.'}
+          hint={
+            offered.needsPassword ? undefined : 'The seat joins the account that you have at this address.'
+          }
         />
         {offered.needsPassword && (
           <>
-            <TextField name="name" label="Full name" autoComplete="name" defaultValue={offered.name} required />
+            <TextField
+              name="name"
+              label="Full name"
+              autoComplete="name"
+              defaultValue={offered.name}
+              required
+            />
             <NewPasswordField label="Choose a password" />
           </>
         )}
         <Submit pendingLabel="One moment...">Take the seat</Submit>
         <p className="text-sm text-muted">
-          Taking it means that you accept our <a href={paths.terms} className="link">terms</a> and{' '}
-          <a href={paths.privacy} className="link">privacy policy</a>.
+          Taking it means that you accept our{' '}
+          <a href={paths.terms} className="link">
+            terms
+          </a>{' '}
+          and{' '}
+          <a href={paths.privacy} className="link">
+            privacy policy
+          </a>
+          .
         </p>
       </Form>
       <Form onSubmit={decline}>

@@ -14,12 +14,23 @@ export default function SponsorScreen(): ReactNode {
     <Loaded query={useRead('GET /api/companies')}>
       {({ sponsored }) => {
         const company = sponsored.find(({ id }) => id === asked) ?? sponsored[0];
-        if (company) return <SponsoredCompany key={company.id} {...company} others={sponsored.filter((one) => one !== company)} />;
+        if (company)
+          return (
+            <SponsoredCompany
+              key={company.id}
+              {...company}
+              others={sponsored.filter((one) => one !== company)}
+            />
+          );
         return (
           <>
             <ScreenHeader title="Company Seats" />
-            <Empty title="You are not a company’s sponsor" action={<ButtonLink href={paths.settings}>Open Settings</ButtonLink>}>
-              This page is for whoever looks after a company’s seats. If that should be you, confirm your address in Settings, or ask us to name you.
+            <Empty
+              title="You are not a company’s sponsor"
+              action={<ButtonLink href={paths.settings}>Open Settings</ButtonLink>}
+            >
+              This page is for whoever looks after a company’s seats. If that should be you, confirm your
+              address in Settings, or ask us to name you.
             </Empty>
           </>
         );

@@ -54,11 +54,16 @@ export default function SponsoredCompany({ id, name, others }: Named & { others:
               query={people}
               search={search}
               onSearch={setSearch}
-              advice={open.length > 0 ? 'Invite one person, or paste a whole list.' : 'You can invite people once the seats are open.'}
+              advice={
+                open.length > 0
+                  ? 'Invite one person, or paste a whole list.'
+                  : 'You can invite people once the seats are open.'
+              }
               actions={(person) => <PersonActions id={id} person={person} />}
             />
             <p className="text-sm text-muted">
-              Coaching is private. You see who has a seat, and attendance at the sessions that you pay for. Each person is told so before they accept.
+              Coaching is private. You see who has a seat, and attendance at the sessions that you pay for.
+              Each person is told so before they accept.
             </p>
           </div>
         )}

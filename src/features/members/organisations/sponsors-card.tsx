@@ -15,7 +15,9 @@ export function SponsorsCard({ id, sponsors }: StaffCompany): ReactNode {
 
   return (
     <Card title="Sponsors">
-      {sponsors.length === 0 && <p className="mb-5 text-muted">Name the person at the company who will invite its people.</p>}
+      {sponsors.length === 0 && (
+        <p className="mb-5 text-muted">Name the person at the company who will invite its people.</p>
+      )}
       {sponsors.map((sponsor) => (
         <div key={sponsor.id} className="mb-4 flex items-center justify-between gap-4 border-b pb-4">
           <div className="min-w-0 wrap-anywhere">
@@ -26,7 +28,11 @@ export function SponsorsCard({ id, sponsors }: StaffCompany): ReactNode {
           <ConfirmButton
             label="Remove"
             title={`Remove ${sponsor.name} as a sponsor?`}
-            onConfirm={() => api('DELETE /api/admin/companies/{id}/sponsors/{sponsorId}', { params: { id, sponsorId: sponsor.id } })}
+            onConfirm={() =>
+              api('DELETE /api/admin/companies/{id}/sponsors/{sponsorId}', {
+                params: { id, sponsorId: sponsor.id },
+              })
+            }
           >
             <p>They lose the company’s page at once, and keep their account and any seat.</p>
           </ConfirmButton>

@@ -32,7 +32,10 @@ export function entryOf(payment: PaymentRecord, timeZone: string): Entry {
   };
 }
 
-export async function countPayments({ db, catalogue }: Dependencies, { paymentIds }: { paymentIds: string[] }): Promise<void> {
+export async function countPayments(
+  { db, catalogue }: Dependencies,
+  { paymentIds }: { paymentIds: string[] },
+): Promise<void> {
   for (const id of paymentIds)
     await recount(db, { records: bookEntries, countsOf: countsOfEntry, months: bookMonths }, id, async () => {
       const payment = (await payments.in(db).doc(id).get()).data();

@@ -13,13 +13,15 @@ const PAGE = 500;
 
 type Row = Entry & { payment: PaymentRecord & { id: string } };
 
-const figure = (amount: number, currency: string): string => inMainUnit(amount, currency).toFixed(decimalsOf(currency));
+const figure = (amount: number, currency: string): string =>
+  inMainUnit(amount, currency).toFixed(decimalsOf(currency));
 
 const COLUMNS: Record<string, (row: Row, names: Names) => string | undefined> = {
   Date: ({ date }) => date,
   'Stripe payment': ({ payment }) => payment.id,
   Revenue: ({ kind }) => (kind === 'membership' ? 'Recurring' : 'One-off'),
-  For: ({ kind, item, name }, { planName }) => ({ membership: planName(item), offer: name, company: 'Company seats' })[kind],
+  For: ({ kind, item, name }, { planName }) =>
+    ({ membership: planName(item), offer: name, company: 'Company seats' })[kind],
   Company: ({ kind, name }) => (kind === 'company' ? name : ''),
   Customer: ({ payment }) => payment.payer?.name,
   Email: ({ payment }) => payment.payer?.email,
@@ -34,16 +36,26 @@ const COLUMNS: Record<string, (row: Row, names: Names) => string | undefined> = 
 
 export const exportBooks = defineRoute({
   endpoint: 'POST /api/admin/books/export',
-  summary: 'A page of a period’s payments, oldest first, as cells. Asking for the first is recorded in the audit log.',
+  summary:
+    'A page of a period’s payments, oldest first, as cells. Asking for the first is recorded in the audit log.',
   access: 'admin',
   body: periodSchema.extend({ cursor: pageQuery.shape.cursor }),
-  reply: z.object({ headings: z.array(z.string()), rows: z.array(z.array(z.string())), nextCursor: z.string().nullable() }),
+  reply: z.object({
+    headings: z.array(z.string()),
+    rows: z.array(z.array(z.string())),
+    nextCursor: z.string().nullable(),
+  }),
   async handle(dependencies, { caller, body: { cursor, ...asked } }) {
     const { db, catalogue } = dependencies;
     const { from, to, start, end } = requirePeriod(dependencies, asked);
     if (!cursor)
       await db.runTransaction(async (transaction) =>
-        audit(dependencies, transaction, { actor: caller.id, action: 'books.exported', subject: 'payments', details: { from, to } }),
+        audit(dependencies, transaction, {
+          actor: caller.id,
+          action: 'books.exported',
+          subject: 'payments',
+          details: { from, to },
+        }),
       );
     const inPeriod = payments.in(db).where('paidAt', '>=', start).where('paidAt', '<', end);
     const { items, nextCursor } = await readPage(inPeriod, 'paidAt', { cursor, limit: PAGE }, 'asc');

@@ -15,7 +15,10 @@ export async function readNames(dependencies: Dependencies, entries: { coachId: 
   const ids = new Set(entries.flatMap(({ coachId }) => coachId || []));
   const [owner, coaches] = await Promise.all([
     coachOf(dependencies, { coachId: null }),
-    readEach(db, [...ids].map((id) => staff.in(db).doc(id))),
+    readEach(
+      db,
+      [...ids].map((id) => staff.in(db).doc(id)),
+    ),
   ]);
   return {
     planName: (id) => (id ? findPlan(catalogue.pricing, id).name : 'Membership'),

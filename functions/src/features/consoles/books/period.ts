@@ -21,14 +21,24 @@ interface Period {
   end: Date;
 }
 
-export function requirePeriod({ clock, catalogue }: Dependencies, asked: z.output<typeof periodSchema>): Period {
+export function requirePeriod(
+  { clock, catalogue }: Dependencies,
+  asked: z.output<typeof periodSchema>,
+): Period {
   const { timeZone } = catalogue.site;
   const today = localDate(clock.now(), timeZone);
   const { to = today, from = `${addMonths(monthOf(to), -11)}-01` } = asked;
   const days = daysBetween(from, to);
   if (days < 0 || days > LONGEST_YEARS * 366) {
-    const message = days < 0 ? 'The last day cannot be before the first' : `A period can be at most ${LONGEST_YEARS} years`;
+    const message =
+      days < 0 ? 'The last day cannot be before the first' : `A period can be at most ${LONGEST_YEARS} years`;
     throw new ApiError('invalid', message, { to: message });
   }
-  return { from, to, today, start: momentAt(from, '00:00', timeZone), end: momentAt(addDays(to, 1), '00:00', timeZone) };
+  return {
+    from,
+    to,
+    today,
+    start: momentAt(from, '00:00', timeZone),
+    end: momentAt(addDays(to, 1), '00:00', timeZone),
+  };
 }

@@ -37,7 +37,9 @@ export const readBooks = defineRoute({
       companyOrders.in(db).where('paidOutside.at', '>=', start).where('paidOutside.at', '<', end).get(),
     ]);
     const figures = figuresBetween(counts, from, to);
-    const marked = outside.docs.map((order) => order.data()).map(({ currency, paidOutside }) => ({ currency, amount: paidOutside?.amount ?? 0 }));
+    const marked = outside.docs
+      .map((order) => order.data())
+      .map(({ currency, paidOutside }) => ({ currency, amount: paidOutside?.amount ?? 0 }));
     return {
       ...period,
       ledgers: ledgersOf(figures, own, await readNames(dependencies, figures)),

@@ -20,7 +20,16 @@ import { ifNoUser } from '../account/auth-user.ts';
 import { rereadMember } from '../account/change-access.ts';
 import { linkToken } from '../account/email-links.ts';
 import { passwordField, reclaimAccount } from '../account/password.ts';
-import { companies, companyOrders, companySeats, readAll, readOne, type Order, type Seat, seatsOf } from './collections.ts';
+import {
+  companies,
+  companyOrders,
+  companySeats,
+  readAll,
+  readOne,
+  type Order,
+  type Seat,
+  seatsOf,
+} from './collections.ts';
 import { tendSeat } from './tend-seat.ts';
 import { vacate } from './vacate.ts';
 
@@ -32,18 +41,24 @@ async function requireInvitation(
   token: string,
   transaction?: Transaction,
 ): Promise<{ seat: Seat; order: Order }> {
-  const [seat] = await readAll(companySeats.in(db).where('link.tokenHash', '==', hashId(token)).limit(1), transaction);
+  const [seat] = await readAll(
+    companySeats.in(db).where('link.tokenHash', '==', hashId(token)).limit(1),
+    transaction,
+  );
   if (!seat?.link || seat.link.expiresAt <= clock.now()) {
-    const message = 'This invitation has been used, withdrawn or replaced, or has expired. If you took the seat, sign in. If not, ask your company for a new one.';
+    const message =
+      'This invitation has been used, withdrawn or replaced, or has expired. If you took the seat, sign in. If not, ask your company for a new one.';
     throw new ApiError('not_found', message);
   }
   const order = await readOne(companyOrders.in(db).doc(seat.orderId), 'order', transaction);
-  if (!isOpen(order, clock.now())) throw new ApiError('conflict', 'This seat is no longer open. Please ask your company.');
+  if (!isOpen(order, clock.now()))
+    throw new ApiError('conflict', 'This seat is no longer open. Please ask your company.');
   return { seat, order };
 }
 
 /** Whoever made an account and never proved its address may be a stranger, so it is taken over as a new one is. */
-const canSignIn = (user?: UserRecord): boolean => Boolean(user?.emailVerified && user.providerData.length > 0);
+const canSignIn = (user?: UserRecord): boolean =>
+  Boolean(user?.emailVerified && user.providerData.length > 0);
 
 /** It is a POST only to keep the token out of addresses, which are logged. */
 export const checkSeat = defineRoute({
@@ -88,23 +103,45 @@ const answerSchema = z.object({
 });
 
 /** The link proves the address, so this gives the member who has it, made or taken over if need be. */
-async function memberFor(dependencies: Dependencies, email: string, answer: z.output<typeof answerSchema>): Promise<string> {
+async function memberFor(
+  dependencies: Dependencies,
+  email: string,
+  answer: z.output<typeof answerSchema>,
+): Promise<string> {
   const { db, auth } = dependencies;
   const { name, password, timeZone } = answer;
   const person = { name, email, ...(isTimeZone(timeZone) && { timeZone }) };
   const known = await auth.getUserByEmail(email).catch(ifNoUser);
-  if (known && (await staff.in(db).doc(known.uid).get()).exists && !(await members.in(db).doc(known.uid).get()).exists)
-    throw new ApiError('conflict', 'This address belongs to somebody on our staff. Ask your company to invite another.');
+  if (
+    known &&
+    (await staff.in(db).doc(known.uid).get()).exists &&
+    !(await members.in(db).doc(known.uid).get()).exists
+  )
+    throw new ApiError(
+      'conflict',
+      'This address belongs to somebody on our staff. Ask your company to invite another.',
+    );
   if (!canSignIn(known)) {
     const fields = {
       ...(!name && { name: 'Full name is required' }),
-      ...(password.length < LIMITS.memberPassword && { password: `Password must be at least ${LIMITS.memberPassword} characters` }),
+      ...(password.length < LIMITS.memberPassword && {
+        password: `Password must be at least ${LIMITS.memberPassword} characters`,
+      }),
     };
-    if (Object.keys(fields).length > 0) throw new ApiError('invalid', Object.values(fields).join('. '), fields);
+    if (Object.keys(fields).length > 0)
+      throw new ApiError('invalid', Object.values(fields).join('. '), fields);
     await reclaimAccount(dependencies, await userAt(dependencies, person), email, password);
   }
-  const account = await accountAt(dependencies, { ...person, name: name || (known?.displayName ?? '') }, 'system');
-  if (!account) throw new ApiError('conflict', 'The account at this address is being deleted. Please try again in a few minutes.');
+  const account = await accountAt(
+    dependencies,
+    { ...person, name: name || (known?.displayName ?? '') },
+    'system',
+  );
+  if (!account)
+    throw new ApiError(
+      'conflict',
+      'The account at this address is being deleted. Please try again in a few minutes.',
+    );
   return account.id;
 }
 
@@ -119,9 +156,16 @@ export function takeSeat(
     requireGoodStanding(await rereadMember(dependencies, transaction, memberId));
     const held = await readAll(seatsOf(db, memberId), transaction);
     if (held.some(({ companyId }) => companyId === seat.companyId))
-      throw new ApiError('conflict', 'You already have a seat from this company. Leave it in Settings to take this one.');
+      throw new ApiError(
+        'conflict',
+        'You already have a seat from this company. Leave it in Settings to take this one.',
+      );
     await tendSeat(dependencies, transaction, seat, { memberId, link: null });
-    audit(dependencies, transaction, { actor: memberId, action: 'company.seat-taken', subject: companyOrders.in(db).doc(seat.orderId).path });
+    audit(dependencies, transaction, {
+      actor: memberId,
+      action: 'company.seat-taken',
+      subject: companyOrders.in(db).doc(seat.orderId).path,
+    });
   }, CONTENDED);
 }
 
@@ -135,7 +179,11 @@ export const acceptSeat = defineRoute({
   async handle(dependencies, { body }) {
     const { seat } = await requireInvitation(dependencies, body.token);
     const memberId = await memberFor(dependencies, seat.email, body);
-    await takeSeat(dependencies, memberId, async (transaction) => (await requireInvitation(dependencies, body.token, transaction)).seat);
+    await takeSeat(
+      dependencies,
+      memberId,
+      async (transaction) => (await requireInvitation(dependencies, body.token, transaction)).seat,
+    );
     return {};
   },
 });

@@ -8,7 +8,10 @@ type Attendance = Record<(typeof MARKS)[number], number>;
 
 /** Of every session that the company has paid for. Firestore charges a read for each 1,000 that it counts. */
 export async function attendanceAt(db: Firestore, companyId: string): Promise<Attendance> {
-  const paidFor = creditEntries.in(db).where('lotId', '>', `${companyId}_`).where('lotId', '<', `${companyId}~`);
+  const paidFor = creditEntries
+    .in(db)
+    .where('lotId', '>', `${companyId}_`)
+    .where('lotId', '<', `${companyId}~`);
   const [attended = 0, missed = 0] = await Promise.all(
     MARKS.map(async (mark) => (await paidFor.where('attendance', '==', mark).count().get()).data().count),
   );

@@ -10,7 +10,15 @@ import { enqueue } from '#platform/jobs/job.ts';
 import { requireEmailOn } from '#platform/mail/send-letter.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { CONTENDED, recordId } from '#platform/store/records.ts';
-import { companyOrders, companyParams, companySeats, readOne, seatIdOf, type Order, type Seat } from './collections.ts';
+import {
+  companyOrders,
+  companyParams,
+  companySeats,
+  readOne,
+  seatIdOf,
+  type Order,
+  type Seat,
+} from './collections.ts';
 import { newSeat } from './invite.ts';
 import { requireSponsor } from './require-sponsor.ts';
 import { tendSeatsJob } from './tend-jobs.ts';
@@ -30,14 +38,23 @@ async function changeSeat(
   const reference = companySeats.in(db).doc(params.seatId);
   await db.runTransaction(async (transaction) => {
     const seat = (await transaction.get(reference)).data();
-    if (seat?.companyId !== params.id) throw new ApiError('not_found', 'This person is no longer on the list.');
+    if (seat?.companyId !== params.id)
+      throw new ApiError('not_found', 'This person is no longer on the list.');
     await change(transaction, { ...seat, id: reference.id });
-    audit(dependencies, transaction, { actor: caller.id, action, subject: companyOrders.in(db).doc(seat.orderId).path });
+    audit(dependencies, transaction, {
+      actor: caller.id,
+      action,
+      subject: companyOrders.in(db).doc(seat.orderId).path,
+    });
   }, CONTENDED);
   return {};
 }
 
-async function requireOpen(dependencies: Dependencies, transaction: Transaction, { orderId }: Seat): Promise<Order> {
+async function requireOpen(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  { orderId }: Seat,
+): Promise<Order> {
   const { db, clock } = dependencies;
   requireEmailOn(dependencies);
   const order = await readOne(companyOrders.in(db).doc(orderId), 'order', transaction);
@@ -94,6 +111,9 @@ export const resendInvitation = defineRoute({
       await requireOpen(dependencies, transaction, seat);
       if (seat.memberId) throw new ApiError('conflict', 'They have already taken their seat.');
       if ((await tendSeat(dependencies, transaction, seat, { link: null })) === 'later')
-        throw new ApiError('rate_limited', 'This address has had several invitations this hour. The last one still works.');
+        throw new ApiError(
+          'rate_limited',
+          'This address has had several invitations this hour. The last one still works.',
+        );
     }),
 });

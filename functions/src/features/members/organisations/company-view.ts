@@ -11,7 +11,17 @@ import { readEach } from '#platform/store/records.ts';
 import { searchPage, type searchQuery } from '#platform/store/search.ts';
 import { creditLots } from '../credits/collections.ts';
 import { attendanceAt } from './attendance.ts';
-import { companyOrders, companySeats, lotIdOf, orderSchema, ordersOf, readAll, seatSchema, seatTexts, type Company } from './collections.ts';
+import {
+  companyOrders,
+  companySeats,
+  lotIdOf,
+  orderSchema,
+  ordersOf,
+  readAll,
+  seatSchema,
+  seatTexts,
+  type Company,
+} from './collections.ts';
 import { syncOrder } from './sync-order.ts';
 
 // These two views are all that a company is ever shown. Neither reads a member.
@@ -46,7 +56,10 @@ export const companyView = z.object({
   orders: z.array(orderView),
 });
 
-export async function viewCompany({ db, clock, catalogue }: Dependencies, { id, name }: Company): Promise<z.input<typeof companyView>> {
+export async function viewCompany(
+  { db, clock, catalogue }: Dependencies,
+  { id, name }: Company,
+): Promise<z.input<typeof companyView>> {
   const now = clock.now();
   const [orders, attendance] = await Promise.all([readAll(ordersOf(db, id)), attendanceAt(db, id)]);
   const open = takingPeople(orders, now);
@@ -55,7 +68,10 @@ export async function viewCompany({ db, clock, catalogue }: Dependencies, { id, 
     return (await taken.count().get()).data().count;
   });
   const pools = orders.filter((order) => order.sharing === 'pool' && stageOf(order, now) === 'live');
-  const lots = await readEach(db, pools.map((order) => creditLots.in(db).doc(lotIdOf(order))));
+  const lots = await readEach(
+    db,
+    pools.map((order) => creditLots.in(db).doc(lotIdOf(order))),
+  );
 
   const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
   const taken = sum(await Promise.all(counts));
@@ -64,7 +80,11 @@ export async function viewCompany({ db, clock, catalogue }: Dependencies, { id, 
   return {
     id,
     name,
-    seats: { taken, invited: Math.max(0, sum(open.map(({ placed }) => placed)) - taken), free: sum(open.map(freeSeats)) },
+    seats: {
+      taken,
+      invited: Math.max(0, sum(open.map(({ placed }) => placed)) - taken),
+      free: sum(open.map(freeSeats)),
+    },
     attendance,
     pool: lots.length > 0 ? { total: sum(lots.map(({ total }) => total)), left } : null,
     orders: orders
@@ -95,13 +115,25 @@ export async function viewPeople(
   query: z.output<typeof searchQuery>,
 ): Promise<z.input<typeof peoplePage>> {
   const now = clock.now();
-  const page = await searchPage(companySeats.in(db).where('companyId', '==', companyId), 'invitedAt', query, seatTexts);
+  const page = await searchPage(
+    companySeats.in(db).where('companyId', '==', companyId),
+    'invitedAt',
+    query,
+    seatTexts,
+  );
   const orderIds = new Set(page.items.map(({ orderId }) => orderId));
-  const orders = await readEach(db, [...orderIds].map((id) => companyOrders.in(db).doc(id)));
+  const orders = await readEach(
+    db,
+    [...orderIds].map((id) => companyOrders.in(db).doc(id)),
+  );
   const items = page.items.map((seat) => {
-    if (!orders.some((order) => order.id === seat.orderId && isOpen(order, now))) return { ...seat, status: 'ended' as const };
+    if (!orders.some((order) => order.id === seat.orderId && isOpen(order, now)))
+      return { ...seat, status: 'ended' as const };
     if (seat.memberId) return { ...seat, status: 'taken' as const };
-    return { ...seat, status: seat.link && seat.link.expiresAt <= now ? ('expired' as const) : ('invited' as const) };
+    return {
+      ...seat,
+      status: seat.link && seat.link.expiresAt <= now ? ('expired' as const) : ('invited' as const),
+    };
   });
   return { ...page, items };
 }

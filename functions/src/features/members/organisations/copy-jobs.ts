@@ -28,7 +28,10 @@ export async function askForCopies(dependencies: Dependencies, orders: { id: str
 }
 
 /** For the webhook. It gives whether the event was about a company. */
-export async function hearOfCompany(dependencies: Dependencies, { customerId }: { customerId?: string }): Promise<boolean> {
+export async function hearOfCompany(
+  dependencies: Dependencies,
+  { customerId }: { customerId?: string },
+): Promise<boolean> {
   if (!customerId) return false;
   const orders = await readAll(companyOrders.in(dependencies.db).where('customerId', '==', customerId));
   await askForCopies(dependencies, orders);
@@ -36,13 +39,21 @@ export async function hearOfCompany(dependencies: Dependencies, { customerId }: 
 }
 
 /** A refund from the console and a dispute each reach the payment first, and its order follows. */
-export async function followPayments(dependencies: Dependencies, { memberId, paymentIds }: BooksChange): Promise<void> {
+export async function followPayments(
+  dependencies: Dependencies,
+  { memberId, paymentIds }: BooksChange,
+): Promise<void> {
   if (memberId) return;
   const { db } = dependencies;
-  const changed = await readEach(db, paymentIds.map((id) => payments.in(db).doc(id)));
+  const changed = await readEach(
+    db,
+    paymentIds.map((id) => payments.in(db).doc(id)),
+  );
   await askForCopies(
     dependencies,
-    changed.flatMap(({ sale, refunded, dispute }) => (sale?.kind === 'company' && (refunded > 0 || dispute) ? sale : [])),
+    changed.flatMap(({ sale, refunded, dispute }) =>
+      sale?.kind === 'company' && (refunded > 0 || dispute) ? sale : [],
+    ),
   );
 }
 
@@ -57,7 +68,10 @@ export const reconcileOrdersJob = defineJob({
     const inOrder = companyOrders.in(db).orderBy(FieldPath.documentId()).limit(BATCH);
     const orders = await readAll(after ? inOrder.startAfter(after) : inOrder);
     const outcomes = await Promise.allSettled(orders.map(({ id }) => syncOrder(dependencies, id)));
-    await askForCopies(dependencies, orders.filter((_, index) => outcomes[index]?.status === 'rejected'));
+    await askForCopies(
+      dependencies,
+      orders.filter((_, index) => outcomes[index]?.status === 'rejected'),
+    );
     const last = orders[BATCH - 1];
     if (last) return { continueWith: { after: last.id } };
   },

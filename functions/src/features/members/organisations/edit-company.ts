@@ -6,14 +6,23 @@ import { defineRoute, done } from '#platform/http/route.ts';
 import { companies, companyParams, readOne } from './collections.ts';
 
 /** Sent again after a lost reply, it changes the details and makes no second company. */
-export function saveCompany(dependencies: Dependencies, actor: string, id: string, details: Details): Promise<void> {
+export function saveCompany(
+  dependencies: Dependencies,
+  actor: string,
+  id: string,
+  details: Details,
+): Promise<void> {
   const { db, clock } = dependencies;
   const reference = companies.in(db).doc(id);
   return db.runTransaction(async (transaction) => {
     const made = (await transaction.get(reference)).data();
     const fresh = { customer: null, summary: { seats: 0, owes: null }, createdAt: clock.now() };
     transaction.set(reference, { ...(made ?? fresh), ...details });
-    audit(dependencies, transaction, { actor, action: made ? 'company.changed' : 'company.added', subject: reference.path });
+    audit(dependencies, transaction, {
+      actor,
+      action: made ? 'company.changed' : 'company.added',
+      subject: reference.path,
+    });
   });
 }
 
@@ -43,7 +52,11 @@ export const editCompany = defineRoute({
     return db.runTransaction(async (transaction) => {
       const before = await readOne(reference, 'company', transaction);
       transaction.set(reference, { ...before, ...applyChanges(detailsSchema, before, body) });
-      audit(dependencies, transaction, { actor: caller.id, action: 'company.changed', subject: reference.path });
+      audit(dependencies, transaction, {
+        actor: caller.id,
+        action: 'company.changed',
+        subject: reference.path,
+      });
       return {};
     });
   },

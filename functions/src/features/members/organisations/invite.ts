@@ -15,7 +15,18 @@ import { enqueue } from '#platform/jobs/job.ts';
 import { requireEmailOn } from '#platform/mail/send-letter.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { CONTENDED, readEach } from '#platform/store/records.ts';
-import { companyOrders, companyParams, companySeats, ordersOf, readAll, readOne, seatIdOf, uuid, type Order, type Seat } from './collections.ts';
+import {
+  companyOrders,
+  companyParams,
+  companySeats,
+  ordersOf,
+  readAll,
+  readOne,
+  seatIdOf,
+  uuid,
+  type Order,
+  type Seat,
+} from './collections.ts';
 import { requireSponsor } from './require-sponsor.ts';
 import { SEATS_AT_ONCE, tendSeatsJob } from './tend-jobs.ts';
 
@@ -29,7 +40,8 @@ function requirePeople(text: string): Invitee[] {
   const { people, unread } = readPeople(text);
   const named = unread.slice(0, 3).map(({ line, text }) => `line ${line} (“${text.slice(0, 60)}”)`);
   const rest = unread.length > 3 ? ` and ${formatCount(unread.length - 3)} more` : '';
-  if (unread.length > 0) refuse(`Nobody was invited, because there is no whole email address on ${named.join(', ')}${rest}`);
+  if (unread.length > 0)
+    refuse(`Nobody was invited, because there is no whole email address on ${named.join(', ')}${rest}`);
   if (people.length === 0) refuse('Give at least one email address');
   if (people.length > MOST_AT_ONCE) refuse(`Invite at most ${formatCount(MOST_AT_ONCE)} people at a time`);
   return people;
@@ -43,7 +55,16 @@ export function newSeat(
   invitedAt: Date,
 ): Seat {
   const untaken = { memberId: null, link: null, isOpen: false, attended: 0, missed: 0, key: randomUUID() };
-  return { ...person, ...untaken, id: seatIdOf(companyId, person.email), companyId, lineId, orderId, sessions, invitedAt };
+  return {
+    ...person,
+    ...untaken,
+    id: seatIdOf(companyId, person.email),
+    companyId,
+    lineId,
+    orderId,
+    sessions,
+    invitedAt,
+  };
 }
 
 /** Gives how many it placed, and how many there was no room for. */
@@ -56,7 +77,9 @@ async function placeBatch(
   const { db } = dependencies;
   const reference = companyOrders.in(db).doc(orderId);
   let order = await readOne(reference, 'order', transaction);
-  const listed = await transaction.getAll(...people.map(({ email }) => companySeats.in(db).doc(seatIdOf(order.companyId, email))));
+  const listed = await transaction.getAll(
+    ...people.map(({ email }) => companySeats.in(db).doc(seatIdOf(order.companyId, email))),
+  );
   const seatIds = [];
   let noRoom = 0;
   for (const [index, person] of people.entries()) {
@@ -79,7 +102,12 @@ async function placeBatch(
   if (seatIds.length > 0) {
     transaction.set(reference, order);
     enqueue(dependencies, transaction, tendSeatsJob, { seatIds });
-    audit(dependencies, transaction, { actor, action: 'company.people-invited', subject: reference.path, details: { people: seatIds.length } });
+    audit(dependencies, transaction, {
+      actor,
+      action: 'company.people-invited',
+      subject: reference.path,
+      details: { people: seatIds.length },
+    });
   }
   return { invited: seatIds.length, noRoom };
 }
@@ -104,20 +132,30 @@ export const invitePeople = defineRoute({
     if (!order) throw new ApiError('conflict', 'These seats are not open. Reload the page to see why.');
 
     const overIds = orders.filter((one) => isOver(one, now)).map((one) => one.id);
-    const listed = await readEach(db, people.map(({ email }) => companySeats.in(db).doc(seatIdOf(id, email))));
+    const listed = await readEach(
+      db,
+      people.map(({ email }) => companySeats.in(db).doc(seatIdOf(id, email))),
+    );
     const wanted = people.length - listed.filter((seat) => !overIds.includes(seat.orderId)).length;
     if (wanted > freeSeats(order))
-      refuse(`Nobody was invited: that needs ${plural(wanted, 'seat')}, and ${plural(freeSeats(order), 'is', 'are')} free`, 'conflict');
+      refuse(
+        `Nobody was invited: that needs ${plural(wanted, 'seat')}, and ${plural(freeSeats(order), 'is', 'are')} free`,
+        'conflict',
+      );
 
     let [invited, noRoom] = [0, 0];
     for (let start = 0; start < people.length; start += SEATS_AT_ONCE) {
       // A millisecond apart and ending now, so that the list keeps its order.
       const context = { actor: caller.id, orderId, overIds, from: after(now, start + 1 - people.length) };
       const batch = people.slice(start, start + SEATS_AT_ONCE);
-      const placed = await db.runTransaction((transaction) => placeBatch(dependencies, transaction, context, batch), CONTENDED);
+      const placed = await db.runTransaction(
+        (transaction) => placeBatch(dependencies, transaction, context, batch),
+        CONTENDED,
+      );
       [invited, noRoom] = [invited + placed.invited, noRoom + placed.noRoom];
     }
-    if (invited === 0 && noRoom > 0) refuse('Nobody was invited: the last seat has just been given to somebody else', 'conflict');
+    if (invited === 0 && noRoom > 0)
+      refuse('Nobody was invited: the last seat has just been given to somebody else', 'conflict');
     return { invited, noRoom, already: people.length - invited - noRoom };
   },
 });

@@ -71,7 +71,9 @@ export function sponsorLetter(
     paragraphs: [
       'As its sponsor you can invite and remove people, see attendance and get the invoices.',
       ...(passwordUrl
-        ? ['Choose a password first. The link works once, within 7 days. After that, its page can send you a new one.']
+        ? [
+            'Choose a password first. The link works once, within 7 days. After that, its page can send you a new one.',
+          ]
         : []),
     ],
     action: passwordUrl

@@ -24,7 +24,12 @@ export function sponsorIdOf(companyId: string, holder: string): string {
   return hashId('sponsor', companyId, holder);
 }
 
-function appoint(dependencies: Dependencies, transaction: Transaction, companyId: string, member: Member): void {
+function appoint(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  companyId: string,
+  member: Member,
+): void {
   const { db, clock } = dependencies;
   const { id: memberId, name, email } = member;
   const sponsor = { companyId, memberId, name, email, namedAt: clock.now() };
@@ -32,7 +37,12 @@ function appoint(dependencies: Dependencies, transaction: Transaction, companyId
   setRole(dependencies, transaction, member, 'sponsor', true);
 }
 
-export async function nameSponsor(dependencies: Dependencies, actor: string, companyId: string, person: Person): Promise<void> {
+export async function nameSponsor(
+  dependencies: Dependencies,
+  actor: string,
+  companyId: string,
+  person: Person,
+): Promise<void> {
   const { db, clock } = dependencies;
   const { email } = person;
   const company = await readOne(companies.in(db).doc(companyId), 'company');
@@ -70,7 +80,10 @@ export async function nameSponsor(dependencies: Dependencies, actor: string, com
 }
 
 /** A member who proves an address becomes the sponsor that was named at it. */
-export async function claimSponsorships(dependencies: Dependencies, { id, email, emailVerified }: Member): Promise<void> {
+export async function claimSponsorships(
+  dependencies: Dependencies,
+  { id, email, emailVerified }: Member,
+): Promise<void> {
   const { db } = dependencies;
   const waiting = sponsors.in(db).where('email', '==', email).where('memberId', '==', null);
   for (const { id: waitingId, companyId } of emailVerified ? await readAll(waiting) : [])
@@ -110,10 +123,15 @@ export const removeSponsor = defineRoute({
       if (memberId) {
         const member = (await transaction.get(members.in(db).doc(memberId))).data();
         const theirs = await readAll(sponsors.in(db).where('memberId', '==', memberId), transaction);
-        if (member) setRole(dependencies, transaction, { ...member, id: memberId }, 'sponsor', theirs.length > 1);
+        if (member)
+          setRole(dependencies, transaction, { ...member, id: memberId }, 'sponsor', theirs.length > 1);
       }
       transaction.delete(sponsors.in(db).doc(sponsorId));
-      audit(dependencies, transaction, { actor: caller.id, action: 'company.sponsor-removed', subject: companies.in(db).doc(id).path });
+      audit(dependencies, transaction, {
+        actor: caller.id,
+        action: 'company.sponsor-removed',
+        subject: companies.in(db).doc(id).path,
+      });
       return {};
     });
   },

@@ -9,11 +9,18 @@ import type { Company, Order } from './collections.ts';
 
 /** The invoice's one line. */
 export function invoiceLine({ catalogue: { pricing, site } }: Dependencies, order: Order): string {
-  const [from, to] = [order.startsAt, new Date(+order.endsAt - 1)].map((day) => formatDay(day, site.timeZone));
+  const [from, to] = [order.startsAt, new Date(+order.endsAt - 1)].map((day) =>
+    formatDay(day, site.timeZone),
+  );
   return `${describeOrder({ ...order, planName: findPlan(pricing, order.plan).name })}, ${from} to ${to}`;
 }
 
-export function ownerLetter({ catalogue, linkTo }: Dependencies, company: Company, subject: string, text: string): Letter {
+export function ownerLetter(
+  { catalogue, linkTo }: Dependencies,
+  company: Company,
+  subject: string,
+  text: string,
+): Letter {
   return {
     kind: 'company-order',
     to: catalogue.site.email,
@@ -46,12 +53,15 @@ function payerLetter(dependencies: Dependencies, company: Company, order: Order,
       ...(isOwed(order) && payBy === 'card' ? ['The seats open once it is paid.'] : []),
     ],
     facts: facts.filter(({ value }) => value),
-    ...(invoice?.url && { action: { label: isOwed(order) ? 'View and pay' : 'View the invoice', url: invoice.url } }),
+    ...(invoice?.url && {
+      action: { label: isOwed(order) ? 'View and pay' : 'View the invoice', url: invoice.url },
+    }),
     reason: `This is the billing address of ${company.name}. Reply if you need help.`,
   };
 }
 
-const CLOSED = 'Its seats are closed, and sessions still to come on them do not go ahead. Everybody keeps their account.';
+const CLOSED =
+  'Its seats are closed, and sessions still to come on them do not go ahead. Everybody keeps their account.';
 
 function newsFor({ standing, payBy }: Order): [what: string, then: string] | undefined {
   const news: Partial<Record<Standing, [string, string]>> = {
@@ -60,7 +70,10 @@ function newsFor({ standing, payBy }: Order): [what: string, then: string] | und
       `The company has been reminded. ${payBy === 'card' ? 'Its seats have not opened.' : 'Its seats stay open unless you void the order.'}`,
     ],
     paid: ['is paid', 'It is in the books.'],
-    'paid-outside': ['is marked as paid', 'Stripe took no money for it, so the books list it apart from their totals.'],
+    'paid-outside': [
+      'is marked as paid',
+      'Stripe took no money for it, so the books list it apart from their totals.',
+    ],
     void: ['is void', CLOSED],
     refunded: ['is refunded', CLOSED],
     'charged-back': ['is charged back', CLOSED],
@@ -69,9 +82,19 @@ function newsFor({ standing, payBy }: Order): [what: string, then: string] | und
 }
 
 /** What the company and the owner are told when an order's standing has changed from `before`. */
-export function lettersAbout(dependencies: Dependencies, company: Company, order: Order, before: Standing): Letter[] {
+export function lettersAbout(
+  dependencies: Dependencies,
+  company: Company,
+  order: Order,
+  before: Standing,
+): Letter[] {
   const news = newsFor(order);
-  const toPayer = payerLetter(dependencies, company, order, news && before !== 'issuing' ? ` ${news[0]}` : '');
+  const toPayer = payerLetter(
+    dependencies,
+    company,
+    order,
+    news && before !== 'issuing' ? ` ${news[0]}` : '',
+  );
   if (!news) return [toPayer];
   const subject = `Invoice ${order.invoice?.number} to ${company.name} ${news[0]}`;
   const text = `It is for ${formatMoney(order.amount, order.currency)}. ${news[1]}`;

@@ -5,7 +5,15 @@ import { localDate } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { CONTENDED, idParams } from '#platform/store/records.ts';
-import { companies, companyOrders, companySeats, readAll, readOne, sponsors, seatsOf } from './collections.ts';
+import {
+  companies,
+  companyOrders,
+  companySeats,
+  readAll,
+  readOne,
+  sponsors,
+  seatsOf,
+} from './collections.ts';
 import { vacate } from './vacate.ts';
 
 export const readOwnCompanies = defineRoute({
@@ -62,7 +70,11 @@ export const leaveSeat = defineRoute({
       const seat = (await transaction.get(companySeats.in(db).doc(id))).data();
       if (seat?.memberId !== caller.id) return {};
       await vacate(dependencies, transaction, { ...seat, id }, { actor: caller.id });
-      audit(dependencies, transaction, { actor: caller.id, action: 'company.seat-left', subject: companyOrders.in(db).doc(seat.orderId).path });
+      audit(dependencies, transaction, {
+        actor: caller.id,
+        action: 'company.seat-left',
+        subject: companyOrders.in(db).doc(seat.orderId).path,
+      });
       return {};
     }, CONTENDED);
   },

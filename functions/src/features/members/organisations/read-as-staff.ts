@@ -7,7 +7,15 @@ import { pageOf } from '#platform/store/paging.ts';
 import { readEach } from '#platform/store/records.ts';
 import { searchPage, searchQuery } from '#platform/store/search.ts';
 import { dashboardUrl } from '#providers/stripe/names.ts';
-import { companies, companyParams, companySchema, companyTexts, readAll, readOne, sponsors } from './collections.ts';
+import {
+  companies,
+  companyParams,
+  companySchema,
+  companyTexts,
+  readAll,
+  readOne,
+  sponsors,
+} from './collections.ts';
 import { companyView, peoplePage, refreshOwed, viewCompany, viewPeople } from './company-view.ts';
 
 export const listCompanies = defineRoute({
@@ -15,7 +23,11 @@ export const listCompanies = defineRoute({
   summary: 'Companies, newest first',
   access: 'admin',
   query: searchQuery,
-  reply: pageOf(companySchema.pick({ name: true, billingEmail: true, summary: true, createdAt: true }).extend({ id: z.string() })),
+  reply: pageOf(
+    companySchema
+      .pick({ name: true, billingEmail: true, summary: true, createdAt: true })
+      .extend({ id: z.string() }),
+  ),
   handle: ({ db }, { query }) => searchPage(companies.in(db), 'createdAt', query, companyTexts),
 });
 
@@ -27,7 +39,9 @@ export const readCompany = defineRoute({
   reply: companyView.extend({
     details: companySchema.omit({ customer: true, summary: true, createdAt: true }),
     stripeUrl: z.string().nullable(),
-    sponsors: z.array(z.object({ id: z.string(), name: z.string(), email: z.string(), isProved: z.boolean() })),
+    sponsors: z.array(
+      z.object({ id: z.string(), name: z.string(), email: z.string(), isProved: z.boolean() }),
+    ),
     onSale: z.object({
       plans: z.array(z.object({ id: z.string(), name: z.string(), coachingSessions: z.int() })),
       usualPlan: z.string(),
@@ -40,7 +54,10 @@ export const readCompany = defineRoute({
     const { pricing, site } = catalogue;
     const company = await readOne(companies.in(db).doc(id), 'company');
     const named = await readAll(sponsors.in(db).where('companyId', '==', id));
-    const holders = await readEach(db, named.flatMap(({ memberId }) => (memberId ? members.in(db).doc(memberId) : [])));
+    const holders = await readEach(
+      db,
+      named.flatMap(({ memberId }) => (memberId ? members.in(db).doc(memberId) : [])),
+    );
     const { customer } = company;
     return {
       ...(await viewCompany(dependencies, company)),

@@ -29,10 +29,16 @@ async function openCustomer({ db, stripe }: Dependencies, companyId: string): Pr
 }
 
 /** The line that a renewal joins. Two of its orders never run at once, so nobody has to choose between them. */
-function lineFor({ clock, catalogue }: Dependencies, orders: Order[], renews: string, { startsAt, seats }: Terms): string {
+function lineFor(
+  { clock, catalogue }: Dependencies,
+  orders: Order[],
+  renews: string,
+  { startsAt, seats }: Terms,
+): string {
   const lineId = orders.find(({ id }) => id === renews)?.lineId;
   if (!lineId) throw new ApiError('not_found', 'There is no such order to renew.');
-  if (seats === 0) throw new ApiError('invalid', 'A renewal needs a seat', { seats: 'A renewal needs a seat' });
+  if (seats === 0)
+    throw new ApiError('invalid', 'A renewal needs a seat', { seats: 'A renewal needs a seat' });
   const standing = orders.filter((one) => one.lineId === lineId && stageOf(one, clock.now()) !== 'closed');
   const lastEnd = Math.max(...standing.map(({ endsAt }) => +endsAt));
   if (+startsAt >= lastEnd) return lineId;
@@ -56,14 +62,37 @@ export async function sell(
     const made = (await transaction.get(reference)).data();
     const orders = await readAll(ordersOf(db, companyId), transaction);
     if (made && !(made.companyId === companyId && isDeepStrictEqual(termsSchema.parse(made), terms)))
-      throw new ApiError('conflict', 'This order has already been made, on other terms. Void it if it is wrong.');
+      throw new ApiError(
+        'conflict',
+        'This order has already been made, on other terms. Void it if it is wrong.',
+      );
     const { plan, seats, sessions, amount, currency, payBy } = terms;
     const details = { plan, seats, sessions, amount, currency, payBy };
     const lineId = sale.renews && !made ? lineFor(dependencies, orders, sale.renews, terms) : id;
-    audit(dependencies, transaction, { actor, action: 'company.sold', subject: reference.path, details }, `sold-${id}`);
+    audit(
+      dependencies,
+      transaction,
+      { actor, action: 'company.sold', subject: reference.path, details },
+      `sold-${id}`,
+    );
     if (made) return;
-    const unissued = { invoice: null, standing: 'issuing' as const, paidOutside: null, revision: 0, placed: 0, spare: [] };
-    transaction.create(reference, { ...terms, ...unissued, companyId, lineId, customerId, mode: modeOf(stripe), createdAt: now });
+    const unissued = {
+      invoice: null,
+      standing: 'issuing' as const,
+      paidOutside: null,
+      revision: 0,
+      placed: 0,
+      spare: [],
+    };
+    transaction.create(reference, {
+      ...terms,
+      ...unissued,
+      companyId,
+      lineId,
+      customerId,
+      mode: modeOf(stripe),
+      createdAt: now,
+    });
     enqueue(dependencies, transaction, copyOrderJob, { orderId: id }, after(now, MINUTE));
     for (const moment of [terms.startsAt, terms.endsAt])
       if (moment > now) enqueue(dependencies, transaction, tendCompanyJob, { companyId, lineId }, moment);
@@ -71,11 +100,14 @@ export async function sell(
 
   try {
     const refusal = await syncOrder(dependencies, id);
-    if (refusal) throw new ApiError('conflict', `Stripe refused the invoice, so nothing was sold. ${refusal}`);
+    if (refusal)
+      throw new ApiError('conflict', `Stripe refused the invoice, so nothing was sold. ${refusal}`);
     return true;
   } catch (error) {
     // The second is how Stripe answers a double tap, while it is still working on the first.
-    const isForNow = (error as ApiError).code === 'unavailable' || (error as ApiError).code === ('idempotency_key_in_use' as string);
+    const isForNow =
+      (error as ApiError).code === 'unavailable' ||
+      (error as ApiError).code === ('idempotency_key_in_use' as string);
     if (isForNow) return false;
     throw error;
   }

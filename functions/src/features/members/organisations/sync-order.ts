@@ -39,7 +39,12 @@ async function fetchCopy(dependencies: Dependencies, company: Company, order: Or
   return 'only-a-test';
 }
 
-function storeOrder(dependencies: Dependencies, transaction: Transaction, before: Order, changes: Partial<Order>): Order {
+function storeOrder(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  before: Order,
+  changes: Partial<Order>,
+): Order {
   const { db, clock } = dependencies;
   const order = { ...before, ...changes, revision: before.revision + 1 };
   const { companyId, lineId } = order;
@@ -50,18 +55,32 @@ function storeOrder(dependencies: Dependencies, transaction: Transaction, before
   return order;
 }
 
-async function storeCopy(dependencies: Dependencies, transaction: Transaction, before: Order, copy: Copy): Promise<void> {
+async function storeCopy(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  before: Order,
+  copy: Copy,
+): Promise<void> {
   const { db, clock } = dependencies;
   const company = await readOne(companies.in(db).doc(before.companyId), 'company', transaction);
   if (copy === 'only-a-test') {
     // `settleModesJob` takes its payments out of the books.
-    storeOrder(dependencies, transaction, before, { standing: 'void', invoice: null, paidOutside: null, mode: 'unknown' });
+    storeOrder(dependencies, transaction, before, {
+      standing: 'void',
+      invoice: null,
+      paidOutside: null,
+      mode: 'unknown',
+    });
     return;
   }
   if ('refused' in copy) {
     transaction.delete(companyOrders.in(db).doc(before.id));
     const subject = `Stripe refused an invoice to ${company.name}`;
-    return queueLetter(dependencies, transaction, ownerLetter(dependencies, company, subject, `Nothing was sold. ${copy.refused}`));
+    return queueLetter(
+      dependencies,
+      transaction,
+      ownerLetter(dependencies, company, subject, `Nothing was sold. ${copy.refused}`),
+    );
   }
 
   const known = await Promise.all(copy.payments.map(({ id }) => transaction.get(payments.in(db).doc(id))));
@@ -76,7 +95,13 @@ async function storeCopy(dependencies: Dependencies, transaction: Transaction, b
       mode: before.mode,
     }),
   );
-  if (changed.length > 0) announceBooks(dependencies, transaction, null, changed.map(({ id }) => id));
+  if (changed.length > 0)
+    announceBooks(
+      dependencies,
+      transaction,
+      null,
+      changed.map(({ id }) => id),
+    );
 
   const { id, number, url, paidOutside: amount, paidAt } = copy;
   const order = storeOrder(dependencies, transaction, before, {

@@ -49,9 +49,12 @@ async function tendCompany(dependencies: Dependencies, transaction: Transaction,
     });
   const summary = {
     seats: takingPeople(orders, now).reduce((sum, { seats }) => sum + seats, 0),
-    owes: (['overdue', 'unpaid'] as const).find((owed) => orders.some(({ standing }) => standing === owed)) ?? null,
+    owes:
+      (['overdue', 'unpaid'] as const).find((owed) => orders.some(({ standing }) => standing === owed)) ??
+      null,
   };
-  if (!isDeepStrictEqual(summary, company.summary)) transaction.set(companies.in(db).doc(id), { ...company, summary });
+  if (!isDeepStrictEqual(summary, company.summary))
+    transaction.set(companies.in(db).doc(id), { ...company, summary });
 }
 
 /**
@@ -64,11 +67,20 @@ export const tendCompanyJob = defineJob({
   payload: z.object({ companyId: z.string(), lineId: z.string().nullable(), cursor: z.string().optional() }),
   async run(dependencies, { companyId, lineId, cursor }) {
     const { db } = dependencies;
-    if (!cursor) await db.runTransaction((transaction) => tendCompany(dependencies, transaction, companyId), CONTENDED);
+    if (!cursor)
+      await db.runTransaction((transaction) => tendCompany(dependencies, transaction, companyId), CONTENDED);
     if (!lineId) return;
     const people = companySeats.in(db).where('lineId', '==', lineId);
-    const { items, nextCursor } = await readPage(people, 'invitedAt', { cursor, limit: SEATS_AT_ONCE }, 'asc');
-    await tendEach(dependencies, items.map(({ id }) => id));
+    const { items, nextCursor } = await readPage(
+      people,
+      'invitedAt',
+      { cursor, limit: SEATS_AT_ONCE },
+      'asc',
+    );
+    await tendEach(
+      dependencies,
+      items.map(({ id }) => id),
+    );
     if (nextCursor) return { continueWith: { companyId, lineId, cursor: nextCursor } };
   },
 });

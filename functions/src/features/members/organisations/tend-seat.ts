@@ -12,7 +12,17 @@ import { members } from '#platform/people.ts';
 import { claimRecipient } from '#platform/rate-limits/by-recipient.ts';
 import { setGrants } from '../account/change-access.ts';
 import { readLot, setCredits, type StoredLot } from '../credits/ledger.ts';
-import { companies, companyOrders, companySeats, lotIdOf, readAll, readOne, type Company, type Order, type Seat } from './collections.ts';
+import {
+  companies,
+  companyOrders,
+  companySeats,
+  lotIdOf,
+  readAll,
+  readOne,
+  type Company,
+  type Order,
+  type Seat,
+} from './collections.ts';
 import { invitationLetter, seatEndedLetter, seatOpenLetter } from './letters.ts';
 
 const INVITATION_LASTS = 30 * DAY;
@@ -25,7 +35,11 @@ export interface Surroundings {
   lot: StoredLot | undefined;
 }
 
-export async function readSurroundings(dependencies: Dependencies, transaction: Transaction, seat: Seat): Promise<Surroundings> {
+export async function readSurroundings(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  seat: Seat,
+): Promise<Surroundings> {
   const { db } = dependencies;
   const { companyId, orderId, memberId } = seat;
   const [company, order, holder] = await Promise.all([
@@ -64,7 +78,11 @@ function give(
       kind: 'given',
     });
   if (isLive !== seat.isOpen)
-    queueLetter(dependencies, transaction, (isLive ? seatOpenLetter : seatEndedLetter)(dependencies, member, company));
+    queueLetter(
+      dependencies,
+      transaction,
+      (isLive ? seatOpenLetter : seatEndedLetter)(dependencies, member, company),
+    );
   return isLive;
 }
 
@@ -96,7 +114,10 @@ export async function tendSeat(
 
   if (next) {
     const filled = fillSeat(next);
-    transaction.set(companyOrders.in(db).doc(order.id), emptySeat(order, Math.max(0, seat.sessions - (lot?.used ?? 0))));
+    transaction.set(
+      companyOrders.in(db).doc(order.id),
+      emptySeat(order, Math.max(0, seat.sessions - (lot?.used ?? 0))),
+    );
     transaction.set(companyOrders.in(db).doc(next.id), filled.order);
     if (member && lot && stageOf(order, now) === 'closed')
       setCredits(dependencies, transaction, lot, { ...lot, memberId: member.id, total: 0 });
@@ -105,7 +126,11 @@ export async function tendSeat(
   }
   if (maySend) {
     seat.link = { tokenHash: hashId(token), expiresAt: after(now, INVITATION_LASTS) };
-    queueLetter(dependencies, transaction, invitationLetter(dependencies, company, { ...seat, ...seat.link, token }));
+    queueLetter(
+      dependencies,
+      transaction,
+      invitationLetter(dependencies, company, { ...seat, ...seat.link, token }),
+    );
   }
   if (member) seat.isOpen = give(dependencies, transaction, seat, { company, order, member, lot }, line);
   if (!isDeepStrictEqual(seat, stored)) transaction.set(companySeats.in(db).doc(seat.id), seat);

@@ -33,7 +33,11 @@ export async function vacate(
   if (!member) return left;
   setGrants(dependencies, transaction, member, company.id, [], actor);
   if (lot && stageOf(order, now) !== 'ended')
-    setCredits(dependencies, transaction, lot, { ...lot, memberId: member.id, total: Math.min(lot.total, spent) });
+    setCredits(dependencies, transaction, lot, {
+      ...lot,
+      memberId: member.id,
+      total: Math.min(lot.total, spent),
+    });
   if (seat.isOpen) queueLetter(dependencies, transaction, seatEndedLetter(dependencies, member, company));
   return left;
 }

@@ -15,12 +15,18 @@ export const voidOrder = defineRoute({
   async handle(dependencies, { caller, params: { id, orderId } }) {
     const { db, stripe } = dependencies;
     const reference = companyOrders.in(db).doc(orderId);
-    if ((await readOne(reference, 'order')).companyId !== id) throw new ApiError('not_found', 'There is no such order.');
+    if ((await readOne(reference, 'order')).companyId !== id)
+      throw new ApiError('not_found', 'There is no such order.');
     await syncOrder(dependencies, orderId);
     const invoice = (await reference.get()).data()?.invoice;
     if (invoice) await voidInvoice(stripe, invoice.id);
     await db.runTransaction(async (transaction) =>
-      audit(dependencies, transaction, { actor: caller.id, action: 'company.order-voided', subject: reference.path }, `voided-${orderId}`),
+      audit(
+        dependencies,
+        transaction,
+        { actor: caller.id, action: 'company.order-voided', subject: reference.path },
+        `voided-${orderId}`,
+      ),
     );
     await syncOrder(dependencies, orderId);
     return {};
