@@ -6,6 +6,7 @@ import { defineRoute } from '#platform/http/route.ts';
 import { enqueue, jobs, newJobRecord } from '#platform/jobs/job.ts';
 import { subjectOfEvent } from '#providers/stripe/events.ts';
 import { askAboutPurchase } from '../offers/follow-events.ts';
+import { askAboutCompany } from '../organisations/copy-jobs.ts';
 import { billingAccounts, payments } from './collections.ts';
 import { syncJob } from './sync.ts';
 import { noteWebhook } from './webhook-health.ts';
@@ -52,6 +53,7 @@ export const receiveStripeEvent = defineRoute({
     if (account) await askForCopy(dependencies, account.id, account.data().revision);
     else if (await askAboutPurchase(dependencies, { checkoutId, customerId }))
       return { received: true as const };
+    else if (await askAboutCompany(dependencies, customerId)) return { received: true as const };
     else if (paymentId && (await payments.in(db).doc(paymentId).get()).exists)
       await db.runTransaction(async (transaction) =>
         enqueue(dependencies, transaction, syncJob, { paymentId }),

@@ -20,7 +20,7 @@ export const copyOrderJob = defineJob({
 });
 
 /** Each gets a job of its own, so that one bad order holds up no other. */
-export async function askForCopies(dependencies: Dependencies, orders: { id: string }[]): Promise<void> {
+async function askForCopies(dependencies: Dependencies, orders: { id: string }[]): Promise<void> {
   if (orders.length === 0) return;
   await dependencies.db.runTransaction(async (transaction) => {
     for (const { id } of orders) enqueue(dependencies, transaction, copyOrderJob, { orderId: id });
@@ -28,10 +28,7 @@ export async function askForCopies(dependencies: Dependencies, orders: { id: str
 }
 
 /** For the webhook. It gives whether the event was about a company. */
-export async function hearOfCompany(
-  dependencies: Dependencies,
-  { customerId }: { customerId?: string },
-): Promise<boolean> {
+export async function askAboutCompany(dependencies: Dependencies, customerId?: string): Promise<boolean> {
   if (!customerId) return false;
   const orders = await readAll(companyOrders.in(dependencies.db).where('customerId', '==', customerId));
   await askForCopies(dependencies, orders);
