@@ -20,7 +20,7 @@ test('every way of splitting the books adds up to the period’s payments, a cur
       const counts = {};
       for (const [name, sum] of entries.flatMap((one) => Object.entries(countsOfEntry(one))))
         counts[name] = (counts[name] ?? 0) + sum;
-      const names = { planName: String, coachOf: (id) => ({ id, name: id }) };
+      const names = { paidFor: ({ name }) => name, coachOf: (id) => ({ id, name: id }) };
       const ledgers = ledgersOf(figuresBetween(counts, '2026-04-01', '2026-04-30'), 'gbp', names);
       const inApril = entries.filter(({ date }) => date.startsWith('2026-04'));
       expect(ledgers.reduce((sum, { total }) => sum + total.payments, 0)).toBe(inApril.length);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { COMPANY_SEATS } from '#domain/members/billing/paid-for.ts';
 import { nameOf, partsOf, type Counts } from '../overview/counts.ts';
 
 export const sumsSchema = z.object({
@@ -96,11 +97,11 @@ function rowsOf(figures: Figure[], headingOf: Heading): Ledger['byItem'] {
 export function ledgersOf(
   figures: Figure[],
   own: string,
-  { planName, coachOf }: { planName: (id: string) => string; coachOf: (id: string) => ReturnType<Heading> },
+  { paidFor, coachOf }: { paidFor: (figure: Figure) => string; coachOf: (id: string) => ReturnType<Heading> },
 ): Ledger[] {
-  const seats = { id: 'company', name: 'Company seats' };
-  const itemOf: Heading = ({ kind, item, name }) =>
-    kind === 'company' ? seats : { id: `${kind}:${item}`, name: kind === 'offer' ? name : planName(item) };
+  const seats = { id: 'company', name: COMPANY_SEATS };
+  const itemOf: Heading = (figure) =>
+    figure.kind === 'company' ? seats : { id: `${figure.kind}:${figure.item}`, name: paidFor(figure) };
   return [...new Set([own, ...figures.map(({ currency }) => currency).sort()])].map((currency) => {
     const inIt = figures.filter((figure) => figure.currency === currency);
     return {

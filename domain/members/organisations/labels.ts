@@ -35,12 +35,16 @@ export function describeOrder(order: {
 export const COMPANY_SEES = [
   'That you have a seat, under the name and address by which it invited you',
   'How many of the sessions that it pays for you attended or missed',
+  'Any goals that you choose to write for it in Settings',
 ];
 export const COMPANY_NEVER_SEES = [
-  'Anything that you write, say, ask or record here, or what a session is about',
+  'Anything else that you write, say, ask or record here, or what a session is about',
   'Your health data, or when and how much you use the site',
   'Any plan or session of your own, or a later change of your name or address',
 ];
 
 /** A figure about fewer people than this could be read as one person's. */
 export const SMALLEST_GROUP = 5;
+
+/** In characters. They are read in a list of people. */
+export const LONGEST_GOALS = 600;

@@ -16,6 +16,7 @@ export type Payment = Reply<'GET /api/admin/payments'>['items'][number];
 
 export const PAYMENT_COLUMNS: Column<Payment>[] = [
   { heading: 'Paid', cell: ({ paidAt }) => formatDay(paidAt) },
+  { heading: 'For', cell: ({ paidFor }) => paidFor },
   {
     heading: 'Amount',
     cell: ({ amount, currency }) => <span className="tabular-nums">{formatMoney(amount, currency)}</span>,
@@ -48,7 +49,13 @@ function Status(payment: Payment): ReactNode {
   );
 }
 
-function RefundButton({ id, payer, amount, currency, refunded, paidAt }: Payment): ReactNode {
+const AFTER_A_REFUND = {
+  membership: 'does not cancel the subscription',
+  offer: 'takes back its share of what was bought',
+  company: 'closes the seats if it is for the whole sum',
+};
+
+function RefundButton({ id, payer, sale, amount, currency, refunded, paidAt }: Payment): ReactNode {
   async function refund(values: FormValues): Promise<void> {
     await api('POST /api/admin/payments/{id}/refunds', {
       params: { id },
@@ -61,7 +68,7 @@ function RefundButton({ id, payer, amount, currency, refunded, paidAt }: Payment
     <ConfirmButton label="Refund" title="Process Refund" confirm="Send refund" onConfirm={refund}>
       <p>
         {payer?.name ?? 'A deleted member'} paid {formatMoney(amount, currency)} on {formatDay(paidAt)}. A
-        refund cannot be undone, and does not cancel the subscription.
+        refund cannot be undone, and {AFTER_A_REFUND[sale?.kind ?? 'membership']}.
       </p>
       <TextField
         name="amount"

@@ -15,11 +15,19 @@ const SHOWN = [
   { value: 'disputes', label: 'Disputes' },
 ];
 
-function Payer({ memberId, payer }: Payment): ReactNode {
-  if (!memberId) return <span className="text-muted">A deleted member</span>;
+function Payer({ memberId, payer, sale }: Payment): ReactNode {
+  const href =
+    sale?.kind === 'company' ? paths.adminCompany(sale.item) : memberId && paths.adminUser(memberId);
+  // A buyer whose address is not proved yet has a name, and no account.
+  if (!href)
+    return payer ? (
+      <TwoLines first={payer.name} second={payer.email} />
+    ) : (
+      <span className="text-muted">A deleted member</span>
+    );
   const link = (
-    <a href={paths.adminUser(memberId)} className="link">
-      {payer?.name || `Member ${memberId.slice(0, 8)}`}
+    <a href={href} className="link">
+      {payer?.name || `Member ${memberId?.slice(0, 8)}`}
     </a>
   );
   return <TwoLines first={link} second={payer?.email} />;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -11,7 +11,8 @@ import { Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { Row } from '../account/settings/row.tsx';
 import type { OwnCompanies } from './replies.ts';
-import { WhatTheySee } from './what-they-see.tsx';
+
+const GoalsForm = lazy(() => import('./goals-form.tsx'));
 
 /** For Settings: the member's seats, and the companies whose sponsor they are. */
 export default function CompanyCard(): ReactNode {
@@ -27,7 +28,7 @@ export default function CompanyCard(): ReactNode {
             </Row>
           ))}
           {seats.map((seat) => (
-            <SeatRow key={seat.id} {...seat} />
+            <SeatRow key={seat.id} seat={seat} />
           ))}
         </Card>
       )}
@@ -35,14 +36,8 @@ export default function CompanyCard(): ReactNode {
   );
 }
 
-function SeatRow({
-  id,
-  company,
-  planName,
-  stage,
-  startsOn,
-  lastDay,
-}: OwnCompanies['seats'][number]): ReactNode {
+function SeatRow({ seat }: { seat: OwnCompanies['seats'][number] }): ReactNode {
+  const { id, company, planName, stage, startsOn, lastDay } = seat;
   const notes: Partial<Record<typeof stage, string>> = {
     live: `${planName}, until ${formatDate(lastDay)}.`,
     upcoming: `${planName}, from ${formatDate(startsOn)}.`,
@@ -58,7 +53,7 @@ function SeatRow({
       title={`Your seat from ${company}`}
       note={notes[stage] ?? 'It has ended, and opens again if the company renews it.'}
     >
-      <DialogButton label="What it sees">{() => <WhatTheySee company={company} />}</DialogButton>
+      <DialogButton label="What it sees">{(close) => <GoalsForm seat={seat} onDone={close} />}</DialogButton>
       <ConfirmButton label="Leave" title="Leave this seat?" confirm="Leave the seat" onConfirm={leave}>
         <p>
           You lose the plan and any sessions that {company} pays for, booked or not. It will see that the seat

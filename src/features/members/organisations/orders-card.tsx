@@ -61,10 +61,11 @@ export function OrdersCard({ title, orders, advice, onCheck, actions }: Props): 
 }
 
 function OrderRow({ order, actions }: { order: Order } & Pick<Props, 'actions'>): ReactNode {
-  const { standing, stage, invoice, amount, currency, poNumber, startsOn, lastDay, dueOn } = order;
+  const { standing, stage, invoice, amount, refunded, currency, poNumber, startsOn, lastDay, dueOn } = order;
   const isToPay = isOwed(order) && !actions;
   const facts = [
     formatMoney(amount, currency),
+    standing === 'paid' && refunded > 0 && `${formatMoney(refunded, currency)} refunded`,
     invoice && `Invoice ${invoice.number}`,
     poNumber && `PO ${poNumber}`,
     isOwed(order) && `Due ${formatDate(dueOn, 'short')}`,

@@ -48,7 +48,7 @@ export function PeopleCard({ query, search, onSearch, advice, actions }: Props):
 }
 
 function PersonRow({ person, actions }: { person: Person } & Pick<Props, 'actions'>): ReactNode {
-  const { name, email, status, attended, missed } = person;
+  const { name, email, status, attended, missed, goals } = person;
   const { tone, label } = STATUSES[status];
   return (
     <li className="grid items-center gap-x-6 gap-y-2 py-3.5 last:pb-0 md:grid-cols-[1fr_1fr_auto]">
@@ -61,6 +61,11 @@ function PersonRow({ person, actions }: { person: Person } & Pick<Props, 'action
         {(status === 'taken' || attended + missed > 0) && `${attended} attended, ${missed} missed`}
       </div>
       {actions && <div className="flex flex-wrap gap-2 md:w-72 md:justify-end">{actions(person)}</div>}
+      {goals && (
+        <p className="max-w-prose border-l-2 pl-3 text-[0.9375rem] wrap-anywhere whitespace-pre-line md:col-span-full">
+          <span className="font-semibold">Goals:</span> {goals}
+        </p>
+      )}
     </li>
   );
 }

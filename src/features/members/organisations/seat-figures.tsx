@@ -10,9 +10,16 @@ export function SeatFigures({ seats, attendance, pool }: Company): ReactNode {
     'Seats taken': seats.taken,
     Invited: seats.invited,
     'Seats free': seats.free,
-    'Sessions attended': attendance.attended,
-    'Sessions missed': attendance.missed,
+    ...(attendance && { 'Sessions attended': attendance.attended, 'Sessions missed': attendance.missed }),
   };
+  const notes = [
+    pool &&
+      (pool.left === null
+        ? `The pool has ${plural(pool.total, 'session')} in all.`
+        : `Left in the pool: ${formatCount(pool.left)} of ${plural(pool.total, 'session')}.`),
+    (!attendance || pool?.left === null) &&
+      `Figures about the whole group show once ${SMALLEST_GROUP} people have seats.`,
+  ].filter(Boolean);
   return (
     <Card>
       <Figures
@@ -20,12 +27,8 @@ export function SeatFigures({ seats, attendance, pool }: Company): ReactNode {
           Object.entries(figures).map(([label, count]) => [label, formatCount(count)]),
         )}
       />
-      {pool && (
-        <p className="mt-5 border-t pt-4 text-[0.9375rem] text-muted">
-          {pool.left === null
-            ? `The pool has ${plural(pool.total, 'session')} in all. What is left of it shows once ${SMALLEST_GROUP} people have seats.`
-            : `Left in the pool: ${formatCount(pool.left)} of ${plural(pool.total, 'session')}.`}
-        </p>
+      {notes.length > 0 && (
+        <p className="mt-5 border-t pt-4 text-[0.9375rem] text-muted">{notes.join(' ')}</p>
       )}
     </Card>
   );

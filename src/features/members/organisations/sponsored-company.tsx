@@ -62,8 +62,8 @@ export default function SponsoredCompany({ id, name, others }: Named & { others:
               actions={(person) => <PersonActions id={id} person={person} />}
             />
             <p className="text-sm text-muted">
-              Coaching is private. You see who has a seat, and attendance at the sessions that you pay for.
-              Each person is told so before they accept.
+              Coaching is private. You see who has a seat, attendance at the sessions that you pay for, and
+              any goals that people choose to show you. Each person is told so before they accept.
             </p>
           </div>
         )}

@@ -1,17 +1,22 @@
 import * as z from 'zod';
 import type { Entry } from '#domain/consoles/books/books.ts';
 import { decimalsOf, inMainUnit } from '#domain/money/money.ts';
-import { payments, type PaymentRecord } from '#functions/features/members/public.ts';
+import { companyOrders, payments, type PaymentRecord } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { pageQuery, readPage } from '#platform/store/paging.ts';
+import { readEach } from '#platform/store/records.ts';
 import { entryOf } from './count-payments.ts';
 import { readNames, type Names } from './names.ts';
 import { periodSchema, requirePeriod } from './period.ts';
 
 const PAGE = 500;
 
-type Row = Entry & { payment: PaymentRecord & { id: string } };
+interface Row extends Entry {
+  payment: PaymentRecord & { id: string };
+  /** For a company's payment. */
+  order?: { invoice: { number: string } | null; poNumber: string };
+}
 
 const figure = (amount: number, currency: string): string =>
   inMainUnit(amount, currency).toFixed(decimalsOf(currency));
@@ -20,9 +25,10 @@ const COLUMNS: Record<string, (row: Row, names: Names) => string | undefined> = 
   Date: ({ date }) => date,
   'Stripe payment': ({ payment }) => payment.id,
   Revenue: ({ kind }) => (kind === 'membership' ? 'Recurring' : 'One-off'),
-  For: ({ kind, item, name }, { planName }) =>
-    ({ membership: planName(item), offer: name, company: 'Company seats' })[kind],
+  For: (row, { paidFor }) => paidFor(row),
   Company: ({ kind, name }) => (kind === 'company' ? name : ''),
+  Invoice: ({ order }) => order?.invoice?.number,
+  'PO number': ({ order }) => order?.poNumber,
   Customer: ({ payment }) => payment.payer?.name,
   Email: ({ payment }) => payment.payer?.email,
   Coach: ({ kind, coachId }, { coachOf }) => (kind === 'company' ? '' : coachOf(coachId).name),
@@ -59,7 +65,15 @@ export const exportBooks = defineRoute({
       );
     const inPeriod = payments.in(db).where('paidAt', '>=', start).where('paidAt', '<', end);
     const { items, nextCursor } = await readPage(inPeriod, 'paidAt', { cursor, limit: PAGE }, 'asc');
-    const rows = items.map((payment) => ({ ...entryOf(payment, catalogue.site.timeZone), payment }));
+    const orders = await readEach(
+      db,
+      items.flatMap(({ sale }) => (sale?.kind === 'company' ? companyOrders.in(db).doc(sale.id) : [])),
+    );
+    const rows = items.map((payment) => ({
+      ...entryOf(payment, catalogue.site.timeZone),
+      payment,
+      order: orders.find(({ id }) => id === payment.sale?.id),
+    }));
     const names = await readNames(dependencies, rows);
     return {
       headings: Object.keys(COLUMNS),

@@ -1,11 +1,11 @@
-import { findPlan } from '#domain/members/billing/plans.ts';
+import { paidFor } from '#domain/members/billing/paid-for.ts';
 import { coachOf } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { staff } from '#platform/people.ts';
 import { readEach } from '#platform/store/records.ts';
 
 export interface Names {
-  planName: (id: string) => string;
+  paidFor: (bought: Parameters<typeof paidFor>[0]) => string;
   coachOf: (id: string) => { id: string; name: string };
 }
 
@@ -21,7 +21,7 @@ export async function readNames(dependencies: Dependencies, entries: { coachId: 
     ),
   ]);
   return {
-    planName: (id) => (id ? findPlan(catalogue.pricing, id).name : 'Membership'),
+    paidFor: (bought) => paidFor(bought, catalogue.pricing),
     coachOf(id) {
       const coach = id ? coaches.find((one) => one.id === id) : owner;
       return { id: coach?.id ?? id, name: coach?.name ?? (id ? 'A former coach' : 'The owner') };

@@ -4,7 +4,7 @@ import { moneySchema } from '#domain/money/schema.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { dashboardUrl } from '#providers/stripe/names.ts';
 import { billingAccounts, paymentsOf } from './collections.ts';
-import { paymentRow } from './list-payments.ts';
+import { asRow, paymentRow } from './list-payments.ts';
 
 export const ledgerView = z.object({
   stripeCustomer: z.object({ id: z.string(), url: z.string() }).nullable(),
@@ -25,7 +25,7 @@ export async function readLedger(
     paymentsOf(db, memberId).get(),
   ]);
   const id = account.data()?.customerId;
-  const payments = paid.docs.map((payment) => ({ ...payment.data(), id: payment.id }));
+  const payments = paid.docs.map((payment) => asRow(catalogue, { ...payment.data(), id: payment.id }));
   const [{ amount, currency }, ...otherRevenue] = amountsKept(payments, catalogue.pricing.currency);
   return {
     stripeCustomer: id ? { id, url: dashboardUrl('customers', id, stripe.mode === 'live') } : null,

@@ -47,6 +47,7 @@ export const orderSchema = termsSchema.extend({
   invoice: z.object({ id: text, number: text, url: text.nullable() }).nullable(),
   standing: z.enum(Object.keys(STANDINGS) as Standing[]),
   paidOutside: z.object({ amount: z.int(), at: z.date() }).nullable(),
+  refunded: z.int(),
   /** Counts the copies taken from Stripe, so that a slow copy cannot overwrite a newer one. */
   revision: z.int(),
   /** See `Places` for these two. */
@@ -75,6 +76,8 @@ export const seatSchema = z.object({
   sessions: z.int(),
   /** Whether the member was last told that it is open. */
   isOpen: z.boolean(),
+  /** What the member wrote for the company to read. It is never drawn from anything else of theirs. */
+  goals: text,
   attended: z.int(),
   missed: z.int(),
   invitedAt: z.date(),

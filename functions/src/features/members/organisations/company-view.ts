@@ -5,6 +5,7 @@ import { isOwed, SMALLEST_GROUP } from '#domain/members/organisations/labels.ts'
 import { isOpen, stageOf, takingPeople } from '#domain/members/organisations/order.ts';
 import { freeSeats } from '#domain/members/organisations/places.ts';
 import { localDate } from '#domain/time/calendar.ts';
+import { countOf } from '#platform/attention.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { pageOf } from '#platform/store/paging.ts';
 import { readEach } from '#platform/store/records.ts';
@@ -30,7 +31,9 @@ const day = z.iso.date();
 
 const orderView = orderSchema
   .pick({ plan: true, seats: true, sessions: true, sharing: true, amount: true, currency: true })
-  .extend(orderSchema.pick({ payBy: true, poNumber: true, standing: true, lineId: true }).shape)
+  .extend(
+    orderSchema.pick({ payBy: true, poNumber: true, standing: true, refunded: true, lineId: true }).shape,
+  )
   .extend({
     id: z.string(),
     planName: z.string(),
@@ -49,7 +52,8 @@ export const companyView = z.object({
   id: z.string(),
   name: z.string(),
   seats: z.object({ taken: z.int(), invited: z.int(), free: z.int() }),
-  attendance: z.object({ attended: z.int(), missed: z.int() }),
+  /** Null for a small group. */
+  attendance: z.object({ attended: z.int(), missed: z.int() }).nullable(),
   /** With no pool it is null. `left` shows bookings that are still to come, so a small group's is null. */
   pool: z.object({ total: z.int(), left: z.int().nullable() }).nullable(),
   /** The newest first. */
@@ -61,12 +65,13 @@ export async function viewCompany(
   { id, name }: Company,
 ): Promise<z.input<typeof companyView>> {
   const now = clock.now();
-  const [orders, attendance] = await Promise.all([readAll(ordersOf(db, id)), attendanceAt(db, id)]);
+  const seats = companySeats.in(db).where('isTaken', '==', true);
+  // People whose seats have ended count, so that a company still has its figures after the term.
+  const [orders, people] = await Promise.all([
+    readAll(ordersOf(db, id)),
+    countOf(seats.where('companyId', '==', id)),
+  ]);
   const open = takingPeople(orders, now);
-  const counts = open.map(async (order) => {
-    const taken = companySeats.in(db).where('orderId', '==', order.id).where('isTaken', '==', true);
-    return (await taken.count().get()).data().count;
-  });
   const pools = orders.filter((order) => order.sharing === 'pool' && stageOf(order, now) === 'live');
   const lots = await readEach(
     db,
@@ -74,7 +79,7 @@ export async function viewCompany(
   );
 
   const sum = (figures: number[]): number => figures.reduce((total, figure) => total + figure, 0);
-  const taken = sum(await Promise.all(counts));
+  const taken = sum(await Promise.all(open.map((order) => countOf(seats.where('orderId', '==', order.id)))));
   const left = taken >= SMALLEST_GROUP ? sum(lots.map((lot) => creditsLeft(lot, now))) : null;
   const dayOf = (moment: Date): string => localDate(moment, catalogue.site.timeZone);
   return {
@@ -85,7 +90,7 @@ export async function viewCompany(
       invited: Math.max(0, sum(open.map(({ placed }) => placed)) - taken),
       free: sum(open.map(freeSeats)),
     },
-    attendance,
+    attendance: people >= SMALLEST_GROUP ? await attendanceAt(db, id) : null,
     pool: lots.length > 0 ? { total: sum(lots.map(({ total }) => total)), left } : null,
     orders: orders
       .sort((a, b) => +b.createdAt - +a.createdAt)
@@ -102,18 +107,20 @@ export async function viewCompany(
   };
 }
 
-export const peoplePage = pageOf(
-  seatSchema.pick({ name: true, email: true, orderId: true, attended: true, missed: true }).extend({
-    id: z.string(),
-    status: z.enum(['invited', 'expired', 'taken', 'ended']),
-  }),
-);
+const personView = seatSchema
+  .pick({ name: true, email: true, orderId: true, attended: true, missed: true })
+  .extend({ id: z.string(), status: z.enum(['invited', 'expired', 'taken', 'ended']) });
+
+export const peopleForStaff = pageOf(personView);
+
+/** Goals are shown to the company, and not to the console. */
+export const peopleForSponsor = pageOf(personView.extend({ goals: z.string() }));
 
 export async function viewPeople(
   { db, clock }: Dependencies,
   companyId: string,
   query: z.output<typeof searchQuery>,
-): Promise<z.input<typeof peoplePage>> {
+): Promise<z.input<typeof peopleForSponsor>> {
   const now = clock.now();
   const page = await searchPage(
     companySeats.in(db).where('companyId', '==', companyId),
@@ -128,7 +135,7 @@ export async function viewPeople(
   );
   const items = page.items.map((seat) => {
     if (!orders.some((order) => order.id === seat.orderId && isOpen(order, now)))
-      return { ...seat, status: 'ended' as const };
+      return { ...seat, goals: '', status: 'ended' as const };
     if (seat.memberId) return { ...seat, status: 'taken' as const };
     return {
       ...seat,

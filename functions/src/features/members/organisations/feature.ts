@@ -15,6 +15,7 @@ import { leaveSeat, readOwnCompanies } from './own-seats.ts';
 import { listSponsored, readSponsored, refreshSponsored } from './read-as-sponsor.ts';
 import { listCompanies, listCompanyPeople, readCompany, refreshCompany } from './read-as-staff.ts';
 import { sellSeats } from './sell.ts';
+import { showGoals } from './show-goals.ts';
 import { tendCompanyJob, tendSeatsJob } from './tend-jobs.ts';
 import { vacate } from './vacate.ts';
 import { voidOrder } from './void-order.ts';
@@ -43,6 +44,7 @@ export const organisations = {
     acceptSeat,
     declineSeat,
     readOwnCompanies,
+    showGoals,
     leaveSeat,
   ],
   jobs: [copyOrderJob, reconcileOrdersJob, voidTestOrdersJob, tendCompanyJob, tendSeatsJob],
@@ -57,7 +59,14 @@ export const organisations = {
         // The company must not learn a new address, so a seat keeps the one that it was offered at.
         move: () => undefined,
       },
-      show: ({ name, email, attended, missed, invitedAt }) => ({ name, email, attended, missed, invitedAt }),
+      show: ({ name, email, goals, attended, missed, invitedAt }) => ({
+        name,
+        email,
+        goals,
+        attended,
+        missed,
+        invitedAt,
+      }),
       async erase(dependencies, transaction, seat) {
         await vacate(dependencies, transaction, { ...seat.data(), id: seat.id }, { actor: 'system' });
       },

@@ -54,7 +54,15 @@ export function newSeat(
   sessions: number,
   invitedAt: Date,
 ): Seat {
-  const untaken = { memberId: null, link: null, isOpen: false, attended: 0, missed: 0, key: randomUUID() };
+  const untaken = {
+    memberId: null,
+    link: null,
+    isOpen: false,
+    goals: '',
+    attended: 0,
+    missed: 0,
+    key: randomUUID(),
+  };
   return {
     ...person,
     ...untaken,

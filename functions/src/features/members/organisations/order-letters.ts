@@ -35,10 +35,11 @@ export function ownerLetter(
 
 function payerLetter(dependencies: Dependencies, company: Company, order: Order, news: string): Letter {
   const { site } = dependencies.catalogue;
-  const { invoice, amount, currency, dueAt, poNumber, payBy } = order;
+  const { invoice, amount, refunded, currency, dueAt, poNumber, payBy } = order;
   const subject = `Invoice ${invoice?.number} from ${site.name}${news}`;
   const facts = [
     { label: 'Amount', value: formatMoney(amount, currency) },
+    { label: 'Refunded', value: refunded > 0 ? formatMoney(refunded, currency) : '' },
     { label: 'Due', value: isOwed(order) ? formatDay(dueAt, site.timeZone) : '' },
     { label: 'PO number', value: poNumber },
   ];
@@ -81,19 +82,23 @@ function newsFor({ standing, payBy }: Order): [what: string, then: string] | und
   return news[standing];
 }
 
-/** What the company and the owner are told when an order's standing has changed from `before`. */
+/** What the company and the owner are told of a change to an order. */
 export function lettersAbout(
   dependencies: Dependencies,
   company: Company,
   order: Order,
-  before: Standing,
+  before: Order,
 ): Letter[] {
+  if (order.standing === before.standing)
+    return order.refunded > before.refunded
+      ? [payerLetter(dependencies, company, order, ' is partly refunded')]
+      : [];
   const news = newsFor(order);
   const toPayer = payerLetter(
     dependencies,
     company,
     order,
-    news && before !== 'issuing' ? ` ${news[0]}` : '',
+    news && before.standing !== 'issuing' ? ` ${news[0]}` : '',
   );
   if (!news) return [toPayer];
   const subject = `Invoice ${order.invoice?.number} to ${company.name} ${news[0]}`;

@@ -30,6 +30,7 @@ export const readOwnCompanies = defineRoute({
         stage: z.enum(['waiting', 'upcoming', 'live', 'ended', 'closed']),
         startsOn: z.string(),
         lastDay: z.string(),
+        goals: z.string(),
       }),
     ),
     sponsored: z.array(z.object({ id: z.string(), name: z.string() })),
@@ -46,6 +47,7 @@ export const readOwnCompanies = defineRoute({
       const order = await readOne(companyOrders.in(db).doc(seat.orderId), 'order');
       return {
         id: seat.id,
+        goals: seat.goals,
         company: (await companyOf(seat)).name,
         planName: findPlan(catalogue.pricing, order.plan).name,
         stage: stageOf(order, clock.now()),

@@ -1,7 +1,7 @@
 import { defineRoute, done } from '#platform/http/route.ts';
 import { searchQuery } from '#platform/store/search.ts';
 import { companies, companyParams, readOne } from './collections.ts';
-import { companyView, peoplePage, refreshOwed, viewCompany, viewPeople } from './company-view.ts';
+import { companyView, peopleForSponsor, refreshOwed, viewCompany, viewPeople } from './company-view.ts';
 import { requireSponsor } from './require-sponsor.ts';
 
 export const readSponsored = defineRoute({
@@ -24,7 +24,7 @@ export const listSponsored = defineRoute({
   role: 'sponsor',
   params: companyParams,
   query: searchQuery,
-  reply: peoplePage,
+  reply: peopleForSponsor,
   async handle(dependencies, { caller, params: { id }, query }) {
     await requireSponsor(dependencies, caller, id);
     return viewPeople(dependencies, id, query);

@@ -16,7 +16,7 @@ import {
   readOne,
   sponsors,
 } from './collections.ts';
-import { companyView, peoplePage, refreshOwed, viewCompany, viewPeople } from './company-view.ts';
+import { companyView, peopleForStaff, refreshOwed, viewCompany, viewPeople } from './company-view.ts';
 
 export const listCompanies = defineRoute({
   endpoint: 'GET /api/admin/companies',
@@ -80,11 +80,11 @@ export const readCompany = defineRoute({
 
 export const listCompanyPeople = defineRoute({
   endpoint: 'GET /api/admin/companies/{id}/seats',
-  summary: 'A company’s people, as its sponsor sees them',
+  summary: 'A company’s people, as its sponsor sees them but for their goals',
   access: 'admin',
   params: companyParams,
   query: searchQuery,
-  reply: peoplePage,
+  reply: peopleForStaff,
   handle: (dependencies, { params, query }) => viewPeople(dependencies, params.id, query),
 });
 

@@ -80,6 +80,7 @@ export async function sell(
       invoice: null,
       standing: 'issuing' as const,
       paidOutside: null,
+      refunded: 0,
       revision: 0,
       placed: 0,
       spare: [],

@@ -108,9 +108,9 @@ async function storeCopy(
     invoice: { id, number, url },
     standing: standingOf(copy, before.dueAt, clock.now()),
     paidOutside: amount > 0 && paidAt ? { amount, at: paidAt } : null,
+    refunded: copy.payments.reduce((sum, { refunded }) => sum + refunded, 0),
   });
-  if (order.standing === before.standing) return;
-  for (const letter of lettersAbout(dependencies, company, order, before.standing))
+  for (const letter of lettersAbout(dependencies, company, order, before))
     queueLetter(dependencies, transaction, letter);
 }
 
