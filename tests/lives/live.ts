@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
+import { companySteps, seatSteps, seatsAndBooksAddUp } from './company-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
@@ -20,10 +21,20 @@ function withAccount(step) {
   };
 }
 
-const needingAccounts = Object.entries({ ...memberSteps, ...sessionSteps, ...staffSteps, ...pauseAndPartnerSteps }).map(
-  ([name, step]) => [name, withAccount(step)],
-);
-const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps, ...referralSteps };
+const needingAccounts = Object.entries({
+  ...memberSteps,
+  ...sessionSteps,
+  ...seatSteps,
+  ...staffSteps,
+  ...pauseAndPartnerSteps,
+}).map(([name, step]) => [name, withAccount(step)]);
+const STEPS = {
+  ...visitorSteps,
+  ...Object.fromEntries(needingAccounts),
+  ...businessSteps,
+  ...companySteps,
+  ...referralSteps,
+};
 
 /** The faults are where a change of state meets what is stored, so these come up more often. */
 const OFTEN = ['changesAddress', 'isErased', 'getsAnotherCoach', 'sharesOrTakesBack', 'pays', 'timePasses'];
@@ -48,6 +59,7 @@ async function live(steps) {
         while (town.world.stripe.state.events.length > 0) await town.world.settle();
         await check();
         await sessionsAddUp(town);
+        await seatsAndBooksAddUp(town);
         await commissionAndCodesAddUp(town);
       } catch (error) {
         return { index, error };

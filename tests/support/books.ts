@@ -50,9 +50,10 @@ async function chargedByStripe({ stripe: { state, now }, db }) {
     const charge = (one.cancel_at ? lastCharge(one) : undefined) ?? nextCharge(one);
     return Math.round(charge / (MONTHS[interval] * interval_count));
   }
-  const isSale = ({ customer, payment }) => payment && state.sales.some((one) => one.customer === customer);
-  const entries = [...memberships.flatMap(paidOn), ...state.invoices.filter(isSale)]
-    .map(({ total, currency, payment: { payment_intent, amount_refunded, dispute } }) => [
+  const isSale = ({ customer, payment, metadata }) =>
+    payment && (metadata?.order_id || state.sales.some((one) => one.customer === customer));
+  const entries = [...memberships.flatMap(paidOn), ...state.invoices.filter(isSale)].map(
+    ({ total, currency, payment: { payment_intent, amount_refunded, dispute } }) => [
       payment_intent,
       {
         amount: total,
@@ -60,7 +61,8 @@ async function chargedByStripe({ stripe: { state, now }, db }) {
         refunded: amount_refunded,
         withheld: dispute && dispute.status !== 'won' ? total : 0,
       },
-    ]);
+    ],
+  );
   return {
     payments: Object.fromEntries(entries),
     monthlyRevenue: CURRENCIES.map((currency) =>

@@ -5,6 +5,7 @@ import { issueLink } from '#functions/features/members/account/email-links.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { newCompany } from './companies.ts';
 import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { deskOf } from './publishing.ts';
@@ -48,6 +49,11 @@ export async function busyMonth(world, runDue) {
   await world.submit(await world.checkout(pauses, { plan: 'mind', interval: 'month', code: 'half' }), {
     card: 'good',
   });
+  const company = await newCompany({ world: { ...world, settle: () => daysPass(0) }, admin: owner });
+  const seats = await company.sell({ sharing: 'pool', months: 1 });
+  await company.invite(seats, stays.email, uniqueEmail());
+  await company.pay(seats);
+  await company.sell({ payBy: 'card' });
   const lapses = await world.newMember();
   await call('POST /api/account/password/forgotten', undefined, { email: lapses.email });
   const careless = await addPhone(world, await world.newMember());

@@ -7,8 +7,7 @@ import { newPayer } from './programme.ts';
 import { newWorld } from './world.ts';
 
 /** A paying member with a coach of their own. `act` makes a request that must succeed, as the member by default. */
-export async function newCoachedMember() {
-  const world = newWorld();
+export async function newCoachedMember(world = newWorld()) {
   const [owner, coach] = [await world.newStaff('super_admin'), await world.newStaff('coach')];
   const member = await newPayer(world);
   await editMember(world.dependencies, 'system', member.id, { coachId: coach.id });

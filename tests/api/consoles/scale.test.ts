@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { after, MINUTE } from '#domain/time/durations.ts';
 import { payments } from '#functions/features/members/billing/collections.ts';
+import { companyOrders, companySeats } from '#functions/features/members/organisations/collections.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
 import { auditLog } from '#platform/audit.ts';
 import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
+import { newCompany } from '../../support/companies.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 
 /** The small size is still many times what a list may read. `npm run bench -- scale` asks for the full one. */
@@ -13,6 +15,7 @@ const [MEMBERS, LEADS] = process.env.FULL_SCALE ? [10_000, 50_000] : [1000, 3000
 /** One lead in this many has search keys. */
 const SEARCHABLE = 100;
 const BATCH = 500;
+const SEATS = 1000;
 
 /** The caller, the row that shows there is a next page, and the ten shards of the totals. */
 const CONSTANT = 12;
@@ -111,6 +114,8 @@ test(
     expect(await rows('/subscriptions?search=m990%40')).toBe(1);
     expect(await rows('/payments')).toBe(25);
     expect(await rows('/payments?show=refunds&search=bulk')).toBe(25);
+    // Twelve months of counts, the caller, a marker and the owner.
+    expect((await read('/books', 15)).ledgers[0].total.payments).toBe(1);
     expect(await rows('/audit')).toBe(25);
     expect(await rows('/audit?subject=members/m50')).toBe(1);
     expect(await rows('/staff')).toBe(1);
@@ -129,5 +134,47 @@ test(
     // The caller, twelve months of counts, two markers, and a day of analytics for each of two periods.
     expect((await read('/trends?days=7', 15 + 2 * 7)).revenue[0].kept.now).toBeGreaterThan(0);
     expect((await read('/notifications')).notifications).toMatchObject([{ href: '/admin/programme' }]);
+  },
+);
+
+test(
+  `with ${SEATS} seats, a company’s pages read their rows and a constant`,
+  { timeout: 600_000 },
+  async () => {
+    const { world, id, asStaff, asSponsor, sell, seat, invite } = await newCompany();
+    const orderId = await sell({ seats: SEATS, sessions: 2000, sharing: 'pool' });
+    const holder = await seat(orderId);
+    const list = Array.from({ length: SEATS - 1 }, (_, index) => `S${index} <s${index}@bulk.test>`);
+    expect((await invite(orderId, ...list)).body.invited).toBe(SEATS - 1);
+    // Half of them accept. Their invitations are never sent, since no more jobs are run.
+    const { docs } = await companySeats
+      .in(world.db)
+      .where('isTaken', '==', false)
+      .limit(SEATS / 2)
+      .get();
+    await load(world.db, docs.length, (index) => [
+      docs[index].ref,
+      { ...docs[index].data(), memberId: `m${index}` },
+    ]);
+
+    async function within(budget, call, request, body) {
+      let reply;
+      const reads = await world.countReads(async () => (reply = await call(request, body)));
+      expect(reply.status, request).toBe(200);
+      console.log(request, reads, reply.body.items?.length);
+      expect.soft(reads, request).toBeLessThanOrEqual((reply.body.items?.length ?? 0) + budget);
+      return reply.body;
+    }
+    for (const call of [asSponsor, asStaff]) {
+      expect((await within(6, call, 'GET ~')).seats).toEqual({ taken: 501, invited: 499, free: 0 });
+      const { items, nextCursor } = await within(4, call, 'GET ~/seats');
+      expect(items).toHaveLength(25);
+      expect((await within(4, call, `GET ~/seats?cursor=${nextCursor}`)).items).toHaveLength(25);
+      expect((await within(4, call, 'GET ~/seats?search=s876%40')).items).toHaveLength(1);
+    }
+    expect((await within(1, asStaff, 'GET /api/admin/companies')).items).toMatchObject([{ id }]);
+    await within(10, asSponsor, `DELETE ~/seats/${holder.seatId}`);
+    await within(10, asSponsor, 'POST ~/invitations', { orderId, people: uniqueEmail() });
+    expect(await world.stored(companyOrders)).toMatchObject([{ placed: SEATS }]);
   },
 );

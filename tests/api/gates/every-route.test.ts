@@ -1,10 +1,12 @@
 // These tests find their subjects in the app's own list of routes, so a new route is covered unasked.
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { OUTSIDE_ROLES } from '#domain/members/account/member.ts';
 import { planIncludes } from '#domain/members/billing/plans.ts';
 import { holdsRole, STAFF_ROLES } from '#domain/members/staff/roles.ts';
 import { routes } from '#functions/app.ts';
 import { members, staff } from '#platform/people.ts';
+import { newCompany } from '../../support/companies.ts';
 import { PRICING } from '../../support/pricing.ts';
 import { newAccount } from '../../support/stack.ts';
 import { isStaffRoute } from '../../support/staff-writes.ts';
@@ -161,6 +163,34 @@ describe('every route for a sponsor or a partner', () => {
   });
 });
 
+describe('every route under /api/sponsor', () => {
+  const subjects = routes.filter(({ endpoint }) => endpoint.includes(' /api/sponsor/'));
+
+  test('refuses another company’s sponsor, somebody who has a seat, and staff', async () => {
+    const { world, admin, id, sell, seat, people } = await newCompany();
+    const orderId = await sell();
+    const holder = await seat(orderId);
+    const other = await newCompany({ world, admin });
+    const before = await people();
+    // A body that every route accepts, so that only the caller can be the reason.
+    const body = { orderId, people: 'one@example.com', email: 'one@example.com' };
+    async function statusFor(as, { endpoint }, companyId = id) {
+      const request = endpoint.replace('{id}', companyId).replace('{seatId}', holder.seatId);
+      return (await world.call(request, { as, body: endpoint.startsWith('GET') ? undefined : body })).status;
+    }
+
+    expect(subjects).toEqual(routes.filter(({ role }) => role === 'sponsor'));
+    for (const route of subjects) {
+      for (const as of [other.sponsor, holder, admin])
+        expect.soft(await statusFor(as, route), route.endpoint).toBe(403);
+      expect.soft(await statusFor(other.sponsor, route, randomUUID()), route.endpoint).toBe(403);
+      if (route.endpoint.includes('{seatId}'))
+        expect.soft(await statusFor(other.sponsor, route, other.id), route.endpoint).toBe(404);
+    }
+    expect(await people()).toEqual(before);
+  });
+});
+
 describe('every route that a plan pays for', () => {
   const paid = routes.filter(({ needs }) => needs);
 
@@ -186,9 +216,15 @@ describe('every route that a plan pays for', () => {
 });
 
 describe('every staff route', () => {
-  test('refuses a member', async () => {
+  test('refuses a member, even one who is a sponsor and a partner', async () => {
     const world = newWorld();
-    await expectRefused(world, staffRoutes, await world.newMember(), 'forbidden');
+    const member = await world.newMember();
+    await expectRefused(world, staffRoutes, member, 'forbidden');
+    await members
+      .in(world.db)
+      .doc(member.id)
+      .update({ roles: [...OUTSIDE_ROLES] });
+    await expectRefused(world, staffRoutes, member, 'forbidden');
   });
 
   test('refuses deactivated staff at once', async () => {

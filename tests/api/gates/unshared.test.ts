@@ -1,9 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { routes } from '#functions/app.ts';
 import { editMember } from '#functions/features/consoles/users/edit-user.ts';
 import { changeDays } from '#functions/features/recovery/recovery/change-days.ts';
+import { newBillingWorld } from '../../support/billing-world.ts';
 import { newCoachedMember, STORY } from '../../support/coaching.ts';
+import { newCompany } from '../../support/companies.ts';
 import { checkIn, save, todayOf } from '../../support/practice.ts';
+import { bookType, timesFor } from '../../support/sessions.ts';
 
 const SLEEP = {
   score: 80,
@@ -107,3 +111,56 @@ test('nothing unshared reaches a staff route, a brief or a case study', { timeou
   await shareHealth(false);
   expect(markersIn(await everythingShownTo(scene, owner))).toEqual([]);
 });
+
+test(
+  'a sponsor is shown a seat, its attendance and the goals written for them, and no more',
+  { timeout: 120_000 },
+  async () => {
+    const scene = await newCoachedMember(await newBillingWorld());
+    const { world, member, coach, owner, act, shareHealth, setOutcome } = scene;
+    const { id, sponsor, billingEmail, sell, seat, people } = await newCompany({ world, admin: owner });
+    const { seatId } = await seat(await sell(), member);
+    await plantMarkers(scene);
+
+    // What the coach may see is still not the company's.
+    await shareHealth(true);
+    await setOutcome({ name: 'MARKER-outcome' });
+    await act('PATCH /api/settings', { name: 'MARKER-name', bio: 'MARKER-bio' });
+    await act('POST /api/coaching/messages', { id: randomUUID(), text: 'MARKER-thread' });
+    await act(`PUT ~/notes/${randomUUID()}`, { text: 'MARKER-note' }, coach);
+    const [time] = await timesFor(world, member, 'check-in');
+    const session = await bookType(world, member, 'check-in', time, { topic: 'MARKER-topic' });
+    world.clock.set(time.start);
+    await act(`PUT /api/admin/sessions/${session.id}/attendance`, { attendance: 'attended' }, coach);
+    await act(`PUT /api/seats/${seatId}/goals`, { goals: 'Showngoal' });
+    await world.settle();
+
+    const shown = [await world.mailTo(sponsor.email), await world.mailTo(billingEmail)];
+    for (const { endpoint, access } of routes.filter(({ endpoint }) => endpoint.startsWith('GET'))) {
+      if (access === 'public') continue;
+      const request = endpoint.replace(/\{\w+\}/g, endpoint.includes('/companies/') ? id : member.id);
+      const { status, body } = await world.call(request, { as: sponsor });
+      expect(status, request).not.toBe(500);
+      if (endpoint.includes('/sponsor/'))
+        expect(JSON.stringify(body), 'when they met').not.toContain(time.start);
+      shown.push(body);
+    }
+    expect(
+      JSON.stringify(shown).match(new RegExp(`marker-?\\w+|Approvedtheme|431\\.257|${member.id}`, 'gi')),
+    ).toBeNull();
+    const { email } = member;
+    expect(await people()).toEqual([
+      {
+        id: seatId,
+        orderId: expect.any(String),
+        name: '',
+        email,
+        status: 'taken',
+        attended: 1,
+        missed: 0,
+        goals: 'Showngoal',
+      },
+    ]);
+    for (const as of [coach, owner]) expect(await everythingShownTo(scene, as)).not.toContain('Showngoal');
+  },
+);

@@ -9,13 +9,16 @@ import { injectSignIn } from '../../support/inject-sign-in.ts';
 
 const VIEWERS = { member: demo('member'), admin: demo('owner') };
 
+/** These show a member only that the page is not for them. */
+const OWN_VIEWERS = { '/sponsor': demo('sponsor') };
+
 /** A production build leaves samples out, so the sections that show them are checked here. */
 const showsSamples = (file) => readFileSync(file, 'utf8').includes('Made-up');
 
 for (const { path, kind, file } of pagesIn(process.env.TEST_SITE)) {
   if (!VIEWERS[kind] && !showsSamples(file)) continue;
   test(`${path} is light, accessible and whole (${kind})`, async ({ page, context }) => {
-    if (VIEWERS[kind]) await injectSignIn(page, VIEWERS[kind]);
+    if (VIEWERS[kind]) await injectSignIn(page, OWN_VIEWERS[path] ?? VIEWERS[kind]);
     await checkPage(page, path, kind);
     const record = await firstRecord(page);
     if (record) await checkPage(await context.newPage(), record, kind);
