@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
+import { companySteps, seatSteps, seatsAndBooksAddUp } from './company-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
@@ -24,6 +25,7 @@ function withAccount(step) {
 const needingAccounts = Object.entries({
   ...memberSteps,
   ...sessionSteps,
+  ...seatSteps,
   ...staffSteps,
   ...pauseAndPartnerSteps,
 }).map(([name, step]) => [name, withAccount(step)]);
@@ -31,6 +33,7 @@ const STEPS = {
   ...visitorSteps,
   ...Object.fromEntries(needingAccounts),
   ...businessSteps,
+  ...companySteps,
   ...referralSteps,
   ...purchaseSteps,
 };
@@ -67,6 +70,7 @@ async function live(steps) {
         await check();
         await purchasesAddUp(town);
         await sessionsAddUp(town);
+        await seatsAndBooksAddUp(town);
         await commissionAndCodesAddUp(town);
       } catch (error) {
         return { index, error };

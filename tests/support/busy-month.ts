@@ -5,6 +5,7 @@ import { issueLink } from '#functions/features/members/account/email-links.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { newCompany } from './companies.ts';
 import { order } from './offers.ts';
 import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
@@ -50,6 +51,11 @@ export async function busyMonth(world, runDue) {
   await world.submit(await world.checkout(pauses, { plan: 'mind', interval: 'month', code: 'half' }), {
     card: 'good',
   });
+  const company = await newCompany({ world: { ...world, settle: () => daysPass(0) }, admin: owner });
+  const seats = await company.sell({ sharing: 'pool', months: 1 });
+  await company.invite(seats, stays.email, uniqueEmail());
+  await company.pay(seats);
+  await company.sell({ payBy: 'card' });
   const lapses = await world.newMember();
   const workshop = await newEvent(world, owner, { title: 'Pruning workshop', date: '2026-07-20' });
   for (const [offer, options] of [

@@ -20,7 +20,7 @@ test('every way of splitting the books adds up to the period’s payments, a cur
       const counts = {};
       for (const [name, sum] of entries.flatMap((one) => Object.entries(countsOfEntry(one))))
         counts[name] = (counts[name] ?? 0) + sum;
-      const names = { planName: String, coachOf: (id) => ({ id, name: id }) };
+      const names = { paidFor: ({ name }) => name, coachOf: (id) => ({ id, name: id }) };
       const ledgers = ledgersOf(figuresBetween(counts, '2026-04-01', '2026-04-30'), 'gbp', names);
       const inApril = entries.filter(({ date }) => date.startsWith('2026-04'));
       expect(ledgers.reduce((sum, { total }) => sum + total.payments, 0)).toBe(inApril.length);
@@ -32,7 +32,9 @@ test('every way of splitting the books adds up to the period’s payments, a cur
             .reduce((sum, { paid, refunded, disputed }) => sum + paid - refunded - disputed, 0);
         const added = (rows) => rows.reduce((sum, { kept }) => sum + kept, 0);
         expect([recurring.kept, oneOff.kept]).toEqual([keptOf('membership'), keptOf('offer', 'company')]);
-        expect([added(byItem), added(byCoach), added([recurring, oneOff])]).toEqual(Array(3).fill(total.kept));
+        expect([added(byItem), added(byCoach), added([recurring, oneOff])]).toEqual(
+          Array(3).fill(total.kept),
+        );
         expect(added(byCompany)).toBe(keptOf('company'));
       }
     }),
