@@ -1,4 +1,5 @@
-import { fromAccount } from '../../support/app.ts';
+import { readFile } from 'node:fs/promises';
+import { fromAccount, unfold } from '../../support/app.ts';
 import { demo, expect, openAs, test } from '../../support/browser.ts';
 import { linkIn } from '../../support/mail-links.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
@@ -9,7 +10,7 @@ const press = (scope, name) => scope.getByRole('button', { name, exact: true }).
 async function payAndChoosePassword(page, button) {
   await press(page, 'Continue to payment');
   await press(page, 'Pay');
-  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.getByRole('textbox', { name: 'Password' }).fill(PASSWORD);
   await expectAccessible(page);
   await press(page, button);
 }
@@ -24,11 +25,15 @@ test('a visitor buys a package in instalments, books from it, and is in the book
   await page.getByRole('link', { name: 'Buy now' }).click();
   await page.getByRole('radio', { name: '3 monthly payments' }).check();
   await page.getByLabel('Full name').fill('Nguyễn Sample');
-  await page.getByLabel('Email', { exact: true }).fill(email);
+  await page.getByRole('main').getByLabel('Email').fill(email);
   await expectAccessible(page);
   await payAndChoosePassword(page, 'Go to your sessions');
 
-  // BOOK
+  await press(page, 'Book a session');
+  await page.getByRole('group', { name: 'Day' }).getByRole('button').last().click();
+  await page.getByRole('group', { name: 'Time' }).getByRole('button').last().click();
+  await press(page, 'Book this time');
+  await expect(page.getByText('5 credits').first()).toBeVisible();
   await fromAccount(page, 'Subscription');
   await expect(page.getByRole('article', { name: 'A season of coaching' })).toContainText(
     '£650 of £1,950 paid',
@@ -37,7 +42,14 @@ test('a visitor buys a package in instalments, books from it, and is in the book
   const owner = await (await browser.newContext()).newPage();
   await openAs(owner, demo('owner'), '/admin/offers');
   await expect(owner.getByRole('row', { name: email })).toContainText('Paying');
-  // BOOKS
+  await owner.goto('/admin/books');
+  await unfold(owner, 'By offer or plan');
+  await expect(owner.getByRole('row', { name: 'A season of coaching' })).toBeVisible();
+  const [file] = await Promise.all([owner.waitForEvent('download'), press(owner, 'Download CSV')]);
+  const lines = (await readFile(await file.path(), 'utf8')).split('\n');
+  expect(lines.filter((line) => line.includes('Nguyễn Sample'))).toEqual([
+    expect.stringMatching(/A season of coaching.*650/),
+  ]);
 });
 
 test('staff agree a package with somebody who has no account, who pays by its link', async ({
