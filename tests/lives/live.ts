@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
 import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
+import { companySteps, seatSteps, seatsAndBooksAddUp } from './company-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
+import { purchasesAddUp, purchaseSteps } from './purchase-steps.ts';
 import { sessionsAddUp, sessionSteps } from './session-steps.ts';
 import { forgetEverything } from './stored.ts';
 import { newTown, PEOPLE } from './town.ts';
@@ -23,13 +25,29 @@ function withAccount(step) {
 const needingAccounts = Object.entries({
   ...memberSteps,
   ...sessionSteps,
+  ...seatSteps,
   ...staffSteps,
   ...pauseAndPartnerSteps,
 }).map(([name, step]) => [name, withAccount(step)]);
-const STEPS = { ...visitorSteps, ...Object.fromEntries(needingAccounts), ...businessSteps, ...referralSteps };
+const STEPS = {
+  ...visitorSteps,
+  ...Object.fromEntries(needingAccounts),
+  ...businessSteps,
+  ...companySteps,
+  ...referralSteps,
+  ...purchaseSteps,
+};
 
 /** The faults are where a change of state meets what is stored, so these come up more often. */
-const OFTEN = ['changesAddress', 'isErased', 'getsAnotherCoach', 'sharesOrTakesBack', 'pays', 'timePasses'];
+const OFTEN = [
+  'changesAddress',
+  'isErased',
+  'getsAnotherCoach',
+  'sharesOrTakesBack',
+  'pays',
+  'buysAnOffer',
+  'timePasses',
+];
 
 /** What can move a credit. */
 export const CREDIT_STEPS = [...Object.keys(sessionSteps), 'getsAnotherCoach', 'isErased', 'timePasses'];
@@ -50,7 +68,9 @@ async function live(steps) {
         await town.world.settle();
         while (town.world.stripe.state.events.length > 0) await town.world.settle();
         await check();
+        await purchasesAddUp(town);
         await sessionsAddUp(town);
+        await seatsAndBooksAddUp(town);
         await commissionAndCodesAddUp(town);
       } catch (error) {
         return { index, error };

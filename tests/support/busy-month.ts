@@ -5,6 +5,8 @@ import { issueLink } from '#functions/features/members/account/email-links.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { newCompany } from './companies.ts';
+import { order } from './offers.ts';
 import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { deskOf } from './publishing.ts';
@@ -49,7 +51,19 @@ export async function busyMonth(world, runDue) {
   await world.submit(await world.checkout(pauses, { plan: 'mind', interval: 'month', code: 'half' }), {
     card: 'good',
   });
+  const company = await newCompany({ world: { ...world, settle: () => daysPass(0) }, admin: owner });
+  const seats = await company.sell({ sharing: 'pool', months: 1 });
+  await company.invite(seats, stays.email, uniqueEmail());
+  await company.pay(seats);
+  await company.sell({ payBy: 'card' });
   const lapses = await world.newMember();
+  const workshop = await newEvent(world, owner, { title: 'Pruning workshop', date: '2026-07-20' });
+  for (const [offer, options] of [
+    ['pruning-day'],
+    ['season-of-coaching', { payBy: 'instalments' }],
+    ['season-of-coaching', { payBy: 'instalments', as: leaves }],
+  ])
+    await world.submit((await order(world, offer, options)).url, { card: 'good' });
   await call('POST /api/account/password/forgotten', undefined, { email: lapses.email });
   const careless = await addPhone(world, await world.newMember());
   await call('POST /api/account/second-factors', careless);
@@ -139,6 +153,7 @@ export async function busyMonth(world, runDue) {
     purpose: 'change',
   });
   await call('DELETE /api/account', leaves);
+  await call(`POST /api/admin/events/${workshop}/cancel`, owner, { reason: '', endSeries: true });
   await daysPass(0);
   const article = await deskOf(world, owner).open('content/blog/the-frost-test.md');
   await article.save((text) => `${text}\nMore.\n`);

@@ -5,7 +5,15 @@ import { localDate } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { CONTENDED, idParams } from '#platform/store/records.ts';
-import { companies, companyOrders, companySeats, readAll, readOne, sponsors, seatsOf } from './collections.ts';
+import {
+  companies,
+  companyOrders,
+  companySeats,
+  readAll,
+  readOne,
+  sponsors,
+  seatsOf,
+} from './collections.ts';
 import { vacate } from './vacate.ts';
 
 export const readOwnCompanies = defineRoute({
@@ -22,6 +30,7 @@ export const readOwnCompanies = defineRoute({
         stage: z.enum(['waiting', 'upcoming', 'live', 'ended', 'closed']),
         startsOn: z.string(),
         lastDay: z.string(),
+        goals: z.string(),
       }),
     ),
     sponsored: z.array(z.object({ id: z.string(), name: z.string() })),
@@ -38,6 +47,7 @@ export const readOwnCompanies = defineRoute({
       const order = await readOne(companyOrders.in(db).doc(seat.orderId), 'order');
       return {
         id: seat.id,
+        goals: seat.goals,
         company: (await companyOf(seat)).name,
         planName: findPlan(catalogue.pricing, order.plan).name,
         stage: stageOf(order, clock.now()),
@@ -62,7 +72,11 @@ export const leaveSeat = defineRoute({
       const seat = (await transaction.get(companySeats.in(db).doc(id))).data();
       if (seat?.memberId !== caller.id) return {};
       await vacate(dependencies, transaction, { ...seat, id }, { actor: caller.id });
-      audit(dependencies, transaction, { actor: caller.id, action: 'company.seat-left', subject: companyOrders.in(db).doc(seat.orderId).path });
+      audit(dependencies, transaction, {
+        actor: caller.id,
+        action: 'company.seat-left',
+        subject: companyOrders.in(db).doc(seat.orderId).path,
+      });
       return {};
     }, CONTENDED);
   },
