@@ -18,3 +18,10 @@ export function describeTerms(noticeHours: number, isLateAlready = false): strin
     ? 'You can move or cancel it until it begins.'
     : `You can move or cancel it until ${describeNotice(noticeHours)} before it begins. After that, it is spent.`;
 }
+
+/** For somebody who is about to pay, and might otherwise expect their money back. */
+export function describePaidTerms(noticeHours: number, isLateAlready = false): string {
+  if (isLateAlready) return describeTerms(noticeHours, true);
+  const until = noticeHours === 0 ? 'it begins' : `${describeNotice(noticeHours)} before it begins`;
+  return `Until ${until}, you can move it, or cancel it for a credit to book another time with. After that, it is spent.`;
+}

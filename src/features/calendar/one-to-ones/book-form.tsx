@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { describeTerms } from '#domain/calendar/one-to-ones/notice.ts';
+import { describePaidTerms, describeTerms } from '#domain/calendar/one-to-ones/notice.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
@@ -63,17 +63,21 @@ export default function BookForm({
   return (
     warning || (
       <ChooseTime timeZone={timeZone} loadSlots={loadSlots} onSubmit={book}>
-        {(slot, { cancelNoticeHours, slots }) => (
-          <>
-            {moving ? <TopicField draft={moving.id} topic={moving.topic} /> : <Questions {...type} />}
-            <p aria-live="polite" className={slot?.isLate ? 'text-caution' : 'text-muted'}>
-              {slot && cost(slot)} {describeTerms(cancelNoticeHours, slot?.isLate)}
-            </p>
-            <Submit pendingLabel="Booking...">
-              {price && !(slot ?? slots[0])?.paidBy ? `Pay ${price.text} and book` : 'Book this time'}
-            </Submit>
-          </>
-        )}
+        {(slot, { cancelNoticeHours, slots }) => {
+          const toPay = (slot ?? slots[0])?.paidBy ? undefined : price;
+          return (
+            <>
+              {moving ? <TopicField draft={moving.id} topic={moving.topic} /> : <Questions {...type} />}
+              <p aria-live="polite" className={slot?.isLate ? 'text-caution' : 'text-muted'}>
+                {slot && cost(slot)}{' '}
+                {(toPay ? describePaidTerms : describeTerms)(cancelNoticeHours, slot?.isLate)}
+              </p>
+              <Submit pendingLabel="Booking...">
+                {toPay ? `Pay ${toPay.text} and book` : 'Book this time'}
+              </Submit>
+            </>
+          );
+        }}
       </ChooseTime>
     )
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spell } from '#domain/place/spelling.ts';
 import { plural } from '#domain/text/counts.ts';
 import { formatDay, formatMoment } from '#domain/time/format.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -100,7 +101,9 @@ function Balance({
 }
 
 function Row({ kind, change, name, reason, sessionAt, attendance, at }: Entry): ReactNode {
-  const session = sessionAt && `Session on ${formatMoment(sessionAt)}${attendance ? `, ${attendance}` : ''}`;
+  const session = sessionAt
+    ? `Session on ${formatMoment(sessionAt)}${attendance ? `, ${attendance}` : ''}`
+    : kind === 'used' && spell`Session since cancelled`;
   return (
     <li className="flex items-baseline gap-4 py-2.5">
       <div className="min-w-0 flex-1">

@@ -38,13 +38,19 @@ export function MarkAttendance({
   ));
 }
 
-export function CancelAsHost({ id }: { id: string }): ReactNode {
+export function CancelAsHost({
+  id,
+  variant = 'quiet',
+}: {
+  id: string;
+  variant?: 'quiet' | 'secondary';
+}): ReactNode {
   return (
     <ConfirmButton
       label="Cancel"
       title="Cancel this session?"
       confirm="Cancel the session"
-      variant="quiet"
+      variant={variant}
       onConfirm={({ reason = '' }) =>
         api('POST /api/admin/sessions/{id}/cancel', { params: { id }, body: { reason } })
       }

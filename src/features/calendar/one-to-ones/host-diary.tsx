@@ -13,7 +13,10 @@ function Line({ session, children }: { session: Row; children?: ReactNode }): Re
   const { memberId, isClient, name, title, start } = session;
   return (
     <>
-      <p className="font-semibold">{formatMoment(start)}</p>
+      <div className="flex items-center gap-3">
+        <p className="mr-auto font-semibold">{formatMoment(start)}</p>
+        {children}
+      </div>
       <p>
         {title} with{' '}
         {memberId && isClient ? (
@@ -23,7 +26,6 @@ function Line({ session, children }: { session: Row; children?: ReactNode }): Re
         ) : (
           name
         )}
-        {children}
       </p>
     </>
   );
@@ -40,12 +42,15 @@ export function HostDiary({ sessions }: { sessions: Row[] }): ReactNode {
           {sessions.map((session) => (
             <li key={session.id}>
               <Line session={session}>
-                {' · '}
                 <a href={session.meetingUrl} target="_blank" rel="noreferrer" className="link">
                   Join
                 </a>
               </Line>
-              {session.memberId && !session.isClient && <CancelAsHost id={session.id} />}
+              {session.memberId && !session.isClient && (
+                <div className="mt-2 grid">
+                  <CancelAsHost id={session.id} variant="secondary" />
+                </div>
+              )}
             </li>
           ))}
         </ul>

@@ -3,6 +3,7 @@ import { publicApi } from '#lib/api/public-api.ts';
 import { useReply } from '#lib/api/use-reply.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { takeFocus } from '#ui/take-focus.ts';
 
 interface Props {
   id: string;
@@ -24,11 +25,13 @@ export default function LeftCheckout({ id, onSettled, children }: Props): ReactN
     <Loaded query={left}>
       {({ isPaid }) => (
         <div className="grid gap-5">
-          {isPaid ? (
-            <Notice kind="success">Your payment went through, and the details are in your email.</Notice>
-          ) : (
-            <Notice kind="info">You have not been charged, and that time is no longer kept for you.</Notice>
-          )}
+          <div ref={takeFocus} tabIndex={-1} className="outline-none">
+            {isPaid ? (
+              <Notice kind="success">Your payment went through, and the details are in your email.</Notice>
+            ) : (
+              <Notice kind="info">You have not been charged, and that time is no longer kept for you.</Notice>
+            )}
+          </div>
           {children}
         </div>
       )}

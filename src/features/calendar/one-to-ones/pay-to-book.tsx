@@ -1,5 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
-import { describeTerms } from '#domain/calendar/one-to-ones/notice.ts';
+import { describePaidTerms } from '#domain/calendar/one-to-ones/notice.ts';
 import type { SessionType } from '#domain/calendar/one-to-ones/session-types.ts';
 import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -80,7 +80,7 @@ function PayForm({ type, price }: Props): ReactNode {
             </div>
             <Questions {...type} />
             <p aria-live="polite" className={slot?.isLate ? 'text-caution' : 'text-muted'}>
-              {describeTerms(type.cancelNoticeHours, slot?.isLate)}
+              {describePaidTerms(type.cancelNoticeHours, slot?.isLate)}
             </p>
             <Submit pendingLabel="Going to payment...">Pay {price.text} and book</Submit>
             <p className="text-sm text-muted">
