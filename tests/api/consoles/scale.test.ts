@@ -71,7 +71,6 @@ test(
         );
         expect(reply.status, path).toBe(200);
         const rows = (reply.body.items ?? reply.body.sessions)?.length ?? 0;
-        process.stderr.write(`READS ${path} ${rows} ${reads}\n`);
         expect.soft(reads, path).toBeLessThanOrEqual(rows + CONSTANT);
       }
     }
