@@ -7,19 +7,35 @@ import { freeWithAny, hostsFor } from '#functions/features/calendar/one-to-ones/
 import { bookMemberSession } from '#functions/features/calendar/one-to-ones/place-session.ts';
 import { payToBook } from '#functions/features/calendar/pay-to-book/checkout.ts';
 import { settleHold } from '#functions/features/calendar/pay-to-book/settle.ts';
+import { giveCredits } from '#functions/features/members/credits/by-hand.ts';
 import { syncPurchase } from '#functions/features/members/offers/sync-purchase.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { paySale } from '../stripe/sales.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { find } from '../stripe/state.ts';
+import { daysAgo } from './days-ago.ts';
 
-/** The member paid to book a session, cancelled it in time, and booked another time with the credit that came back. */
+/**
+ * The member paid to book a session, cancelled it in time, and booked another time with the credit that came back.
+ * They were also given two credits, which their coach can book with.
+ */
 export async function seedPaidSession(
   dependencies: Dependencies,
   stripe: StripeStandIn,
   member: Member,
 ): Promise<void> {
   const { db, catalogue } = dependencies;
+  const gift = { name: `From ${catalogue.site.name}`, sessionType: null, total: 2, expiresAt: null };
+  await db.runTransaction(async (transaction) =>
+    giveCredits(
+      daysAgo(dependencies, 9),
+      transaction,
+      randomUUID(),
+      { ...gift, holderId: member.id },
+      'Sample: for speaking at our event',
+    ),
+  );
+
   // The plan would pay for the second booking of a type that takes any credit.
   const type = listedTypes(catalogue).find(({ price, credit }) => price !== null && !credit);
   if (!type?.price) return;

@@ -38,19 +38,14 @@ export function MarkAttendance({
   ));
 }
 
-export function CancelAsHost({
-  id,
-  variant = 'quiet',
-}: {
-  id: string;
-  variant?: 'quiet' | 'secondary';
-}): ReactNode {
+export function CancelAsHost({ id, size }: { id: string; size?: 'chip' }): ReactNode {
   return (
     <ConfirmButton
       label="Cancel"
       title="Cancel this session?"
       confirm="Cancel the session"
-      variant={variant}
+      variant="quiet"
+      size={size}
       onConfirm={({ reason = '' }) =>
         api('POST /api/admin/sessions/{id}/cancel', { params: { id }, body: { reason } })
       }

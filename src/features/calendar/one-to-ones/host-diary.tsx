@@ -13,7 +13,7 @@ function Line({ session, children }: { session: Row; children?: ReactNode }): Re
   const { memberId, isClient, name, title, start } = session;
   return (
     <>
-      <div className="flex items-center gap-3">
+      <div className="flex items-center gap-2">
         <p className="mr-auto font-semibold">{formatMoment(start)}</p>
         {children}
       </div>
@@ -42,15 +42,11 @@ export function HostDiary({ sessions }: { sessions: Row[] }): ReactNode {
           {sessions.map((session) => (
             <li key={session.id}>
               <Line session={session}>
+                {session.memberId && !session.isClient && <CancelAsHost id={session.id} size="chip" />}
                 <a href={session.meetingUrl} target="_blank" rel="noreferrer" className="link">
                   Join
                 </a>
               </Line>
-              {session.memberId && !session.isClient && (
-                <div className="mt-2 grid">
-                  <CancelAsHost id={session.id} variant="secondary" />
-                </div>
-              )}
             </li>
           ))}
         </ul>
