@@ -38,14 +38,13 @@ export function MarkAttendance({
   ));
 }
 
-export function CancelAsHost({ id, size }: { id: string; size?: 'chip' }): ReactNode {
+export function CancelAsHost({ id }: { id: string }): ReactNode {
   return (
     <ConfirmButton
       label="Cancel"
       title="Cancel this session?"
       confirm="Cancel the session"
       variant="quiet"
-      size={size}
       onConfirm={({ reason = '' }) =>
         api('POST /api/admin/sessions/{id}/cancel', { params: { id }, body: { reason } })
       }

@@ -13,7 +13,7 @@ function Line({ session, children }: { session: Row; children?: ReactNode }): Re
   const { memberId, isClient, name, title, start } = session;
   return (
     <>
-      <div className="flex items-center gap-2">
+      <div className="flex items-center">
         <p className="mr-auto font-semibold">{formatMoment(start)}</p>
         {children}
       </div>
@@ -42,7 +42,11 @@ export function HostDiary({ sessions }: { sessions: Row[] }): ReactNode {
           {sessions.map((session) => (
             <li key={session.id}>
               <Line session={session}>
-                {session.memberId && !session.isClient && <CancelAsHost id={session.id} size="chip" />}
+                {session.memberId && !session.isClient && (
+                  <div className="-my-2.5">
+                    <CancelAsHost id={session.id} />
+                  </div>
+                )}
                 <a href={session.meetingUrl} target="_blank" rel="noreferrer" className="link">
                   Join
                 </a>
