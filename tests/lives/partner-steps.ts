@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
 import { codes, codeUses } from '#functions/features/members/codes/collections.ts';
+import { purchases } from '#functions/features/members/public.ts';
 import { commissions, partners, payouts } from '#functions/features/sales/affiliates/collections.ts';
 import { newAccount } from '../support/stack.ts';
+import { purchaseSteps } from './purchase-steps.ts';
 
 const pick = (list, choice) => list[choice % list.length];
 const sum = (list, figure) => list.reduce((total, one) => total + figure(one), 0);
@@ -26,10 +28,15 @@ async function becomesAPartner(town, person, choice) {
       });
 }
 
-async function paysWithACode(town, person, choice) {
+async function aCode(town, choice) {
   const code = pick(['HALF', 'FREE'], choice);
   const terms = { name: code, percent: code === 'HALF' ? 50 : 100, months: 2, appliesTo: 'both', cap: 2 };
   await town.attempt('POST /api/admin/codes', town.staff.admin, terms);
+  return code;
+}
+
+async function paysWithACode(town, person, choice) {
+  const code = await aCode(town, choice);
   const order = { plan: 'mind', interval: pick(['month', 'month', 'year'], choice), code };
   const checkout = await town.attempt('POST /api/billing/checkout', person.account, order);
   if (!checkout || choice % 5 === 0) return;
@@ -63,6 +70,15 @@ export const referralSteps = {
     await paysWithACode(town, person, 6);
   },
 
+  async buysThroughALink(town, person, choice) {
+    const { items } = await town.attempt('GET /api/admin/partners', town.staff.admin);
+    const code = await aCode(town, Number(choice % 7 < 2));
+    await purchaseSteps.buysAnOffer(town, person, choice, {
+      code,
+      partnerTag: pick(items, choice)?.tag ?? '',
+    });
+  },
+
   async partnersArePaidOrLetGo(town, _person, choice) {
     const { admin } = town.staff;
     for (const { id, balances } of (await town.attempt('GET /api/admin/partners', admin)).items) {
@@ -92,6 +108,12 @@ export async function commissionAndCodesAddUp({ world }) {
         sum(list, (one) => (one.partnerId === partner.id && one.currency === currency ? one.amount : 0));
       expect([waiting + owed + paid, paid], 'a partner’s balance').toEqual([theirs(earned), theirs(paidOut)]);
     }
+  for (const purchase of (await purchases.in(world.db).where('state', '==', 'paid').get()).docs) {
+    const { offerId, price } = purchase.data().terms;
+    const usual = world.dependencies.catalogue.offers.find((offer) => offer.offerId === offerId)?.price;
+    const use = (await codeUses.in(world.db).doc(purchase.id).get()).data();
+    expect(use?.state, 'the use behind a lower price').toBe(price < usual ? 'used' : undefined);
+  }
   for (const code of made.docs) {
     const { used, held, cap } = code.data();
     const count = (state) => sum(uses, (use) => Number(use.code === code.id && use.state === state));

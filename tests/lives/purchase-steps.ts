@@ -23,10 +23,15 @@ async function aSale({ world, staff, attempt }, choice) {
 }
 
 export const purchaseSteps = {
-  async buysAnOffer({ world, attempt }, person, choice) {
+  /** `link` is the code and the partner's tag that they came with, if any. */
+  async buysAnOffer({ world, attempt }, person, choice, link = {}) {
     const [offer, payBy] = pick(OFFERS, choice);
     const { account: as, name, email } = person;
-    const { url, token } = await order(world, offer, { payBy, ...(as ? { as } : { name, email }) });
+    const { url, token } = await order(
+      world,
+      { offer, ...link },
+      { payBy, ...(as ? { as } : { name, email }) },
+    );
     if (!url || choice % 5 === 0) return;
     await world.submit(url, { card: choice % 3 ? 'good' : 'lapsing' });
     if (as || (await attempt('POST /api/purchases/outcome', undefined, { token })).account !== 'new') return;

@@ -44,7 +44,9 @@ export async function busyMonth(world, runDue) {
     await subscriber('Sample Three'),
   ];
   const partner = await newPartner(world, owner);
-  await call('POST /api/admin/codes', owner, { name: 'HALF', percent: 50, appliesTo: 'plans' });
+  await call('POST /api/admin/codes', owner, { name: 'HALF', percent: 50, appliesTo: 'both' });
+  const link = { offer: 'crew-course', code: 'half', partnerTag: partner.tag };
+  await world.submit((await order(world, link)).url, { card: 'good' });
   const pauses = await world.newMember({ partnerTag: partner.tag });
   await world.submit(await world.checkout(pauses, { plan: 'mind', interval: 'month', code: 'half' }), {
     card: 'good',

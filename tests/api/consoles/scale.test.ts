@@ -1,13 +1,18 @@
 import { expect, test } from 'vitest';
 import { after, MINUTE } from '#domain/time/durations.ts';
 import { payments } from '#functions/features/members/billing/collections.ts';
+import { leavings } from '#functions/features/members/billing/leavings.ts';
+import { codes, codeUses } from '#functions/features/members/codes/collections.ts';
 import { purchases } from '#functions/features/members/offers/collections.ts';
+import { commissions, partners, payouts } from '#functions/features/sales/affiliates/collections.ts';
+import { enquiries } from '#functions/features/sales/leads/forms/enquiries.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
 import { auditLog } from '#platform/audit.ts';
 import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
 import { order } from '../../support/offers.ts';
+import { newPartner } from '../../support/partners.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 
 /** The small size is still many times what a list may read. `npm run bench -- scale` asks for the full one. */
@@ -139,5 +144,51 @@ test(
     // The caller, twelve months of counts, two markers, and a day of analytics for each of two periods.
     expect((await read('/trends?days=7', 15 + 2 * 7)).revenue[0].kept.now).toBeGreaterThan(0);
     expect((await read('/notifications')).notifications).toMatchObject([{ href: '/admin/programme' }]);
+  },
+);
+
+test(
+  `with ${MEMBERS} introductions, codes used and pauses, their lists read their rows and a constant`,
+  { timeout: 600_000 },
+  async () => {
+    const world = await newBillingWorld();
+    const { db, clock } = world;
+    const owner = await world.newStaff('super_admin');
+    const partner = await newPartner(world, owner);
+    await world.call('POST /api/admin/codes', {
+      as: owner,
+      body: { name: 'HALF', percent: 50, appliesTo: 'both' },
+    });
+    const link = { offer: 'crew-course', code: 'half', partnerTag: partner.tag };
+    await world.submit((await order(world, link)).url, { card: 'good' });
+    const subscriber = await world.newSubscriber();
+    await world.call('PUT /api/billing/pause', { as: subscriber, body: { months: 1 } });
+    await world.settle();
+    for (const [collection, count, real] of [
+      ...[commissions, codeUses, leavings].map((one) => [one, MEMBERS]),
+      ...[partners, codes, enquiries].map((one) => [one, MEMBERS / 10]),
+      [payouts, MEMBERS / 10, { partnerId: partner.id, amount: 100, currency: 'gbp', at: clock.now() }],
+    ]) {
+      const copied = real ?? (await world.stored(collection))[0];
+      await load(db, count, (index) => [collection.in(db).doc(`S${index}`), copied]);
+    }
+
+    for (const [as, paths] of [
+      [undefined, ['quote?offer=crew-course&code=half', 'codes?code=half&for=offers']],
+      [subscriber, ['billing/code?code=half']],
+      [partner, ['partner', 'partner/earnings']],
+      [owner, ['admin/partners', 'admin/affiliate-applications?status=answered', 'admin/leavings']],
+      [owner, ['admin/codes', 'admin/codes/half/uses']],
+    ])
+      for (const path of paths) {
+        let reply;
+        const reads = await world.countReads(
+          async () => (reply = await world.call(`GET /api/${path}`, { as })),
+        );
+        expect(reply.status, path).toBe(200);
+        const rows = (reply.body.items ?? reply.body.payouts)?.length ?? 0;
+        console.log('READS', path, rows, reads); // SHOT
+        expect.soft(reads, path).toBeLessThanOrEqual(rows + CONSTANT);
+      }
   },
 );

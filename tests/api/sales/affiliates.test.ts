@@ -241,7 +241,7 @@ test('a visitor’s instalments each earn as they come, after any code, and each
   expect(await world.balance()).toMatchObject({ waiting: 11_700, owed: 11_700 });
 
   const [first, second] = saleAtStripe(world, id).paid;
-  await refundPart(world, world.admin, first, 29_250);
+  await refundPart(world, world.admin, first, '292.50');
   dispute(world.stripe, second);
   await world.settle();
   expect(await world.balance()).toMatchObject({ waiting: 0, owed: 5850 });
@@ -253,7 +253,9 @@ test('a purchase counts a member who has never paid, but no customer, and not th
   const world = await withPartner();
   const { partner } = world;
   const through = { partnerTag: partner.tag };
-  await buy(world, 'crew-course', { ...through, as: await world.newSubscriber() });
+  const customer = await world.newSubscriber();
+  await world.daysPass(1);
+  await buy(world, 'crew-course', { ...through, as: customer });
   await buy(world, 'crew-course', { ...through, as: partner });
   await buy(world, 'crew-course', { ...through, email: partner.email.replace('@', '+other@') });
   expect(await world.page()).toMatchObject({ signUps: 0, balances: [{ waiting: 0 }] });
