@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
+import { companySteps, seatSteps, seatsAndBooksAddUp } from './company-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
@@ -24,6 +25,7 @@ function withAccount(step) {
 const needingAccounts = Object.entries({
   ...memberSteps,
   ...sessionSteps,
+  ...seatSteps,
   ...staffSteps,
   ...pauseAndPartnerSteps,
 }).map(([name, step]) => [name, withAccount(step)]);
@@ -31,6 +33,7 @@ const STEPS = {
   ...visitorSteps,
   ...Object.fromEntries(needingAccounts),
   ...businessSteps,
+  ...companySteps,
   ...referralSteps,
   ...purchaseSteps,
 };
@@ -46,13 +49,13 @@ const OFTEN = [
   'timePasses',
 ];
 
-const step = fc.record({
-  person: fc.nat(PEOPLE - 1),
-  does: fc.constantFrom(...Object.keys(STEPS), ...OFTEN),
-  choice: fc.nat(59),
-});
+/** What can move a credit. */
+export const CREDIT_STEPS = [...Object.keys(sessionSteps), 'getsAnotherCoach', 'isErased', 'timePasses'];
 
-export const stepsFrom = (seed, length) => fc.sample(step, { seed, numRuns: length, unbiased: true });
+export function stepsFrom(seed, length, among = [...Object.keys(STEPS), ...OFTEN]) {
+  const step = fc.record({ person: fc.nat(PEOPLE - 1), does: fc.constantFrom(...among), choice: fc.nat(59) });
+  return fc.sample(step, { seed, numRuns: length, unbiased: true });
+}
 
 /** Gives the step at which something went wrong, and what, or nothing if all was well. */
 async function live(steps) {
@@ -67,6 +70,7 @@ async function live(steps) {
         await check();
         await purchasesAddUp(town);
         await sessionsAddUp(town);
+        await seatsAndBooksAddUp(town);
         await commissionAndCodesAddUp(town);
       } catch (error) {
         return { index, error };

@@ -5,11 +5,13 @@ import { issueLink } from '#functions/features/members/account/email-links.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { newCompany } from './companies.ts';
 import { order } from './offers.ts';
 import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
 import { deskOf } from './publishing.ts';
 import { addPhone } from './second-factor.ts';
+import { give } from './sessions.ts';
 import { uniqueEmail } from './stack.ts';
 
 /** A month in the life of the business, which gives every kind of job something to do. */
@@ -51,6 +53,11 @@ export async function busyMonth(world, runDue) {
   await world.submit(await world.checkout(pauses, { plan: 'mind', interval: 'month', code: 'half' }), {
     card: 'good',
   });
+  const company = await newCompany({ world: { ...world, settle: () => daysPass(0) }, admin: owner });
+  const seats = await company.sell({ sharing: 'pool', months: 1 });
+  await company.invite(seats, stays.email, uniqueEmail());
+  await company.pay(seats);
+  await company.sell({ payBy: 'card' });
   const lapses = await world.newMember();
   const workshop = await newEvent(world, owner, { title: 'Pruning workshop', date: '2026-07-20' });
   for (const [offer, options] of [
@@ -101,6 +108,15 @@ export async function busyMonth(world, runDue) {
   );
   await call(`PUT /api/groups/${await newGroup(world, owner)}/membership`, regrets);
   await bookSession(world, stays, (await slotsFor(world, stays))[6]);
+  await give(world, owner, stays, 1, { lastDay: '2026-07-05' });
+  // One pays to book, one walks away, and one pays at an address that is never proved.
+  const surveys = (await call('GET /api/booking/types/survey/slots')).slots;
+  for (const [email, card] of [[uniqueEmail(), 'good'], [uniqueEmail()], [pauses.email, 'good']]) {
+    const buyer = { name: 'Sam', email, timeZone: 'UTC', token: randomUUID() };
+    const order = { ...buyer, type: 'survey', amount: 30000, start: surveys.pop().start };
+    const { url } = await call('POST /api/booking/checkout', undefined, order);
+    if (card) await world.submit(url, { card });
+  }
   await call('POST /api/coaching/messages', stays, { id: randomUUID(), text: 'Hello' });
   await call('PUT /api/inbox/telling', stays, { tellBy: 'push' });
   await call('PUT /api/community/posts/asked', stays, { text: 'A question' });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { COMPANY_SEATS } from '#domain/members/billing/paid-for.ts';
 import { nameOf, partsOf, type Counts } from '../overview/counts.ts';
 
 export const sumsSchema = z.object({
@@ -30,7 +31,9 @@ const asPart = (text: string): string => Array.from(text.replaceAll('|', '/')).s
 
 export function countsOfEntry({ date, currency, kind, item, name, coachId, ...sums }: Entry): Counts {
   const subject = nameOf(date, currency, kind, asPart(item), asPart(name), coachId);
-  return Object.fromEntries(Object.entries({ ...sums, payments: 1 }).map(([what, sum]) => [nameOf(subject, what), sum]));
+  return Object.fromEntries(
+    Object.entries({ ...sums, payments: 1 }).map(([what, sum]) => [nameOf(subject, what), sum]),
+  );
 }
 
 const totalSchema = sumsSchema.extend({ kept: z.int() });
@@ -94,11 +97,11 @@ function rowsOf(figures: Figure[], headingOf: Heading): Ledger['byItem'] {
 export function ledgersOf(
   figures: Figure[],
   own: string,
-  { planName, coachOf }: { planName: (id: string) => string; coachOf: (id: string) => ReturnType<Heading> },
+  { paidFor, coachOf }: { paidFor: (figure: Figure) => string; coachOf: (id: string) => ReturnType<Heading> },
 ): Ledger[] {
-  const seats = { id: 'company', name: 'Company seats' };
-  const itemOf: Heading = ({ kind, item, name }) =>
-    kind === 'company' ? seats : { id: `${kind}:${item}`, name: kind === 'offer' ? name : planName(item) };
+  const seats = { id: 'company', name: COMPANY_SEATS };
+  const itemOf: Heading = (figure) =>
+    figure.kind === 'company' ? seats : { id: `${figure.kind}:${figure.item}`, name: paidFor(figure) };
   return [...new Set([own, ...figures.map(({ currency }) => currency).sort()])].map((currency) => {
     const inIt = figures.filter((figure) => figure.currency === currency);
     return {
@@ -107,7 +110,10 @@ export function ledgersOf(
       recurring: totalOf(inIt.filter(isRecurring)),
       oneOff: totalOf(inIt.filter(isOneOff)),
       byItem: rowsOf(inIt, itemOf),
-      byCompany: rowsOf(inIt.filter(({ kind }) => kind === 'company'), ({ item, name }) => ({ id: item, name })),
+      byCompany: rowsOf(
+        inIt.filter(({ kind }) => kind === 'company'),
+        ({ item, name }) => ({ id: item, name }),
+      ),
       // A company's people can have any number of coaches, so its payment is no one coach's.
       byCoach: rowsOf(inIt, ({ kind, coachId }) => (kind === 'company' ? seats : coachOf(coachId))),
     };

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { after, MINUTE } from '#domain/time/durations.ts';
+import { after, DAY, MINUTE } from '#domain/time/durations.ts';
+import { bookings } from '#functions/features/calendar/booking/collections.ts';
 import { payments } from '#functions/features/members/billing/collections.ts';
 import { leavings } from '#functions/features/members/billing/leavings.ts';
 import { codes, codeUses } from '#functions/features/members/codes/collections.ts';
+import { creditEntries, creditLots } from '#functions/features/members/credits/collections.ts';
 import { purchases } from '#functions/features/members/offers/collections.ts';
+import { companyOrders, companySeats } from '#functions/features/members/organisations/collections.ts';
 import { commissions, partners, payouts } from '#functions/features/sales/affiliates/collections.ts';
 import { enquiries } from '#functions/features/sales/leads/forms/enquiries.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
@@ -11,7 +14,9 @@ import { auditLog } from '#platform/audit.ts';
 import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
+import { bookType, give, timesFor } from '../../support/sessions.ts';
 import { order } from '../../support/offers.ts';
+import { newCompany } from '../../support/companies.ts';
 import { newPartner } from '../../support/partners.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 
@@ -20,6 +25,7 @@ const [MEMBERS, LEADS] = process.env.FULL_SCALE ? [10_000, 50_000] : [1000, 3000
 /** One lead in this many has search keys. */
 const SEARCHABLE = 100;
 const BATCH = 500;
+const SEATS = 1000;
 
 /** The caller, the row that shows there is a next page, and the ten shards of the totals. */
 const CONSTANT = 12;
@@ -34,6 +40,48 @@ async function load(db, count, make) {
     await batch.commit();
   }
 }
+
+test(
+  `after ${MEMBERS} sessions, free times and a client’s lists read their rows and a constant`,
+  { timeout: 600_000 },
+  async () => {
+    const world = await newBillingWorld();
+    const { db, clock } = world;
+    const [owner, client] = [await world.newStaff('super_admin'), await world.newMember()];
+    await give(world, owner, client, 2);
+    await bookType(world, client, 'coaching', (await timesFor(world, client))[0]);
+    // One copy in five is the client's, and every lot is used up.
+    const whose = (index) => (index % 5 ? `m${index}` : client.id);
+    const at = (index) => after(clock.now(), -40 * DAY - index * MINUTE);
+    for (const [collection, own] of [
+      [bookings, (index) => ({ memberId: whose(index), start: at(index), end: at(index) })],
+      [creditLots, (index) => ({ holderId: whose(index), used: 2, balance: 0 })],
+      [creditEntries, (index) => ({ memberId: whose(index), at: at(index) })],
+    ]) {
+      const [real] = await world.stored(collection);
+      await load(db, MEMBERS, (index) => [collection.in(db).doc(`s${index}`), { ...real, ...own(index) }]);
+    }
+
+    const desk = `admin/clients/${client.id}`;
+    for (const [as, paths] of [
+      [undefined, ['booking/slots', 'booking/types/pruning/slots']],
+      [client, ['session-slots', 'sessions', 'sessions/earlier', 'credits']],
+      [owner, ['session-slots', 'allowance', 'sessions', 'credits'].map((part) => `${desk}/${part}`)],
+      [owner, ['admin/sessions/unmarked', `admin/users/${client.id}/credits`]],
+    ]) {
+      for (const path of paths) {
+        let reply;
+        const reads = await world.countReads(
+          async () => (reply = await world.call(`GET /api/${path}`, { as })),
+        );
+        expect(reply.status, path).toBe(200);
+        const rows = (reply.body.items ?? reply.body.sessions)?.length ?? 0;
+        console.log('READS', path, rows, reads);
+        expect.soft(reads, path).toBeLessThanOrEqual(rows + CONSTANT);
+      }
+    }
+  },
+);
 
 /** Copies of a real subscriber and a real trial. One in ten subscribes, with a payment and an audit entry. */
 async function loadMembers(world) {
@@ -126,6 +174,8 @@ test(
     expect(await rows('/payments?show=refunds&search=bulk')).toBe(25);
     // Each row also reads its buyer, whose name may have changed.
     expect(await rows('/purchases', 25 + CONSTANT)).toBe(25);
+    // Twelve months of counts, the caller, a marker and the owner.
+    expect((await read('/books', 15)).ledgers[0].total.payments).toBe(1);
     expect(await rows('/audit')).toBe(25);
     expect(await rows('/audit?subject=members/m50')).toBe(1);
     expect(await rows('/staff')).toBe(1);
@@ -144,6 +194,48 @@ test(
     // The caller, twelve months of counts, two markers, and a day of analytics for each of two periods.
     expect((await read('/trends?days=7', 15 + 2 * 7)).revenue[0].kept.now).toBeGreaterThan(0);
     expect((await read('/notifications')).notifications).toMatchObject([{ href: '/admin/programme' }]);
+  },
+);
+
+test(
+  `with ${SEATS} seats, a company’s pages read their rows and a constant`,
+  { timeout: 600_000 },
+  async () => {
+    const { world, id, asStaff, asSponsor, sell, seat, invite } = await newCompany();
+    const orderId = await sell({ seats: SEATS, sessions: 2000, sharing: 'pool' });
+    const holder = await seat(orderId);
+    const list = Array.from({ length: SEATS - 1 }, (_, index) => `S${index} <s${index}@bulk.test>`);
+    expect((await invite(orderId, ...list)).body.invited).toBe(SEATS - 1);
+    // Half of them accept. Their invitations are never sent, since no more jobs are run.
+    const { docs } = await companySeats
+      .in(world.db)
+      .where('isTaken', '==', false)
+      .limit(SEATS / 2)
+      .get();
+    await load(world.db, docs.length, (index) => [
+      docs[index].ref,
+      { ...docs[index].data(), memberId: `m${index}` },
+    ]);
+
+    async function within(budget, call, request, body) {
+      let reply;
+      const reads = await world.countReads(async () => (reply = await call(request, body)));
+      expect(reply.status, request).toBe(200);
+      console.log(request, reads, reply.body.items?.length);
+      expect.soft(reads, request).toBeLessThanOrEqual((reply.body.items?.length ?? 0) + budget);
+      return reply.body;
+    }
+    for (const call of [asSponsor, asStaff]) {
+      expect((await within(6, call, 'GET ~')).seats).toEqual({ taken: 501, invited: 499, free: 0 });
+      const { items, nextCursor } = await within(4, call, 'GET ~/seats');
+      expect(items).toHaveLength(25);
+      expect((await within(4, call, `GET ~/seats?cursor=${nextCursor}`)).items).toHaveLength(25);
+      expect((await within(4, call, 'GET ~/seats?search=s876%40')).items).toHaveLength(1);
+    }
+    expect((await within(1, asStaff, 'GET /api/admin/companies')).items).toMatchObject([{ id }]);
+    await within(10, asSponsor, `DELETE ~/seats/${holder.seatId}`);
+    await within(10, asSponsor, 'POST ~/invitations', { orderId, people: uniqueEmail() });
+    expect(await world.stored(companyOrders)).toMatchObject([{ placed: SEATS }]);
   },
 );
 

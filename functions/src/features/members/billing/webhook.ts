@@ -5,6 +5,7 @@ import { defineRoute } from '#platform/http/route.ts';
 import { enqueue, enqueueUnlessWaiting } from '#platform/jobs/job.ts';
 import { subjectOfEvent } from '#providers/stripe/events.ts';
 import { askAboutPurchase } from '../offers/follow-events.ts';
+import { askAboutCompany } from '../organisations/copy-jobs.ts';
 import { billingAccounts, payments } from './collections.ts';
 import { syncJob } from './sync.ts';
 import { noteWebhook } from './webhook-health.ts';
@@ -46,6 +47,7 @@ export const receiveStripeEvent = defineRoute({
       );
     else if (await askAboutPurchase(dependencies, { checkoutId, customerId }))
       return { received: true as const };
+    else if (await askAboutCompany(dependencies, customerId)) return { received: true as const };
     else if (paymentId && (await payments.in(db).doc(paymentId).get()).exists)
       await db.runTransaction(async (transaction) =>
         enqueue(dependencies, transaction, syncJob, { paymentId }),
