@@ -52,6 +52,14 @@ const OFTEN = [
 /** What can move a credit. */
 export const CREDIT_STEPS = [...Object.keys(sessionSteps), 'getsAnotherCoach', 'isErased', 'timePasses'];
 
+/** What can move a commission or a code. */
+export const PARTNER_STEPS = [
+  ...Object.keys({ ...pauseAndPartnerSteps, ...referralSteps, ...purchaseSteps }),
+  'buysThroughALink',
+  'isErased',
+  'timePasses',
+];
+
 export function stepsFrom(seed, length, among = [...Object.keys(STEPS), ...OFTEN]) {
   const step = fc.record({ person: fc.nat(PEOPLE - 1), does: fc.constantFrom(...among), choice: fc.nat(59) });
   return fc.sample(step, { seed, numRuns: length, unbiased: true });

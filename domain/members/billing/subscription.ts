@@ -28,7 +28,7 @@ export const subscriptionSchema = rateSchema.extend({
   /** Stripe is collecting nothing for now, as while the member is suspended. Their own pause does not count. */
   onHold: z.boolean().default(false),
   pause: pauseSchema.nullable().default(null),
-  /** What it costs without its code, while one takes something off. */
+  /** What it costs without its code, while it has one. In the code's last period, that is also the next `amount`. */
   usualAmount: z.int().nullable().default(null),
   /** `suspended` gives no access but can still be mended, so it must not be bought a second time. */
   state: z.enum(['trialing', 'active', 'past_due', 'suspended', 'canceled']),

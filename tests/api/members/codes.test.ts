@@ -58,6 +58,19 @@ test('a code from a link lasts through the trial, and takes off what was shown f
   ]);
 });
 
+test('a member who resumes in their code’s last month is told that it may still apply, and it does', async () => {
+  const world = await withCode({ percent: 50, months: 2 });
+  const as = await world.newMember();
+  world.clock.advanceDays(8);
+  await world.subscribe(as);
+  await world.call('PUT /api/billing/pause', { as, body: { months: 2 } });
+  await world.daysPass(35);
+  expect((await world.billing(as)).subscription).toMatchObject({ amount: 29_700, usualAmount: 29_700 });
+  await world.call('DELETE /api/billing/pause', { as });
+  await world.daysPass(35);
+  expect(await world.charges(as)).toEqual([14_850, 14_850, 29_700]);
+});
+
 test.for([0, 7, 45])(
   'in yen, an amount comes off the first payment alone, after %i days of trial',
   async (days) => {

@@ -32,7 +32,7 @@ test('the page, the order form and each charge agree, at once or in instalments'
   expect((await world.call('GET /api/codes?for=offers&code=spring')).body.prices[SEASON.offer]).toEqual({
     amount: 170_000,
     figure: '£1,700',
-    note: 'instead of £1,800, or 3 monthly payments of £616.66',
+    note: 'instead of £1,800. Or 3 monthly payments of £616.66',
   });
   expect(await world.quoted(SEASON)).toMatchObject({
     price: 170_000,

@@ -10,7 +10,7 @@ import { injectSignIn } from '../../support/inject-sign-in.ts';
 const VIEWERS = { member: demo('member'), admin: demo('owner') };
 
 /** These show a member only that the page is not for them. */
-const OWN_VIEWERS = { '/sponsor': demo('sponsor') };
+const OWN_VIEWERS = { '/sponsor': demo('sponsor'), '/partner': demo('partner') };
 
 /** A production build leaves samples out, so the sections that show them are checked here. */
 const showsSamples = (file) => readFileSync(file, 'utf8').includes('Made-up');

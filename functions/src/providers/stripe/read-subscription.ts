@@ -110,6 +110,8 @@ export async function readSubscription(
   const pause = status === 'canceled' ? null : readPause(subscription);
   const amount = await renewalAmount(stripe, subscription, item, invoices);
   const codedAmount = Number(subscription.metadata[CODE_MARK] ?? 0);
+  const isCodeSpent =
+    codedAmount > 0 && (codedAmount !== price.unit_amount || subscription.discounts.length === 0);
   return {
     id,
     plan: planOfProduct(idOf(price.product)),
@@ -117,9 +119,8 @@ export async function readSubscription(
     productId: idOf(price.product),
     listAmount: price.unit_amount ?? 0,
     amount,
-    usualAmount: codedAmount > amount ? codedAmount : null,
-    isCodeSpent:
-      codedAmount > 0 && (codedAmount !== price.unit_amount || subscription.discounts.length === 0),
+    usualAmount: !isCodeSpent && codedAmount > 0 && codedAmount >= amount ? codedAmount : null,
+    isCodeSpent,
     currency: price.currency,
     interval: RATE_INTERVALS.find((interval) => interval === price.recurring?.interval) ?? 'month',
     intervalCount: price.recurring?.interval_count ?? 1,

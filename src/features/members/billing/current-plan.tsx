@@ -44,7 +44,8 @@ function standing({ membership, subscription }: Billing): string {
   if (subscription.onHold)
     return `${formatRate(subscription)}. Payments are on hold, so you are not being charged.`;
   const { amount, usualAmount, currency, periodEndsAt } = subscription;
-  const withCode = usualAmount ? `: ${formatMoney(amount, currency)} with your code` : '';
+  const withCode =
+    usualAmount && usualAmount > amount ? `: ${formatMoney(amount, currency)} with your code` : '';
   return `${formatRate({ ...subscription, amount: usualAmount ?? amount })}. Your ${status === 'trialing' ? 'first' : 'next'} payment is on ${formatDay(periodEndsAt)}${withCode}.`;
 }
 
@@ -65,7 +66,7 @@ export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
       {canPay && (subscription ?? payments.some(({ isForPlan }) => isForPlan)) && (
         <div className="mt-4 flex flex-wrap items-center gap-x-4 gap-y-2">
           <ActionButton
-            variant={subscription ? 'primary' : 'secondary'}
+            variant={subscription && !subscription.pause?.hasBegun ? 'primary' : 'secondary'}
             pendingLabel="Opening Stripe..."
             onPress={() => api('POST /api/billing/portal').then(goTo)}
           >

@@ -8,7 +8,10 @@ export function LeaveButtons({ billing }: { billing: Billing }): ReactNode {
   const { subscription, pauseChoices } = billing;
   if (!subscription || subscription.cancelsAt) return null;
   const button = (action: ComponentProps<typeof LeaveForm>['action'], label: string): ReactNode => (
-    <DialogButton label={label}>
+    <DialogButton
+      label={label}
+      variant={action === 'resume' && subscription.pause?.hasBegun ? 'primary' : 'secondary'}
+    >
       {(close) => <LeaveForm {...{ action, billing, subscription, close }} />}
     </DialogButton>
   );

@@ -43,6 +43,8 @@ function Pause({ billing, subscription, close }: Required<Omit<Props, 'action'>>
         What you have paid for runs until {formatDay(subscription.periodEndsAt)}. Then nothing is charged, and
         you can read your records but not add to them. We email you a week before it resumes, and you can come
         back sooner.
+        {(subscription.usualAmount ?? 0) > subscription.amount &&
+          ' Your code’s months keep running meanwhile.'}
       </p>
       <Choices name="months" legend="Pause for" options={options} defaultValue="1" />
       <WhyFields />
@@ -67,16 +69,18 @@ function Cancel({ subscription, close }: Omit<Props, 'action'>): ReactNode {
 }
 
 function Resume({ subscription, close }: Omit<Props, 'action'>): ReactNode {
-  const { amount, currency, pause, periodEndsAt } = subscription;
+  const { amount, usualAmount, currency, pause, periodEndsAt } = subscription;
+  // Stripe gives the amount of the next renewal, and a code that ends before then may still cover today.
+  const price = `${usualAmount === amount ? 'at most ' : ''}${formatMoney(amount, currency)}`;
   return (
     <Form onSubmit={() => api('DELETE /api/billing/pause').then(close)}>
       <p className="text-muted">
         {pause?.hasBegun
-          ? `Everything opens again now. We charge ${formatMoney(amount, currency)} today, for a new period from today.`
+          ? `Everything opens again now. We charge ${price} today, for a new period from today.`
           : `You carry on at ${formatRate(subscription)}. Your next payment is on ${formatDay(periodEndsAt)}.`}
       </p>
       <Submit pendingLabel="One moment...">
-        {pause?.hasBegun ? `Pay ${formatMoney(amount, currency)} and resume` : 'Carry on without pausing'}
+        {pause?.hasBegun ? `Pay ${price} and resume` : 'Carry on without pausing'}
       </Submit>
     </Form>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/form/fields.tsx';
+import { takeFocus } from '#ui/take-focus.ts';
 
 /** It is not a form, so that it can stand inside one. Giving it nothing takes the code off. */
 export function CodeField({ code, onChange }: { code: string; onChange: (code: string) => void }): ReactNode {
@@ -20,7 +21,7 @@ export function CodeField({ code, onChange }: { code: string; onChange: (code: s
     );
   const apply = (): void => onChange(typed.trim());
   return (
-    <div className="grid max-w-sm grid-cols-[1fr_auto] items-end gap-2">
+    <div className="grid max-w-md grid-cols-[1fr_auto] items-end gap-2 not-first:mt-3">
       <TextField
         name="typedCode"
         label="Code"
@@ -28,7 +29,7 @@ export function CodeField({ code, onChange }: { code: string; onChange: (code: s
         maxLength={40}
         autoCapitalize="characters"
         autoComplete="off"
-        ref={(input) => void (typed === code && input?.focus())}
+        ref={takeFocus}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={apply}
         onKeyDown={(event) => {

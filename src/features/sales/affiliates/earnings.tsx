@@ -27,8 +27,10 @@ export function Earnings(): ReactNode {
             {earnings.map((earning) => (
               <li key={earning.id} className="flex justify-between gap-4 py-3 first:pt-0 last:pb-0">
                 <div>
-                  {earning.percent}% of a payment on {formatDate(earning.paidOn, 'short')}
-                  <p className="text-sm text-muted">{standing(earning)}</p>
+                  {formatDate(earning.paidOn)}
+                  <p className="text-sm text-muted">
+                    {earning.percent}% of a payment. {standing(earning)}.
+                  </p>
                 </div>
                 <strong>{formatMoney(earning.amount, earning.currency)}</strong>
               </li>

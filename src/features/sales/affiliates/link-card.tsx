@@ -12,7 +12,7 @@ export function LinkCard({ link, percent, months }: Partner): ReactNode {
   return (
     <Card title={`You earn ${percent}%`}>
       <p className="mb-4 text-muted">
-        Of what the people whom you introduce pay,{' '}
+        That is your share of each payment by somebody whom you introduce,{' '}
         {months > 0 ? `in their first ${plural(months, 'month')}` : 'for as long as they pay'}.
       </p>
       <div className="grid items-end gap-3 sm:grid-cols-[1fr_auto]">
@@ -40,7 +40,7 @@ export function Terms({ link, linkDays, guaranteeDays }: Partner): ReactNode {
           to any other page, put {new URL(link).search} after its address.
         </li>
         <li>
-          You earn on money that we receive for memberships and offers.
+          You earn on money that we receive for memberships, offers and sessions.
           {guaranteeDays > 0 &&
             ` It waits ${plural(guaranteeDays, 'day')}, for our guarantee, and is then owed.`}
         </li>

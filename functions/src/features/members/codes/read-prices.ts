@@ -40,7 +40,7 @@ function planPrices({ catalogue: { pricing } }: Dependencies, code: Code): Price
 function offerPrices({ catalogue }: Dependencies, code: Code): PricesView['prices'] {
   const entries = catalogue.offers.map((usual) => {
     const { offerId, price, instalments, currency } = offerWith(code, usual);
-    const spread = instalments ? `, or ${instalmentsInWords(instalments, currency)}` : '';
+    const spread = instalments ? `. Or ${instalmentsInWords(instalments, currency)}` : '';
     const note = `instead of ${formatMoney(usual.price, currency)}${spread}`;
     return [offerId, { amount: price, figure: formatMoney(price, currency), note }] as const;
   });
