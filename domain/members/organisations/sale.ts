@@ -8,7 +8,7 @@ import { formatCount } from '#domain/text/counts.ts';
 import { line } from '#domain/text/fields.ts';
 import { addDays, localDate } from '#domain/time/calendar.ts';
 import { momentAt } from '#domain/time/wall-clock.ts';
-import { COACHING_ONLY, requirePlan, type Pricing } from '../billing/plans.ts';
+import { COACHING_ONLY, currentPlans, requirePlan, type Pricing } from '../billing/plans.ts';
 import type { Terms } from './order.ts';
 
 const DAYS_TO_PAY = { card: 7, invoice: 30 };
@@ -36,6 +36,13 @@ export const saleSchema = z.object({
   renews: z.uuid().optional().describe('The order whose people it takes over.'),
 });
 export type Sale = z.output<typeof saleSchema>;
+
+/** A plan's monthly sessions are used before a seat's and are not in attendance, so this is the best plan with none. */
+export function usualPlan(pricing: Pricing): string {
+  return (
+    currentPlans(pricing).findLast(({ coachingSessions }) => coachingSessions === 0)?.id ?? COACHING_ONLY
+  );
+}
 
 function refuse(field: keyof Sale, message: string): never {
   throw new ApiError('invalid', message, { [field]: message });

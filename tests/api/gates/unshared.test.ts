@@ -128,10 +128,16 @@ test(
     await act('PATCH /api/settings', { name: 'MARKER-name', bio: 'MARKER-bio' });
     await act('POST /api/coaching/messages', { id: randomUUID(), text: 'MARKER-thread' });
     await act(`PUT ~/notes/${randomUUID()}`, { text: 'MARKER-note' }, coach);
-    const [time] = await timesFor(world, member, 'check-in');
-    const session = await bookType(world, member, 'check-in', time, { topic: 'MARKER-topic' });
-    world.clock.set(time.start);
-    await act(`PUT /api/admin/sessions/${session.id}/attendance`, { attendance: 'attended' }, coach);
+    // Their own plan pays for the first, and the company for the second.
+    const times = (await timesFor(world, member, 'check-in')).filter(
+      (_, index) => index === 0 || index === 3,
+    );
+    const sessions = [];
+    for (const time of times)
+      sessions.push(await bookType(world, member, 'check-in', time, { topic: 'MARKER-topic' }));
+    world.clock.set(times[1].start);
+    for (const { id } of sessions)
+      await act(`PUT /api/admin/sessions/${id}/attendance`, { attendance: 'attended' }, coach);
     await act(`PUT /api/seats/${seatId}/goals`, { goals: 'Showngoal' });
     await world.settle();
 
@@ -142,7 +148,7 @@ test(
       const { status, body } = await world.call(request, { as: sponsor });
       expect(status, request).not.toBe(500);
       if (endpoint.includes('/sponsor/'))
-        expect(JSON.stringify(body), 'when they met').not.toContain(time.start);
+        expect(JSON.stringify(body), 'when they met').not.toContain(times[1].start);
       shown.push(body);
     }
     expect(

@@ -23,6 +23,9 @@ test('the demo can be seeded on the owner’s own content, as `npm start` does',
     const partner = await signedInAgain({ ...DEMO.partner, password: DEMO_PASSWORD });
     expect((await world.call('GET /api/partner', { as: partner })).body.signUps).toBeGreaterThan(0);
   }
+  const sponsor = await signedInAgain({ ...DEMO.sponsor, password: DEMO_PASSWORD });
+  const [{ id }] = (await world.call('GET /api/companies', { as: sponsor })).body.sponsored;
+  expect((await world.call(`GET /api/sponsor/companies/${id}`, { as: sponsor })).body.seats.taken).toBe(5);
   const as = await signedInAgain({ ...DEMO.member, password: DEMO_PASSWORD });
   if (world.dependencies.catalogue.diary.sessionTypes.some(({ price, credit }) => price && !credit))
     expect((await world.call('GET /api/credits', { as })).body.items.map(({ kind }) => kind)).toEqual(

@@ -52,8 +52,9 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
 
   await test.step('the sponsor chooses a password, pays the invoice and pastes a list', async () => {
     await page.goto(linkIn(await nthMail(request, sponsor.email), '/set-password').href);
-    await page.getByLabel('New password', { exact: true }).fill(PASSWORD);
-    await Promise.all([page.waitForResponse(/password\/reset/), page.keyboard.press('Enter')]);
+    for (const name of ['New password', 'Confirm new password'])
+      await page.getByRole('textbox', { name, exact: true }).fill(PASSWORD);
+    await Promise.all([page.waitForResponse(/password\/reset/), press(page, 'Save new password')]);
     await becomes(sponsor, '/sponsor');
     const [invoice] = await Promise.all([
       page.waitForEvent('popup'),

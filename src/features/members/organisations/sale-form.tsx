@@ -63,7 +63,7 @@ export default function SaleForm({ company, renews, onDone }: Props): ReactNode 
         label="Plan"
         options={planOptions}
         defaultValue={renews?.plan ?? usualPlan}
-        hint="The sessions below come on top of a plan’s own, and only they show in attendance."
+        hint="A plan’s monthly sessions are used first. Only the sessions below show in attendance."
       />
       <div className="grid grid-cols-2 gap-4">
         <TextField {...count} name="seats" label="Seats" defaultValue={renews?.seats} />

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { COACHING_ONLY, currentPlans, featuredPlan } from '#domain/members/billing/plans.ts';
+import { COACHING_ONLY, currentPlans } from '#domain/members/billing/plans.ts';
+import { usualPlan } from '#domain/members/organisations/sale.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
@@ -70,7 +71,7 @@ export const readCompany = defineRoute({
       }),
       onSale: {
         plans: [...currentPlans(pricing), { id: COACHING_ONLY, name: 'Coaching alone', coachingSessions: 0 }],
-        usualPlan: featuredPlan(pricing).id,
+        usualPlan: usualPlan(pricing),
         currency: pricing.currency,
         today: localDate(clock.now(), site.timeZone),
       },
