@@ -34,7 +34,7 @@ test('a coach books for a client and marks who came, and both see one ledger', a
   await press(coach, 'Cancel the session');
   await expect(ledger(coach).first()).toContainText('Returned');
 
-  await request.post('/__local/clock', { data: { advanceDays: 21 } });
+  await request.post('/__local/clock', { data: { advanceDays: 7 } });
   await coach.goto('/admin/clients');
   const unmarked = card(coach, 'Did they come?').getByRole('listitem').filter({ hasText: 'Sample Member' });
   await expect(unmarked).toHaveCount(2);
