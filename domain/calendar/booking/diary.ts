@@ -62,7 +62,8 @@ export const diarySchema = z.strictObject({
   daysAhead: z.int().min(1).max(120, 'can be at most 120'),
   cancelNoticeHours: cancelNotice.default(0).meta({
     title: 'Hours of notice for a free cancellation',
-    description: 'Later than this, a member cannot move a session, and cancelling it spends it. 0 for none.',
+    description:
+      'Later than this, a member cannot move a session, and it is spent even if they cancel. 0 for none.',
   }),
   hours: weeklyHours.describe('For each day, like 09:00-12:00, 14:00-17:00.'),
   daysOff: z
@@ -76,7 +77,9 @@ export const diarySchema = z.strictObject({
   page: z
     .strictObject({ title: z.string(), text: z.string(), agenda: z.array(z.string()) })
     .meta({ title: 'The booking page' }),
-  sessionTypes: writtenTypes.default([]).describe('Sessions that are paid for, each with its own booking link.'),
+  sessionTypes: writtenTypes
+    .default([])
+    .describe('Sessions that are paid for, each with its own booking link.'),
 });
 
 export type Diary = z.output<typeof diarySchema>;

@@ -16,12 +16,19 @@ export const sentAnswers = z
 export function requireAnswers({ questions }: Pick<SessionType, 'questions'>, sent: Answer[] = []): Answer[] {
   const given = sent.filter(({ answer }) => answer);
   if (given.some((one) => questions.every(({ question }) => question !== one.question)))
-    throw new ApiError('invalid', 'The questions have changed. Please reload the page, and answer them again.');
+    throw new ApiError(
+      'invalid',
+      'The questions have changed. Please reload the page, and answer them again.',
+    );
   const answers = questions.map(({ question }) => given.find((one) => one.question === question));
   const missing = questions.flatMap(({ question, required }, index) =>
     required && !answers[index] ? [[`answer${index}`, `Please answer “${question}”`] as const] : [],
   );
   if (missing.length > 0)
-    throw new ApiError('invalid', missing.map(([, problem]) => problem).join('. '), Object.fromEntries(missing));
+    throw new ApiError(
+      'invalid',
+      missing.map(([, problem]) => problem).join('. '),
+      Object.fromEntries(missing),
+    );
   return answers.filter((answer) => answer !== undefined);
 }

@@ -43,10 +43,10 @@ test.for([
   expect(read({ ...TYPE, ...change }).error.issues[0].message).toContain(problem);
 });
 
-test('every time on offer can be booked beside all the others, buffers and all', () => {
+test('every time on offer can be booked beside all the others, buffers and all', async () => {
   const fives = (min, max) => fc.integer({ min, max }).map((count) => count * 5);
   const diary = diaryPricedIn('jpy').parse(DIARY);
-  fc.assert(
+  await fc.assert(
     fc.property(fives(1, 48), fives(0, 24), fives(0, 24), fives(0, 96), (minutes, before, later, busyAt) => {
       const buffer = { before, after: later };
       const start = after(new Date('2026-06-09T09:00:00Z'), busyAt * 60_000);
@@ -58,7 +58,7 @@ test('every time on offer can be booked beside all the others, buffers and all',
   );
 });
 
-test('no credit is spent while the plan can pay, and none that is empty, expired by then or for another type', () => {
+test('no credit is spent while the plan can pay, and none that is empty, expired by then or for another type', async () => {
   const lot = fc.record({
     sessionType: fc.constantFrom(null, 'coaching', 'review'),
     total: fc.nat(2),
@@ -66,7 +66,7 @@ test('no credit is spent while the plan can pay, and none that is empty, expired
     expiresAt: fc.option(fc.nat(20).map((days) => after(NOW, days * DAY))),
   });
   const type = fc.constantFrom({ id: 'coaching', credit: true }, { id: 'review', credit: false });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(lot),
       type,

@@ -238,7 +238,8 @@ test('an admin gives and takes back credits once each, with a reason, and a coac
   expect((await world.call(gift, { as: coach, body })).status).toBe(403);
   expect((await world.call(gift, { as: admin, body: { ...body, reason: ' ' } })).status).toBe(422);
   expect((await world.call(gift, { as: admin, body: { ...body, lastDay: '2026-06-01' } })).status).toBe(422);
-  for (const _ of [1, 2]) await world.call(gift, { as: admin, body });
+  await world.call(gift, { as: admin, body });
+  await world.call(gift, { as: admin, body });
   world.clock.advance(MINUTE);
 
   const [lot] = (await world.call(`GET ${path}`, { as: admin })).body.lots;

@@ -1,5 +1,5 @@
 import { expect, nthMail, test } from '../../support/browser.ts';
-import { expectAccessible, expectNoSidewaysScroll } from '../../support/page-checks.ts';
+import { checkPage } from '../../support/check-page.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 
 test.use({ timezoneId: 'Pacific/Auckland', viewport: { width: 360, height: 740 } });
@@ -16,7 +16,8 @@ test('a visitor leaves Checkout and their time is freed, then pays to book and l
 
   async function goToPay() {
     // Other tests book in the first two weeks.
-    for (const _ of [1, 2]) await press(page, 'Later days');
+    await press(page, 'Later days');
+    await press(page, 'Later days');
     await page.getByRole('group', { name: 'Day' }).getByRole('button').last().click();
     await page.getByRole('group', { name: 'Time' }).getByRole('button').last().click();
     await page.getByLabel('Full name').fill('Łukasz Sample');
@@ -27,11 +28,11 @@ test('a visitor leaves Checkout and their time is freed, then pays to book and l
     return (await sent).postDataJSON().start;
   }
 
+  // The shipped types are samples, so the gate for public pages meets none.
+  await checkPage(page, '/book/pruning', 'tool');
   await page.goto('/book');
   await page.getByRole('link', { name: 'Pruning lesson' }).click();
   await page.getByLabel('Which tree is it?').fill('The old pear');
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
   const start = await goToPay();
   expect(await freeTimes()).not.toContain(start);
 

@@ -16,7 +16,7 @@ import { takeFocus } from '#ui/take-focus.ts';
 import { useHydrated } from '#ui/use-hydrated.ts';
 import { ChooseTime } from './choose-time.tsx';
 import { LinkedBooking, ManageBooking, type Booking } from './manage-booking.tsx';
-import { prefillFromAccount } from './prefill-from-account.ts';
+import { NameAndEmail } from './name-and-email.tsx';
 
 export function BookingPanel(): ReactNode {
   if (!useHydrated()) return <Loading label={spell`Loading the diary`} />;
@@ -50,17 +50,7 @@ function NewBooking(): ReactNode {
   if (made) return <ManageBooking token={made.token} initial={made.booking} />;
   return (
     <ChooseTime timeZone={Intl.DateTimeFormat().resolvedOptions().timeZone} onSubmit={book}>
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="name" label="Full name" autoComplete="name" required ref={prefillFromAccount} />
-        <TextField
-          name="email"
-          label="Email"
-          type="email"
-          autoComplete="email"
-          required
-          ref={prefillFromAccount}
-        />
-      </div>
+      <NameAndEmail />
       <TextField name="company" label="Company (optional)" autoComplete="organization" ref={prefill} />
       <DraftArea
         draft="booking"

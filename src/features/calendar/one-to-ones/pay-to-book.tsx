@@ -6,12 +6,11 @@ import { paths } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import { rememberDetails } from '#lib/known-details.ts';
 import { visitorFields } from '#lib/visitor-fields.ts';
-import { TextField } from '#ui/form/fields.tsx';
 import { Submit, type FormValues } from '#ui/form/form.tsx';
 import { Loading } from '#ui/states.tsx';
 import { useHydrated } from '#ui/use-hydrated.ts';
 import { ChooseTime } from '../booking/choose-time.tsx';
-import { prefillFromAccount } from '../booking/prefill-from-account.ts';
+import { NameAndEmail } from '../booking/name-and-email.tsx';
 import LeftCheckout from './left-checkout.tsx';
 import { Questions, writtenIn } from './questions.tsx';
 import { useCheckout, type Price } from './use-checkout.tsx';
@@ -61,23 +60,7 @@ function PayForm({ type, price }: Props): ReactNode {
       >
         {(slot) => (
           <>
-            <div className="grid gap-4 sm:grid-cols-2">
-              <TextField
-                name="name"
-                label="Full name"
-                autoComplete="name"
-                required
-                ref={prefillFromAccount}
-              />
-              <TextField
-                name="email"
-                label="Email"
-                type="email"
-                autoComplete="email"
-                required
-                ref={prefillFromAccount}
-              />
-            </div>
+            <NameAndEmail />
             <Questions {...type} />
             <p aria-live="polite" className={slot?.isLate ? 'text-caution' : 'text-muted'}>
               {describePaidTerms(type.cancelNoticeHours, slot?.isLate)}

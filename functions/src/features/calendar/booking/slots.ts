@@ -3,7 +3,14 @@ import type { Query, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Diary } from '#domain/calendar/booking/diary.ts';
 import { LONGEST_BUFFER } from '#domain/calendar/booking/grid.ts';
-import { cellsOf, intervalSchema, openSlots, withBuffer, type Buffer, type Interval } from '#domain/calendar/booking/slots.ts';
+import {
+  cellsOf,
+  intervalSchema,
+  openSlots,
+  withBuffer,
+  type Buffer,
+  type Interval,
+} from '#domain/calendar/booking/slots.ts';
 import { ApiError } from '#domain/errors.ts';
 import { after, DAY, MINUTE } from '#domain/time/durations.ts';
 import { countOf } from '#platform/attention.ts';
@@ -37,7 +44,12 @@ async function slotsAround(
   const { clock, catalogue } = dependencies;
   const busy = hostId === OWNER ? await ownerBusyTimes(dependencies) : [];
   return openSlots(
-    { ...diary, buffer, minutes: typeof length === 'number' ? length : diary[length], noticeHours: isByStaff ? 0 : diary.noticeHours },
+    {
+      ...diary,
+      buffer,
+      minutes: typeof length === 'number' ? length : diary[length],
+      noticeHours: isByStaff ? 0 : diary.noticeHours,
+    },
     catalogue.site.timeZone,
     [...taken, ...busy],
     clock.now(),
@@ -45,7 +57,11 @@ async function slotsAround(
 }
 
 /** `except` is a booking or a hold whose own time does not stand in the way. */
-export async function freeSlots(dependencies: Dependencies, offer: Offer, except?: string): Promise<Interval[]> {
+export async function freeSlots(
+  dependencies: Dependencies,
+  offer: Offer,
+  except?: string,
+): Promise<Interval[]> {
   const { db, clock } = dependencies;
   const diary = await readDiary(dependencies, offer.hostId);
   const [booked, held] = await Promise.all([
