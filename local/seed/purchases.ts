@@ -20,7 +20,7 @@ const person = (job: string): { name: string; email: string } => ({
 
 const BUYERS: { job: string; ago: number; wants: (offer: Offer) => boolean }[] = [
   { job: 'Director', ago: 40, wants: ({ gives }) => gives.sessions > 0 && !gives.plan },
-  { job: 'Partner', ago: 17, wants: ({ gives }) => gives.plan !== null },
+  { job: 'Founder', ago: 17, wants: ({ gives }) => gives.plan !== null },
   { job: 'Actuary', ago: 4, wants: ({ gives }) => gives.course !== null && gives.sessions === 0 },
 ];
 

@@ -116,7 +116,7 @@ async function loadMembers(world) {
   const [purchase] = await world.stored(purchases);
   await load(db, MEMBERS / 10, (index) => [
     purchases.in(db).doc(`b${index}`),
-    { ...purchase, state: 'paid', memberId: `m${index}`, createdAt: at(index) },
+    { ...purchase, state: 'paid', memberId: `m${index}`, paidAt: at(index) },
   ]);
   await db.runTransaction(async (transaction) => addToTotal(db, transaction, 'members', MEMBERS));
 }

@@ -164,6 +164,9 @@ test('a course opens alone and for good, and is not paid for twice', async () =>
   await daysPass(world, 800);
   expect(await tryLesson(world, buyer, 'leading-a-crew')).toBe(200);
   expect(await tryLesson(world, buyer, 'selling-the-crop')).toBe(402);
+  expect((await world.call('GET /api/courses/selling-the-crop', { as: buyer })).body.offer).toMatchObject({
+    href: '/offers/orchard-bundle',
+  });
   expect((await order(world, 'crew-course', { as: buyer })).body.error.message).toContain('already bought');
 
   const again = await buy(world, 'crew-course', { email: buyer.email });

@@ -59,6 +59,7 @@ test('a member goes from trial to locked, pays, falls behind, recovers, cancels,
 
   await test.step('cancelling leaves the rest of the month', async () => {
     await press(page, 'Manage Subscription');
+    await page.waitForURL(/portal/);
     await press(page, 'Cancel subscription');
     await follow(page, 'Back to the site');
     await expect(page.getByText('Cancelled. It stays open until')).toBeVisible();

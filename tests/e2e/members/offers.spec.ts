@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { fromAccount, unfold } from '../../support/app.ts';
+import { fromAccount } from '../../support/app.ts';
 import { demo, expect, openAs, test } from '../../support/browser.ts';
 import { linkIn } from '../../support/mail-links.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
@@ -43,7 +43,6 @@ test('a visitor buys a package in instalments, books from it, and is in the book
   await openAs(owner, demo('owner'), '/admin/offers');
   await expect(owner.getByRole('row', { name: email })).toContainText('Paying');
   await owner.goto('/admin/books');
-  await unfold(owner, 'By offer or plan');
   await expect(owner.getByRole('row', { name: 'A season of coaching' })).toBeVisible();
   const [file] = await Promise.all([owner.waitForEvent('download'), press(owner, 'Download CSV')]);
   const lines = (await readFile(await file.path(), 'utf8')).split('\n');

@@ -4,6 +4,7 @@ import type { Benefit } from '#domain/members/billing/benefits.ts';
 import { paths } from '#domain/site/paths.ts';
 import { useRead } from '#lib/api/use-read.ts';
 import { ButtonLink } from '#ui/button.tsx';
+import { hadAPlan } from './membership-notice.tsx';
 
 interface Props {
   benefit: Benefit;
@@ -17,7 +18,8 @@ interface Props {
 export function Locked({ benefit, lapsed, children }: Props): ReactNode {
   const { data: billing } = useRead('GET /api/billing');
   const { name: label, comesWith } = billing?.benefits[benefit] ?? {};
-  const hasEnded = lapsed ?? billing?.membership.hasAccess === false;
+  const hasNoPlan = lapsed ?? billing?.membership.hasAccess === false;
+  const hasEnded = hasNoPlan && billing && hadAPlan(billing.membership);
   return (
     <section aria-label={label} className="grid justify-items-start gap-4 rounded-card bg-wash p-5 sm:p-8">
       <p className="flex gap-2 type-label text-spirit">
@@ -28,7 +30,7 @@ export function Locked({ benefit, lapsed, children }: Props): ReactNode {
       </p>
       {label ? <h2 className="type-heading">{label}</h2> : <div className="h-7.5" />}
       {children && <div className="grid max-w-prose gap-3">{children}</div>}
-      <ButtonLink href={paths.subscription}>{hasEnded ? 'View Plans' : 'Upgrade Your Plan'}</ButtonLink>
+      <ButtonLink href={paths.subscription}>{hasNoPlan ? 'View Plans' : 'Upgrade Your Plan'}</ButtonLink>
     </section>
   );
 }

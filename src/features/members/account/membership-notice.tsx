@@ -16,7 +16,11 @@ function toSubscription(label: string): ReactNode {
   );
 }
 
-/** Somebody who has only bought a course never had a plan, so it says that one has ended only where that is known. */
+/** A sponsor, a partner or the buyer of one course may never have had one, so nothing of theirs has ended. */
+export function hadAPlan({ status, trialEndsAt }: MembershipView): boolean {
+  return status !== 'none' || trialEndsAt !== null;
+}
+
 export function LapsedNotice({ hasEnded }: { hasEnded?: boolean }): ReactNode {
   return (
     <Notice kind="warning" action={toSubscription('View Plans')}>
@@ -47,7 +51,7 @@ export function MembershipNotice({ membership }: { membership: MembershipView })
       </Notice>
     );
   }
-  if (!hasAccess) return <LapsedNotice hasEnded={status !== 'none' || trialEndsAt !== null} />;
+  if (!hasAccess) return <LapsedNotice hasEnded={hadAPlan(membership)} />;
   if (source === 'purchase' || source === 'seat') return null;
   if (accessEndsAt) {
     return (

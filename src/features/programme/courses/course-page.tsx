@@ -38,7 +38,7 @@ export function CoursePage({ courseId }: { courseId: string }): ReactNode {
 }
 
 function Overview({ course }: { course: CourseDetail }): ReactNode {
-  const { access, answers } = course;
+  const { access, answers, offer } = course;
   return (
     <div className="max-w-3xl">
       <BackLink href={paths.courses}>All courses</BackLink>
@@ -49,7 +49,19 @@ function Overview({ course }: { course: CourseDetail }): ReactNode {
       />
       <div className="grid gap-6">
         <p className="type-lede">{course.description}</p>
-        {access !== 'allowed' && <Locked benefit={course.benefit} lapsed={access === 'lapsed'} />}
+        {access !== 'allowed' && (
+          <Locked benefit={course.benefit} lapsed={access === 'lapsed'}>
+            {offer && (
+              <p>
+                You can also have it with no plan, for {offer.price}:{' '}
+                <a href={offer.href} className="link">
+                  {offer.name}
+                </a>
+                .
+              </p>
+            )}
+          </Locked>
+        )}
         {!course.nextLesson && <Notice kind="success">You have finished this course.</Notice>}
         <Card title="Lessons">
           <CourseProgress {...course} />

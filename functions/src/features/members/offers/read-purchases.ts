@@ -52,7 +52,7 @@ export const listOwnPurchases = defineRoute({
     const { db, clock, catalogue } = dependencies;
     const theirs = purchases.in(db).where('memberId', '==', caller.id).where('state', '==', 'paid');
     const [page, agreed] = await Promise.all([
-      readPage(theirs, 'createdAt', query),
+      readPage(theirs, 'paidAt', query),
       privateOffers.in(db).doc(caller.id).get(),
     ]);
     const offer = agreed.data();
@@ -85,7 +85,7 @@ export const listPurchases = defineRoute({
       owing: ['isOwing', true],
       unclaimed: ['isUnclaimed', true],
     }[query.show] as [string, unknown];
-    const page = await readPage(purchases.in(db).where(field, '==', value), 'createdAt', query);
+    const page = await readPage(purchases.in(db).where(field, '==', value), 'paidAt', query);
     const ids = new Set(page.items.flatMap(({ memberId }) => memberId ?? []));
     const people = await readEach(
       db,

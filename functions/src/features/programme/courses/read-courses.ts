@@ -3,8 +3,10 @@ import { accessOf, entitlement } from '#domain/members/access/access.ts';
 import { itemOf } from '#domain/members/access/grant.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { comesWith, currentPlans } from '#domain/members/billing/plans.ts';
+import { formatMoney } from '#domain/money/money.ts';
 import { courseSchema, SHELF_BENEFITS, type Course } from '#domain/programme/courses/course.ts';
 import { progressOf, progressSchema, type Standing } from '#domain/programme/courses/progress.ts';
+import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { answerSchema, readStandings } from './collections.ts';
@@ -76,6 +78,8 @@ export const readCourse = defineRoute({
       }),
     ),
     answers: z.array(answerSchema),
+    /** The cheapest offer that has it. */
+    offer: z.object({ href: z.string(), name: z.string(), price: z.string() }).nullable(),
   }),
   async handle(dependencies, { caller, params }) {
     const course = requireCourse(dependencies, params.courseId);
@@ -84,6 +88,9 @@ export const readCourse = defineRoute({
       readAnswers(dependencies, caller.id, course),
     ]);
     const standing = standings[course.id];
+    const [offer] = dependencies.catalogue.offers
+      .filter(({ gives }) => gives.course === course.id)
+      .sort((a, b) => a.price - b.price);
     return {
       ...cardOf(dependencies, caller, course, standing),
       lessons: course.lessons.map((lesson) => ({
@@ -91,6 +98,13 @@ export const readCourse = defineRoute({
         completed: standing?.completed.includes(lesson.id) ?? false,
       })),
       answers,
+      offer: offer
+        ? {
+            href: paths.offer(offer.offerId),
+            name: offer.name,
+            price: formatMoney(offer.price, offer.currency),
+          }
+        : null,
     };
   },
 });
