@@ -279,7 +279,6 @@ test(
         );
         expect(reply.status, path).toBe(200);
         const rows = (reply.body.items ?? reply.body.payouts)?.length ?? 0;
-        console.log('READS', path, rows, reads); // SHOT
         expect.soft(reads, path).toBeLessThanOrEqual(rows + CONSTANT);
       }
   },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Reply } from '#lib/api/types.ts';
+import { useFieldError } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { CodeField } from '../codes/code-field.tsx';
 
@@ -11,6 +12,8 @@ interface Props {
 }
 
 export function OrderCode({ checked, code, onChange }: Props): ReactNode {
+  // Whether this person has already used it is known only once they order, and the form then says so.
+  const refusal = useFieldError('code');
   function change(typed: string): void {
     // In the address, it outlasts a reload or a visit to the sign-in page.
     const address = new URL(location.href);
@@ -20,7 +23,7 @@ export function OrderCode({ checked, code, onChange }: Props): ReactNode {
   }
   return (
     <div className="grid gap-1">
-      {checked && (
+      {checked && !refusal?.includes(checked.name) && (
         <Notice kind={checked.problem ? 'warning' : 'success'}>
           {checked.problem
             ? `${checked.problem} The price is shown without it.`
