@@ -106,8 +106,9 @@ export const visitorSteps = {
     const { account, email } = person;
     const { owner } = town.staff;
     if (!account) {
+      // Somebody who only left a checkout is no lead, so staff have nobody to erase. That record expires by itself.
+      person.isProved = Boolean(await town.attempt(`GET /api/admin/leads/${leadIdOf(email)}`, owner));
       await town.attempt(`DELETE /api/admin/leads/${leadIdOf(email)}`, owner);
-      person.isProved = true;
     } else if (choice % 2) await town.attempt('DELETE /api/account', account);
     else await town.attempt(`DELETE /api/admin/users/${account.id}`, owner);
     await leave(town, person);
