@@ -27,6 +27,7 @@ import { daysAgo } from './days-ago.ts';
 
 const SEATS = 8;
 const DAYS_IN = 30;
+const PAID_DAYS_AGO = 18;
 const SEATED: { first: string; marks: ('attended' | 'missed')[]; goals?: string }[] = [
   { first: 'Noor', marks: [] },
   { first: 'Elias', marks: [] },
@@ -128,7 +129,7 @@ export async function seedCompany(
     },
   );
   const invoice = stripe.state.invoices.at(-1);
-  if (invoice) settle(stripe, invoice, stripe.now());
+  if (invoice) settle(stripe, invoice, Math.floor(+daysAgo(dependencies, PAID_DAYS_AGO).clock.now() / 1000));
   await syncOrder(dependencies, orderId);
   await sell(
     dependencies,

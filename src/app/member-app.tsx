@@ -21,13 +21,16 @@ const OPEN = {
   ),
 };
 
+const WAYS_IN: Menu['account'] = [
+  ['Settings', paths.settings],
+  ['Today', paths.dashboard],
+];
+
 /** Screens for somebody who may have no use for the rest of the app. */
 const BARE: Record<string, Menu['account']> = {
   [paths.suspended]: [],
-  [paths.partner]: [
-    ['Settings', paths.settings],
-    ['Today', paths.dashboard],
-  ],
+  [paths.partner]: WAYS_IN,
+  [paths.sponsor]: WAYS_IN,
 };
 
 export function MemberApp(props: AppProps): ReactNode {

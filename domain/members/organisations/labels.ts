@@ -34,7 +34,7 @@ export function describeOrder(order: {
 /** What somebody is told before they take a seat, and can read again in Settings. */
 export const COMPANY_SEES = [
   'That you have a seat, under the name and address by which it invited you',
-  'How many of the sessions that it pays for you attended or missed',
+  'How many sessions you attended or missed, of those that it pays for',
   'Any goals that you choose to write for it in Settings',
 ];
 export const COMPANY_NEVER_SEES = [

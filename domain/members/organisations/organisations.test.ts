@@ -69,6 +69,12 @@ test.for([
     '\ufeffFirst\tLast\tE-mail\tRole\nŁucja\tNguyễn\tada@example.com\tCEO\n山田\t\tbo@example.com\t',
     ['Łucja Nguyễn', '山田'],
   ],
+  [
+    'Staff, by email\n\nRole,Surname,Manager email,Email,First name,Manager name\n"CEO, UK",Sample,cy@example.com,ada@example.com,Ada,Cy\nbo@example.com',
+    ['Ada Sample', ''],
+  ],
+  ['Here are the emails, thanks\nada@example.com, bo@example.com', ['', '']],
+  ['Emails:\nSample, Ada <ada@example.com>, bo@example.com', ['Sample Ada', '']],
   ['email;name\nada@example.com;Ada\n;;\n"bo@example.com","Bo"', ['Ada', 'Bo']],
   ["1. Ada - ada@example.com\n• Bo (mailto:bo@example.com)\n'bo@example.com'", ['Ada', 'Bo']],
 ])('a pasted list is read: %j', ([text, names]) => {
@@ -83,6 +89,12 @@ test('a line with no address, or a broken one, is named', () => {
     { line: 2, text: 'Bo Sample' },
     { line: 3, text: 'cy@example' },
   ]);
+});
+
+test('a sheet with two columns that could be the address is refused, and not guessed at', () => {
+  expect(() => readPeople('Home email\tOffice email\nada@example.com\tbo@example.com')).toThrow(
+    '“Home email” or “Office email”',
+  );
 });
 
 test('countries are those of today', () => {

@@ -1,5 +1,6 @@
 import { LIMITS } from '#domain/limits.ts';
 import { emailAddress } from '#domain/text/fields.ts';
+import { findHeading, type Heading } from './heading.ts';
 
 export interface Invitee {
   email: string;
@@ -34,17 +35,27 @@ function readLine(line: string): Invitee[] | undefined {
   return people.length > 0 ? people : undefined;
 }
 
+/** A sheet's row, read by its heading so that no other column is taken for a name or an address. */
+function readRow(line: string, { cellsOf, email, names }: Heading): Invitee[] | undefined {
+  const cells = cellsOf(line);
+  // An address that was typed under the pasted rows.
+  if (cells.length === 1) return readLine(line);
+  const name = nameIn(names.map((column) => cells[column] ?? '').join(' '));
+  return readLine(cells[email] ?? '')?.map((person) => ({ ...person, name: name || person.name }));
+}
+
 /**
  * Reads a list as it is pasted: an address a line, a mail program's To field, or rows of a spreadsheet under their
  * headings. Each address comes once. `unread` holds the lines that gave none, or a broken one.
  */
 export function readPeople(text: string): { people: Invitee[]; unread: { line: number; text: string }[] } {
+  const lines = text.split(/\r\n|[\r\n]/);
+  const heading = findHeading(lines);
   const people = new Map<string, Invitee>();
   const unread = [];
-  for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
-    const isHeading = people.size === 0 && !line.includes('@') && /e-?mail/i.test(line);
-    if (isHeading || !/[\p{L}\p{N}@]/u.test(line)) continue;
-    const found = readLine(line);
+  for (const [index, line] of lines.entries()) {
+    if (index <= (heading?.index ?? -1) || !/[\p{L}\p{N}@]/u.test(line)) continue;
+    const found = heading ? readRow(line, heading) : readLine(line);
     if (!found) unread.push({ line: index + 1, text: line.trim() });
     for (const person of found ?? []) if (!people.get(person.email)?.name) people.set(person.email, person);
   }

@@ -5,6 +5,7 @@ import { startStripeStandIn } from '#local/stripe/stand-in.ts';
 import { connectStripe } from '#providers/stripe/connection.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
 import { newBillingWorld, tryToPractise } from '../../support/billing-world.ts';
+import { membershipOf, newCompany } from '../../support/companies.ts';
 import { withAdmin } from '../../support/console.ts';
 
 /** A new key leads to a Stripe that knows none of the ids so far. */
@@ -39,6 +40,19 @@ test.for(['test', 'unknown'])(
     expect(await tryToPractise(world, member)).toBe(200);
   },
 );
+
+test('going live voids a company’s test orders, and it can be sold seats for real', async () => {
+  const { world, admin, sell, pay, seat, view } = await newCompany();
+  const orderId = await sell();
+  await pay(orderId);
+  const as = await seat(orderId);
+  await changeKey(world, 'sk_live_local');
+  expect((await view()).orders).toMatchObject([{ standing: 'void', invoice: null }]);
+  expect((await membershipOf(world, as)).source).not.toBe('seat');
+  expect((await world.call('GET /api/admin/books', { as: admin })).body.ledgers[0].total.paid).toBe(0);
+  await sell({ renews: orderId });
+  expect((await membershipOf(world, as)).source).toBe('seat');
+});
 
 test.for(['sk_test_local', 'sk_live_another'])(
   'the wrong key, %s, costs a live member nothing',

@@ -24,11 +24,15 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
   }));
   const company = `Sample Press ${sponsor.email.slice(8, 16)}`;
   const rowOf = ({ email }) => page.getByRole('listitem').filter({ hasText: email });
-  async function becomes(account, home) {
-    await page.goto('/signin');
-    await submitSignIn(page, account);
-    await page.waitForURL(home);
+  async function signsInAt(address) {
+    await page.goto(address);
+    await submitSignIn(page, sponsor);
+    await page.waitForURL('/sponsor');
     await settled(page);
+  }
+  async function leaves() {
+    await signOut(page);
+    await page.waitForURL(/signin|login/);
   }
 
   await test.step('an admin adds the company, sells it two seats by card and names its sponsor', async () => {
@@ -47,7 +51,7 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
     await press(page, 'Name a sponsor');
     await fillIn(page, { Name: 'Ελένη Sample', Email: sponsor.email }, 'Name and email them');
     await expect(page.getByText('Has yet to answer our email')).toBeVisible();
-    await signOut(page);
+    await leaves();
   });
 
   await test.step('the sponsor chooses a password, pays the invoice and pastes a list', async () => {
@@ -55,7 +59,7 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
     for (const name of ['New password', 'Confirm new password'])
       await page.getByRole('textbox', { name, exact: true }).fill(PASSWORD);
     await Promise.all([page.waitForResponse(/password\/reset/), press(page, 'Save new password')]);
-    await becomes(sponsor, '/sponsor');
+    await signsInAt('/signin');
     const [invoice] = await Promise.all([
       page.waitForEvent('popup'),
       page.getByRole('link', { name: 'View and pay' }).click(),
@@ -75,7 +79,7 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
     await expect(page.getByRole('dialog')).toContainText('line 3');
     await fillIn(page, { 'Email addresses': list + second.email }, 'Send invitations');
     await expect(rowOf(second)).toContainText('Invited');
-    await signOut(page);
+    await leaves();
   });
 
   await test.step('one of them takes the seat, and shows the company a goal', async () => {
@@ -84,17 +88,18 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
     await expectAccessible(page);
     await page.getByLabel('Choose a password').fill(PASSWORD);
     await press(page, 'Take the seat');
-    await expect(page.getByText('The seat is yours.')).toBeVisible();
-    await becomes(first, '/dashboard');
+    await page.waitForURL('/dashboard');
+    await settled(page);
     await page.goto('/settings');
+    await expect(page.getByText('Your company pays for it')).toBeVisible();
     await press(page, 'What it sees');
     await fillIn(page, { 'Goals to show it': 'Run a calmer Monday meeting' }, 'Save');
     await expect(page.getByText(`${company} can see these goals`)).toBeVisible();
-    await signOut(page);
+    await leaves();
   });
 
   await test.step('the sponsor reads it, and later gives the seat to somebody else', async () => {
-    await becomes(sponsor, '/sponsor');
+    await signsInAt('/sponsor');
     await expect(rowOf(first)).toContainText(/Łukasz Sample.*0 attended.*calmer Monday/);
     await press(rowOf(second), 'Remove');
     await press(page.getByRole('dialog'), 'Remove');
@@ -103,7 +108,7 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
     await fillIn(page, { 'New person’s email': third.email }, 'Reassign and invite');
     await expect(rowOf(first)).toHaveCount(0);
     expect((await nthMail(request, third.email)).subject).toContain(company);
-    await signOut(page);
+    await leaves();
   });
 
   await test.step('the payment is in the list, the books and the accountant’s CSV', async () => {
@@ -111,7 +116,7 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
     await page.goto('/admin/payments');
     await page.getByLabel('Search payments').fill(company.slice(-8));
     await expect(page.getByRole('row', { name: company })).toContainText(/Company seats.*£4,800/);
-    await page.getByRole('link', { name: 'Books' }).click();
+    await page.getByRole('link', { name: 'The books' }).click();
     await expect(page.getByRole('row', { name: company })).toContainText('£4,800');
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download CSV')]);
     expect(await readFile(await download.path(), 'utf8')).toMatch(

@@ -49,8 +49,10 @@ export function Ledger({ books, suffix }: { books: Books; suffix: string }): Rea
           }}
         />
         <p className="mt-5 border-t pt-4 text-[0.9375rem] text-muted">
-          {money(total.paid)} came in {plural(total.payments, 'payment')}. Of that, {money(total.refunded)}{' '}
-          was refunded, and banks have taken back {money(total.disputed)} in disputes.
+          {money(total.paid)} came in {plural(total.payments, 'payment')}.{' '}
+          {total.refunded > 0 && `Refunds have taken ${money(total.refunded)} of it. `}
+          {total.disputed > 0 && `Banks hold or have taken back ${money(total.disputed)} in disputes.`}
+          {total.kept === total.paid && 'None of it is refunded or disputed.'}
         </p>
       </Card>
       {lists

@@ -30,7 +30,7 @@ const COLUMNS: Column<Reply<'GET /api/admin/companies'>['items'][number]>[] = [
       />
     ),
   },
-  { heading: 'Open seats', cell: ({ summary }) => formatCount(summary.seats) },
+  { heading: 'Seats', cell: ({ summary }) => formatCount(summary.seats) },
   {
     heading: 'Invoices',
     cell: ({ summary: { owes } }) =>

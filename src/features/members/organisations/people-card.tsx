@@ -60,12 +60,12 @@ function PersonRow({ person, actions }: { person: Person } & Pick<Props, 'action
         <Badge tone={tone}>{label}</Badge>
         {(status === 'taken' || attended + missed > 0) && `${attended} attended, ${missed} missed`}
       </div>
-      {actions && <div className="flex flex-wrap gap-2 md:w-72 md:justify-end">{actions(person)}</div>}
       {goals && (
-        <p className="max-w-prose border-l-2 pl-3 text-[0.9375rem] wrap-anywhere whitespace-pre-line md:col-span-full">
+        <p className="max-w-prose border-l-2 pl-3 text-[0.9375rem] wrap-anywhere whitespace-pre-line md:order-last md:col-span-full">
           <span className="font-semibold">Goals:</span> {goals}
         </p>
       )}
+      {actions && <div className="flex flex-wrap gap-2 md:w-72 md:justify-end">{actions(person)}</div>}
     </li>
   );
 }

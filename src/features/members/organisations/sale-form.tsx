@@ -66,7 +66,13 @@ export default function SaleForm({ company, renews, onDone }: Props): ReactNode 
         hint="A plan’s monthly sessions are used first. Only the sessions below show in attendance."
       />
       <div className="grid grid-cols-2 gap-4">
-        <TextField {...count} name="seats" label="Seats" defaultValue={renews?.seats} />
+        <TextField
+          {...count}
+          name="seats"
+          label="Seats"
+          hint="0 to top up a pool"
+          defaultValue={renews?.seats}
+        />
         <TextField
           name="price"
           label="Total price"

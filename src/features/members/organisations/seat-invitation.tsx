@@ -32,6 +32,11 @@ function offerInWords({ company, planName, sessions, hasPool, startsOn, lastDay 
   return `${company} offers you ${planName}${coaching}, ${term}. It costs you nothing.`;
 }
 
+async function comeIn(credentials: FormValues): Promise<void> {
+  const { signIn } = await import('../account/auth-actions.ts');
+  location.replace(await signIn(credentials));
+}
+
 function Invitation({ token }: { token: string }): ReactNode {
   const [offered, setOffered] = useState<Offered | Error>();
   const [answer, setAnswer] = useState<'taken' | 'declined'>();
@@ -40,10 +45,12 @@ function Invitation({ token }: { token: string }): ReactNode {
     publicApi('POST /api/seat-invitations/check', { body: { token } }).then(setOffered, setOffered);
   }, [token]);
 
-  async function accept({ name, password }: FormValues): Promise<void> {
+  async function accept({ name, email = '', password }: FormValues): Promise<void> {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     await publicApi('POST /api/seat-invitations/accept', { body: { token, name, password, timeZone } });
     setAnswer('taken');
+    // If this fails, the page still says how to sign in.
+    if (password) void comeIn({ email, password }).catch(() => undefined);
   }
 
   async function decline(): Promise<void> {

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { isOver, takingPeople } from '#domain/members/organisations/order.ts';
 import { fillSeat, freeSeats } from '#domain/members/organisations/places.ts';
-import { readPeople, type Invitee } from '#domain/members/organisations/read-people.ts';
+import type { Invitee } from '#domain/members/organisations/read-people.ts';
 import { formatCount, plural } from '#domain/text/counts.ts';
 import { paragraphs } from '#domain/text/fields.ts';
 import { after } from '#domain/time/durations.ts';
@@ -36,7 +36,9 @@ function refuse(message: string, code: 'invalid' | 'conflict' = 'invalid'): neve
   throw new ApiError(code, message, { people: message });
 }
 
-function requirePeople(text: string): Invitee[] {
+async function requirePeople(text: string): Promise<Invitee[]> {
+  // It brings a CSV parser, which a cold function should not wait for.
+  const { readPeople } = await import('#domain/members/organisations/read-people.ts');
   const { people, unread } = readPeople(text);
   const named = unread.slice(0, 3).map(({ line, text }) => `line ${line} (“${text.slice(0, 60)}”)`);
   const rest = unread.length > 3 ? ` and ${formatCount(unread.length - 3)} more` : '';
@@ -134,7 +136,7 @@ export const invitePeople = defineRoute({
     const { db, clock } = dependencies;
     await requireSponsor(dependencies, caller, id);
     requireEmailOn(dependencies);
-    const [people, now] = [requirePeople(text), clock.now()];
+    const [people, now] = [await requirePeople(text), clock.now()];
     const orders = await readAll(ordersOf(db, id));
     const order = takingPeople(orders, now).find((one) => one.id === orderId);
     if (!order) throw new ApiError('conflict', 'These seats are not open. Reload the page to see why.');

@@ -20,7 +20,7 @@ export function invitationLetter(
     subject,
     heading: subject,
     paragraphs: [
-      `It pays, and you are coached in private. The link is for you alone, and works until ${formatDay(expiresAt, site.timeZone)}. Nothing happens unless you accept.`,
+      `Your company pays, and you are coached in private. The link is for you alone, and works until ${formatDay(expiresAt, site.timeZone)}. Nothing happens unless you accept.`,
     ],
     facts: [
       { label: 'It will see', value: COMPANY_SEES.join('. ') },

@@ -8,12 +8,16 @@ import { type MembershipView } from '../membership-notice.tsx';
 import { StatusBadge } from '../status-badge.tsx';
 import { Row } from './row.tsx';
 
+const WHY_IT_ENDS: Partial<Record<MembershipView['source'], string>> = {
+  seat: 'Your company pays for it.',
+  purchase: 'It comes with what you bought.',
+};
+
 export function SubscriptionCard({ membership }: { membership: MembershipView }): ReactNode {
   const { status, source, planName, daysLeft, trialEndsAt, accessEndsAt, pausedUntil } = membership;
+  const why = WHY_IT_ENDS[source] ?? spell`Cancelled.`;
   const endNote =
-    status !== 'past_due' &&
-    accessEndsAt &&
-    spell`Cancelled. It stays open until ${formatDay(accessEndsAt)}.`;
+    status !== 'past_due' && accessEndsAt && `${why} It stays open until ${formatDay(accessEndsAt)}.`;
   const pauseNote = pausedUntil && `Your pause ends on ${formatDay(pausedUntil)}.`;
   const trialNote =
     daysLeft > 0 && trialEndsAt && `Your free trial of ${planName} ends on ${formatDay(trialEndsAt)}.`;
