@@ -61,6 +61,7 @@ test('a member goes from trial to locked, pays, falls behind, recovers, cancels,
     await press(page, 'Manage Subscription');
     await page.waitForURL(/portal/);
     await press(page, 'Cancel subscription');
+    await expect(page.getByRole('button', { name: 'Keep subscription' })).toBeVisible();
     await follow(page, 'Back to the site');
     await expect(page.getByText('Cancelled. It stays open until')).toBeVisible();
     await daysPass(31);
