@@ -31,7 +31,11 @@ function shownOffers(): MarkdownFile<OfferData>[] {
   const content = open();
   const courses = readCourses(content.facts);
   return readOffers(content, courses, { samples: KOKORO_DEMO }).map(({ offer, ...file }, place) => {
-    const includes = givesInWords(offer.gives, { pricing: content.pricing, courses });
+    const includes = givesInWords(offer.gives, {
+      pricing: content.pricing,
+      courses,
+      diary: content.read('booking'),
+    });
     return { ...file, fields: { ...offer, includes, featured: file.fields.featured, place } };
   });
 }

@@ -7,7 +7,8 @@ async function forward(port: number, req: HonoRequest): Promise<Response> {
   const { pathname, search } = new URL(req.url);
   return proxy(urlOf(port) + pathname + search, {
     method: req.method,
-    headers: { 'Content-Type': req.header('Content-Type') ?? 'application/json' },
+    // An emulator can close a kept connection just as it is used again.
+    headers: { 'Content-Type': req.header('Content-Type') ?? 'application/json', Connection: 'close' },
     body: req.method === 'POST' ? await req.text() : undefined,
   });
 }

@@ -1,6 +1,7 @@
 import { formatMoney } from '#domain/money/money.ts';
 import { plural } from '#domain/text/counts.ts';
 import { paths } from '#domain/site/paths.ts';
+import { formatMoment } from '#domain/time/format.ts';
 import { findPlan, type Pricing } from '../billing/plans.ts';
 import type { Gives, Terms } from './terms.ts';
 
@@ -12,19 +13,36 @@ export function instalmentsInWords(
   return `${count} monthly payments of ${formatMoney(amount, currency)}`;
 }
 
+interface Names {
+  pricing: Pricing;
+  courses: { id: string; title: string }[];
+  diary: { sessionTypes: { id: string; title: string }[] };
+}
+
 /** A line for each thing that is given. */
 export function givesInWords(
-  { sessions, validMonths, plan, planMonths, course, event }: Gives,
-  { pricing, courses }: { pricing: Pricing; courses: { id: string; title: string }[] },
+  { sessions, sessionType, validMonths, plan, planMonths, course, event }: Gives,
+  { pricing, courses, diary }: Names,
 ): string[] {
+  const type = diary.sessionTypes.find(({ id }) => id === sessionType);
   const months = validMonths && plural(validMonths, 'month');
   return [
-    sessions > 0 && `${plural(sessions, 'one-to-one session')}${months ? `, to take within ${months}` : ''}`,
+    sessions > 0 &&
+      `${plural(sessions, 'one-to-one session')}${type ? ` (${type.title})` : ''}${months ? `, to take within ${months}` : ''}`,
     plan && `${plural(planMonths, 'month')} of ${findPlan(pricing, plan).name}, which will not renew`,
     course &&
       `The course “${courses.find(({ id }) => id === course)?.title ?? course}”, ${months ? `for ${months}` : 'with no end date'}`,
     event && 'One seat, and the replay if there is one',
   ].filter((line) => typeof line === 'string');
+}
+
+/** The same, with the time of something that was bought for one moment. */
+export function boughtInWords(
+  { terms: { gives, at }, buyer }: { terms: Terms; buyer: { timeZone: string } },
+  names: Names,
+): string[] {
+  if (!at) return givesInWords(gives, names);
+  return [`One ${gives.event ? 'seat' : 'session'}, chosen for ${formatMoment(at, buyer.timeZone)}`];
 }
 
 /** Where a buyer goes first. */

@@ -92,6 +92,15 @@ test('answers reach the coach and the export, but not the console or the next co
   expect(await world.stored(bookings)).toEqual([]);
 });
 
+test('a member cannot be booked with two hosts at one time', async () => {
+  const { world, coach } = await newCoachedMember();
+  typeIn(world, 'check-in').hosts = [(await world.newStaff('coach')).email, coach.email];
+  const member = await newPayer(world, 'spirit');
+  const [first] = await timesFor(world, member, 'check-in');
+  expect((await bookType(world, member, 'check-in', first)).status).toBe(200);
+  expect((await bookType(world, member, 'check-in', first)).body.error.message).toContain('overlaps');
+});
+
 test('a type’s hosts share its times, and one who leaves passes theirs on or gives it back', async () => {
   const { world, owner, coach, member, act } = await newCoachedMember();
   const host = await world.newStaff('coach');

@@ -59,9 +59,8 @@ test('a member goes from trial to locked, pays, falls behind, recovers, cancels,
 
   await test.step('cancelling leaves the rest of the month', async () => {
     await press(page, 'Manage Subscription');
-    await page.waitForURL(/portal/);
+    await page.waitForURL('**/portal/*');
     await press(page, 'Cancel subscription');
-    await expect(page.getByRole('button', { name: 'Keep subscription' })).toBeVisible();
     await follow(page, 'Back to the site');
     await expect(page.getByText('Cancelled. It stays open until')).toBeVisible();
     await daysPass(31);

@@ -75,6 +75,23 @@ async function requireMovable(
   }
 }
 
+/** Each host has a calendar of their own, so nothing else stops a member from being in two places. */
+async function requireMemberFree(
+  { db }: Dependencies,
+  transaction: Transaction,
+  memberId: string,
+  id: string,
+  { start, end }: Pick<Booking, 'start' | 'end'>,
+): Promise<void> {
+  const theirs = bookings.in(db).where('memberId', '==', memberId).where('status', '==', 'booked');
+  const { docs } = await transaction.get(theirs.where('start', '<', end).orderBy('start', 'desc').limit(2));
+  if (docs.some((other) => other.id !== id && other.data().end > start))
+    throw new ApiError(
+      'conflict',
+      'That time overlaps another session that is booked. Please choose another.',
+    );
+}
+
 export function noteBooked(
   dependencies: Dependencies,
   transaction: Transaction,
@@ -123,6 +140,7 @@ export async function bookMemberSession(
       if (before.start.getTime() === place.start.getTime()) return;
       await requireMovable(dependencies, transaction, id, before, asking);
     }
+    await requireMemberFree(dependencies, transaction, member.id, id, place);
     const lot = before
       ? undefined
       : requirePayer(dependencies, asking, await readMeans(dependencies, transaction, member));

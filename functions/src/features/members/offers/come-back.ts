@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
-import { firstStep, givesInWords } from '#domain/members/offers/in-words.ts';
+import { boughtInWords, firstStep } from '#domain/members/offers/in-words.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
@@ -53,7 +53,7 @@ export const readOutcome = defineRoute({
       id: reference.id,
       state,
       name: terms.name,
-      includes: givesInWords(terms.gives, dependencies.catalogue),
+      includes: boughtInWords(purchase, dependencies.catalogue),
       account: isNew ? ('new' as const) : memberId ? ('ready' as const) : ('waiting' as const),
       step: firstStep(terms.gives),
     };

@@ -1,6 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Member } from '#domain/members/account/member.ts';
-import { firstStep, givesInWords, instalmentsInWords } from '#domain/members/offers/in-words.ts';
+import { boughtInWords, firstStep, instalmentsInWords } from '#domain/members/offers/in-words.ts';
 import { chargesOf } from '#domain/members/offers/terms.ts';
 import { formatMoney } from '#domain/money/money.ts';
 import { spell } from '#domain/place/spelling.ts';
@@ -52,7 +52,7 @@ function thanks(dependencies: Dependencies, transaction: Transaction, { purchase
     subject: `Thank you for buying ${terms.name}`,
     paragraphs: [text],
     facts: [
-      ...givesInWords(terms.gives, dependencies.catalogue).map((value) => ({ label: 'Includes', value })),
+      ...boughtInWords(purchase, dependencies.catalogue).map((value) => ({ label: 'Includes', value })),
       { label: 'Price', value: price },
     ],
     action: { label, url },

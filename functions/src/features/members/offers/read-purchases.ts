@@ -1,18 +1,29 @@
+import type { Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import { givesInWords } from '#domain/members/offers/in-words.ts';
+import { boughtInWords } from '#domain/members/offers/in-words.ts';
 import { chargesOf } from '#domain/members/offers/terms.ts';
 import { paths } from '#domain/site/paths.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
-import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
+import { pageOf, pageQuery, readPage, type Page } from '#platform/store/paging.ts';
 import { idParams, readEach, requireFound } from '#platform/store/records.ts';
 import { cancelSubscription } from '#providers/stripe/changes.ts';
 import { readSale } from '#providers/stripe/sales.ts';
 import { isStanding, privateOffers, purchases, purchaseSchema, type Purchase } from './collections.ts';
 import { syncPurchase } from './sync-purchase.ts';
+
+type Paid = Purchase & { paidAt: Date };
+
+/** The latest first, from a query that finds only purchases that have been paid for. */
+function readPaid(
+  list: Query<Purchase>,
+  query: z.output<typeof pageQuery>,
+): Promise<Page<Paid & { id: string }>> {
+  return readPage(list as Query<Paid>, 'paidAt', query);
+}
 
 const purchaseView = purchaseSchema
   .pick({ paid: true, returned: true, running: true, isStopped: true })
@@ -25,17 +36,16 @@ const purchaseView = purchaseSchema
     paidAt: z.date(),
   });
 
-function view(dependencies: Dependencies, purchase: Purchase & { id: string }): z.input<typeof purchaseView> {
-  const { terms, payBy, paidAt, createdAt } = purchase;
-  const { name, currency, gives } = terms;
-  const includes = givesInWords(gives, dependencies.catalogue);
+function view(dependencies: Dependencies, purchase: Paid & { id: string }): z.input<typeof purchaseView> {
+  const { terms, payBy } = purchase;
+  const { name, currency } = terms;
+  const includes = boughtInWords(purchase, dependencies.catalogue);
   return {
     ...purchase,
     name,
     currency,
     includes,
     charges: chargesOf(terms, payBy),
-    paidAt: paidAt ?? createdAt,
   };
 }
 
@@ -52,7 +62,7 @@ export const listOwnPurchases = defineRoute({
     const { db, clock, catalogue } = dependencies;
     const theirs = purchases.in(db).where('memberId', '==', caller.id).where('state', '==', 'paid');
     const [page, agreed] = await Promise.all([
-      readPage(theirs, 'paidAt', query),
+      readPaid(theirs, query),
       privateOffers.in(db).doc(caller.id).get(),
     ]);
     const offer = agreed.data();
@@ -85,7 +95,7 @@ export const listPurchases = defineRoute({
       owing: ['isOwing', true],
       unclaimed: ['isUnclaimed', true],
     }[query.show] as [string, unknown];
-    const page = await readPage(purchases.in(db).where(field, '==', value), 'paidAt', query);
+    const page = await readPaid(purchases.in(db).where(field, '==', value), query);
     const ids = new Set(page.items.flatMap(({ memberId }) => memberId ?? []));
     const people = await readEach(
       db,
