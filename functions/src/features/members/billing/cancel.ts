@@ -10,7 +10,7 @@ import { noteLeaving, whySchema, type Why } from './leavings.ts';
 import { billingView, readBilling } from './read-billing.ts';
 import { syncMember } from './sync.ts';
 
-export async function cancelOwn(dependencies: Dependencies, id: string, why?: Why): Promise<void> {
+async function cancelOwn(dependencies: Dependencies, id: string, why?: Why): Promise<void> {
   const { db, stripe } = dependencies;
   let account = await syncMember(dependencies, id);
   if (account && isLive(account.subscription) && !account.subscription.cancelsAt) {
