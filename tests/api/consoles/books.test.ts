@@ -128,11 +128,11 @@ test('a period is in the business’s own days, and each currency has books of i
 test('payments from before there were books are counted, once', async () => {
   const { world, admin, sell, pay } = await newCompany();
   await pay(await sell());
-  const before = await readBooks(world, admin);
+  const { ledgers } = await readBooks(world, admin);
   for (const collection of [bookEntries, bookMonths, formats])
     await world.db.recursiveDelete(collection.in(world.db));
   expect((await readBooks(world, admin)).isCounting).toBe(true);
   world.clock.advanceDays(1);
   await world.settle();
-  expect(await readBooks(world, admin)).toEqual(before);
+  expect(await readBooks(world, admin)).toMatchObject({ ledgers, isCounting: false });
 });

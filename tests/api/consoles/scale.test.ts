@@ -220,7 +220,6 @@ test(
       let reply;
       const reads = await world.countReads(async () => (reply = await call(request, body)));
       expect(reply.status, request).toBe(200);
-      console.log(request, reads, reply.body.items?.length);
       expect.soft(reads, request).toBeLessThanOrEqual((reply.body.items?.length ?? 0) + budget);
       return reply.body;
     }
