@@ -60,6 +60,17 @@ export const PARTNER_STEPS = [
   'timePasses',
 ];
 
+/** What can move a company's seat, session or money. */
+export const SEAT_STEPS = [
+  ...Object.keys({ ...seatSteps, ...companySteps }),
+  'takesASeatAndBooksTwiceAtOnce',
+  'cancelsOrMovesASession',
+  'isMarkedOrCalledOff',
+  'changesAddress',
+  'isErased',
+  'timePasses',
+];
+
 export function stepsFrom(seed, length, among = [...Object.keys(STEPS), ...OFTEN]) {
   const step = fc.record({ person: fc.nat(PEOPLE - 1), does: fc.constantFrom(...among), choice: fc.nat(59) });
   return fc.sample(step, { seed, numRuns: length, unbiased: true });

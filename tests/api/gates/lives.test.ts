@@ -1,6 +1,6 @@
 // `LIVES=1-200 npm test -- api lives` runs those seeds at full length. The steps and the rules are in tests/lives.
 import { expect, test } from 'vitest';
-import { CREDIT_STEPS, liveThrough, PARTNER_STEPS, stepsFrom } from '../../lives/live.ts';
+import { CREDIT_STEPS, liveThrough, PARTNER_STEPS, SEAT_STEPS, stepsFrom } from '../../lives/live.ts';
 
 const asked = process.env.LIVES?.split('-').map(Number);
 const [first, last = first] = asked ?? [1, 3];
@@ -27,3 +27,7 @@ test.for(asked ? seeds : [first])(
     await expect(liveThrough(seed, steps)).resolves.toBeUndefined();
   },
 );
+
+test.for(asked ? seeds : [first])('seats add up from seed %i', { timeout: 900_000 }, async (seed) => {
+  await expect(liveThrough(seed, await stepsFrom(seed, length, SEAT_STEPS))).resolves.toBeUndefined();
+});
