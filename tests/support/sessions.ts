@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 
 /** The fixture's pruning lesson asks this, and needs 14 days' notice. */
-export const TREE = 'Which tree is it?';
+const TREE = 'Which tree is it?';
 export const answering = (answer) => [{ question: TREE, answer }];
 
 export async function give(world, admin, { id }, count, more = {}) {

@@ -1,7 +1,7 @@
 import { localDate } from '#domain/time/calendar.ts';
 
 export const SESSION_KINDS = ['coaching', 'brand'] as const;
-export type SessionKind = (typeof SESSION_KINDS)[number];
+type SessionKind = (typeof SESSION_KINDS)[number];
 
 export interface Counted {
   kind: string;

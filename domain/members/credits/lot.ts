@@ -21,7 +21,7 @@ export type Lot = z.output<typeof lotSchema>;
 
 export const ENTRY_KINDS = ['bought', 'given', 'used', 'returned', 'expired', 'withdrawn'] as const;
 
-export interface Entry {
+interface Entry {
   kind: (typeof ENTRY_KINDS)[number];
   change: number;
 }
