@@ -1,7 +1,6 @@
 import { localDate } from '#domain/time/calendar.ts';
 
 export const SESSION_KINDS = ['coaching', 'brand'] as const;
-type SessionKind = (typeof SESSION_KINDS)[number];
 
 export interface Counted {
   kind: string;
