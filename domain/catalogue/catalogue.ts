@@ -1,6 +1,10 @@
 import type { CoachGuide } from '#domain/ai/ai-coach/guide.ts';
 import type { Script } from '#domain/ai/guided/script.ts';
 import type { Diary } from '#domain/calendar/booking/diary.ts';
+import type { AgreementText } from '#domain/coaching/agreements/agreement.ts';
+import type { Template } from '#domain/coaching/engagements/read-templates.ts';
+import type { WrittenForm } from '#domain/coaching/forms/form.ts';
+import type { ThreeSixty } from '#domain/coaching/three-sixty/questionnaire.ts';
 import type { Conditions } from '#domain/content/conditions.ts';
 import type { Facts } from '#domain/content/facts.ts';
 import type { Pricing } from '#domain/members/billing/plans.ts';
@@ -35,6 +39,10 @@ export interface Catalogue {
   guides: { id: string; title: string; description: string }[];
   webinars: Webinar[];
   courses: Course[];
+  engagements: Template[];
+  forms: WrittenForm[];
+  agreements: AgreementText[];
+  threeSixties: ThreeSixty[];
   practice: PracticeLibrary;
   journalPrompts: Prompts;
   assessments: Definitions;

@@ -3,6 +3,9 @@ import { coachGuideSchema } from '#domain/ai/ai-coach/guide.ts';
 import { scriptsSchema } from '#domain/ai/guided/script.ts';
 import { brandSchema } from '#domain/brand/brand.ts';
 import { diarySchema } from '#domain/calendar/booking/diary.ts';
+import { templatesSchema } from '#domain/coaching/engagements/template.ts';
+import { formsSchema } from '#domain/coaching/forms/form.ts';
+import { threeSixtiesSchema } from '#domain/coaching/three-sixty/questionnaire.ts';
 import { pricingSchema } from '#domain/members/billing/pricing-schema.ts';
 import { playbookSchema } from '#domain/progress/assessments/brand/strategy.ts';
 import { DEFINITION_SCHEMAS } from '#domain/progress/assessments/definitions.ts';
@@ -50,7 +53,9 @@ const SCHEMAS = {
   categories: categoriesSchema,
   chat: chatSchema,
   claims: claimsSchema,
+  engagements: templatesSchema,
   'follow-up': followUpSchema,
+  forms: formsSchema,
   founder: founderSchema,
   'guided-conversations': scriptsSchema,
   help: helpSchema,
@@ -73,6 +78,7 @@ const SCHEMAS = {
   site: siteSchema,
   'success-stories': successStoriesSchema,
   testimonials: testimonialsSchema,
+  'three-sixty': threeSixtiesSchema,
   webinars: webinarsSchema,
 };
 

@@ -5,6 +5,7 @@ export const SHELVES = {
   courses: 'Courses',
   marketing: 'Marketing',
   practice: 'Practice',
+  coaching: 'Coaching',
   business: 'Business',
 } as const;
 

@@ -103,6 +103,7 @@ export const paths = {
   calendarFeed: (token: string): string => `/api/calendar/${token}`,
   sessions: '/coach',
   bookAsMember: (type: string): string => `/coach?book=${type}`,
+  engagement: '/engagement',
   coachTab: (tab: string): string => `/coach?tab=${tab}`,
   settings: '/settings',
   settingsAt: (section: string): string => `/settings?open=${section}`,

@@ -2,6 +2,7 @@ import { isPublished } from '#domain/blog/article.ts';
 import { diaryPricedIn } from '#domain/calendar/one-to-ones/session-types.ts';
 import type { Catalogue } from '#domain/catalogue/catalogue.ts';
 import { openContent } from '#domain/catalogue/open-content.ts';
+import { planTemplate, templatesAmong } from '#domain/coaching/engagements/read-templates.ts';
 import { DEFINITION_SCHEMAS, type Definitions } from '#domain/progress/assessments/definitions.ts';
 import { ACTIVITY_TYPES } from '#domain/progress/practice/activity-types.ts';
 import { checkLibrary, type PracticeLibrary } from '#domain/progress/practice/library.ts';
@@ -14,6 +15,7 @@ import { withSamplesAhead } from '#domain/site/webinars.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { articlePassages } from './lesson-text.ts';
 import { readMarkdownFolder } from './markdown-folder.ts';
+import { readAgreements } from './read-agreements.ts';
 import { readArticles } from './read-articles.ts';
 import { readContentFile } from './read-content.ts';
 import { readCourses } from './read-courses.ts';
@@ -28,10 +30,13 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
   const leadMagnets = read('lead-magnets');
   const shelves = ACTIVITY_TYPES.map((type) => [type, read(`practice/${type}`)]);
   const assessments = (Object.keys(DEFINITION_SCHEMAS) as (keyof Definitions)[]).map((kind) => [kind, read(`assessments/${kind}`)]);
+  const offers = readOffers(content, courses, options).map(({ offer }) => offer);
+  const library = { courses, forms: read('forms'), agreements: readAgreements(content), threeSixties: read('three-sixty') };
+  const onSale = offers.map(({ offerId: id, name: title }) => ({ id, title }));
   return {
     site,
     pricing,
-    offers: readOffers(content, courses, options).map(({ offer }) => offer),
+    offers,
     facts,
     conditions,
     diary: read('booking', diaryPricedIn(pricing.currency)),
@@ -42,7 +47,8 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     chat: gatherKnowledge(read('chat'), read('help'), pricing),
     guides: (isOffered(paths.guides) ? readMarkdownFolder('guides', guideSchema, facts) : []).map(({ id, fields }) => ({ id, ...fields })),
     webinars: withSamplesAhead(read('webinars'), localDate(new Date(), site.timeZone)),
-    courses,
+    ...library,
+    engagements: read('engagements', templatesAmong(library)).map((one) => planTemplate(one, { ...library, offers: onSale })),
     practice: checkLibrary(Object.fromEntries(shelves) as PracticeLibrary),
     journalPrompts: read('journal'),
     assessments: Object.fromEntries(assessments) as Definitions,

@@ -9,7 +9,7 @@ export function readOffers(
   courses: Stock['courses'],
   { samples }: { samples: boolean },
 ): (MarkdownFile<WrittenOffer> & { offer: Offer })[] {
-  const stock = { pricing, courses, sessionTypes: sessionTypesOf({ diary: read('booking'), pricing }) };
+  const stock = { pricing, courses, engagements: read('engagements'), sessionTypes: sessionTypesOf({ diary: read('booking'), pricing }) };
   return readMarkdownFolder('offers', offerSchema, facts)
     .filter(({ fields }) => samples || !fields.sample)
     .map((file) => ({ ...file, offer: readOffer(file, stock) }))

@@ -8,6 +8,8 @@ export const actionSchema = z.object({
   assignedOn: calendarDate,
   dueOn: calendarDate,
   doneOn: calendarDate.nullable(),
+  /** The engagement whose step it is. */
+  engagementId: z.string().optional(),
 });
 
 export type Action = z.output<typeof actionSchema>;

@@ -8,7 +8,7 @@ export const QUIET_DAYS = 5;
 export const TRIAL_ENDING_DAYS = 2;
 
 /** The most pressing first. */
-export const NEED_KINDS = ['message', 'payment', 'trial', 'goal', 'quiet'] as const;
+export const NEED_KINDS = ['message', 'payment', 'trial', 'step', 'goal', 'quiet'] as const;
 
 export interface Need {
   kind: (typeof NEED_KINDS)[number];
@@ -20,7 +20,7 @@ type Client = Pick<Member, 'membership' | 'lastActiveAt' | 'awaitingReplySince'>
 /** Why a member needs their coach today. A coach sees no money, so a failed payment comes with no amount. */
 export function needsOf(
   { membership, lastActiveAt, awaitingReplySince }: Client,
-  goalsBehind: string[],
+  { goalsBehind, stepsLate }: { goalsBehind: string[]; stepsLate: string[] },
   now: Date,
 ): Need[] {
   const isCurrent = hasAccess(membership, now);
@@ -33,6 +33,7 @@ export function needsOf(
     payment: membership.status === 'past_due' && 'Their last payment failed',
     trial:
       daysLeft > 0 && daysLeft <= TRIAL_ENDING_DAYS && `Their trial ends within ${plural(daysLeft, 'day')}`,
+    step: stepsLate.length > 0 && `Overdue: ${stepsLate.slice(0, 2).map((title) => `“${title}”`).join(', ')}${stepsLate.length > 2 ? ` and ${stepsLate.length - 2} more` : ''}`,
     goal:
       isCurrent &&
       goalsBehind.length > 0 &&

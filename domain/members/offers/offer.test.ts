@@ -4,6 +4,7 @@ import { offerSchema, readOffer } from './offer.ts';
 
 const stock = {
   pricing: PRICING,
+  engagements: [],
   courses: [{ id: 'crew', title: 'Leading a Crew' }],
   sessionTypes: [{ id: 'pruning', title: 'Pruning lesson' }],
 };

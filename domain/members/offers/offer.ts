@@ -39,6 +39,7 @@ export const offerSchema = frontMatter({
     title: 'Ticket to the event',
     description: 'Its title in the console. The ticket is for the next of that name.',
   }),
+  engagement: writtenText.optional().meta({ title: 'Engagement that it starts', description: 'Its title or its short name.' }),
   featured: yesOrNo.default(false).describe('It comes first among the offers.'),
   sample: yesOrNo
     .default(false)
@@ -53,6 +54,7 @@ export interface Offer extends Terms {
 export interface Stock {
   pricing: Pricing;
   courses: { id: string; title: string }[];
+  engagements: { id: string; title: string }[];
   /** The types of session that a credit can pay for. */
   sessionTypes: { id: string; title: string }[];
 }
@@ -80,7 +82,7 @@ export function termsOf(offerId: string, written: Sold, stock: Stock, refuse: Re
     return amount > 0 ? amount : refuse(field, 'must be more than 0');
   }
   function named(
-    field: 'plan' | 'course' | 'sessionType',
+    field: 'plan' | 'course' | 'sessionType' | 'engagement',
     among: { id: string; title: string }[],
   ): string | null {
     const name = written[field];
@@ -101,6 +103,7 @@ export function termsOf(offerId: string, written: Sold, stock: Stock, refuse: Re
       plans.map(({ id, name }) => ({ id, title: name })),
     ),
     course: named('course', stock.courses),
+    engagement: named('engagement', stock.engagements),
   };
   const hasMore = Boolean(sessions || gives.plan || gives.course);
   if (!hasMore && !event)

@@ -11,6 +11,8 @@ const givesSchema = z.object({
   course: z.string().nullable(),
   /** In an offer it is an event's title. By the time of a purchase it is the id of the next of that name. */
   event: z.string().nullable(),
+  /** The id of the template of the engagement that buying it starts. */
+  engagement: z.string().nullable().default(null),
 });
 export type Gives = z.output<typeof givesSchema>;
 
@@ -22,6 +24,7 @@ export const NOTHING: Gives = {
   planMonths: 0,
   course: null,
   event: null,
+  engagement: null,
 };
 
 /** What is being sold, and for how much. A purchase keeps its own copy, so a later edit changes nothing bought. */

@@ -20,6 +20,9 @@ const eventSchema = z.object({
     'coachChanged',
     /** They deleted their Polar data or their check-ins, so whatever quotes those must go too. */
     'healthDataDeleted',
+    /** One was booked, moved, cancelled or marked. Like the next, it is announced only while they have an engagement. */
+    'sessionsChanged',
+    'lessonFinished',
   ]),
   memberId: z.string(),
 });

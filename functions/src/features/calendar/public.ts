@@ -2,6 +2,7 @@ export { readAgenda, readUpcoming, upcomingView } from './agenda/agenda.ts';
 export { asMeeting, calendarFile, calendarReply } from './agenda/calendar-file.ts';
 export { invite, withdraw, type Words } from './agenda/places.ts';
 export { tellMembers } from './agenda/tell-members.ts';
+export { bookings } from './booking/collections.ts';
 export { bookSessionRoute, listSessionSlots, readSlots, slotsQuery, slotsView } from './one-to-ones/book.ts';
 export { cancelSession } from './one-to-ones/cancel.ts';
 export { releaseHost } from './one-to-ones/follow-changes.ts';

@@ -1,4 +1,6 @@
 import { coaching } from './coaching/feature.ts';
+import { engagement } from './engagements/feature.ts';
+import { forms } from './forms/feature.ts';
 import { proof } from './proof/feature.ts';
 
-export const coachingArea = [coaching, proof];
+export const coachingArea = [coaching, engagement, forms, proof];

@@ -40,7 +40,7 @@ export { wantsEmailAbout } from './inbox/tell.ts';
 export { purchases } from './offers/collections.ts';
 export { queueRefund, refundPurchase } from './offers/refund-purchase.ts';
 export { abandonPurchase, startPurchase, type Buyer } from './offers/start-purchase.ts';
-export { companyOrders } from './organisations/collections.ts';
+export { companies, companyOrders, seatsOf } from './organisations/collections.ts';
 export { pushTo } from './push/send.ts';
 export { openToCoach, shares, unshareParts, unshareResponse } from './sharing/shares.ts';
 export { coachOf } from './staff/coach-of.ts';

@@ -1,2 +1,2 @@
-export { exerciseAnswers } from './courses/collections.ts';
+export { exerciseAnswers, readStandings } from './courses/collections.ts';
 export { courseProgressView, readCourseProgress, readLessonTimes } from './courses/read-progress.ts';

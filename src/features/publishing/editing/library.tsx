@@ -38,6 +38,7 @@ const CARDS: Record<Exclude<Shelf, 'courses'>, [title: string, kinds: string[], 
     ['Popups, emails and chat', ['settings', 'text']],
   ],
   practice: [['Practice, assessments and onboarding', ['settings']]],
+  coaching: [['Engagements, forms and feedback', ['settings']]],
   business: [
     ['The business', ['settings']],
     ['Offers', ['offer'], 'offer'],

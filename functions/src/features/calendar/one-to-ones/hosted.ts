@@ -7,6 +7,7 @@ import { noteAttendance, readLot } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
+import { announce } from '#platform/member-events.ts';
 import { members } from '#platform/people.ts';
 import { pageOf, pageQuery, readPage } from '#platform/store/paging.ts';
 import { CONTENDED, idParams, readEach, requireFound } from '#platform/store/records.ts';
@@ -113,7 +114,9 @@ export const markAttendance = defineRoute({
       if (session.start > clock.now()) throw new ApiError('conflict', 'This session has not begun yet.');
       if (session.attendance === attendance) return;
       const lot = session.lotId && (await readLot(dependencies, transaction, session.lotId));
+      const member = (await transaction.get(members.in(db).doc(session.memberId))).data();
       transaction.set(bookings.in(db).doc(id), { ...session, attendance });
+      if (member?.engaged.isOpen) announce(dependencies, transaction, 'sessionsChanged', session.memberId);
       if (lot) noteAttendance(dependencies, transaction, id, { attendance });
       audit(dependencies, transaction, {
         actor: caller.id,

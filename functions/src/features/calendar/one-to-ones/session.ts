@@ -9,6 +9,7 @@ import { spell } from '#domain/place/spelling.ts';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { announce } from '#platform/member-events.ts';
 import { members } from '#platform/people.ts';
 import { invite, withdraw } from '../agenda/places.ts';
 import { sendAgendaNews } from '../agenda/tell-members.ts';
@@ -111,6 +112,7 @@ export async function storeSession(
     to: change === 'cancelled' ? undefined : session,
   });
   transaction.set(bookings.in(db).doc(id), session);
+  if (member?.engaged.isOpen) announce(dependencies, transaction, 'sessionsChanged', session.memberId);
 
   const appointment = appointmentOf(dependencies, id, session);
   const isSameTime = change === 'moved' && before?.start.getTime() === session.start.getTime();

@@ -11,6 +11,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
 import { idParams, recordId } from '#platform/store/records.ts';
+import { storeActions } from '../engagements/store-actions.ts';
 import { stateOf, UNTOUCHED } from './collections.ts';
 import { requireClient } from './require-client.ts';
 
@@ -85,9 +86,10 @@ export const withdrawAction = defineRoute({
     const { id } = await requireClient(dependencies, caller, params.id);
     await db.runTransaction(async (transaction) => {
       const { actions } = (await transaction.get(stateOf(db, id))).data() ?? UNTOUCHED;
-      const kept = actions.filter((action) => action.id !== params.actionId);
-      if (kept.length === actions.length) return;
-      transaction.update(stateOf(db, id), { actions: kept });
+      const action = actions.find((one) => one.id === params.actionId);
+      if (!action) return;
+      const kept = actions.filter((one) => one !== action);
+      await storeActions(dependencies, transaction, id, kept, action, { state: 'skipped', doneOn: null });
       audit(dependencies, transaction, {
         actor: caller.id,
         action: 'client.action-withdrawn',

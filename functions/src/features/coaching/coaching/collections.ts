@@ -1,6 +1,7 @@
 import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { actionSchema } from '#domain/coaching/coaching/action.ts';
+import { openStepSchema } from '#domain/coaching/engagements/engagement.ts';
 import { DATA_KINDS } from '#domain/members/account/privacy/sight.ts';
 import { messageSchema } from '#domain/members/threads/message.ts';
 import { defineCollection } from '#platform/store/collection.ts';
@@ -9,6 +10,8 @@ const stateSchema = z.object({
   actions: z.array(actionSchema).default([]),
   /** What the member took on in a chat with the assistant, with the kinds of data that the chat had drawn on. */
   ownActions: z.array(actionSchema.extend({ kinds: z.array(z.enum(DATA_KINDS)) })).default([]),
+  /** Those that are open, with their open steps. */
+  engagements: z.array(z.object({ id: z.string(), title: z.string(), steps: z.array(openStepSchema) })).default([]),
   /** The id of the first message that each side has not seen. */
   unread: z
     .object({ member: z.string().nullable().default(null), coach: z.string().nullable().default(null) })

@@ -6,6 +6,7 @@ import {
   withAction,
   type Action,
 } from '#domain/coaching/coaching/action.ts';
+import { openStepSchema } from '#domain/coaching/engagements/engagement.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate, requireRecentDate } from '#domain/members/account/rhythm.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -15,6 +16,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { idParams, requireFound } from '#platform/store/records.ts';
+import { storeActions } from '../engagements/store-actions.ts';
 import { stateOf, UNTOUCHED } from './collections.ts';
 
 /** Every action that the coach has assigned, done or not, for one read. */
@@ -25,6 +27,9 @@ export async function readActions({ db }: Dependencies, memberId: string): Promi
 export const fromCoachView = z.object({
   today: calendarDate,
   actions: z.array(dayActionSchema),
+  /** The open steps of their engagements, other than actions, the soonest first. */
+  steps: z.array(openStepSchema),
+  engagement: z.string().nullable().describe('The title of one that is open.'),
   hasUnread: z.boolean(),
   hasNewCoach: z.boolean(),
   locked: z.boolean(),
@@ -35,12 +40,14 @@ export async function readFromCoach(
   dependencies: Dependencies,
   member: Member,
 ): Promise<z.input<typeof fromCoachView>> {
-  const { actions, ownActions, unread } =
+  const { actions, ownActions, unread, engagements } =
     (await stateOf(dependencies.db, member.id).get()).data() ?? UNTOUCHED;
   const today = memberDate(member, dependencies.clock.now());
   return {
     today,
     actions: actionsForDay([...actions, ...ownActions.map((own) => ({ ...own, isOwn: true }))], today),
+    steps: engagements.flatMap(({ steps }) => steps.filter(({ kind }) => kind !== 'action')).sort((a, b) => a.dueOn.localeCompare(b.dueOn)),
+    engagement: engagements[0]?.title ?? null,
     hasUnread: unread.member !== null,
     hasNewCoach: member.hasCoachNews,
     locked: isLocked(dependencies, member, 'practice'),
@@ -85,7 +92,8 @@ export function tickAction(
       transaction.update(reference, { ownActions: withAction(ownActions, { ...own, doneOn }) });
       return;
     }
-    transaction.update(reference, { actions: withAction(actions, { ...action, doneOn }) });
+    const ticked = withAction(actions, { ...action, doneOn });
+    await storeActions(dependencies, transaction, member.id, ticked, action, { state: doneOn ? 'done' : 'open', doneOn });
     noteActivity(dependencies, transaction, member.id, {
       key: `action-${id}`,
       title: isDone ? `Done: ${action.text}` : undefined,

@@ -46,6 +46,7 @@ export function enrol(
     trialApproval: null,
     awaitingReplySince: null,
     goalsSlipping: false,
+    engaged: { isOpen: false, dueOn: null },
     addedByStaff: actor !== newcomer.id,
     suspended: false,
     sessionsValidAfter: null,

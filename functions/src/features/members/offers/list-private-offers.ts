@@ -21,9 +21,10 @@ export const readStock = defineRoute({
     offers: z.array(choice.extend({ price: z.string() })),
     plans: z.array(choice.extend({ byAgreement: z.boolean() })),
     courses: z.array(choice),
+    engagements: z.array(choice),
   }),
   handle(dependencies) {
-    const { pricing, offers, courses } = dependencies.catalogue;
+    const { pricing, offers, courses, engagements } = dependencies.catalogue;
     return {
       currency: pricing.currency,
       canPay: dependencies.stripe.mode !== 'off',
@@ -31,6 +32,7 @@ export const readStock = defineRoute({
       plans: currentPlans(pricing)
         .filter(({ price }) => price !== 0)
         .map((plan) => ({ ...plan, byAgreement: isByAgreement(plan) })),
+      engagements: engagements.map(({ id, title }) => ({ id, name: title })),
       courses: courses.map(({ id, title }) => ({ id, name: title })),
     };
   },

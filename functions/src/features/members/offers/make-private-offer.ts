@@ -172,6 +172,7 @@ const LABELS: Record<string, string> = {
   plan: 'The plan',
   planMonths: 'A number of months',
   course: 'The course',
+  engagement: 'The engagement',
 };
 
 const count = (least: number, most: number): z.ZodOptional<z.ZodInt> => {
@@ -195,6 +196,7 @@ export const offerPackage = defineRoute({
     plan: line('The plan').optional(),
     planMonths: count(1, 120),
     course: line('The course').optional(),
+    engagement: line('The engagement').optional(),
   }),
   reply: z.object({ expireAt: z.date() }),
   async handle(dependencies, { caller, body: { email, name, ...written } }) {

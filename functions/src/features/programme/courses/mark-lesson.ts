@@ -6,6 +6,7 @@ import { paths } from '#domain/site/paths.ts';
 import { noteActivity } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
+import { announce } from '#platform/member-events.ts';
 import { standingsOf } from './collections.ts';
 import { lessonParams, requireLesson, type LessonAddress } from './require-lesson.ts';
 
@@ -27,6 +28,7 @@ export async function markLesson(
     if (completed !== undefined && completed !== finished.has(lesson.id)) {
       if (completed) finished.add(lesson.id);
       else finished.delete(lesson.id);
+      if (completed && member.engaged.isOpen) announce(dependencies, transaction, 'lessonFinished', member.id);
       noteActivity(dependencies, transaction, member.id, {
         key: `lesson-${lessonKey(course.id, lesson.id)}`,
         title: completed ? `Completed a lesson: ${lesson.title}` : undefined,

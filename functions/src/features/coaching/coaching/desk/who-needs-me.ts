@@ -2,7 +2,9 @@ import { FieldPath } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { NEED_KINDS, needsOf, QUIET_DAYS, TRIAL_ENDING_DAYS } from '#domain/coaching/coaching/needs.ts';
 import type { Member } from '#domain/members/account/member.ts';
+import { memberDate } from '#domain/members/account/rhythm.ts';
 import { hasAccess } from '#domain/members/billing/membership.ts';
+import { localDate } from '#domain/time/calendar.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { diaryRow, readDiaryOf } from '#functions/features/calendar/public.ts';
 import { readOutcomes } from '#functions/features/progress/public.ts';
@@ -10,6 +12,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
+import { stateOf } from '../collections.ts';
 import { clientRow, clientsOf, viewClient } from './clients.ts';
 
 const SHOWN_FOR_EACH_REASON = 25;
@@ -19,6 +22,13 @@ async function goalsBehind(dependencies: Dependencies, member: Member): Promise<
   return (await readOutcomes(dependencies, member))
     .filter(({ status }) => status === 'behind')
     .map(({ name }) => name);
+}
+
+async function stepsLate({ db, clock }: Dependencies, member: Member): Promise<string[]> {
+  const today = memberDate(member, clock.now());
+  if (member.suspended || (member.engaged.dueOn ?? today) >= today) return [];
+  const { engagements = [] } = (await stateOf(db, member.id).get()).data() ?? {};
+  return engagements.flatMap(({ steps }) => steps.filter(({ dueOn }) => dueOn < today).map(({ title }) => title));
 }
 
 /** A goal falls behind as time passes, with no write to say so. This marks such members, so that a query can find them. */
@@ -64,6 +74,8 @@ export const whoNeedsMe = defineRoute({
         .where('membership.source', '==', 'trial')
         .where('membership.trialEndsAt', '>', now)
         .where('membership.trialEndsAt', '<=', after(now, TRIAL_ENDING_DAYS * DAY)),
+      // Their own date can be a day ahead of ours.
+      clients.where('engaged.dueOn', '<', localDate(after(now, DAY), 'UTC')),
       clients.where('goalsSlipping', '==', true),
       current.where('lastActiveAt', '<=', after(now, -QUIET_DAYS * DAY)).orderBy('lastActiveAt', 'desc'),
     ];
@@ -73,7 +85,7 @@ export const whoNeedsMe = defineRoute({
     );
     const rows = [...candidates.values()].map(async (member) => ({
       ...viewClient(dependencies, member),
-      needs: needsOf(member, member.goalsSlipping ? await goalsBehind(dependencies, member) : [], now),
+      needs: needsOf(member, { goalsBehind: member.goalsSlipping ? await goalsBehind(dependencies, member) : [], stepsLate: await stepsLate(dependencies, member) }, now),
     }));
     return {
       clients: (await Promise.all(rows)).filter(({ needs }) => needs.length > 0),

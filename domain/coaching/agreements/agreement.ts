@@ -1,0 +1,4 @@
+export interface AgreementText {
+  id: string;
+  title: string;
+}
