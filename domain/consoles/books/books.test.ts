@@ -14,8 +14,8 @@ const entry = fc.record({
   disputed: fc.nat(50),
 });
 
-test('every way of splitting the books adds up to the period’s payments, a currency at a time', () => {
-  fc.assert(
+test('every way of splitting the books adds up to the period’s payments, a currency at a time', async () => {
+  await fc.assert(
     fc.property(fc.array(entry), (entries) => {
       const counts = {};
       for (const [name, sum] of entries.flatMap((one) => Object.entries(countsOfEntry(one))))

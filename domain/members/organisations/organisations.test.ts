@@ -37,9 +37,9 @@ test('a renewal takes no invitations until its turn, and lengthens access only i
   expect(accessEndsAt(ORDER, [ORDER, { ...renewal, standing: 'void' }], FEB)).toBe(MAR);
 });
 
-test('however people come and go, an order gives exactly the sessions that were sold', () => {
+test('however people come and go, an order gives exactly the sessions that were sold', async () => {
   const moves = fc.array(fc.tuple(fc.constantFrom('comes', 'uses', 'goes'), fc.nat()), { maxLength: 80 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 5 }), fc.nat(4), moves, (seats, sessions, steps) => {
       let order = { seats, sessions, sharing: 'each', placed: 0, spare: [] };
       let used = 0;
