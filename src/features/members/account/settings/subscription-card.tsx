@@ -8,16 +8,12 @@ import { type MembershipView } from '../membership-notice.tsx';
 import { StatusBadge } from '../status-badge.tsx';
 import { Row } from './row.tsx';
 
-const WHY_IT_ENDS: Partial<Record<MembershipView['source'], string>> = {
-  seat: 'Your company pays for it.',
-  purchase: 'It comes with what you bought.',
-};
-
 export function SubscriptionCard({ membership }: { membership: MembershipView }): ReactNode {
   const { status, source, planName, daysLeft, trialEndsAt, accessEndsAt, pausedUntil } = membership;
-  const why = WHY_IT_ENDS[source] ?? spell`Cancelled.`;
+  const why = source === 'purchase' ? 'It comes with what you bought.' : spell`Cancelled.`;
   const endNote =
     status !== 'past_due' && accessEndsAt && `${why} It stays open until ${formatDay(accessEndsAt)}.`;
+  const seatNote = source === 'seat' && 'Your company pays for it.';
   const pauseNote = pausedUntil && `Your pause ends on ${formatDay(pausedUntil)}.`;
   const trialNote =
     daysLeft > 0 && trialEndsAt && `Your free trial of ${planName} ends on ${formatDay(trialEndsAt)}.`;
@@ -31,7 +27,10 @@ export function SubscriptionCard({ membership }: { membership: MembershipView })
           <ButtonLink href={paths.subscription}>View Plans</ButtonLink>
         </Row>
       ) : (
-        <Row title={planName} note={pauseNote || endNote || trialNote || 'Your plan, card and invoices.'}>
+        <Row
+          title={planName}
+          note={pauseNote || seatNote || endNote || trialNote || 'Your plan, card and invoices.'}
+        >
           <ButtonLink variant="secondary" href={paths.subscription}>
             Manage Subscription
           </ButtonLink>
