@@ -4,7 +4,6 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { isOver, takingPeople } from '#domain/members/organisations/order.ts';
 import { fillSeat, freeSeats } from '#domain/members/organisations/places.ts';
-import type { Invitee } from '#domain/members/organisations/read-people.ts';
 import { formatCount, plural } from '#domain/text/counts.ts';
 import { paragraphs } from '#domain/text/fields.ts';
 import { after } from '#domain/time/durations.ts';
@@ -27,6 +26,7 @@ import {
   type Order,
   type Seat,
 } from './collections.ts';
+import type { Invitee } from './read-people.ts';
 import { requireSponsor } from './require-sponsor.ts';
 import { SEATS_AT_ONCE, tendSeatsJob } from './tend-jobs.ts';
 
@@ -38,7 +38,7 @@ function refuse(message: string, code: 'invalid' | 'conflict' = 'invalid'): neve
 
 async function requirePeople(text: string): Promise<Invitee[]> {
   // It brings a CSV parser, which a cold function should not wait for.
-  const { readPeople } = await import('#domain/members/organisations/read-people.ts');
+  const { readPeople } = await import('./read-people.ts');
   const { people, unread } = readPeople(text);
   const named = unread.slice(0, 3).map(({ line, text }) => `line ${line} (“${text.slice(0, 60)}”)`);
   const rest = unread.length > 3 ? ` and ${formatCount(unread.length - 3)} more` : '';
