@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { COMPANY_SEATS } from '#domain/members/billing/paid-for.ts';
 import { nameOf, partsOf, type Counts } from '../overview/counts.ts';
 
-export const sumsSchema = z.object({
+const sumsSchema = z.object({
   payments: z.int(),
   paid: z.int(),
   refunded: z.int(),
