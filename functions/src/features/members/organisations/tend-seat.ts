@@ -25,6 +25,9 @@ import {
 } from './collections.ts';
 import { invitationLetter, seatEndedLetter, seatOpenLetter } from './letters.ts';
 
+/** An order ends at midnight, but a member is told of its last day. */
+const lastMoment = (end: Date): Date => new Date(end.getTime() - 1000);
+
 const INVITATION_LASTS = 30 * DAY;
 
 export interface Surroundings {
@@ -64,7 +67,7 @@ function give(
   const stage = stageOf(order, now);
   const isLive = stage === 'live';
   const grant = { source: 'seat' as const, name: company.name, plan: order.plan, opens: [] };
-  const grants = isLive ? [{ ...grant, endsAt: accessEndsAt(order, line, now) }] : [];
+  const grants = isLive ? [{ ...grant, endsAt: lastMoment(accessEndsAt(order, line, now)) }] : [];
   setGrants(dependencies, transaction, member, company.id, grants, 'system');
   if (stage !== 'ended')
     setCredits(dependencies, transaction, lot, {
@@ -74,7 +77,7 @@ function give(
       name: `Your seat from ${company.name}`,
       sessionType: null,
       total: isLive ? seat.sessions : 0,
-      expiresAt: order.endsAt,
+      expiresAt: lastMoment(order.endsAt),
       kind: 'given',
     });
   if (isLive !== seat.isOpen)
