@@ -82,3 +82,8 @@ export function accessEndsAt(
   );
   return (renewal ?? order).endsAt;
 }
+
+/** An order ends at midnight, but people are told of its last day. */
+export function lastMoment(end: Date): Date {
+  return new Date(end.getTime() - 1000);
+}

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { findPlan } from '#domain/members/billing/plans.ts';
-import { isOpen } from '#domain/members/organisations/order.ts';
+import { lastMoment, isOpen } from '#domain/members/organisations/order.ts';
 import { line } from '#domain/text/fields.ts';
 import { isTimeZone, localDate } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
@@ -89,7 +89,7 @@ export const checkSeat = defineRoute({
       planName: findPlan(catalogue.pricing, order.plan).name,
       hasPool: order.sharing === 'pool' && order.sessions > 0,
       startsOn: order.startsAt > clock.now() ? dayOf(order.startsAt) : null,
-      lastDay: dayOf(new Date(+order.endsAt - 1)),
+      lastDay: dayOf(lastMoment(order.endsAt)),
       needsPassword: !canSignIn(await auth.getUserByEmail(seat.email).catch(ifNoUser)),
     };
   },

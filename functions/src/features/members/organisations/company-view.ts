@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { findPlan } from '#domain/members/billing/plans.ts';
 import { creditsLeft } from '#domain/members/credits/lot.ts';
 import { isOwed, SMALLEST_GROUP } from '#domain/members/organisations/labels.ts';
-import { isOpen, stageOf, takingPeople } from '#domain/members/organisations/order.ts';
+import { lastMoment, isOpen, stageOf, takingPeople } from '#domain/members/organisations/order.ts';
 import { freeSeats } from '#domain/members/organisations/places.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { countOf } from '#platform/attention.ts';
@@ -98,7 +98,7 @@ export async function viewCompany(
         ...order,
         planName: findPlan(catalogue.pricing, order.plan).name,
         startsOn: dayOf(order.startsAt),
-        lastDay: dayOf(new Date(+order.endsAt - 1)),
+        lastDay: dayOf(lastMoment(order.endsAt)),
         endsOn: dayOf(order.endsAt),
         dueOn: dayOf(order.dueAt),
         stage: stageOf(order, now),

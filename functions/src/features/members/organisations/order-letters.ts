@@ -1,3 +1,4 @@
+import { lastMoment } from '#domain/members/organisations/order.ts';
 import { findPlan } from '#domain/members/billing/plans.ts';
 import { describeOrder, isOwed, type Standing } from '#domain/members/organisations/labels.ts';
 import { formatMoney } from '#domain/money/money.ts';
@@ -9,9 +10,7 @@ import type { Company, Order } from './collections.ts';
 
 /** The invoice's one line. */
 export function invoiceLine({ catalogue: { pricing, site } }: Dependencies, order: Order): string {
-  const [from, to] = [order.startsAt, new Date(+order.endsAt - 1)].map((day) =>
-    formatDay(day, site.timeZone),
-  );
+  const [from, to] = [order.startsAt, lastMoment(order.endsAt)].map((day) => formatDay(day, site.timeZone));
   return `${describeOrder({ ...order, planName: findPlan(pricing, order.plan).name })}, ${from} to ${to}`;
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { findPlan } from '#domain/members/billing/plans.ts';
-import { stageOf } from '#domain/members/organisations/order.ts';
+import { lastMoment, stageOf } from '#domain/members/organisations/order.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -52,7 +52,7 @@ export const readOwnCompanies = defineRoute({
         planName: findPlan(catalogue.pricing, order.plan).name,
         stage: stageOf(order, clock.now()),
         startsOn: dayOf(order.startsAt),
-        lastDay: dayOf(new Date(+order.endsAt - 1)),
+        lastDay: dayOf(lastMoment(order.endsAt)),
       };
     });
     return { seats: await Promise.all(views), sponsored: await Promise.all(named.map(companyOf)) };

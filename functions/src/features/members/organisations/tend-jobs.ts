@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { stageOf, takingPeople } from '#domain/members/organisations/order.ts';
+import { lastMoment, stageOf, takingPeople } from '#domain/members/organisations/order.ts';
 import { after, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineJob, enqueue, type Job } from '#platform/jobs/job.ts';
@@ -45,7 +45,7 @@ async function tendCompany(dependencies: Dependencies, transaction: Transaction,
       name: `Shared at ${company.name}`,
       sessionType: null,
       total: stageOf(order, now) === 'live' ? order.sessions : 0,
-      expiresAt: order.endsAt,
+      expiresAt: lastMoment(order.endsAt),
     });
   const summary = {
     seats: takingPeople(orders, now).reduce((sum, { seats }) => sum + seats, 0),

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Member } from '#domain/members/account/member.ts';
-import { accessEndsAt, isOpen, isOver, stageOf } from '#domain/members/organisations/order.ts';
+import { lastMoment, accessEndsAt, isOpen, isOver, stageOf } from '#domain/members/organisations/order.ts';
 import { emptySeat, fillSeat, freeSeats } from '#domain/members/organisations/places.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -24,9 +24,6 @@ import {
   type Seat,
 } from './collections.ts';
 import { invitationLetter, seatEndedLetter, seatOpenLetter } from './letters.ts';
-
-/** An order ends at midnight, but a member is told of its last day. */
-const lastMoment = (end: Date): Date => new Date(end.getTime() - 1000);
 
 const INVITATION_LASTS = 30 * DAY;
 
