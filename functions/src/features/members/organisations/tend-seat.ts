@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Member } from '#domain/members/account/member.ts';
-import { accessEndsAt, isOpen, isOver, stageOf } from '#domain/members/organisations/order.ts';
+import { lastMoment, accessEndsAt, isOpen, isOver, stageOf } from '#domain/members/organisations/order.ts';
 import { emptySeat, fillSeat, freeSeats } from '#domain/members/organisations/places.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -64,7 +64,7 @@ function give(
   const stage = stageOf(order, now);
   const isLive = stage === 'live';
   const grant = { source: 'seat' as const, name: company.name, plan: order.plan, opens: [] };
-  const grants = isLive ? [{ ...grant, endsAt: accessEndsAt(order, line, now) }] : [];
+  const grants = isLive ? [{ ...grant, endsAt: lastMoment(accessEndsAt(order, line, now)) }] : [];
   setGrants(dependencies, transaction, member, company.id, grants, 'system');
   if (stage !== 'ended')
     setCredits(dependencies, transaction, lot, {
@@ -74,7 +74,7 @@ function give(
       name: `Your seat from ${company.name}`,
       sessionType: null,
       total: isLive ? seat.sessions : 0,
-      expiresAt: order.endsAt,
+      expiresAt: lastMoment(order.endsAt),
       kind: 'given',
     });
   if (isLive !== seat.isOpen)
