@@ -18,6 +18,11 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/consoles/dashboard/progress-screen.tsx')),
   },
   {
+    path: paths.engagement,
+    title: 'Your Coaching',
+    Component: lazy(() => import('#features/coaching/engagements/engagement-screen.tsx')),
+  },
+  {
     path: paths.journal,
     title: 'Journal',
     Component: lazy(() => import('./journal-screen.tsx')),

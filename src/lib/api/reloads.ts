@@ -7,6 +7,7 @@ import type { Endpoint, WriteEndpoint } from './types.ts';
 export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   // These are sent as somebody types, ticks or reads.
   'PUT /api/journal/entries/{date}': ['POST /api/journal/search', 'GET /api/shares/{date}/{item}'],
+  'PUT /api/forms/{id}/answers/{questionId}': [],
   'PUT /api/course-drafts/{id}': ['GET /api/course-drafts'],
   'PUT /api/assessments/{kind}/answers': ['GET /api/assessments'],
   'PATCH /api/practice/days/{date}/activities/{id}': [
@@ -30,6 +31,7 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'POST /api/billing/refresh': [],
   // After these, what is on screen can no longer be read.
   'DELETE /api/admin/content/draft': [],
+  'DELETE /api/forms/{id}': [],
   'DELETE /api/account': [],
   'DELETE /api/account/sessions': [],
   'PUT /api/account/password': [],

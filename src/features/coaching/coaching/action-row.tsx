@@ -28,7 +28,7 @@ export function DueDate({
   action: { dueOn, doneOn },
   today,
 }: {
-  action: DayAction;
+  action: Pick<DayAction, 'dueOn' | 'doneOn'>;
   today: string;
 }): ReactNode {
   const isLate = !doneOn && dueOn < today;

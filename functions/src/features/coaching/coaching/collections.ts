@@ -11,7 +11,7 @@ const stateSchema = z.object({
   /** What the member took on in a chat with the assistant, with the kinds of data that the chat had drawn on. */
   ownActions: z.array(actionSchema.extend({ kinds: z.array(z.enum(DATA_KINDS)) })).default([]),
   /** Those that are open, with their open steps. */
-  engagements: z.array(z.object({ id: z.string(), title: z.string(), steps: z.array(openStepSchema) })).default([]),
+  engagements: z.array(z.object({ id: z.string(), steps: z.array(openStepSchema) })).default([]),
   /** The id of the first message that each side has not seen. */
   unread: z
     .object({ member: z.string().nullable().default(null), coach: z.string().nullable().default(null) })

@@ -29,7 +29,6 @@ export const fromCoachView = z.object({
   actions: z.array(dayActionSchema),
   /** The open steps of their engagements, other than actions, the soonest first. */
   steps: z.array(openStepSchema),
-  engagement: z.string().nullable().describe('The title of one that is open.'),
   hasUnread: z.boolean(),
   hasNewCoach: z.boolean(),
   locked: z.boolean(),
@@ -47,7 +46,6 @@ export async function readFromCoach(
     today,
     actions: actionsForDay([...actions, ...ownActions.map((own) => ({ ...own, isOwn: true }))], today),
     steps: engagements.flatMap(({ steps }) => steps.filter(({ kind }) => kind !== 'action')).sort((a, b) => a.dueOn.localeCompare(b.dueOn)),
-    engagement: engagements[0]?.title ?? null,
     hasUnread: unread.member !== null,
     hasNewCoach: member.hasCoachNews,
     locked: isLocked(dependencies, member, 'practice'),

@@ -68,7 +68,7 @@ export async function holdEngagement(
       return { id, kind, title, dueOn: dueOn ?? today, href: hrefOf(dependencies, step) };
     });
     const others = state.engagements.filter((one) => one.id !== id);
-    const open = engagement.closedOn ? others : [...others, { id, title: engagement.title, steps }];
+    const open = engagement.closedOn ? others : [...others, { id, steps }];
     const changed: CoachingState = {
       ...state,
       actions: followActions(withActions(state.actions), id, engagement, today),

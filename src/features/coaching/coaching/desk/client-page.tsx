@@ -14,12 +14,13 @@ import { SharedWriting } from './shared-writing.tsx';
 const ClientOverview = lazy(() => import('./client-overview.tsx'));
 const ClientBrief = lazy(() => import('../brief/client-brief.tsx'));
 const ClientMessages = lazy(() => import('./client-messages.tsx'));
+const Engagement = lazy(() => import('../../engagements/client-tab.tsx'));
 const Notes = lazy(() => import('./notes.tsx'));
 
 const later = (panel: ReactNode): ReactNode => <Suspense fallback={<Loading />}>{panel}</Suspense>;
 
 export default function ClientPage({ id }: { id: string }): ReactNode {
-  const [tab, setTab] = useTab(['overview', 'brief', 'messages', 'shared', 'answers', 'notes'], { id });
+  const [tab, setTab] = useTab(['overview', 'engagement', 'brief', 'messages', 'shared', 'answers', 'notes'], { id });
   // Nothing of a client is kept once the page is left, so a withdrawn consent shows at once.
   const client = useRead('GET /api/admin/clients/{id}', { params: { id }, gcTime: 0 });
   // Once opened, the overview stays mounted, so that a half-written action survives a look at another tab.
@@ -50,6 +51,7 @@ export default function ClientPage({ id }: { id: string }): ReactNode {
                   label: 'Overview',
                   panel: hasOverview && later(<ClientOverview client={found} />),
                 },
+                { id: 'engagement', label: 'Engagement', panel: tab === 'engagement' && later(<Engagement clientId={id} />) },
                 { id: 'brief', label: 'Brief', panel: tab === 'brief' && later(<ClientBrief id={id} />) },
                 {
                   id: 'messages',

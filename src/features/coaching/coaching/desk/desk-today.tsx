@@ -16,9 +16,12 @@ const NEEDS = {
   message: { label: 'Message', tone: 'mind' },
   payment: { label: 'Payment', tone: 'bad' },
   trial: { label: 'Trial', tone: 'caution' },
+  step: { label: 'Step', tone: 'caution' },
   goal: { label: 'Goal', tone: 'caution' },
   quiet: { label: 'Quiet', tone: 'muted' },
 } as const;
+
+const TABS: Record<string, string> = { message: 'messages', step: 'engagement' };
 
 export default function DeskToday(): ReactNode {
   const desk = useRead('GET /api/admin/desk');
@@ -53,7 +56,7 @@ function WhoNeedsMe({ clients, hasMore }: Desk): ReactNode {
         {clients.map(({ id, name, needs }) => (
           <li key={id}>
             <a
-              href={paths.adminClient(id, needs[0]?.kind === 'message' ? 'messages' : undefined)}
+              href={paths.adminClient(id, TABS[needs[0]?.kind ?? ''])}
               className="group flex gap-3 py-3"
             >
               <Avatar name={name} />

@@ -1,0 +1,1 @@
+- { id: leadership, title: How others see your leadership }

@@ -1,0 +1,24 @@
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { paths } from '#domain/site/paths.ts';
+import { BackLink } from '#ui/back-link.tsx';
+import { Loading } from '#ui/states.tsx';
+
+const Overview = lazy(() => import('./overview.tsx'));
+
+/** Each is opened by `?NAME=ID`. A step's page goes by its kind. */
+const PAGES: Record<string, ComponentType<{ id: string }>> = {
+  form: lazy(() => import('../forms/form-page.tsx')),
+};
+
+export default function EngagementScreen(): ReactNode {
+  const [query] = useSearchParams();
+  const [name = '', Page] = Object.entries(PAGES).find(([name]) => query.get(name)) ?? [];
+  const id = query.get(name) ?? '';
+  return (
+    <>
+      {Page && <BackLink href={paths.engagement}>Your coaching</BackLink>}
+      <Suspense fallback={<Loading />}>{Page ? <Page key={id} id={id} /> : <Overview />}</Suspense>
+    </>
+  );
+}
