@@ -16,6 +16,7 @@ import { seedAnalytics, seedFeedback } from './console.ts';
 import { seedCourses } from './courses.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
+import { seedEngagement } from './engagement.ts';
 import { seedLeads } from './leads.ts';
 import { seedOpportunities } from './opportunities.ts';
 import { seedPaidSession } from './paid-session.ts';
@@ -67,6 +68,7 @@ export async function seedOnce(
   await seedProgramme(dependencies, owner, await requireMember(dependencies, member));
   await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));
   if (stripe) await seedPaidSession(dependencies, stripe, await requireMember(dependencies, member));
+  await seedEngagement(dependencies, coach.id, await requireMember(dependencies, member));
   await seedProof(dependencies, await requireMember(dependencies, member));
 
   if (offers('media')) await seedOpportunities(dependencies, owner.id);

@@ -50,7 +50,7 @@ export const MEMBER_MENU = narrow(
         Icon: UserRound,
         links: [
           ['Your coach', paths.sessions],
-          ['Your coaching', paths.engagement],
+          ['Engagement', paths.engagement],
           ['AI coach', paths.aiCoach],
           ['90-day plan', paths.aiPlan],
           ['Community', paths.community],

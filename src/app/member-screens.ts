@@ -19,7 +19,7 @@ const ALL: Screen[] = [
   },
   {
     path: paths.engagement,
-    title: 'Your Coaching',
+    title: 'Your Engagement',
     Component: lazy(() => import('#features/coaching/engagements/engagement-screen.tsx')),
   },
   {

@@ -13,7 +13,7 @@ const CONSOLE = [
   'audit',
   'unanswered-questions',
 ];
-const CLIENT = ['', '/shared', '/messages', '/notes', '/brief'];
+const CLIENT = ['', '/shared', '/messages', '/notes', '/brief', '/engagements', '/forms'];
 
 const markersIn = (town, seen) =>
   [...new Set(JSON.stringify(seen ?? '').match(MARKER))].map((text) => town.markers.get(text));
@@ -33,6 +33,7 @@ const SEEN = {
           thread: !isClosed,
           topic: !isClosed,
           writing: isShared && !isClosed,
+          worksheet: isShared && !isClosed,
         }[kind]),
   member:
     (viewer) =>
@@ -54,7 +55,8 @@ async function nobodySeesTooMuch(town, person) {
   const { account, coach } = person;
   const client = `admin/clients/${account.id}`;
   const desks = Object.values(town.staff).map(async (viewer) => {
-    const paths = viewer === coach ? CLIENT.map((part) => client + part) : [`${client}/messages`];
+    const forms = town.markersOf(person).flatMap(({ formId }) => (formId ? `/forms/${formId}` : []));
+    const paths = viewer === coach ? [...CLIENT, ...forms].map((part) => client + part) : [`${client}/messages`];
     const replies = await expectOnly(town, SEEN.coach(viewer), viewer, paths);
     if (viewer !== coach) return expect(replies, 'a client of somebody else').toEqual([undefined]);
     expect(replies[0].recovery !== null, 'the coach sees health').toBe(Boolean(person.sharesHealth));
@@ -62,7 +64,7 @@ async function nobodySeesTooMuch(town, person) {
       .markersOf(person)
       .filter(
         (marker) =>
-          marker.isStored && ['thread', 'writing'].includes(marker.kind) && SEEN.coach(viewer)(marker),
+          marker.isStored && ['thread', 'writing', 'worksheet'].includes(marker.kind) && SEEN.coach(viewer)(marker),
       );
     expect(named(markersIn(town, replies)), 'what was shared with the coach').toEqual(
       expect.arrayContaining(named(owed)),

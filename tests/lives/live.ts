@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
 import { companySteps, seatSteps, seatsAndBooksAddUp } from './company-steps.ts';
+import { engagementSteps } from './engagement-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
@@ -26,6 +27,7 @@ const needingAccounts = Object.entries({
   ...memberSteps,
   ...sessionSteps,
   ...seatSteps,
+  ...engagementSteps,
   ...staffSteps,
   ...pauseAndPartnerSteps,
 }).map(([name, step]) => [name, withAccount(step)]);

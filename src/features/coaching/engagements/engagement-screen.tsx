@@ -17,7 +17,7 @@ export default function EngagementScreen(): ReactNode {
   const id = query.get(name) ?? '';
   return (
     <>
-      {Page && <BackLink href={paths.engagement}>Your coaching</BackLink>}
+      {Page && <BackLink href={paths.engagement}>Your engagement</BackLink>}
       <Suspense fallback={<Loading />}>{Page ? <Page key={id} id={id} /> : <Overview />}</Suspense>
     </>
   );

@@ -40,7 +40,7 @@ function Shown({ engagements, today, coach }: Reply<'GET /api/engagements'>): Re
 export default function Overview(): ReactNode {
   return (
     <>
-      <ScreenHeader title="Your Coaching" above="From the first day to the last" />
+      <ScreenHeader title="Your Engagement" above="From the first day to the last" />
       <Loaded query={useRead('GET /api/engagements')}>{(found) => <Shown {...found} />}</Loaded>
     </>
   );
