@@ -24,7 +24,10 @@ export interface SaleReactions {
   onAttendance?: Reaction;
 }
 
-const eventSchema = z.object({ event: z.enum(['onPurchase', 'onCreditsWithdrawn', 'onAttendance']), id: z.string() });
+const eventSchema = z.object({
+  event: z.enum(['onPurchase', 'onCreditsWithdrawn', 'onAttendance']),
+  id: z.string(),
+});
 
 export function saleEventJob(features: SaleReactions[]): Job<z.output<typeof eventSchema>> {
   return defineJob({

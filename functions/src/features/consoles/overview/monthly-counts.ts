@@ -28,7 +28,13 @@ export async function readMonths(db: Firestore, months: string[], kept = monthly
   return Object.fromEntries(stored.flatMap((month) => Object.entries(month.data()?.counts ?? {})));
 }
 
-export function moveCounts(db: Firestore, writer: Writer, before: Counts, after: Counts, months = monthlyCounts): void {
+export function moveCounts(
+  db: Firestore,
+  writer: Writer,
+  before: Counts,
+  after: Counts,
+  months = monthlyCounts,
+): void {
   for (const [month, moves] of Map.groupBy(movesBetween(before, after), ([name]) => monthOf(name))) {
     const counts = Object.fromEntries(moves.map(([name, amount]) => [name, FieldValue.increment(amount)]));
     writer.set(months.in(db).doc(month), { counts }, { merge: true });
@@ -42,7 +48,11 @@ export function moveCounts(db: Firestore, writer: Writer, before: Counts, after:
  */
 export async function recount<Counted extends DocumentData>(
   db: Firestore,
-  { records, countsOf, months }: { records: Collection<Counted>; countsOf: (counted: Counted) => Counts; months?: typeof monthlyCounts },
+  {
+    records,
+    countsOf,
+    months,
+  }: { records: Collection<Counted>; countsOf: (counted: Counted) => Counts; months?: typeof monthlyCounts },
   id: string,
   work: (before: Counted | undefined) => Promise<Counted | undefined>,
 ): Promise<void> {

@@ -59,14 +59,7 @@ export const billing = {
     reviewTalliesJob,
     tendPausesJob,
   ],
-  collections: [
-    billingAccounts,
-    payments,
-    olderPrices,
-    guaranteeMarks,
-    webhookOutcomes,
-    leavings,
-  ],
+  collections: [billingAccounts, payments, olderPrices, guaranteeMarks, webhookOutcomes, leavings],
   personalData: [
     personal(billingAccounts, {
       find: (db, { id }) => billingAccounts.in(db).doc(id),
