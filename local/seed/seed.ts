@@ -30,13 +30,13 @@ import { seedSubscription } from './subscription.ts';
 
 const HISTORY_DAYS = 45;
 
-/** Seeds the demo, unless the database already has staff. */
+/** Seeds the demo, unless the database already has staff. Says whether it did. */
 export async function seedOnce(
   dependencies: Dependencies,
   stripe?: StripeStandIn,
   polar?: PolarStandIn,
-): Promise<void> {
-  if (!(await staff.in(dependencies.db).limit(1).get()).empty) return;
+): Promise<boolean> {
+  if (!(await staff.in(dependencies.db).limit(1).get()).empty) return false;
   console.log('Seeding the demo');
   const atTheStart = daysAgo(dependencies, HISTORY_DAYS - 1);
 
@@ -81,6 +81,7 @@ export async function seedOnce(
   await seedAnalytics(dependencies);
   // The history is not written in date order, and would otherwise leave the member looking quiet to their coach.
   await enter(dependencies, member, {});
+  return true;
 }
 
 async function signUp(

@@ -16,6 +16,7 @@ import { shippedContent } from '#tooling/content/shipped-content.ts';
 import { connect } from '../connect.ts';
 import { startGitHubStandIn } from '../github/stand-in.ts';
 import { startPolarStandIn } from '../polar/stand-in.ts';
+import { finishJobs } from '../seed/finish-jobs.ts';
 import { seedOnce } from '../seed/seed.ts';
 import { setRules } from '../services/firestore.ts';
 import { readDotEnv } from '../settings.ts';
@@ -63,7 +64,7 @@ let { api, jobs } = createApp(dependencies);
 
 async function fill(): Promise<void> {
   if (stripe) await setUpStripe(dependencies.stripe, dependencies.catalogue.pricing);
-  if (demo) await seedOnce(dependencies, stripe, polar);
+  if (demo && (await seedOnce(dependencies, stripe, polar))) await finishJobs(dependencies, jobs);
 }
 await setRules(ports, rulesFor(dependencies.catalogue.pricing));
 await refuseRemovedPlans(dependencies.db, dependencies.catalogue.pricing).catch(({ message }: Error) => {

@@ -4,7 +4,6 @@ import { builtSite, keepBuild } from '../build-site.ts';
 import { run as build } from '../commands/build.ts';
 import { findBrowser, findLightBrowser } from '../programs/browser.ts';
 import { runTool } from '../run-tool.ts';
-import { urlOf } from '../stack/ports.ts';
 import { withStack } from '../stack/with-stack.ts';
 import { writeAmericanFixture } from './american-fixture.ts';
 import { AMERICAN_FIXTURE, FIXTURE } from './fixture.ts';
@@ -85,11 +84,7 @@ export const STAGES: Record<string, Stage> = {
       const env = await browserSettings(args);
       await withStack(
         () => builtSite(SAMPLE_DEMO),
-        async (port) => {
-          // The demo's own jobs are run first, or the first tests' email would wait behind them.
-          await fetch(`${urlOf(port)}/__local/clock`, { method: 'POST', body: '{"advanceDays":0}' });
-          await runTool('playwright', ['test', ...args], { env: { ...env, TEST_PORT: String(port) } });
-        },
+        (port) => runTool('playwright', ['test', ...args], { env: { ...env, TEST_PORT: String(port) } }),
         SAMPLE_DEMO,
       );
     },

@@ -40,10 +40,10 @@ export function companyCustomer(
 const plain = (taxId: string): string => taxId.replace(/[\s.-]/g, '').toUpperCase();
 
 /** Stripe copies these onto an invoice as it is issued, and never changes them there. */
-export function saveDetails(connection: StripeConnection, id: string, details: Details): Promise<void> {
+export async function saveDetails(connection: StripeConnection, id: string, details: Details): Promise<void> {
   const { name, billingEmail: email, address: line1, city, postalCode, country, taxId: value } = details;
   const type = value && taxIdType(details);
-  return connection
+  await connection
     .use(async ({ customers }) => {
       await customers.update(id, { name, email, address: { line1, city, postal_code: postalCode, country } });
       const { data } = await customers.listTaxIds(id);

@@ -17,6 +17,13 @@ export function BuyPanel(): ReactNode {
   const token = useLinkToken();
   if (token === undefined) return <Loading />;
   const offer = new URLSearchParams(location.search).get('offer') ?? '';
+  if (!token && !offer)
+    return (
+      <div className="grid gap-4">
+        <p>You have not chosen anything yet.</p>
+        <ButtonLink href={paths.offers}>See what is on offer</ButtonLink>
+      </div>
+    );
   return token ? <Order key={token} private={token} /> : <Order offer={offer} />;
 }
 
