@@ -19,26 +19,48 @@ const GOALS = [
 function sampleAnswer(question: Question, progress: number): string {
   if (question.type === 'scale') return String(Math.round(question.outOf * (0.4 + 0.6 * progress)));
   if (question.type === 'choice' || question.type === 'choices') return question.options[0] ?? '';
-  return { date: '', number: '12', line: 'A sample answer', paragraph: 'A sample answer, of the kind that a client would write here.' }[question.type];
+  return {
+    date: '',
+    number: '12',
+    line: 'A sample answer',
+    paragraph: 'A sample answer, of the kind that a client would write here.',
+  }[question.type];
 }
 
 /** The demo member, half-way through the first template, with the forms so far sent. Gives the engagement's id. */
-export async function seedEngagement(dependencies: Dependencies, coachId: string, member: Member): Promise<string | undefined> {
+export async function seedEngagement(
+  dependencies: Dependencies,
+  coachId: string,
+  member: Member,
+): Promise<string | undefined> {
   const { db, clock, catalogue } = dependencies;
   const [template] = catalogue.engagements;
   if (!template) return undefined;
-  const [id, days, today] = [randomUUID(), Math.floor((7 * template.weeks) / 2) + 1, memberDate(member, clock.now())];
+  const [id, days, today] = [
+    randomUUID(),
+    Math.floor((7 * template.weeks) / 2) + 1,
+    memberDate(member, clock.now()),
+  ];
   const startsOn = addDays(today, -days);
-  await startEngagement(daysAgo(dependencies, days), coachId, member.id, id, { template: template.id, startsOn, companyId: null });
+  await startEngagement(daysAgo(dependencies, days), coachId, member.id, id, {
+    template: template.id,
+    startsOn,
+    companyId: null,
+  });
   for (const goal of GOALS) await saveGoal(dependencies, member.id, id, randomUUID(), goal);
   await advanceAll(dependencies, { id: member.id, engaged: { isOpen: true, dueOn: null } });
 
   const { steps = [] } = (await engagements.in(db, member.id).doc(id).get()).data() ?? {};
-  for (const step of steps.filter(({ kind, state, sessionId }) => kind === 'form' && state === 'open' && !sessionId)) {
+  for (const step of steps.filter(
+    ({ kind, state, sessionId }) => kind === 'form' && state === 'open' && !sessionId,
+  )) {
     const ago = daysBetween(memberDate(member, step.opensAt ?? clock.now()), today);
     const then = daysAgo(dependencies, Math.max(0, ago - 1));
     for (const question of catalogue.forms.find((form) => form.id === step.subject)?.questions ?? []) {
-      const answer = question.required && question.type === 'date' ? today : sampleAnswer(question, (days - ago) / days / 2);
+      const answer =
+        question.required && question.type === 'date'
+          ? today
+          : sampleAnswer(question, (days - ago) / days / 2);
       await saveAnswer(then, member.id, step.id, question.id, { answer });
     }
     await sendForm(then, member, step.id);

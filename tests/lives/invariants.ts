@@ -56,7 +56,8 @@ async function nobodySeesTooMuch(town, person) {
   const client = `admin/clients/${account.id}`;
   const desks = Object.values(town.staff).map(async (viewer) => {
     const forms = town.markersOf(person).flatMap(({ formId }) => (formId ? `/forms/${formId}` : []));
-    const paths = viewer === coach ? [...CLIENT, ...forms].map((part) => client + part) : [`${client}/messages`];
+    const paths =
+      viewer === coach ? [...CLIENT, ...forms].map((part) => client + part) : [`${client}/messages`];
     const replies = await expectOnly(town, SEEN.coach(viewer), viewer, paths);
     if (viewer !== coach) return expect(replies, 'a client of somebody else').toEqual([undefined]);
     expect(replies[0].recovery !== null, 'the coach sees health').toBe(Boolean(person.sharesHealth));
@@ -64,7 +65,9 @@ async function nobodySeesTooMuch(town, person) {
       .markersOf(person)
       .filter(
         (marker) =>
-          marker.isStored && ['thread', 'writing', 'worksheet'].includes(marker.kind) && SEEN.coach(viewer)(marker),
+          marker.isStored &&
+          ['thread', 'writing', 'worksheet'].includes(marker.kind) &&
+          SEEN.coach(viewer)(marker),
       );
     expect(named(markersIn(town, replies)), 'what was shared with the coach').toEqual(
       expect.arrayContaining(named(owed)),

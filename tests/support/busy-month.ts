@@ -118,7 +118,10 @@ export async function busyMonth(world, runDue) {
     if (card) await world.submit(url, { card });
   }
   const startsOn = world.clock.now().toISOString().slice(0, 10);
-  await call(`PUT /api/admin/clients/${stays.id}/engagements/season`, coach, { template: 'season', startsOn });
+  await call(`PUT /api/admin/clients/${stays.id}/engagements/season`, coach, {
+    template: 'season',
+    startsOn,
+  });
   await call('POST /api/coaching/messages', stays, { id: randomUUID(), text: 'Hello' });
   await call('PUT /api/inbox/telling', stays, { tellBy: 'push' });
   await call('PUT /api/community/posts/asked', stays, { text: 'A question' });

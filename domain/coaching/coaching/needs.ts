@@ -33,7 +33,12 @@ export function needsOf(
     payment: membership.status === 'past_due' && 'Their last payment failed',
     trial:
       daysLeft > 0 && daysLeft <= TRIAL_ENDING_DAYS && `Their trial ends within ${plural(daysLeft, 'day')}`,
-    step: stepsLate.length > 0 && `Overdue: ${stepsLate.slice(0, 2).map((title) => `“${title}”`).join(', ')}${stepsLate.length > 2 ? ` and ${stepsLate.length - 2} more` : ''}`,
+    step:
+      stepsLate.length > 0 &&
+      `Overdue: ${stepsLate
+        .slice(0, 2)
+        .map((title) => `“${title}”`)
+        .join(', ')}${stepsLate.length > 2 ? ` and ${stepsLate.length - 2} more` : ''}`,
     goal:
       isCurrent &&
       goalsBehind.length > 0 &&

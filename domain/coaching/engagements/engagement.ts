@@ -65,7 +65,10 @@ export function newStep(id: string, planned: PlannedStep): Step {
 }
 
 export function withStep(engagement: Engagement, id: string, changes: Partial<Step>): Engagement {
-  return { ...engagement, steps: engagement.steps.map((step) => (step.id === id ? { ...step, ...changes } : step)) };
+  return {
+    ...engagement,
+    steps: engagement.steps.map((step) => (step.id === id ? { ...step, ...changes } : step)),
+  };
 }
 
 /** A repeat keeps the first date. */

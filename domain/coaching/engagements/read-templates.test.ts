@@ -12,8 +12,14 @@ const library = {
 const read = (...steps) => templatesAmong(library).safeParse([{ id: 'one', title: 'One', weeks: 2, steps }]);
 
 test('a step names its subject by title, in any case', () => {
-  const [written] = read({ kind: 'form', form: 'before WE begin' }, { kind: 'lesson', lesson: 'plums_first', afterSession: 2 }).data;
-  expect(planTemplate(written, library).steps).toMatchObject([{ subject: 'intake', day: 0 }, { subject: 'plums_first', day: null }]);
+  const [written] = read(
+    { kind: 'form', form: 'before WE begin' },
+    { kind: 'lesson', lesson: 'plums_first', afterSession: 2 },
+  ).data;
+  expect(planTemplate(written, library).steps).toMatchObject([
+    { subject: 'intake', day: 0 },
+    { subject: 'plums_first', day: null },
+  ]);
 });
 
 test.for([
@@ -28,5 +34,7 @@ test.for([
 
 test('two scales share a chart only if they ask one thing', () => {
   const form = (id, question) => ({ id, title: id, questions: [{ type: 'scale', id: 'q1', question }] });
-  expect(formsSchema.safeParse([form('a', 'How calm?'), form('b', 'How rich?')]).error.issues[0].message).toContain('share a chart');
+  expect(
+    formsSchema.safeParse([form('a', 'How calm?'), form('b', 'How rich?')]).error.issues[0].message,
+  ).toContain('share a chart');
 });

@@ -19,7 +19,8 @@ const MOST_LISTED = 8;
 
 function find(name: string, among: Named[], refuse: (message: string) => void): Named {
   const exact = among.filter(({ id }) => id === name);
-  const found = exact.length > 0 ? exact : among.filter(({ id, title }) => sameWords(id, name) || sameWords(title, name));
+  const found =
+    exact.length > 0 ? exact : among.filter(({ id, title }) => sameWords(id, name) || sameWords(title, name));
   if (found.length > 1) refuse(`could be ${anyOf(found.map(({ id }) => id))}; write one of those`);
   if (found.length === 0)
     refuse(
@@ -41,16 +42,25 @@ function planStep(written: WrittenStep, library: Library, refuse: Refuse): Plann
 }
 
 /** An offer that is not there is only left out, since a sample offer is not on the live site. */
-export function planTemplate(written: WrittenTemplate, library: Library & { offers: Named[] }, refuse: Refuse = () => undefined): Template {
+export function planTemplate(
+  written: WrittenTemplate,
+  library: Library & { offers: Named[] },
+  refuse: Refuse = () => undefined,
+): Template {
   const { id, title, weeks, beforeSessions, nextOffer } = written;
   const steps = written.steps.map((step, index) => {
-    if ((step.day ?? 0) > 7 * weeks) refuse(['steps', index, 'day'], `is after the last day, which is ${7 * weeks}`);
+    if ((step.day ?? 0) > 7 * weeks)
+      refuse(['steps', index, 'day'], `is after the last day, which is ${7 * weeks}`);
     return planStep(step, library, (path, message) => refuse(['steps', index, ...path], message));
   });
-  const offer = nextOffer && library.offers.find((one) => sameWords(one.id, nextOffer) || sameWords(one.title, nextOffer));
+  const offer =
+    nextOffer &&
+    library.offers.find((one) => sameWords(one.id, nextOffer) || sameWords(one.title, nextOffer));
   return {
     ...{ id, title, weeks, steps, nextOffer: offer ? offer.id : null },
-    beforeSessions: beforeSessions ? find(beforeSessions, library.forms, (message) => refuse(['beforeSessions'], message)).id : null,
+    beforeSessions: beforeSessions
+      ? find(beforeSessions, library.forms, (message) => refuse(['beforeSessions'], message)).id
+      : null,
   };
 }
 

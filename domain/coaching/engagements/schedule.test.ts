@@ -19,11 +19,20 @@ const setting = fc
   .map(({ timings, hours, timeZone }) => ({
     engagement: {
       ...{ startsOn: '2026-10-01', endsOn: '2026-12-01', closedOn: null, beforeSessions: 'check' },
-      steps: timings.map((when, index) => newStep(`step${index}`, { kind: 'form', subject: 'a', title: 'A', within: 7, ...when })),
+      steps: timings.map((when, index) =>
+        newStep(`step${index}`, { kind: 'form', subject: 'a', title: 'A', within: 7, ...when }),
+      ),
     },
     facts: {
       member: { timeZone, rhythm: DEFAULT_RHYTHM },
-      sessions: hours.sort((a, b) => a - b).map((hour) => ({ id: `s${hour}`, stepId: `before${hour}`, start: after(began, hour * HOUR), end: after(began, (hour + 1) * HOUR) })),
+      sessions: hours
+        .sort((a, b) => a - b)
+        .map((hour) => ({
+          id: `s${hour}`,
+          stepId: `before${hour}`,
+          start: after(began, hour * HOUR),
+          end: after(began, (hour + 1) * HOUR),
+        })),
       titleOf: () => 'A',
       isLessonDone: () => false,
     },

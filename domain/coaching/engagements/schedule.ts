@@ -29,9 +29,17 @@ export interface Facts {
 
 export const dayStart = (member: Person, date: string): Date => dayEnd(member, addDays(date, -1));
 
-function datesOf(step: Step, { startsOn }: Engagement, { member, sessions }: Facts): Pick<Step, 'opensAt' | 'dueOn'> {
-  const opensAt = step.afterSession ? sessions[step.afterSession - 1]?.end : dayStart(member, addDays(startsOn, step.day ?? 0));
-  return opensAt ? { opensAt, dueOn: addDays(memberDate(member, opensAt), step.within) } : { opensAt: null, dueOn: null };
+function datesOf(
+  step: Step,
+  { startsOn }: Engagement,
+  { member, sessions }: Facts,
+): Pick<Step, 'opensAt' | 'dueOn'> {
+  const opensAt = step.afterSession
+    ? sessions[step.afterSession - 1]?.end
+    : dayStart(member, addDays(startsOn, step.day ?? 0));
+  return opensAt
+    ? { opensAt, dueOn: addDays(memberDate(member, opensAt), step.within) }
+    : { opensAt: null, dueOn: null };
 }
 
 /** Its dates follow the engagement's and the sessions' until it opens, and then stay. */
@@ -59,7 +67,13 @@ function beforeSessions({ steps, beforeSessions: subject }: Engagement, facts: F
     .map(({ id, stepId, start }): Step => {
       const opensAt = after(start, -ASKED_BEFORE_A_SESSION);
       const dueOn = memberDate(member, start);
-      return { ...newStep(stepId, planned), sessionId: id, opensAt, dueOn, state: opensAt > now ? 'ahead' : 'open' };
+      return {
+        ...newStep(stepId, planned),
+        sessionId: id,
+        opensAt,
+        dueOn,
+        state: opensAt > now ? 'ahead' : 'open',
+      };
     });
   return [...done, ...waiting];
 }

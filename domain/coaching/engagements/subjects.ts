@@ -23,5 +23,10 @@ export function lessonsIn({ courses }: Library): (Named & { courseId: string; le
 
 export function subjectsFor(kind: Exclude<Step['kind'], 'action'>, library: Library): Named[] {
   if (kind === 'lesson') return lessonsIn(library);
-  return { form: library.forms, closing: library.forms, agreement: library.agreements, feedback: library.threeSixties }[kind];
+  return {
+    form: library.forms,
+    closing: library.forms,
+    agreement: library.agreements,
+    feedback: library.threeSixties,
+  }[kind];
 }

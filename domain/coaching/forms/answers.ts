@@ -22,7 +22,9 @@ export function faultIn(question: Question, answer: string): string | undefined 
         : question.type === 'choice'
           ? question.options.includes(answer)
           : question.type !== 'date' || (/^\d{4}-\d\d-\d\d$/.test(answer) && !isNaN(Date.parse(answer)));
-  return fits ? undefined : 'That is not an answer to this question. Reload the page, in case the form has changed';
+  return fits
+    ? undefined
+    : 'That is not an answer to this question. Reload the page, in case the form has changed';
 }
 
 /** What stops a form from being sent, by question id. */
@@ -30,7 +32,9 @@ export function gapsIn(questions: Question[], answers: Answers): Record<string, 
   const gaps = questions.flatMap((question) => {
     const answer = answerTo(answers, question);
     if (answer === '') return question.required ? [[question.id, 'Please answer this'] as const] : [];
-    return question.type === 'number' && !/\p{Nd}/u.test(answer) ? [[question.id, 'Please give a figure'] as const] : [];
+    return question.type === 'number' && !/\p{Nd}/u.test(answer)
+      ? [[question.id, 'Please give a figure'] as const]
+      : [];
   });
   return Object.fromEntries(gaps);
 }

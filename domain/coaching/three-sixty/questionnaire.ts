@@ -4,5 +4,7 @@ import { writtenText } from '#domain/content/written.ts';
 import { slug } from '#domain/text/fields.ts';
 
 /** `content/three-sixty.yaml`. */
-export const threeSixtiesSchema = z.array(z.strictObject({ id: slug, title: writtenText })).superRefine(uniqueIds);
+export const threeSixtiesSchema = z
+  .array(z.strictObject({ id: slug, title: writtenText }))
+  .superRefine(uniqueIds);
 export type ThreeSixty = z.output<typeof threeSixtiesSchema>[number];

@@ -45,7 +45,9 @@ export const memberSchema = z.object({
   /** Set once a day, so that their coach's desk can find them. */
   goalsSlipping: z.boolean().default(false),
   /** Whether they have an open engagement, and when the first of its open steps is due. */
-  engaged: z.object({ isOpen: z.boolean(), dueOn: z.string().nullable() }).default({ isOpen: false, dueOn: null }),
+  engaged: z
+    .object({ isOpen: z.boolean(), dueOn: z.string().nullable() })
+    .default({ isOpen: false, dueOn: null }),
   /** They did not sign up themselves, so they are left out of the funnel and of social proof. */
   addedByStaff: z.boolean().default(false),
   /** The `utm_source` or the linking site of the visit in which they signed up, if it had one. */

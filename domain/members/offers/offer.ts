@@ -39,7 +39,9 @@ export const offerSchema = frontMatter({
     title: 'Ticket to the event',
     description: 'Its title in the console. The ticket is for the next of that name.',
   }),
-  engagement: writtenText.optional().meta({ title: 'Engagement that it starts', description: 'Its title or its short name.' }),
+  engagement: writtenText
+    .optional()
+    .meta({ title: 'Engagement that it starts', description: 'Its title or its short name.' }),
   featured: yesOrNo.default(false).describe('It comes first among the offers.'),
   sample: yesOrNo
     .default(false)

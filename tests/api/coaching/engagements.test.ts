@@ -10,7 +10,9 @@ const inToday = async ({ act }) => {
   return [...steps.map(({ title }) => title), ...actions.map(({ text }) => text)];
 };
 const overdue = async ({ act, coach }) =>
-  (await act('GET /api/admin/desk', undefined, coach)).clients.flatMap(({ needs }) => needs).find(({ kind }) => kind === 'step')?.reason;
+  (await act('GET /api/admin/desk', undefined, coach)).clients
+    .flatMap(({ needs }) => needs)
+    .find(({ kind }) => kind === 'step')?.reason;
 
 test('steps reach Today on their day, and the desk once they are overdue', async () => {
   const engaged = await newEngagement();
@@ -50,7 +52,10 @@ test('a session brings its form before it and its action after it, and a cancell
   expect(await inToday(engaged)).toContain('Count the blossom');
   expect(await inToday(engaged)).not.toContain('Before we walk');
   const { id } = await step('action');
-  for (const [done, state] of [[true, 'done'], [false, 'open']]) {
+  for (const [done, state] of [
+    [true, 'done'],
+    [false, 'open'],
+  ]) {
     await act(`PUT /api/coaching/actions/${id}`, { done });
     expect(await step('action')).toMatchObject({ state });
   }
@@ -86,14 +91,20 @@ test('a coach moves its dates, adds a step, closes and reopens it, and in the en
   await act('PATCH ~e', { startsOn: '2026-06-10' }, coach);
   expect(await step('lesson')).toMatchObject({ opensOn: '2026-06-24' });
   const added = `PUT ~e/steps/${randomUUID()}`;
-  for (let tap = 0; tap < 2; tap++) await act(added, { kind: 'form', subject: 'check', dueOn: '2026-06-11' }, coach);
+  for (let tap = 0; tap < 2; tap++)
+    await act(added, { kind: 'form', subject: 'check', dueOn: '2026-06-11' }, coach);
   expect(await inToday(engaged)).toEqual(['Before we walk', 'Orchard agreement', 'About your orchard']);
   const path = `/api/admin/clients/${member.id}/engagements/${id}`;
   expect((await world.call(`PATCH ${path}`, { as: coach, body: { endsOn: '2026-06-01' } })).status).toBe(422);
   expect((await world.call(`PATCH ${path}`, { as: coach, body: { companyId: 'other' } })).status).toBe(409);
-  expect((await world.call(`PATCH ${path}`, { as: engaged.owner, body: { title: 'Mine' } })).status).toBe(404);
+  expect((await world.call(`PATCH ${path}`, { as: engaged.owner, body: { title: 'Mine' } })).status).toBe(
+    404,
+  );
 
-  for (const [isClosed, count] of [[true, 0], [false, 3]]) {
+  for (const [isClosed, count] of [
+    [true, 0],
+    [false, 3],
+  ]) {
     await act('PUT ~e/closed', { isClosed }, coach);
     expect(await inToday(engaged)).toHaveLength(count);
   }
@@ -106,7 +117,11 @@ test('client and coach both write the goals, and neither overwrites the other un
   const { world, member, id, act, coach } = await newEngagement();
   const own = `PATCH /api/engagements/${id}/goals/one`;
   await act(own, { text: 'Prune less' });
-  await act('PATCH ~e/goals/one', { text: 'Prune once', stage: 'under-way', was: { text: 'Prune less' } }, coach);
+  await act(
+    'PATCH ~e/goals/one',
+    { text: 'Prune once', stage: 'under-way', was: { text: 'Prune less' } },
+    coach,
+  );
   const stale = { text: 'Prune never', was: { text: 'Prune less' } };
   expect((await world.call(own, { as: member, body: stale })).status).toBe(409);
   expect((await world.call(own, { as: await world.newMember(), body: { text: 'Mine' } })).status).toBe(404);

@@ -4,8 +4,10 @@ import { newEngagement } from '../../support/engagements.ts';
 async function withIntake() {
   const engaged = await newEngagement();
   const { id } = await engaged.step('form');
-  const answer = (question, body, as = engaged.member) => engaged.world.call(`PUT /api/forms/${id}/answers/${question}`, { as, body });
-  const asCoach = (as = engaged.coach) => engaged.world.call(`GET /api/admin/clients/${engaged.member.id}/forms/${id}`, { as });
+  const answer = (question, body, as = engaged.member) =>
+    engaged.world.call(`PUT /api/forms/${id}/answers/${question}`, { as, body });
+  const asCoach = (as = engaged.coach) =>
+    engaged.world.call(`GET /api/admin/clients/${engaged.member.id}/forms/${id}`, { as });
   return { ...engaged, formId: id, answer, asCoach };
 }
 
@@ -35,11 +37,20 @@ test('answers are the member’s alone until they are sent, and then reach only 
 test('an answer must fit its question, and a stale tab is told', async () => {
   const { answer } = await withIntake();
   const statusOf = async (question, text, was) => (await answer(question, { answer: text, was })).status;
-  for (const [question, text] of [['hope', '11'], ['soil', 'Loam'], ['fruit', 'Apples\nFigs'], ['harvest', '1/9/26'], ['name', 'x'.repeat(201)]])
+  for (const [question, text] of [
+    ['hope', '11'],
+    ['soil', 'Loam'],
+    ['fruit', 'Apples\nFigs'],
+    ['harvest', '1/9/26'],
+    ['name', 'x'.repeat(201)],
+  ])
     expect(await statusOf(question, text), question).toBe(422);
   expect(await statusOf('fruit', 'Apples\nPlums')).toBe(200);
   expect(await statusOf('constructor', 'x')).toBe(409);
-  expect([await statusOf('why', 'One', { answer: '' }), await statusOf('why', 'Two', { answer: '' })]).toEqual([200, 409]);
+  expect([
+    await statusOf('why', 'One', { answer: '' }),
+    await statusOf('why', 'Two', { answer: '' }),
+  ]).toEqual([200, 409]);
 });
 
 test('answers outlast their form, and a scale asked again is a chart', async () => {
@@ -50,7 +61,13 @@ test('answers outlast their form, and a scale asked again is a chart', async () 
   await fillIn((await step('closing')).id, { hope: '9' });
   expect((await act(`GET /api/forms/${formId}`)).questions[0]).toMatchObject({ question: 'Why now?' });
   expect((await act('GET ~/forms', undefined, coach)).scales).toMatchObject([
-    { question: 'How hopeful are you?', points: [{ date: '2026-06-10', value: 4 }, { date: '2026-09-02', value: 9 }] },
+    {
+      question: 'How hopeful are you?',
+      points: [
+        { date: '2026-06-10', value: 4 },
+        { date: '2026-09-02', value: 9 },
+      ],
+    },
   ]);
   expect(await step('closing')).toMatchObject({ state: 'done' });
   expect(JSON.stringify(await act('GET /api/account/export'))).toContain('Frost');

@@ -15,7 +15,9 @@ export default function DetailsForm({ params, engagement, view, onSaved }: Coach
     onSaved();
   });
   const setClosed = (isClosed: boolean): Promise<void> =>
-    api('PUT /api/admin/clients/{id}/engagements/{engagementId}/closed', { params, body: { isClosed } }).then(onSaved);
+    api('PUT /api/admin/clients/{id}/engagements/{engagementId}/closed', { params, body: { isClosed } }).then(
+      onSaved,
+    );
 
   if (closedOn)
     return (
@@ -30,14 +32,25 @@ export default function DetailsForm({ params, engagement, view, onSaved }: Coach
     <Form onSubmit={save}>
       <TextField name="title" label="Title" defaultValue={title} required />
       <div className="grid items-start gap-4 sm:grid-cols-2">
-        <TextField name="startsOn" label="First day" type="date" defaultValue={startsOn} hint="Steps still to come move with it." required />
+        <TextField
+          name="startsOn"
+          label="First day"
+          type="date"
+          defaultValue={startsOn}
+          hint="Steps still to come move with it."
+          required
+        />
         <TextField name="endsOn" label="Last day" type="date" defaultValue={endsOn} required />
       </div>
       <SponsorField companies={companies} chosen={companyId ?? ''} />
       <Submit pendingLabel="Saving...">Save</Submit>
       <div className="grid justify-items-start gap-2 border-t pt-4">
-        <p className="text-sm text-muted">Closing takes its steps out of their day, and keeps all that was written. You can reopen it.</p>
-        <ActionButton variant="secondary" pendingLabel="Closing..." onPress={() => setClosed(true)}>Close the engagement</ActionButton>
+        <p className="text-sm text-muted">
+          Closing takes its steps out of their day, and keeps all that was written. You can reopen it.
+        </p>
+        <ActionButton variant="secondary" pendingLabel="Closing..." onPress={() => setClosed(true)}>
+          Close the engagement
+        </ActionButton>
       </div>
     </Form>
   );

@@ -22,7 +22,10 @@ function Shown({ engagements, today, coach }: Reply<'GET /api/engagements'>): Re
   const { data: forms } = useRead('GET /api/forms');
   if (!engagement)
     return (
-      <Empty title="Nothing is planned" action={<ButtonLink href={paths.sessions}>Go to your coach</ButtonLink>}>
+      <Empty
+        title="Nothing is planned"
+        action={<ButtonLink href={paths.sessions}>Go to your coach</ButtonLink>}
+      >
         When you and your coach begin a piece of work, its goals and steps are here.
       </Empty>
     );
@@ -30,7 +33,12 @@ function Shown({ engagements, today, coach }: Reply<'GET /api/engagements'>): Re
     <div key={engagement.id} className="grid max-w-4xl gap-5">
       <Summary {...{ engagement, today, coach }} />
       <Steps {...{ engagement, today, hrefOf }} />
-      <Goals engagement={engagement} save={(goalId, body) => api('PATCH /api/engagements/{id}/goals/{goalId}', { params: { id: engagement.id, goalId }, body })} />
+      <Goals
+        engagement={engagement}
+        save={(goalId, body) =>
+          api('PATCH /api/engagements/{id}/goals/{goalId}', { params: { id: engagement.id, goalId }, body })
+        }
+      />
       {forms && <FormsCards {...forms} hrefOf={(id) => `${paths.engagement}?form=${id}`} />}
       {others}
     </div>

@@ -6,7 +6,15 @@ import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { SponsorField } from './sponsor-field.tsx';
 import type { ClientView } from './types.ts';
 
-export default function StartForm({ id, view, onSaved }: { id: string; view: ClientView; onSaved: () => void }): ReactNode {
+export default function StartForm({
+  id,
+  view,
+  onSaved,
+}: {
+  id: string;
+  view: ClientView;
+  onSaved: () => void;
+}): ReactNode {
   const [engagementId] = useState(() => crypto.randomUUID());
   async function start({ template = '', startsOn = '', companyId }: FormValues): Promise<void> {
     await api('PUT /api/admin/clients/{id}/engagements/{engagementId}', {
@@ -15,11 +23,22 @@ export default function StartForm({ id, view, onSaved }: { id: string; view: Cli
     });
     onSaved();
   }
-  const options = view.templates.map(({ id, title, weeks }) => ({ value: id, label: title, note: plural(weeks, 'week') }));
+  const options = view.templates.map(({ id, title, weeks }) => ({
+    value: id,
+    label: title,
+    note: plural(weeks, 'week'),
+  }));
   return (
     <Form onSubmit={start}>
       <Choices name="template" legend="Template" options={options} defaultValue={options[0]?.value} />
-      <TextField name="startsOn" label="First day" type="date" defaultValue={view.today} hint="Its first steps reach them on that day." required />
+      <TextField
+        name="startsOn"
+        label="First day"
+        type="date"
+        defaultValue={view.today}
+        hint="Its first steps reach them on that day."
+        required
+      />
       <SponsorField companies={view.companies} chosen={view.companies[0]?.id ?? ''} />
       <Submit pendingLabel="Starting...">Start</Submit>
     </Form>

@@ -18,14 +18,17 @@ function When({ step, today, isClosed }: { step: Step; today: string; isClosed: 
   const { state, opensOn, dueOn, doneOn, afterSession } = step;
   if (doneOn) return `Done on ${formatDate(doneOn, 'weekday')}`;
   if (state === 'skipped' || isClosed) return isClosed ? 'Not done' : 'Skipped';
-  if (state === 'ahead') return afterSession ? `After session ${afterSession}` : `From ${formatDate(opensOn ?? today, 'weekday')}`;
+  if (state === 'ahead')
+    return afterSession ? `After session ${afterSession}` : `From ${formatDate(opensOn ?? today, 'weekday')}`;
   const due = dueOn === today ? 'today' : formatDate(dueOn ?? today, 'weekday');
   return dueOn && dueOn < today ? <span className="text-bad">Was due {due}</span> : `By ${due}`;
 }
 
 export function Steps({ engagement: { steps, closedOn }, today, hrefOf, controls }: Props): ReactNode {
   const by = (date: 'dueOn' | 'opensOn' | 'doneOn', ...states: Step['state'][]): Step[] =>
-    steps.filter(({ state }) => states.includes(state)).sort((a, b) => (a[date] ?? '9').localeCompare(b[date] ?? '9'));
+    steps
+      .filter(({ state }) => states.includes(state))
+      .sort((a, b) => (a[date] ?? '9').localeCompare(b[date] ?? '9'));
   const [open, ahead] = closedOn ? [[], []] : [by('dueOn', 'open'), by('opensOn', 'ahead')];
   const past = closedOn ? steps : by('doneOn', 'done', 'skipped');
   const list = (shown: Step[]): ReactNode => (
@@ -37,7 +40,12 @@ export function Steps({ engagement: { steps, closedOn }, today, hrefOf, controls
             <Tick done={step.state === 'done'} />
             <div className="grid min-w-0 flex-1 leading-snug wrap-anywhere">
               {href ? (
-                <a href={href} className="font-medium underline decoration-line underline-offset-4 after:absolute after:inset-0 hover:decoration-ink">{step.title}</a>
+                <a
+                  href={href}
+                  className="font-medium underline decoration-line underline-offset-4 after:absolute after:inset-0 hover:decoration-ink"
+                >
+                  {step.title}
+                </a>
               ) : (
                 <span className="font-medium">{step.title}</span>
               )}
@@ -53,9 +61,21 @@ export function Steps({ engagement: { steps, closedOn }, today, hrefOf, controls
   );
   return (
     <>
-      {!closedOn && <Card title="To do now">{open.length > 0 ? list(open) : <p className="text-muted">Nothing is waiting.</p>}</Card>}
-      {ahead.length > 0 && <Fold title="Still to come" aside={ahead.length} open={false}>{list(ahead)}</Fold>}
-      {past.length > 0 && <Fold title={closedOn ? 'Steps' : 'Done'} aside={past.length} open={false}>{list(past)}</Fold>}
+      {!closedOn && (
+        <Card title="To do now">
+          {open.length > 0 ? list(open) : <p className="text-muted">Nothing is waiting.</p>}
+        </Card>
+      )}
+      {ahead.length > 0 && (
+        <Fold title="Still to come" aside={ahead.length} open={false}>
+          {list(ahead)}
+        </Fold>
+      )}
+      {past.length > 0 && (
+        <Fold title={closedOn ? 'Steps' : 'Done'} aside={past.length} open={false}>
+          {list(past)}
+        </Fold>
+      )}
     </>
   );
 }

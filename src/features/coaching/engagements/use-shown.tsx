@@ -11,6 +11,17 @@ export function useShown(all: Engagement[], here: string): [Engagement | undefin
   const shown = all.find(({ id }) => id === which) ?? all[0];
   const links = all
     .filter((one) => one !== shown)
-    .map(({ id, title, startsOn, endsOn }) => ({ label: title, note: `${formatDate(startsOn)} to ${formatDate(endsOn)}`, href: `${here}which=${id}` }));
-  return [shown, links.length > 0 && <Fold title="Other engagements" aside={links.length}><LinkList links={links} /></Fold>];
+    .map(({ id, title, startsOn, endsOn }) => ({
+      label: title,
+      note: `${formatDate(startsOn)} to ${formatDate(endsOn)}`,
+      href: `${here}which=${id}`,
+    }));
+  return [
+    shown,
+    links.length > 0 && (
+      <Fold title="Other engagements" aside={links.length}>
+        <LinkList links={links} />
+      </Fold>
+    ),
+  ];
 }

@@ -4,7 +4,8 @@ import { formatDate } from '#domain/time/format.ts';
 
 type Given = Record<string, string>;
 
-export const answerOf = (answers: Given, id: string): string => (Object.hasOwn(answers, id) && answers[id]) || '';
+export const answerOf = (answers: Given, id: string): string =>
+  (Object.hasOwn(answers, id) && answers[id]) || '';
 
 function inWords(question: Question, answer: string): string {
   if (question.type === 'scale') return `${answer} out of ${question.outOf}`;
@@ -20,7 +21,9 @@ export function Answers({ questions, answers }: { questions: Question[]; answers
         return (
           <div key={question.id} className="grid gap-1 wrap-anywhere">
             <dt className="text-sm text-muted">{question.question}</dt>
-            <dd className={answer ? 'whitespace-pre-line' : 'text-muted italic'}>{answer ? inWords(question, answer) : 'Not answered'}</dd>
+            <dd className={answer ? 'whitespace-pre-line' : 'text-muted italic'}>
+              {answer ? inWords(question, answer) : 'Not answered'}
+            </dd>
           </div>
         );
       })}

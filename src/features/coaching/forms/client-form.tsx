@@ -7,9 +7,18 @@ import { Answers } from './answers.tsx';
 
 export default function ClientForm({ clientId, id }: { clientId: string; id: string }): ReactNode {
   return (
-    <Loaded query={useRead('GET /api/admin/clients/{id}/forms/{formId}', { params: { id: clientId, formId: id }, gcTime: 0 })}>
+    <Loaded
+      query={useRead('GET /api/admin/clients/{id}/forms/{formId}', {
+        params: { id: clientId, formId: id },
+        gcTime: 0,
+      })}
+    >
       {(form) => (
-        <Card title={form.title} aside={form.sentOn && `Sent on ${formatDate(form.sentOn)}`} className="max-w-3xl">
+        <Card
+          title={form.title}
+          aside={form.sentOn && `Sent on ${formatDate(form.sentOn)}`}
+          className="max-w-3xl"
+        >
           <Answers {...form} />
         </Card>
       )}

@@ -31,7 +31,12 @@ export function FillForm({ id, form, onSent }: Props): ReactNode {
       {intro && <p className="type-lede whitespace-pre-line">{intro}</p>}
       <Unsaved value={unsaved}>
         {questions.map((question) => (
-          <QuestionField key={question.id} formId={id} question={question} saved={answerOf(answers, question.id)} />
+          <QuestionField
+            key={question.id}
+            formId={id}
+            question={question}
+            saved={answerOf(answers, question.id)}
+          />
         ))}
       </Unsaved>
       <div className="grid justify-items-start gap-3 border-t pt-5">

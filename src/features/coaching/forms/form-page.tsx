@@ -23,7 +23,11 @@ export default function FormPage({ id }: { id: string }): ReactNode {
               <FillForm id={id} form={form} onSent={leave} />
             </Card>
             {Object.keys(form.answers).length > 0 && (
-              <ConfirmButton variant="quiet" label="Delete my answers" onConfirm={() => api('DELETE /api/forms/{id}', { params: { id } }).then(leave)}>
+              <ConfirmButton
+                variant="quiet"
+                label="Delete my answers"
+                onConfirm={() => api('DELETE /api/forms/{id}', { params: { id } }).then(leave)}
+              >
                 <p>They go for good, from your coach’s view too.</p>
               </ConfirmButton>
             )}

@@ -11,7 +11,11 @@ interface Props extends Reply<'GET /api/forms'> {
 
 /** What has been answered, for the member or their coach. */
 export function FormsCards({ forms, scales, hrefOf }: Props): ReactNode {
-  const links = forms.map(({ id, title, sentOn }) => ({ label: title, href: hrefOf(id), note: sentOn ? `Sent on ${formatDate(sentOn)}` : 'Not sent yet' }));
+  const links = forms.map(({ id, title, sentOn }) => ({
+    label: title,
+    href: hrefOf(id),
+    note: sentOn ? `Sent on ${formatDate(sentOn)}` : 'Not sent yet',
+  }));
   return (
     <>
       {scales.length > 0 && (
@@ -20,7 +24,12 @@ export function FormsCards({ forms, scales, hrefOf }: Props): ReactNode {
             {scales.map(({ id, question, outOf, points }) => (
               <div key={id} className="grid min-w-0 content-start gap-2">
                 <h3 className="font-semibold">{question}</h3>
-                <LineChart title={`From ${points[0]?.value} to ${points.at(-1)?.value}, out of ${outOf}`} series={[{ label: 'Answer', tone: 'mind', points }]} format={String} range={[0, outOf]} />
+                <LineChart
+                  title={`From ${points[0]?.value} to ${points.at(-1)?.value}, out of ${outOf}`}
+                  series={[{ label: 'Answer', tone: 'mind', points }]}
+                  format={String}
+                  range={[0, outOf]}
+                />
               </div>
             ))}
           </div>

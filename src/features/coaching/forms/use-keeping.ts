@@ -29,7 +29,8 @@ export function useKeeping(save: () => Promise<unknown>): Keeping {
         setProblem(undefined);
       } catch (error) {
         isDirty = true;
-        const isRefused = error instanceof ApiError && ['invalid', 'conflict', 'not_found'].includes(error.code);
+        const isRefused =
+          error instanceof ApiError && ['invalid', 'conflict', 'not_found'].includes(error.code);
         setProblem(isRefused ? error.message : 'Not saved yet. We will keep trying.');
         if (!isRefused) later(RETRY);
         throw error;

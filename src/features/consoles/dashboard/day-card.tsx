@@ -19,7 +19,18 @@ export function DayCard({ home }: { home: Home }): ReactNode {
   const line = activities.every(({ completed }) => completed) && planned.find(({ done }) => !done);
   const asked = [
     ...fromCoach.steps.map(({ id, title, href, dueOn }) => (
-      <TickRow key={id} title={title} note={<>Your coach · <DueDate action={{ dueOn, doneOn: null }} today={today} /></>} done={false} href={href} isBrief />
+      <TickRow
+        key={id}
+        title={title}
+        note={
+          <>
+            Your coach · <DueDate action={{ dueOn, doneOn: null }} today={today} />
+          </>
+        }
+        done={false}
+        href={href}
+        isBrief
+      />
     )),
     ...fromCoach.actions.map((action) => (
       <ActionRow key={action.id} action={action} today={today} locked={locked} isBrief />

@@ -34,7 +34,12 @@ export default function PackageForm({
     const { expireAt } = await api('POST /api/admin/private-offers', {
       body: {
         ...{ email, name, title, price },
-        ...{ plan: given('plan'), course: given('course'), engagement: given('engagement'), instalmentPrice: given('instalmentPrice') },
+        ...{
+          plan: given('plan'),
+          course: given('course'),
+          engagement: given('engagement'),
+          instalmentPrice: given('instalmentPrice'),
+        },
         ...{ sessions: count('sessions'), validMonths: count('validMonths') },
         ...{ planMonths: count('planMonths'), instalments: count('instalments') },
       },
@@ -66,7 +71,9 @@ export default function PackageForm({
         <TextField name="planMonths" label="Months of that plan" {...COUNT} />
       </div>
       {courses.length > 0 && <Select name="course" label="Course included" options={orNone(courses)} />}
-      {engagements.length > 0 && <Select name="engagement" label="Engagement that it starts" options={orNone(engagements)} />}
+      {engagements.length > 0 && (
+        <Select name="engagement" label="Engagement that it starts" options={orNone(engagements)} />
+      )}
       <TextField name="price" label={`Price in ${currencyName(currency)}`} required {...MONEY} />
       <div className={PAIR}>
         <TextField

@@ -45,7 +45,9 @@ export async function readFromCoach(
   return {
     today,
     actions: actionsForDay([...actions, ...ownActions.map((own) => ({ ...own, isOwn: true }))], today),
-    steps: engagements.flatMap(({ steps }) => steps.filter(({ kind }) => kind !== 'action')).sort((a, b) => a.dueOn.localeCompare(b.dueOn)),
+    steps: engagements
+      .flatMap(({ steps }) => steps.filter(({ kind }) => kind !== 'action'))
+      .sort((a, b) => a.dueOn.localeCompare(b.dueOn)),
     hasUnread: unread.member !== null,
     hasNewCoach: member.hasCoachNews,
     locked: isLocked(dependencies, member, 'practice'),
@@ -91,7 +93,10 @@ export function tickAction(
       return;
     }
     const ticked = withAction(actions, { ...action, doneOn });
-    await storeActions(dependencies, transaction, member.id, ticked, action, { state: doneOn ? 'done' : 'open', doneOn });
+    await storeActions(dependencies, transaction, member.id, ticked, action, {
+      state: doneOn ? 'done' : 'open',
+      doneOn,
+    });
     noteActivity(dependencies, transaction, member.id, {
       key: `action-${id}`,
       title: isDone ? `Done: ${action.text}` : undefined,

@@ -21,16 +21,28 @@ const MOST_SESSIONS = 200;
 /** The step, and so the answers, of the form before a session. */
 export const stepBefore = (bookingId: string): string => hashId('before', bookingId);
 
-async function readSessions({ db }: Dependencies, transaction: Transaction, member: Member, { startsOn }: Engagement): Promise<Session[]> {
+async function readSessions(
+  { db }: Dependencies,
+  transaction: Transaction,
+  member: Member,
+  { startsOn }: Engagement,
+): Promise<Session[]> {
   const theirs = bookings.in(db).where('memberId', '==', member.id).where('kind', '==', 'coaching');
-  const { docs } = await transaction.get(theirs.where('start', '>=', dayStart(member, startsOn)).orderBy('start').limit(MOST_SESSIONS));
+  const { docs } = await transaction.get(
+    theirs.where('start', '>=', dayStart(member, startsOn)).orderBy('start').limit(MOST_SESSIONS),
+  );
   return docs
     .filter((one) => one.data().status === 'booked' && one.data().attendance !== 'missed')
     .map((one) => ({ id: one.id, stepId: stepBefore(one.id), start: one.data().start, end: one.data().end }));
 }
 
 /** Stores an engagement as it now stands, and tells the member of each step that has opened. It reads first. */
-export async function advance(dependencies: Dependencies, transaction: Transaction, held: Held, wanted: Engagement): Promise<void> {
+export async function advance(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  held: Held,
+  wanted: Engagement,
+): Promise<void> {
   const { clock, catalogue } = dependencies;
   const { id, member, engagement: before } = held;
   const [sessions, standings] = await Promise.all([
@@ -41,9 +53,12 @@ export async function advance(dependencies: Dependencies, transaction: Transacti
     member,
     now: clock.now(),
     sessions,
-    titleOf: ({ kind, subject }) => (kind === 'action' ? undefined : subjectsFor(kind, catalogue).find((one) => one.id === subject)?.title),
+    titleOf: ({ kind, subject }) =>
+      kind === 'action' ? undefined : subjectsFor(kind, catalogue).find((one) => one.id === subject)?.title,
     isLessonDone: (subject) =>
-      lessonsIn(catalogue).some((one) => one.id === subject && standings[one.courseId]?.completed.includes(one.lessonId)),
+      lessonsIn(catalogue).some(
+        (one) => one.id === subject && standings[one.courseId]?.completed.includes(one.lessonId),
+      ),
   });
   held.store(engagement);
 
@@ -60,7 +75,10 @@ export async function advance(dependencies: Dependencies, transaction: Transacti
     });
 }
 
-export async function advanceAll(dependencies: Dependencies, { id: memberId, engaged }: Pick<Member, 'id' | 'engaged'>): Promise<void> {
+export async function advanceAll(
+  dependencies: Dependencies,
+  { id: memberId, engaged }: Pick<Member, 'id' | 'engaged'>,
+): Promise<void> {
   if (!engaged.isOpen) return;
   const { db } = dependencies;
   for (const { id } of (await openEngagements(db, memberId).get()).docs)

@@ -28,7 +28,11 @@ export async function changeAsCoach(
   caller: StaffMember,
   { id, engagementId }: z.output<typeof clientEngagement>,
   action: string,
-  change: (engagement: Engagement, today: string, transaction: Transaction) => Engagement | Promise<Engagement>,
+  change: (
+    engagement: Engagement,
+    today: string,
+    transaction: Transaction,
+  ) => Engagement | Promise<Engagement>,
 ): Promise<Done> {
   const { db, clock } = dependencies;
   await requireClient(dependencies, caller, id);
@@ -47,7 +51,12 @@ export function requireOpen({ closedOn }: Engagement): void {
   if (closedOn) throw new ApiError('conflict', 'This engagement has closed.');
 }
 
-const detailsForm = z.object({ title: requiredLine('The title'), startsOn: day, endsOn: day, companyId: recordId.nullable() });
+const detailsForm = z.object({
+  title: requiredLine('The title'),
+  startsOn: day,
+  endsOn: day,
+  companyId: recordId.nullable(),
+});
 
 export const editEngagement = defineRoute({
   endpoint: 'PATCH /api/admin/clients/{id}/engagements/{engagementId}',
@@ -57,16 +66,24 @@ export const editEngagement = defineRoute({
   body: changesTo(detailsForm.shape),
   reply: done,
   handle: (dependencies, { caller, params, body }) =>
-    changeAsCoach(dependencies, caller, params, 'client.engagement-changed', async (before, today, transaction) => {
-      requireOpen(before);
-      const details = applyChanges(detailsForm, before, body);
-      for (const field of ['startsOn', 'endsOn'] as const)
-        if (details[field] !== before[field]) requireNearby(field, details[field], today, 14 * LONGEST_WEEKS);
-      const message = 'It cannot end before it starts';
-      if (details.endsOn < details.startsOn) throw new ApiError('invalid', message, { endsOn: message });
-      if (details.companyId !== before.companyId) await requireSeat(dependencies, transaction, params.id, details.companyId);
-      return { ...before, ...details };
-    }),
+    changeAsCoach(
+      dependencies,
+      caller,
+      params,
+      'client.engagement-changed',
+      async (before, today, transaction) => {
+        requireOpen(before);
+        const details = applyChanges(detailsForm, before, body);
+        for (const field of ['startsOn', 'endsOn'] as const)
+          if (details[field] !== before[field])
+            requireNearby(field, details[field], today, 14 * LONGEST_WEEKS);
+        const message = 'It cannot end before it starts';
+        if (details.endsOn < details.startsOn) throw new ApiError('invalid', message, { endsOn: message });
+        if (details.companyId !== before.companyId)
+          await requireSeat(dependencies, transaction, params.id, details.companyId);
+        return { ...before, ...details };
+      },
+    ),
 });
 
 export const closeEngagement = defineRoute({
@@ -77,13 +94,19 @@ export const closeEngagement = defineRoute({
   body: z.object({ isClosed: z.boolean() }),
   reply: done,
   handle: (dependencies, { caller, params, body: { isClosed } }) =>
-    changeAsCoach(dependencies, caller, params, `client.engagement-${isClosed ? 'closed' : 'reopened'}`, (before, today) => {
-      if (isClosed === (before.closedOn !== null)) return before;
-      if (isClosed) return { ...before, closedOn: today };
-      // Or it would close again by itself.
-      const isLongOver = addDays(before.endsOn, DAYS_TO_FINISH) < today;
-      return { ...before, closedOn: null, endsOn: isLongOver ? today : before.endsOn };
-    }),
+    changeAsCoach(
+      dependencies,
+      caller,
+      params,
+      `client.engagement-${isClosed ? 'closed' : 'reopened'}`,
+      (before, today) => {
+        if (isClosed === (before.closedOn !== null)) return before;
+        if (isClosed) return { ...before, closedOn: today };
+        // Or it would close again by itself.
+        const isLongOver = addDays(before.endsOn, DAYS_TO_FINISH) < today;
+        return { ...before, closedOn: null, endsOn: isLongOver ? today : before.endsOn };
+      },
+    ),
 });
 
 export const addStep = defineRoute({
@@ -91,18 +114,28 @@ export const addStep = defineRoute({
   summary: 'Add a step, which opens at once',
   access: 'coach',
   params: clientStep.extend({ stepId: z.uuid() }),
-  body: z.object({ kind: z.enum(['form', 'lesson', 'agreement', 'feedback']), subject: z.string(), dueOn: day }),
+  body: z.object({
+    kind: z.enum(['form', 'lesson', 'agreement', 'feedback']),
+    subject: z.string(),
+    dueOn: day,
+  }),
   reply: done,
   handle: (dependencies, { caller, params, body: { kind, subject, dueOn } }) =>
     changeAsCoach(dependencies, caller, params, 'client.step-added', (before, today) => {
       if (before.steps.some(({ id }) => id === params.stepId)) return before;
       requireOpen(before);
-      const { title } = requireFound(subjectsFor(kind, dependencies.catalogue).find(({ id }) => id === subject), kind);
+      const { title } = requireFound(
+        subjectsFor(kind, dependencies.catalogue).find(({ id }) => id === subject),
+        kind,
+      );
       requireAhead(dueOn, today);
       if (before.steps.filter(({ sessionId }) => !sessionId).length >= 2 * MOST_STEPS)
         throw new ApiError('conflict', `An engagement can have ${2 * MOST_STEPS} steps.`);
       const step = newStep(params.stepId, { kind, subject, title, day: null, afterSession: null, within: 0 });
-      return { ...before, steps: [...before.steps, { ...step, state: 'open', opensAt: dependencies.clock.now(), dueOn }] };
+      return {
+        ...before,
+        steps: [...before.steps, { ...step, state: 'open', opensAt: dependencies.clock.now(), dueOn }],
+      };
     }),
 });
 
@@ -120,13 +153,22 @@ export const changeStep = defineRoute({
   body: z.object({ dueOn: day.nullable() }),
   reply: done,
   handle: (dependencies, { caller, params, body: { dueOn } }) =>
-    changeAsCoach(dependencies, caller, params, `client.step-${dueOn ? 'dated' : 'skipped'}`, (before, today) => {
-      requireOpen(before);
-      const step = requireFound(before.steps.find(({ id, sessionId }) => id === params.stepId && !sessionId), 'step');
-      if (step.state === 'done') throw new ApiError('conflict', 'They have already done this.');
-      if (!dueOn) return withStep(before, step.id, { state: 'skipped' });
-      requireAhead(dueOn, today);
-      const opensAt = step.state === 'open' ? step.opensAt : dependencies.clock.now();
-      return withStep(before, step.id, { state: 'open', opensAt, dueOn });
-    }),
+    changeAsCoach(
+      dependencies,
+      caller,
+      params,
+      `client.step-${dueOn ? 'dated' : 'skipped'}`,
+      (before, today) => {
+        requireOpen(before);
+        const step = requireFound(
+          before.steps.find(({ id, sessionId }) => id === params.stepId && !sessionId),
+          'step',
+        );
+        if (step.state === 'done') throw new ApiError('conflict', 'They have already done this.');
+        if (!dueOn) return withStep(before, step.id, { state: 'skipped' });
+        requireAhead(dueOn, today);
+        const opensAt = step.state === 'open' ? step.opensAt : dependencies.clock.now();
+        return withStep(before, step.id, { state: 'open', opensAt, dueOn });
+      },
+    ),
 });

@@ -7,7 +7,17 @@ import { readClientEngagements, readOwnEngagements } from './read.ts';
 import { followPurchase, startEngagementRoute } from './start.ts';
 
 export const engagement = {
-  routes: [readOwnEngagements, saveOwnGoal, readClientEngagements, startEngagementRoute, editEngagement, closeEngagement, addStep, changeStep, saveClientGoal],
+  routes: [
+    readOwnEngagements,
+    saveOwnGoal,
+    readClientEngagements,
+    startEngagementRoute,
+    editEngagement,
+    closeEngagement,
+    addStep,
+    changeStep,
+    saveClientGoal,
+  ],
   jobs: [advanceEngagements],
   collections: [engagements],
   onMember: { sessionsChanged: advanceAll, lessonFinished: advanceAll },

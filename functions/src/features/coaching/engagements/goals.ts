@@ -21,12 +21,21 @@ function withGoal(engagement: Engagement, id: string, sent: Sent): Engagement {
   if (!before && sent.text === '') return engagement;
   const goal = { ...applyChanges(goalForm, before, before ? sent : { stage: 'agreed', ...sent }), id };
   if (goal.text) requireOpen(engagement);
-  const goals = before ? engagement.goals.map((one) => (one === before ? goal : one)) : [...engagement.goals, goal];
-  if (goals.length > MOST_GOALS) throw new ApiError('conflict', `An engagement can have ${MOST_GOALS} goals.`);
+  const goals = before
+    ? engagement.goals.map((one) => (one === before ? goal : one))
+    : [...engagement.goals, goal];
+  if (goals.length > MOST_GOALS)
+    throw new ApiError('conflict', `An engagement can have ${MOST_GOALS} goals.`);
   return { ...engagement, goals: goals.filter(({ text }) => text) };
 }
 
-export async function saveGoal(dependencies: Dependencies, memberId: string, id: string, goalId: string, sent: Sent): Promise<Done> {
+export async function saveGoal(
+  dependencies: Dependencies,
+  memberId: string,
+  id: string,
+  goalId: string,
+  sent: Sent,
+): Promise<Done> {
   await dependencies.db.runTransaction(async (transaction) => {
     const held = await holdEngagement(dependencies, transaction, memberId, id);
     held.store(withGoal(requireFound(held.engagement, 'engagement'), goalId, sent));
@@ -41,7 +50,8 @@ export const saveOwnGoal = defineRoute({
   params: idParams.extend({ goalId: recordId }),
   body: goalBody,
   reply: done,
-  handle: (dependencies, { caller, params, body }) => saveGoal(dependencies, caller.id, params.id, params.goalId, body),
+  handle: (dependencies, { caller, params, body }) =>
+    saveGoal(dependencies, caller.id, params.id, params.goalId, body),
 });
 
 export const saveClientGoal = defineRoute({
@@ -52,5 +62,7 @@ export const saveClientGoal = defineRoute({
   body: goalBody,
   reply: done,
   handle: (dependencies, { caller, params, body }) =>
-    changeAsCoach(dependencies, caller, params, 'client.goal-saved', (before) => withGoal(before, params.goalId, body)),
+    changeAsCoach(dependencies, caller, params, 'client.goal-saved', (before) =>
+      withGoal(before, params.goalId, body),
+    ),
 });

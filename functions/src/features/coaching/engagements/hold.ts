@@ -23,7 +23,8 @@ export interface Held {
   store(engagement: Engagement): void;
 }
 
-const openSteps = ({ steps, closedOn }: Engagement): Step[] => steps.filter(({ state }) => !closedOn && state === 'open');
+const openSteps = ({ steps, closedOn }: Engagement): Step[] =>
+  steps.filter(({ state }) => !closedOn && state === 'open');
 
 /** An action step is one of the coach's actions for as long as it is open, and stays once it is done. */
 function followActions(actions: Action[], id: string, engagement: Engagement, today: string): Action[] {
@@ -33,12 +34,24 @@ function followActions(actions: Action[], id: string, engagement: Engagement, to
   );
   return open.reduce((all, step) => {
     const { assignedOn = today } = all.find((action) => action.id === step.id) ?? {};
-    return withAction(all, { id: step.id, text: step.title, assignedOn, dueOn: step.dueOn ?? today, doneOn: null, engagementId: id });
+    return withAction(all, {
+      id: step.id,
+      text: step.title,
+      assignedOn,
+      dueOn: step.dueOn ?? today,
+      doneOn: null,
+      engagementId: id,
+    });
   }, kept);
 }
 
-function coursesOf({ catalogue }: Dependencies, { title: name, steps, closedOn }: Engagement): Omit<Grant, 'origin'>[] {
-  const asked = steps.filter(({ kind, state }) => kind === 'lesson' && (state === 'open' || state === 'done'));
+function coursesOf(
+  { catalogue }: Dependencies,
+  { title: name, steps, closedOn }: Engagement,
+): Omit<Grant, 'origin'>[] {
+  const asked = steps.filter(
+    ({ kind, state }) => kind === 'lesson' && (state === 'open' || state === 'done'),
+  );
   const lessons = lessonsIn(catalogue).filter(({ id }) => asked.some(({ subject }) => subject === id));
   const opens = [...new Set(lessons.map(({ courseId }) => itemOf('course', courseId)))];
   return closedOn || opens.length === 0 ? [] : [{ source: 'grant', name, plan: null, opens, endsAt: null }];
@@ -82,7 +95,8 @@ export async function holdEngagement(
     const courses = coursesOf(dependencies, engagement);
     if (courses.length > 0 || member.grants.some(({ origin }) => origin === id))
       setGrants(dependencies, transaction, member, id, courses, 'system');
-    if (!isDeepStrictEqual(member.engaged, engaged)) transaction.update(members.in(db).doc(memberId), { engaged });
+    if (!isDeepStrictEqual(member.engaged, engaged))
+      transaction.update(members.in(db).doc(memberId), { engaged });
   }
   return { id, member, engagement: before, store };
 }
@@ -94,7 +108,12 @@ export interface FoundStep {
 }
 
 /** A step of the member's, with its engagement. */
-export async function findStep({ db }: Dependencies, memberId: string, stepId: string, transaction?: Transaction): Promise<FoundStep | undefined> {
+export async function findStep(
+  { db }: Dependencies,
+  memberId: string,
+  stepId: string,
+  transaction?: Transaction,
+): Promise<FoundStep | undefined> {
   const query = engagements.in(db, memberId).where('stepIds', 'array-contains', stepId).limit(1);
   const [found] = (await (transaction ? transaction.get(query) : query.get())).docs;
   const step = found?.data().steps.find(({ id }) => id === stepId);
@@ -102,7 +121,12 @@ export async function findStep({ db }: Dependencies, memberId: string, stepId: s
 }
 
 /** Reads what it needs, and gives the write that marks a step done. A step that has gone is left alone. */
-export async function holdStepDone(dependencies: Dependencies, transaction: Transaction, memberId: string, stepId: string): Promise<() => void> {
+export async function holdStepDone(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  memberId: string,
+  stepId: string,
+): Promise<() => void> {
   const found = await findStep(dependencies, memberId, stepId, transaction);
   if (!found) return () => undefined;
   const held = await holdEngagement(dependencies, transaction, memberId, found.id);

@@ -21,31 +21,54 @@ const engagementsView = z.object({
   coach: z.string(),
   /** The open ones first. */
   engagements: z.array(
-    engagementSchema.pick({ title: true, startsOn: true, endsOn: true, closedOn: true, goals: true, companyId: true }).extend({
-      id: z.string(),
-      company: z.string().nullable(),
-      steps: z.array(
-        stepSchema
-          .pick({ id: true, kind: true, title: true, state: true, afterSession: true, dueOn: true, doneOn: true, sessionId: true })
-          .extend({ opensOn: calendarDate.nullable(), href: z.string() }),
-      ),
-    }),
+    engagementSchema
+      .pick({ title: true, startsOn: true, endsOn: true, closedOn: true, goals: true, companyId: true })
+      .extend({
+        id: z.string(),
+        company: z.string().nullable(),
+        steps: z.array(
+          stepSchema
+            .pick({
+              id: true,
+              kind: true,
+              title: true,
+              state: true,
+              afterSession: true,
+              dueOn: true,
+              doneOn: true,
+              sessionId: true,
+            })
+            .extend({ opensOn: calendarDate.nullable(), href: z.string() }),
+        ),
+      }),
   ),
 });
 
-async function readCompanies({ db }: Dependencies, ids: (string | null)[]): Promise<z.output<typeof named>[]> {
-  const found = await readEach(db, [...new Set(ids)].flatMap((id) => (id ? companies.in(db).doc(id) : [])));
+async function readCompanies(
+  { db }: Dependencies,
+  ids: (string | null)[],
+): Promise<z.output<typeof named>[]> {
+  const found = await readEach(
+    db,
+    [...new Set(ids)].flatMap((id) => (id ? companies.in(db).doc(id) : [])),
+  );
   return found.map(({ id, name }) => ({ id, title: name }));
 }
 
-export async function readEngagements(dependencies: Dependencies, member: Member): Promise<z.input<typeof engagementsView>> {
+export async function readEngagements(
+  dependencies: Dependencies,
+  member: Member,
+): Promise<z.input<typeof engagementsView>> {
   const { db, clock, catalogue } = dependencies;
   const [{ docs }, coach] = await Promise.all([
     engagements.in(db, member.id).orderBy('createdAt', 'desc').limit(SHOWN).get(),
     coachOf(dependencies, member),
   ]);
   const all = docs.map((one) => ({ ...one.data(), id: one.id }));
-  const sponsors = await readCompanies(dependencies, all.map(({ companyId }) => companyId));
+  const sponsors = await readCompanies(
+    dependencies,
+    all.map(({ companyId }) => companyId),
+  );
   const open = all.filter(({ closedOn }) => !closedOn).sort((a, b) => a.startsOn.localeCompare(b.startsOn));
   return {
     today: memberDate(member, clock.now()),
@@ -55,7 +78,11 @@ export async function readEngagements(dependencies: Dependencies, member: Member
       company: sponsors.find(({ id }) => id === engagement.companyId)?.title ?? null,
       steps: engagement.steps
         .filter(({ sessionId, state }) => !sessionId || state === 'open')
-        .map((step) => ({ ...step, opensOn: step.opensAt && memberDate(member, step.opensAt), href: hrefOf(dependencies, step) })),
+        .map((step) => ({
+          ...step,
+          opensOn: step.opensAt && memberDate(member, step.opensAt),
+          href: hrefOf(dependencies, step),
+        })),
     })),
   };
 }
@@ -85,7 +112,10 @@ export const readClientEngagements = defineRoute({
     return {
       ...(await readEngagements(dependencies, client)),
       templates: catalogue.engagements,
-      companies: await readCompanies(dependencies, seats.docs.map((seat) => seat.data().companyId)),
+      companies: await readCompanies(
+        dependencies,
+        seats.docs.map((seat) => seat.data().companyId),
+      ),
       subjects: (['form', 'feedback', 'agreement', 'lesson'] as const).flatMap((kind) =>
         subjectsFor(kind, catalogue).map((subject) => ({ ...subject, kind })),
       ),

@@ -28,7 +28,13 @@ interface Start {
   purchaseId?: string;
 }
 
-function begin(dependencies: Dependencies, transaction: Transaction, held: Held, template: Template, start: Start): Promise<void> {
+function begin(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  held: Held,
+  template: Template,
+  start: Start,
+): Promise<void> {
   const { startsOn, companyId = null, purchaseId = null } = start;
   const { id: templateId, title, weeks, beforeSessions, nextOffer } = template;
   return advance(dependencies, transaction, held, {
@@ -42,11 +48,17 @@ function begin(dependencies: Dependencies, transaction: Transaction, held: Held,
   });
 }
 
-export async function requireSeat({ db }: Dependencies, transaction: Transaction, memberId: string, companyId: string | null): Promise<void> {
+export async function requireSeat(
+  { db }: Dependencies,
+  transaction: Transaction,
+  memberId: string,
+  companyId: string | null,
+): Promise<void> {
   if (!companyId) return;
   const { docs } = await transaction.get(seatsOf(db, memberId));
   const message = 'They have no seat at that company';
-  if (!docs.some((seat) => seat.data().companyId === companyId)) throw new ApiError('conflict', message, { companyId: message });
+  if (!docs.some((seat) => seat.data().companyId === companyId))
+    throw new ApiError('conflict', message, { companyId: message });
 }
 
 export function requireNearby(field: string, date: string, today: string, most = MOST_DAYS_AWAY): void {
@@ -60,7 +72,13 @@ const startForm = z.object({
   companyId: recordId.nullable().default(null),
 });
 
-export function startEngagement(dependencies: Dependencies, actor: string, memberId: string, id: string, form: z.output<typeof startForm>): Promise<void> {
+export function startEngagement(
+  dependencies: Dependencies,
+  actor: string,
+  memberId: string,
+  id: string,
+  form: z.output<typeof startForm>,
+): Promise<void> {
   const { db, clock, catalogue } = dependencies;
   const template = catalogue.engagements.find((one) => one.id === form.template);
   if (!template) throw new ApiError('not_found', 'That template is no longer there. Reload the page.');
@@ -71,10 +89,15 @@ export function startEngagement(dependencies: Dependencies, actor: string, membe
     const open = (await transaction.get(openEngagements(db, memberId))).docs.map((one) => one.data());
     if (open.some(({ templateId, startsOn }) => templateId === template.id && startsOn === form.startsOn))
       throw new ApiError('conflict', 'They already have this engagement, from that day.');
-    if (open.length >= MOST_OPEN) throw new ApiError('conflict', `A client can have ${MOST_OPEN} open engagements. Close one first.`);
+    if (open.length >= MOST_OPEN)
+      throw new ApiError('conflict', `A client can have ${MOST_OPEN} open engagements. Close one first.`);
     await requireSeat(dependencies, transaction, memberId, form.companyId);
     await begin(dependencies, transaction, held, template, form);
-    audit(dependencies, transaction, { actor, action: 'client.engagement-started', subject: members.in(db).doc(memberId).path });
+    audit(dependencies, transaction, {
+      actor,
+      action: 'client.engagement-started',
+      subject: members.in(db).doc(memberId).path,
+    });
   }, CONTENDED);
 }
 
@@ -103,7 +126,8 @@ export async function followPurchase(dependencies: Dependencies, id: string): Pr
     const held = await holdEngagement(dependencies, transaction, memberId, id);
     const today = memberDate(held.member, clock.now());
     if (returned > 0 && returned >= paid) {
-      if (held.engagement?.closedOn === null) await advance(dependencies, transaction, held, { ...held.engagement, closedOn: today });
+      if (held.engagement?.closedOn === null)
+        await advance(dependencies, transaction, held, { ...held.engagement, closedOn: today });
       return;
     }
     const template = catalogue.engagements.find((one) => one.id === terms.gives.engagement);

@@ -14,7 +14,9 @@ export async function storeActions(
   { id, engagementId }: Action,
   asStep: Pick<Step, 'state' | 'doneOn'>,
 ): Promise<void> {
-  const held = engagementId ? await holdEngagement(dependencies, transaction, memberId, engagementId, () => actions) : undefined;
+  const held = engagementId
+    ? await holdEngagement(dependencies, transaction, memberId, engagementId, () => actions)
+    : undefined;
   if (held?.engagement) held.store(withStep(held.engagement, id, asStep));
   else transaction.update(stateOf(dependencies.db, memberId), { actions });
 }

@@ -4,6 +4,14 @@ import { deleteForm, saveAnswerRoute, sendFormRoute } from './fill-in.ts';
 import { listClientForms, listOwnForms, readClientForm, readOwnForm } from './read-forms.ts';
 
 export const forms = {
-  routes: [listOwnForms, readOwnForm, saveAnswerRoute, sendFormRoute, deleteForm, listClientForms, readClientForm],
+  routes: [
+    listOwnForms,
+    readOwnForm,
+    saveAnswerRoute,
+    sendFormRoute,
+    deleteForm,
+    listClientForms,
+    readClientForm,
+  ],
   collections: [filledForms],
 } satisfies Feature;

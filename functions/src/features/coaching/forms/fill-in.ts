@@ -13,29 +13,54 @@ import { findStep, holdStepDone } from '../engagements/hold.ts';
 import { filledForms, type Filled } from './collections.ts';
 
 /** What the member has begun, or else the empty form of a step that has opened. */
-export async function requireForm(dependencies: Dependencies, memberId: string, id: string, transaction?: Transaction): Promise<Filled> {
+export async function requireForm(
+  dependencies: Dependencies,
+  memberId: string,
+  id: string,
+  transaction?: Transaction,
+): Promise<Filled> {
   const { db, clock, catalogue } = dependencies;
   const reference = filledForms.in(db, memberId).doc(id);
   const begun = (await (transaction ? transaction.get(reference) : reference.get())).data();
   if (begun) return begun;
   const { kind, state, subject } = (await findStep(dependencies, memberId, id, transaction))?.step ?? {};
   const isAsked = (kind === 'form' || kind === 'closing') && state !== 'ahead';
-  const { title, intro = '', questions } = requireFound(catalogue.forms.find((form) => isAsked && form.id === subject), 'form');
+  const {
+    title,
+    intro = '',
+    questions,
+  } = requireFound(
+    catalogue.forms.find((form) => isAsked && form.id === subject),
+    'form',
+  );
   return { title, intro, questions, answers: {}, sentOn: null, sentAt: null, begunAt: clock.now() };
 }
 
 const answerBody = withSeen({ answer: paragraphs('Your answer') });
 
-export async function saveAnswer(dependencies: Dependencies, memberId: string, id: string, questionId: string, sent: z.output<typeof answerBody>): Promise<Done> {
+export async function saveAnswer(
+  dependencies: Dependencies,
+  memberId: string,
+  id: string,
+  questionId: string,
+  sent: z.output<typeof answerBody>,
+): Promise<Done> {
   const { db } = dependencies;
   await db.runTransaction(async (transaction) => {
     const form = await requireForm(dependencies, memberId, id, transaction);
     const question = form.questions.find((one) => one.id === questionId);
-    if (!question) throw new ApiError('conflict', 'This question has been taken out of the form. Copy your answer, and reload the page.');
+    if (!question)
+      throw new ApiError(
+        'conflict',
+        'This question has been taken out of the form. Copy your answer, and reload the page.',
+      );
     const fault = faultIn(question, sent.answer);
     if (fault) throw new ApiError('invalid', fault, { [questionId]: fault });
     requireSeen(answerBody, { answer: answerTo(form.answers, question) }, sent);
-    transaction.set(filledForms.in(db, memberId).doc(id), { ...form, answers: { ...form.answers, [questionId]: sent.answer } });
+    transaction.set(filledForms.in(db, memberId).doc(id), {
+      ...form,
+      answers: { ...form.answers, [questionId]: sent.answer },
+    });
   }, CONTENDED);
   return {};
 }
@@ -47,7 +72,8 @@ export const saveAnswerRoute = defineRoute({
   params: idParams.extend({ questionId: slug }),
   body: answerBody,
   reply: done,
-  handle: (dependencies, { caller, params, body }) => saveAnswer(dependencies, caller.id, params.id, params.questionId, body),
+  handle: (dependencies, { caller, params, body }) =>
+    saveAnswer(dependencies, caller.id, params.id, params.questionId, body),
 });
 
 export async function sendForm(dependencies: Dependencies, member: Member, id: string): Promise<Done> {
@@ -55,7 +81,8 @@ export async function sendForm(dependencies: Dependencies, member: Member, id: s
   await db.runTransaction(async (transaction) => {
     const form = await requireForm(dependencies, member.id, id, transaction);
     const gaps = gapsIn(form.questions, form.answers);
-    if (Object.keys(gaps).length > 0) throw new ApiError('invalid', 'Some questions still need an answer.', gaps);
+    if (Object.keys(gaps).length > 0)
+      throw new ApiError('invalid', 'Some questions still need an answer.', gaps);
     const markDone = await holdStepDone(dependencies, transaction, member.id, id);
     const sentOn = form.sentOn ?? memberDate(member, clock.now());
     transaction.set(filledForms.in(db, member.id).doc(id), { ...form, sentOn, sentAt: clock.now() });

@@ -16,10 +16,15 @@ const MOST_LISTED = 80;
 
 export const filledView = filledSchema.omit({ sentAt: true, begunAt: true });
 
-const isOpenToCoach = (member: Member, { sentAt }: Filled): boolean => sentAt !== null && reachesCoach(member, sentAt);
+const isOpenToCoach = (member: Member, { sentAt }: Filled): boolean =>
+  sentAt !== null && reachesCoach(member, sentAt);
 
 /** Nothing, unless the member has sent it to the coach whom they have now. */
-export async function readAsCoach({ db }: Dependencies, client: Member, id: string): Promise<Filled | undefined> {
+export async function readAsCoach(
+  { db }: Dependencies,
+  client: Member,
+  id: string,
+): Promise<Filled | undefined> {
   const form = (await filledForms.in(db, client.id).doc(id).get()).data();
   return form && isOpenToCoach(client, form) ? form : undefined;
 }
@@ -27,11 +32,20 @@ export async function readAsCoach({ db }: Dependencies, client: Member, id: stri
 const listView = z.object({
   forms: z.array(filledSchema.pick({ title: true, sentOn: true }).extend({ id: z.string() })),
   scales: z.array(
-    z.object({ id: z.string(), question: z.string(), outOf: z.int(), points: z.array(z.object({ date: calendarDate, value: z.int() })) }),
+    z.object({
+      id: z.string(),
+      question: z.string(),
+      outOf: z.int(),
+      points: z.array(z.object({ date: calendarDate, value: z.int() })),
+    }),
   ),
 });
 
-async function list({ db }: Dependencies, memberId: string, isShown: (form: Filled) => boolean): Promise<z.input<typeof listView>> {
+async function list(
+  { db }: Dependencies,
+  memberId: string,
+  isShown: (form: Filled) => boolean,
+): Promise<z.input<typeof listView>> {
   const { docs } = await filledForms.in(db, memberId).orderBy('begunAt', 'desc').limit(MOST_LISTED).get();
   const forms = docs.map((one) => ({ ...one.data(), id: one.id })).filter(isShown);
   const sent = forms.flatMap(({ sentOn, ...form }) => (sentOn ? { ...form, sentOn } : [])).reverse();
@@ -53,8 +67,15 @@ export const readOwnForm = defineRoute({
   params: idParams,
   reply: filledView.extend({ coach: z.string(), isOpenToCoach: z.boolean() }),
   async handle(dependencies, { caller, params }) {
-    const [form, coach] = await Promise.all([requireForm(dependencies, caller.id, params.id), coachOf(dependencies, caller)]);
-    return { ...form, coach: coach?.name ?? dependencies.catalogue.site.name, isOpenToCoach: isOpenToCoach(caller, form) };
+    const [form, coach] = await Promise.all([
+      requireForm(dependencies, caller.id, params.id),
+      coachOf(dependencies, caller),
+    ]);
+    return {
+      ...form,
+      coach: coach?.name ?? dependencies.catalogue.site.name,
+      isOpenToCoach: isOpenToCoach(caller, form),
+    };
   },
 });
 
@@ -78,6 +99,9 @@ export const readClientForm = defineRoute({
   reply: filledView,
   async handle(dependencies, { caller, params }) {
     const client = await requireClient(dependencies, caller, params.id);
-    return requireFound(await readAsCoach(dependencies, client, params.formId), 'form that they have shared with you');
+    return requireFound(
+      await readAsCoach(dependencies, client, params.formId),
+      'form that they have shared with you',
+    );
   },
 });

@@ -28,7 +28,8 @@ export async function markLesson(
     if (completed !== undefined && completed !== finished.has(lesson.id)) {
       if (completed) finished.add(lesson.id);
       else finished.delete(lesson.id);
-      if (completed && member.engaged.isOpen) announce(dependencies, transaction, 'lessonFinished', member.id);
+      if (completed && member.engaged.isOpen)
+        announce(dependencies, transaction, 'lessonFinished', member.id);
       noteActivity(dependencies, transaction, member.id, {
         key: `lesson-${lessonKey(course.id, lesson.id)}`,
         title: completed ? `Completed a lesson: ${lesson.title}` : undefined,

@@ -20,7 +20,10 @@ const Notes = lazy(() => import('./notes.tsx'));
 const later = (panel: ReactNode): ReactNode => <Suspense fallback={<Loading />}>{panel}</Suspense>;
 
 export default function ClientPage({ id }: { id: string }): ReactNode {
-  const [tab, setTab] = useTab(['overview', 'engagement', 'brief', 'messages', 'shared', 'answers', 'notes'], { id });
+  const [tab, setTab] = useTab(
+    ['overview', 'engagement', 'brief', 'messages', 'shared', 'answers', 'notes'],
+    { id },
+  );
   // Nothing of a client is kept once the page is left, so a withdrawn consent shows at once.
   const client = useRead('GET /api/admin/clients/{id}', { params: { id }, gcTime: 0 });
   // Once opened, the overview stays mounted, so that a half-written action survives a look at another tab.
@@ -51,7 +54,11 @@ export default function ClientPage({ id }: { id: string }): ReactNode {
                   label: 'Overview',
                   panel: hasOverview && later(<ClientOverview client={found} />),
                 },
-                { id: 'engagement', label: 'Engagement', panel: tab === 'engagement' && later(<Engagement clientId={id} />) },
+                {
+                  id: 'engagement',
+                  label: 'Engagement',
+                  panel: tab === 'engagement' && later(<Engagement clientId={id} />),
+                },
                 { id: 'brief', label: 'Brief', panel: tab === 'brief' && later(<ClientBrief id={id} />) },
                 {
                   id: 'messages',

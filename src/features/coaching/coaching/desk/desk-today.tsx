@@ -55,10 +55,7 @@ function WhoNeedsMe({ clients, hasMore }: Desk): ReactNode {
       <ul className="-my-3 divide-y">
         {clients.map(({ id, name, needs }) => (
           <li key={id}>
-            <a
-              href={paths.adminClient(id, TABS[needs[0]?.kind ?? ''])}
-              className="group flex gap-3 py-3"
-            >
+            <a href={paths.adminClient(id, TABS[needs[0]?.kind ?? ''])} className="group flex gap-3 py-3">
               <Avatar name={name} />
               <span className="grid min-w-0 gap-1.5 wrap-anywhere">
                 <span className="font-semibold group-hover:underline">{name}</span>

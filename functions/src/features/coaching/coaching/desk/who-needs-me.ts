@@ -28,7 +28,9 @@ async function stepsLate({ db, clock }: Dependencies, member: Member): Promise<s
   const today = memberDate(member, clock.now());
   if (member.suspended || (member.engaged.dueOn ?? today) >= today) return [];
   const { engagements = [] } = (await stateOf(db, member.id).get()).data() ?? {};
-  return engagements.flatMap(({ steps }) => steps.filter(({ dueOn }) => dueOn < today).map(({ title }) => title));
+  return engagements.flatMap(({ steps }) =>
+    steps.filter(({ dueOn }) => dueOn < today).map(({ title }) => title),
+  );
 }
 
 /** A goal falls behind as time passes, with no write to say so. This marks such members, so that a query can find them. */
@@ -85,7 +87,14 @@ export const whoNeedsMe = defineRoute({
     );
     const rows = [...candidates.values()].map(async (member) => ({
       ...viewClient(dependencies, member),
-      needs: needsOf(member, { goalsBehind: member.goalsSlipping ? await goalsBehind(dependencies, member) : [], stepsLate: await stepsLate(dependencies, member) }, now),
+      needs: needsOf(
+        member,
+        {
+          goalsBehind: member.goalsSlipping ? await goalsBehind(dependencies, member) : [],
+          stepsLate: await stepsLate(dependencies, member),
+        },
+        now,
+      ),
     }));
     return {
       clients: (await Promise.all(rows)).filter(({ needs }) => needs.length > 0),
