@@ -29,11 +29,11 @@ export function faultIn(question: Question, answer: string): string | undefined 
 
 /** What stops a form from being sent, by question id. */
 export function gapsIn(questions: Question[], answers: Answers): Record<string, string> {
-  const gaps = questions.flatMap((question) => {
+  const gaps = questions.flatMap((question): [string, string][] => {
     const answer = answerTo(answers, question);
-    if (answer === '') return question.required ? [[question.id, 'Please answer this'] as const] : [];
+    if (answer === '') return question.required ? [[question.id, 'Please answer this']] : [];
     return question.type === 'number' && !/\p{Nd}/u.test(answer)
-      ? [[question.id, 'Please give a figure'] as const]
+      ? [[question.id, 'Please give a figure']]
       : [];
   });
   return Object.fromEntries(gaps);

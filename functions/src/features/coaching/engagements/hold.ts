@@ -93,8 +93,10 @@ export async function holdEngagement(
     if (!isDeepStrictEqual(before, engagement)) transaction.set(reference, engagement);
     if (!isDeepStrictEqual(state, changed)) transaction.set(stateOf(db, memberId), changed);
     const courses = coursesOf(dependencies, engagement);
-    if (courses.length > 0 || member.grants.some(({ origin }) => origin === id))
-      setGrants(dependencies, transaction, member, id, courses, 'system');
+    // One that was bought has its purchase's id, which is the origin of other grants.
+    const origin = `engagement-${id}`;
+    if (courses.length > 0 || member.grants.some((grant) => grant.origin === origin))
+      setGrants(dependencies, transaction, member, origin, courses, 'system');
     if (!isDeepStrictEqual(member.engaged, engaged))
       transaction.update(members.in(db).doc(memberId), { engaged });
   }
