@@ -10,6 +10,7 @@ import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Loading } from '#ui/states.tsx';
+import { OwnCredits } from './own-credits.tsx';
 import { PastSessions } from './past-sessions.tsx';
 import { SessionActions } from './session-actions.tsx';
 import { SessionList } from './session-list.tsx';
@@ -17,7 +18,6 @@ import type { Price } from './use-checkout.tsx';
 
 const BookForm = lazy(() => import('./book-form.tsx'));
 const LeftCheckout = lazy(() => import('./left-checkout.tsx'));
-const OwnCredits = lazy(() => import('./own-credits.tsx'));
 
 type Standing = Reply<'GET /api/sessions'>;
 type Type = Standing['types'][number];
@@ -128,9 +128,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
           </ul>
         </Card>
       )}
-      <Suspense>
-        <OwnCredits standing={standing} />
-      </Suspense>
+      <OwnCredits standing={standing} />
       <PastSessions
         of={standing}
         timeZone={timeZone}
