@@ -220,7 +220,11 @@ test.for(PROVIDERS)(
 );
 
 test('a Stripe event’s body reaches the function byte for byte, so its signature holds', async () => {
-  const payload = JSON.stringify({ object: 'event', data: { object: { customer: 'cus_Zoë' } } }, null, 2);
+  const payload = JSON.stringify(
+    { object: 'event', type: 'invoice.paid', data: { object: { customer: 'cus_Zoë' } } },
+    null,
+    2,
+  );
   const signature = Stripe.webhooks.generateTestHeaderString({
     payload,
     secret: stripeKeys.STRIPE_WEBHOOK_SECRET,

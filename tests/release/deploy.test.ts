@@ -185,7 +185,9 @@ test('the Firebase CLI accepts the indexes, and they are within Firestore’s li
 });
 
 test('every collection whose documents expire has a TTL policy', () => {
-  const expiring = collections.filter(({ schema }) => schema.shape?.expireAt).map(({ name }) => name);
+  const expiring = collections
+    .filter(({ schema }) => (schema.options ?? [schema]).some(({ shape }) => shape?.expireAt))
+    .map(({ name }) => name);
   const policies = indexFile.fieldOverrides
     .filter(({ ttl }) => ttl)
     .map(({ collectionGroup }) => collectionGroup);

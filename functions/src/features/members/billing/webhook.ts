@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { enqueue, enqueueUnlessWaiting } from '#platform/jobs/job.ts';
@@ -10,6 +11,28 @@ import { billingAccounts, payments } from './collections.ts';
 import { syncJob } from './sync.ts';
 import { noteWebhook } from './webhook-health.ts';
 
+/** It does nothing about somebody else's customer or payment, which is still acknowledged so that Stripe stops sending it. */
+async function askForCopy(
+  dependencies: Dependencies,
+  { customerId, paymentId, checkoutId }: Awaited<ReturnType<typeof subjectOfEvent>>,
+): Promise<void> {
+  const { db } = dependencies;
+  const [account] = customerId
+    ? (await billingAccounts.in(db).where('customerId', '==', customerId).limit(1).get()).docs
+    : [];
+  if (account) {
+    // One change at Stripe sends several events, which share a copy.
+    const id = hashId(syncJob.name, account.id, account.data().revision);
+    return enqueueUnlessWaiting(dependencies, syncJob, { memberId: account.id }, id);
+  }
+  if (await askAboutPurchase(dependencies, { checkoutId, customerId })) return;
+  if (await askAboutCompany(dependencies, customerId)) return;
+  if (paymentId && (await payments.in(db).doc(paymentId).get()).exists)
+    await db.runTransaction(async (transaction) =>
+      enqueue(dependencies, transaction, syncJob, { paymentId }),
+    );
+}
+
 export const receiveStripeEvent = defineRoute({
   endpoint: 'POST /api/billing/webhook',
   summary: 'Receive a signed event from Stripe',
@@ -18,11 +41,11 @@ export const receiveStripeEvent = defineRoute({
   rawBody: 'application/json',
   reply: z.object({ received: z.literal(true) }),
   async handle(dependencies, { raw }) {
-    const { db, config, stripe } = dependencies;
+    const { config, stripe } = dependencies;
     const secret = config.STRIPE_WEBHOOK_SECRET;
     if (!secret) throw new ApiError('unavailable', 'STRIPE_WEBHOOK_SECRET is not set.');
     const signature = raw.header('Stripe-Signature') ?? '';
-    const { customerId, paymentId, checkoutId } = await subjectOfEvent(stripe, {
+    const subject = await subjectOfEvent(stripe, {
       body: await raw.text(),
       signature,
       secret,
@@ -32,26 +55,7 @@ export const receiveStripeEvent = defineRoute({
     });
     await noteWebhook(dependencies, 'received');
 
-    // Somebody else's customer or payment is acknowledged so that Stripe stops sending it.
-    const found = customerId
-      ? await billingAccounts.in(db).where('customerId', '==', customerId).limit(1).get()
-      : undefined;
-    const [account] = found?.docs ?? [];
-    // One change at Stripe sends several events, which share a copy.
-    if (account)
-      await enqueueUnlessWaiting(
-        dependencies,
-        syncJob,
-        { memberId: account.id },
-        hashId(syncJob.name, account.id, account.data().revision),
-      );
-    else if (await askAboutPurchase(dependencies, { checkoutId, customerId }))
-      return { received: true as const };
-    else if (await askAboutCompany(dependencies, customerId)) return { received: true as const };
-    else if (paymentId && (await payments.in(db).doc(paymentId).get()).exists)
-      await db.runTransaction(async (transaction) =>
-        enqueue(dependencies, transaction, syncJob, { paymentId }),
-      );
+    await askForCopy(dependencies, subject);
     return { received: true as const };
   },
 });
