@@ -35,7 +35,7 @@ export async function handOver(
     subject: `${name} is now your coach`,
     paragraphs: [
       `${name} can see your goals, outcomes, practice, courses and work-style results.`,
-      'Your earlier messages, the writing and the brief that you shared, and your health data are closed to them unless you say otherwise.',
+      'Your earlier messages, the writing, forms and brief that you shared, and your health data are closed to them unless you say otherwise.',
     ],
     action: { label: 'Choose what they see', url: linkTo(paths.sessions) },
   });
