@@ -24,5 +24,7 @@
   steps:
     - { kind: agreement, agreement: coaching-agreement, day: 0, within: 3 }
     - { kind: form, form: intake, day: 0 }
+    - { kind: feedback, feedback: leadership, day: 7 }
     - { kind: form, form: where-the-week-goes, afterSession: 1 }
+    - { kind: form, form: half-way, day: 42 }
     - { kind: closing, form: closing-review, day: 84, within: 14 }

@@ -3,6 +3,7 @@ import type { Question } from '#domain/coaching/forms/form.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import { addDays, daysBetween } from '#domain/time/calendar.ts';
+import { tickAction } from '#functions/features/coaching/coaching/member-actions.ts';
 import { advanceAll } from '#functions/features/coaching/engagements/advance.ts';
 import { engagements } from '#functions/features/coaching/engagements/collections.ts';
 import { saveGoal } from '#functions/features/coaching/engagements/goals.ts';
@@ -27,18 +28,21 @@ function sampleAnswer(question: Question, progress: number): string {
   }[question.type];
 }
 
-/** The demo member, half-way through the first template, with the forms so far sent. Gives the engagement's id. */
+/** The demo member, half-way through the shortest template, with the forms so far sent. Gives the engagement's id. */
 export async function seedEngagement(
   dependencies: Dependencies,
   coachId: string,
   member: Member,
 ): Promise<string | undefined> {
   const { db, clock, catalogue } = dependencies;
-  const [template] = catalogue.engagements;
+  const [template] = catalogue.engagements.toSorted((a, b) => a.weeks - b.weeks);
   if (!template) return undefined;
   const [id, days, today] = [
     randomUUID(),
-    Math.floor((7 * template.weeks) / 2) + 1,
+    Math.min(
+      Math.floor((7 * template.weeks) / 2),
+      daysBetween(memberDate(member, member.createdAt), memberDate(member, clock.now())),
+    ),
     memberDate(member, clock.now()),
   ];
   const startsOn = addDays(today, -days);
@@ -65,5 +69,7 @@ export async function seedEngagement(
     }
     await sendForm(then, member, step.id);
   }
+  for (const step of steps.filter(({ kind, state }) => kind === 'action' && state === 'open'))
+    await tickAction(daysAgo(dependencies, 30), member, step.id, true);
   return id;
 }

@@ -1,1 +1,1 @@
-export { ActionRow, actionsAfter, DueDate, tickAction } from './coaching/action-row.tsx';
+export { ActionRow, actionsAfter, DueDate, StepRow, tickAction } from './coaching/action-row.tsx';

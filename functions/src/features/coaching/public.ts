@@ -3,3 +3,4 @@ export { handOver } from './coaching/hand-over.ts';
 export { fromCoachView, readActions, readFromCoach } from './coaching/member-actions.ts';
 export { writeToCoach } from './coaching/messages.ts';
 export { addOwnAction, dropOwnActions, readOwnActions } from './coaching/own-actions.ts';
+export { readStepsTaken } from './engagements/read.ts';

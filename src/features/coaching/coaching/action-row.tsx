@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { DayAction } from '#domain/coaching/coaching/action.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
+import type { Reply } from '#lib/api/types.ts';
 import { queue } from '#lib/outbox/outbox.ts';
 import type { Write } from '#lib/outbox/writes.ts';
 import { TickRow } from '#ui/tick-row.tsx';
@@ -62,6 +63,25 @@ export function ActionRow({ action, today, locked, isBrief }: Props): ReactNode 
       locked={locked}
       isBrief={isBrief}
       onTick={(done) => tickAction(action, today, done)}
+    />
+  );
+}
+
+/** A step of an engagement, which is done on a page of its own. */
+export function StepRow({
+  step: { title, href, dueOn },
+  today,
+}: {
+  step: Reply<'GET /api/coaching'>['steps'][number];
+  today: string;
+}): ReactNode {
+  return (
+    <TickRow
+      title={title}
+      note={<DueDate action={{ dueOn, doneOn: null }} today={today} />}
+      done={false}
+      href={href}
+      isBrief
     />
   );
 }

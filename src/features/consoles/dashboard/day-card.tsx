@@ -3,7 +3,7 @@ import { offers } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { tickLine } from '#features/ai/public.ts';
-import { ActionRow, DueDate } from '#features/coaching/public.ts';
+import { ActionRow, StepRow } from '#features/coaching/public.ts';
 import { LighterDay, PracticeCard } from '#features/progress/public.ts';
 import { TickRow } from '#ui/tick-row.tsx';
 import { useWide } from '#ui/use-wide.ts';
@@ -18,20 +18,7 @@ export function DayCard({ home }: { home: Home }): ReactNode {
   const { today, activities, hasPractised, locked, checkIn, wrote, fromCoach, planned, streak } = home;
   const line = activities.every(({ completed }) => completed) && planned.find(({ done }) => !done);
   const asked = [
-    ...fromCoach.steps.map(({ id, title, href, dueOn }) => (
-      <TickRow
-        key={id}
-        title={title}
-        note={
-          <>
-            Your coach · <DueDate action={{ dueOn, doneOn: null }} today={today} />
-          </>
-        }
-        done={false}
-        href={href}
-        isBrief
-      />
-    )),
+    ...fromCoach.steps.map((step) => <StepRow key={step.id} step={step} today={today} />),
     ...fromCoach.actions.map((action) => (
       <ActionRow key={action.id} action={action} today={today} locked={locked} isBrief />
     )),

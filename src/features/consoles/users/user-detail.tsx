@@ -50,8 +50,8 @@ function CompletionCard({ practiceDays, steps }: NonNullable<User['completion']>
   return (
     <Card title="Completed" aside={`${plural(practiceDays, 'full day')} of practice`}>
       <ul className="grid gap-2 text-[0.9375rem]">
-        {steps.map(({ title, done }) => (
-          <li key={title} className="flex items-center gap-3">
+        {steps.map(({ title, done }, index) => (
+          <li key={index} className="flex items-center gap-3">
             <Tick done={done} /> {title}
             <span className="sr-only">{done ? ': done' : ': not done'}</span>
           </li>

@@ -122,3 +122,18 @@ export const readClientEngagements = defineRoute({
     };
   },
 });
+
+/** For the console, which sees that a form, an agreement or a 360 was asked for and done, and no more. */
+export async function readStepsTaken(
+  { db }: Dependencies,
+  memberId: string,
+): Promise<{ title: string; done: boolean }[]> {
+  const { docs } = await engagements.in(db, memberId).orderBy('createdAt', 'desc').limit(1).get();
+  return docs
+    .flatMap((one) => one.data().steps)
+    .filter(
+      ({ kind, state, sessionId }) =>
+        kind !== 'action' && !sessionId && (state === 'open' || state === 'done'),
+    )
+    .map(({ title, state }) => ({ title, done: state === 'done' }));
+}

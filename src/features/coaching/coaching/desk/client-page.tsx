@@ -43,7 +43,7 @@ export default function ClientPage({ id }: { id: string }): ReactNode {
       />
       <Loaded query={client}>
         {(found) => (
-          <div className="max-sm:**:[[role=tab]]:basis-1/4">
+          <div className="max-sm:**:[[role=tab]]:basis-1/5">
             <Tabs
               label="Client"
               selected={tab}
