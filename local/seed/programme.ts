@@ -26,7 +26,7 @@ const SAMPLE_EVENTS = [
   { inDays: -9, title: 'Saying it in one sentence (sample)', type: 'workshop', category: 'Positioning', capacity: 100, replayUrl: 'https://video.example.com/sample', description: 'Ninety minutes on the sentence that tells a stranger whom you help, and with what.' },
   { inDays: 2, title: 'Monthly group coaching (sample)', type: 'coaching', category: 'Leadership', capacity: 100, repeat: 'monthly', description: 'Three members each bring a decision that they are putting off. Everyone else listens for their own.' },
   { inDays: 7, title: 'Profile clinic (sample)', type: 'consultation', category: 'Visibility', capacity: 20, description: 'Bring your public profile. We read it aloud as a client would, and mend the first three lines together.' },
-  { inDays: 16, title: 'Your signature talk (sample)', type: 'workshop', category: 'Speaking', capacity: 50, format: 'in-person', location: 'A sample venue, London', description: 'An afternoon in one room. You arrive with a subject, and leave having given five minutes of it.' },
+  { inDays: 16, title: 'Your signature talk (sample)', type: 'workshop', category: 'Speaking', capacity: 50, time: '14:00', minutes: 180, format: 'in-person', location: 'A sample venue, London', description: 'An afternoon in one room. You arrive with a subject, and leave having given five minutes of it.' },
 ] as const;
 
 // prettier-ignore

@@ -41,7 +41,7 @@ export function MemberApp(props: AppProps): ReactNode {
       {...props}
       {...(account ? { menu: { places: [], account } } : OPEN)}
       screens={MEMBER_SCREENS}
-      home={paths.dashboard}
+      home={account?.length ? props.path : paths.dashboard}
       signInPath={paths.signIn}
     />
   );

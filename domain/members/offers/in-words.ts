@@ -3,7 +3,8 @@ import { plural } from '#domain/text/counts.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
 import { findPlan, type Pricing } from '../billing/plans.ts';
-import type { Gives, Terms } from './terms.ts';
+import type { Gives, PayBy, Terms } from './terms.ts';
+import { worthOf, type Standing } from './worth.ts';
 
 /** Such as "3 monthly payments of £650". */
 export function instalmentsInWords(
@@ -43,6 +44,18 @@ export function boughtInWords(
 ): string[] {
   if (!at) return givesInWords(gives, names);
   return [`One ${gives.event ? 'seat' : 'session'}, chosen for ${formatMoment(at, buyer.timeZone)}`];
+}
+
+/** Nothing, unless money that went back or did not come has taken some of a purchase's sessions. */
+export function shareInWords(purchase: Standing & { terms: Terms; payBy: PayBy }): string[] {
+  const whole = purchase.terms.gives.sessions;
+  const { sessions } = worthOf(purchase.terms, purchase.payBy, purchase, {
+    paidAt: new Date(0),
+    timeZone: 'UTC',
+  });
+  return sessions > 0 && sessions < whole
+    ? [`What is paid for comes to ${sessions} of the ${whole} sessions`]
+    : [];
 }
 
 /** Where a buyer goes first. */

@@ -1,5 +1,5 @@
 export { Locked } from './account/locked.tsx';
-export { LapsedNotice, MembershipNotice } from './account/membership-notice.tsx';
+export { hadAPlan, LapsedNotice, MembershipNotice } from './account/membership-notice.tsx';
 export { STATUS_OPTIONS, StatusBadge } from './account/status-badge.tsx';
 export { ApprovalNotice } from './approvals/approval-notice.tsx';
 export { TrialRequests } from './approvals/trial-requests.tsx';

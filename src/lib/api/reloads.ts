@@ -21,6 +21,11 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'POST /api/assistant/chats/{id}/stop': [],
   'POST /api/coaching/messages/seen': ['GET /api/coaching'],
   'POST /api/admin/clients/{id}/messages/seen': [],
+  // A row that left the desk's list at once would put the next under the same finger.
+  'PUT /api/admin/sessions/{id}/attendance': [
+    'GET /api/admin/clients/{id}',
+    'GET /api/admin/clients/{id}/credits',
+  ],
   // These are sent many times over, or in the course of a read.
   'POST /api/admin/exports': [],
   'POST /api/admin/books/export': [],

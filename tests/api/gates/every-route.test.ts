@@ -26,6 +26,7 @@ const PUBLIC = [
   'GET /api/health',
   'GET /api/stream-address',
   'GET /api/quote',
+  'GET /api/tickets/{id}',
   'GET /api/social-proof',
   'GET /api/visitor-assistant/{id}',
   'POST /api/account/email/confirm',

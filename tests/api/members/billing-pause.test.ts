@@ -65,9 +65,9 @@ test('the paid time runs on, nothing is charged or open in the pause, and it res
   await world.reach('2026-10-19');
   expect(await world.charges()).toEqual(['2026-06-18', '2026-09-18', '2026-10-18']);
   expect((await world.subjectsTo(world.as)).filter((subject) => subject.includes('pause'))).toEqual([
-    'Your subscription is paused',
+    'Your subscription pauses on 18 July 2026',
     'Your pause ends on 18 September 2026',
-    'Your pause is over',
+    'Your subscription is no longer paused',
   ]);
 });
 

@@ -21,6 +21,11 @@ async function withWorkshop(changes) {
 test('a ticket gives a seat and the meeting link at that event, and at no other', async () => {
   const { world, seated } = await withWorkshop();
   const other = await newEvent(world, world.admin, { meetingUrl: 'https://meet.example.com/other' });
+  expect((await world.call(`GET /api/tickets/${TICKET}`)).body).toEqual({
+    at: '2026-06-16T17:00:00.000Z',
+    place: 'Online',
+    problem: null,
+  });
   const buyer = await newBuyer(world, TICKET);
   expect(await seated()).toContain(buyer.email);
   const seen = JSON.stringify((await world.call('GET /api/events', { as: buyer })).body);

@@ -39,9 +39,9 @@ test('a coach books for a client and marks who came, and both see one ledger', a
   const unmarked = card(coach, 'Did they come?').getByRole('listitem').filter({ hasText: 'Sample Member' });
   await expect(unmarked).toHaveCount(2);
   await expectAccessible(coach);
-  await press(unmarked.first(), 'Missed');
-  await expect(unmarked).toHaveCount(1);
-  await unmarked.getByRole('link').click();
+  await unmarked.first().getByRole('button', { name: 'Missed' }).dblclick({ delay: 100 });
+  await expect(unmarked.getByRole('button', { pressed: true })).toHaveText(['Missed']);
+  await unmarked.last().getByRole('link').click();
   await press(card(coach, 'Past sessions').getByRole('listitem').last(), 'Attended');
   await expect(ledger(coach)).toHaveText([/^Returned/, /^Used/, /, missed/, /, attended/, /^Given/]);
 

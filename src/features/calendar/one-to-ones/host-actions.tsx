@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -7,6 +7,8 @@ import { DraftArea } from '#ui/form/draft-area.tsx';
 import type { Session } from './session-list.tsx';
 
 type Attendance = Session['attendance'];
+
+const DOUBLE_TAP = 700;
 
 /** Pressing the one that is chosen takes the mark off. */
 export function MarkAttendance({
@@ -20,7 +22,11 @@ export function MarkAttendance({
   const [marked, setMarked] = useState<{ over: Attendance; as: Attendance }>();
   const shown = marked?.over === attendance ? marked.as : attendance;
 
+  const markedAt = useRef(-Infinity);
+
   async function mark(as: Attendance): Promise<void> {
+    if (as === null && performance.now() < markedAt.current + DOUBLE_TAP) return;
+    markedAt.current = performance.now();
     await api('PUT /api/admin/sessions/{id}/attendance', { params: { id }, body: { attendance: as } });
     setMarked({ over: attendance, as });
   }

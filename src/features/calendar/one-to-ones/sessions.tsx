@@ -37,7 +37,7 @@ function describeMeans({ allowance, usedThisMonth }: Standing, { credits }: Type
   ];
   return (
     means.filter(Boolean).join(' ') ||
-    'Your plan has no private sessions, and you can message your coach at any time.'
+    'You have no private sessions to book, and you can message your coach at any time.'
   );
 }
 
@@ -80,7 +80,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
         {(session) => <SessionActions session={session} timeZone={timeZone} hasPlan={hasPlan} />}
       </SessionList>
       <div className="grid gap-5 empty:hidden md:grid-cols-2 md:*:last:odd:col-span-2">
-        {(!lapsed || canBook(coaching)) && (
+        {((!lapsed && (allowance > 0 || credits === 0)) || canBook(coaching)) && (
           <Card title="One-to-one coaching">
             <p className="mb-4 text-muted">{describeMeans(standing, coaching)}</p>
             {canBook(coaching) ? book(coaching.id, 'Book a session') : allowance === 0 && upgrade}

@@ -3,7 +3,7 @@ import { Redirect, useSearch } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
 import { firstName } from '#domain/text/words.ts';
 import { formatDate } from '#domain/time/format.ts';
-import { MembershipNotice } from '#features/members/public.ts';
+import { hadAPlan, MembershipNotice } from '#features/members/public.ts';
 import { OnboardingOffer } from '#features/sales/public.ts';
 import { track } from '#lib/analytics.ts';
 import { holdsAny } from '#lib/storage.ts';
@@ -27,7 +27,9 @@ function Today(): ReactNode {
     <Loaded query={query}>
       {(home) => {
         const { membership, locked } = home;
-        const isUrgent = locked || membership.status === 'past_due';
+        // Somebody who came for one course or one event is shown that, and not a practice that they never had.
+        const isGuest = locked && !hadAPlan(membership) && !home.hasPractised;
+        const isUrgent = (locked && !isGuest) || membership.status === 'past_due';
         return (
           <div aria-busy={query.isStale} className="grid gap-3 sm:gap-5">
             <header className="lg:mb-3">
@@ -42,9 +44,11 @@ function Today(): ReactNode {
             {isUrgent && <MembershipNotice membership={membership} />}
             <div className="grid items-start gap-3 sm:gap-5 lg:grid-cols-[6fr_5fr] lg:grid-rows-[auto_1fr]">
               {!locked && <NowCard key={home.today} home={home} />}
-              <div className="min-w-0 lg:row-span-2">
-                <DayCard home={home} />
-              </div>
+              {!isGuest && (
+                <div className="min-w-0 lg:row-span-2">
+                  <DayCard home={home} />
+                </div>
+              )}
               <WeekCard home={home} />
             </div>
             <Suspense>

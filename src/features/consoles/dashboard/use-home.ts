@@ -18,14 +18,14 @@ type Day = Read['days'][number];
 export type Home = Omit<Read, 'days'> & Omit<Day, 'date'> & { today: string; isForecast: boolean };
 
 /** A later release may open this with no connection, so raise the number if the screen comes to need more of it. */
-const kept = stored<{ format: 1; ownerId: string; read: Read; at: number }>('localStorage', 'home');
+const kept = stored<{ format: 2; ownerId: string; read: Read; at: number }>('localStorage', 'home');
 
 async function readAndKeep(): Promise<Read> {
   const ownerId = typist.id;
   const read = await api('GET /api/today');
   // A reply that arrives after a sign-out must not be put back.
   if (ownerId === typist.id) {
-    kept.set({ format: 1, ownerId, read, at: Date.now() });
+    kept.set({ format: 2, ownerId, read, at: Date.now() });
     sentWrites.set(undefined);
   }
   return read;
@@ -82,7 +82,7 @@ export function useHome(): Pick<UseQueryResult, 'error' | 'refetch'> & {
   isStale: boolean;
 } {
   const [copy] = useState(() =>
-    kept.get()?.ownerId === typist.id && kept.get()?.format === 1 ? kept.get() : undefined,
+    kept.get()?.ownerId === typist.id && kept.get()?.format === 2 ? kept.get() : undefined,
   );
   const {
     data: read,

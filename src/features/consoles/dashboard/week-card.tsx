@@ -23,8 +23,11 @@ export function WeekCard({ home }: { home: Home }): ReactNode {
     ...upcoming.map(
       ({ title, start, href }) => !isForecast && { label: title, note: formatMoment(start, timeZone), href },
     ),
+    ...home.own,
   ];
-  const links = all.filter((link) => !!link).slice(0, useWide() || home.activities.length < 4 ? 4 : 2);
+  const links = all
+    .filter((link) => !!link)
+    .slice(0, useWide() || locked || home.activities.length < 4 ? 4 : 2);
   return (
     links.length > 0 && (
       <Card className="max-sm:py-3.5">

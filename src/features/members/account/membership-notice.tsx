@@ -23,9 +23,10 @@ export function hadAPlan({ status, trialEndsAt }: MembershipView): boolean {
 
 export function LapsedNotice({ hasEnded }: { hasEnded?: boolean }): ReactNode {
   return (
-    <Notice kind="warning" action={toSubscription('View Plans')}>
-      {hasEnded ? 'Your access has ended.' : 'You have no plan just now.'} Your records are safe, and you can
-      add to them once you choose a plan.
+    <Notice kind={hasEnded === false ? 'info' : 'warning'} action={toSubscription('View Plans')}>
+      {hasEnded === false
+        ? 'Daily practice, the journal and the rest come with a plan.'
+        : `${hasEnded ? 'Your access has ended.' : 'You have no plan just now.'} Your records are safe, and you can add to them once you choose a plan.`}
     </Notice>
   );
 }

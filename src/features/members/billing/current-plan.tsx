@@ -6,7 +6,9 @@ import { plural } from '#domain/text/counts.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
+import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
+import { hadAPlan } from '../account/membership-notice.tsx';
 import { StatusBadge } from '../account/status-badge.tsx';
 import { LeaveButtons } from './leave-buttons.tsx';
 import { goTo, type Billing } from './queries.ts';
@@ -51,6 +53,7 @@ function standing({ membership, subscription }: Billing): string {
 
 export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
   const { membership, subscription, payments, canPay } = billing;
+  const isPaused = subscription?.pause?.hasBegun === true && !subscription.cancelsAt;
   const label =
     membership.status === 'past_due'
       ? 'Update your card'
@@ -59,8 +62,8 @@ export function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
         : 'See invoices';
   return (
     <Card
-      title={membership.status === 'none' && !membership.trialEndsAt ? 'No plan' : membership.planName}
-      aside={<StatusBadge {...membership} />}
+      title={isPaused ? subscription.planName : hadAPlan(membership) ? membership.planName : 'No plan'}
+      aside={isPaused ? <Badge>Paused</Badge> : <StatusBadge {...membership} />}
     >
       <p>{standing(billing)}</p>
       {canPay && (subscription ?? payments.some(({ isForPlan }) => isForPlan)) && (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatRate } from '#domain/members/billing/rate.ts';
 import { REASON_IDS, REASONS, type Reason } from '#domain/members/billing/reasons.ts';
 import { formatMoney } from '#domain/money/money.ts';
+import { offers } from '#domain/site/offered.ts';
 import { plural } from '#domain/text/counts.ts';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -43,6 +44,7 @@ function Pause({ billing, subscription, close }: Required<Omit<Props, 'action'>>
         What you have paid for runs until {formatDay(subscription.periodEndsAt)}. Then nothing is charged, and
         you can read your records but not add to them. We email you a week before it resumes, and you can come
         back sooner.
+        {offers('mastermind') && ' A place in a mastermind group is not kept for you.'}
         {(subscription.usualAmount ?? 0) > subscription.amount &&
           ' Your code’s months keep running meanwhile.'}
       </p>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Reply } from '#lib/api/types.ts';
 import { useFieldError } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -12,8 +12,9 @@ interface Props {
 }
 
 export function OrderCode({ checked, code, onChange }: Props): ReactNode {
-  // Whether this person has already used it is known only once they order, and the form then says so.
+  // Whether this person has already used it is known only once they order. It then comes off the price.
   const refusal = useFieldError('code');
+  const [refused, setRefused] = useState<string>();
   function change(typed: string): void {
     // In the address, it outlasts a reload or a visit to the sign-in page.
     const address = new URL(location.href);
@@ -21,16 +22,21 @@ export function OrderCode({ checked, code, onChange }: Props): ReactNode {
     history.replaceState(history.state, '', address);
     onChange(typed);
   }
+  const drop = useEffectEvent((why: string) => {
+    setRefused(why);
+    change('');
+  });
+  useEffect(() => void (refusal && drop(refusal)), [refusal]);
+  const problem = checked ? checked.problem : refused;
   return (
     <div className="grid gap-1">
-      {checked && !refusal?.includes(checked.name) && (
-        <Notice kind={checked.problem ? 'warning' : 'success'}>
-          {checked.problem
-            ? `${checked.problem} The price is shown without it.`
-            : `The price includes the code ${checked.name}.`}
-        </Notice>
+      {problem ? (
+        <Notice kind="warning">{problem} The price is shown without it.</Notice>
+      ) : (
+        checked && <Notice kind="success">The price includes the code {checked.name}.</Notice>
       )}
-      <CodeField code={code} onChange={change} />
+      <input type="hidden" name="code" />
+      <CodeField key={refused} code={code} onChange={change} />
     </div>
   );
 }

@@ -4,9 +4,10 @@ import { formatMoney } from '#domain/money/money.ts';
 import { paths, withReturn } from '#domain/site/paths.ts';
 import { publicApi } from '#lib/api/public-api.ts';
 import type { Reply } from '#lib/api/types.ts';
-import { prefill } from '#lib/known-details.ts';
+import { prefill, rememberDetails } from '#lib/known-details.ts';
 import { partnerTag } from '#lib/partner-tag.ts';
 import { purchaseToken } from '#lib/purchase-token.ts';
+import { stored } from '#lib/storage.ts';
 import { visitorFields } from '#lib/visitor-fields.ts';
 import { Choices, TextField } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
@@ -20,7 +21,10 @@ export interface Wanted {
 
 type Quote = Reply<'GET /api/quote'>;
 
-function Price({ price, currency, instalments, code }: Quote): ReactNode {
+/** So that somebody who comes back from Stripe does not go on to pay the whole price by mistake. */
+const lastChoice = stored<{ name: string; payBy: string }>('sessionStorage', 'pay-by');
+
+function Price({ name, price, currency, instalments, code }: Quote): ReactNode {
   const money = (amount: number): string => formatMoney(amount, currency);
   const usual = code && code.usualPrice > price ? money(code.usualPrice) : undefined;
   if (!instalments)
@@ -40,7 +44,15 @@ function Price({ price, currency, instalments, code }: Quote): ReactNode {
       hint: `${money(count * amount)} in all. The first is today, and they stop by themselves.`,
     },
   ];
-  return <Choices name="payBy" legend="How would you like to pay?" options={options} defaultValue="once" />;
+  const last = lastChoice.get();
+  return (
+    <Choices
+      name="payBy"
+      legend="How would you like to pay?"
+      options={options}
+      defaultValue={last?.name === name ? last.payBy : 'once'}
+    />
+  );
 }
 
 interface Props {
@@ -81,6 +93,8 @@ export function OrderForm({ wanted, quote, isStale, children }: Props): ReactNod
       ? (await import('#lib/api/api.ts')).api('POST /api/account/purchases', { body: order })
       : publicApi('POST /api/purchases', { body: { ...order, ...visitor } }));
     purchaseToken.set(order.token);
+    lastChoice.set({ name: quote.name, payBy });
+    if (buyer === 'visitor') rememberDetails({ name, email });
     location.assign(url);
   }
 
@@ -103,6 +117,7 @@ export function OrderForm({ wanted, quote, isStale, children }: Props): ReactNod
           />
         </>
       )}
+      {buyer === 'agreed' && <p className="text-muted">It goes to the address that the offer was sent to.</p>}
       {typeof buyer === 'object' && (
         <p className="wrap-anywhere text-muted">
           It goes into your account, {buyer.email}.{' '}

@@ -6,6 +6,7 @@ import { useReply } from '#lib/api/use-reply.ts';
 import { purchaseToken } from '#lib/purchase-token.ts';
 import { Button, ButtonLink } from '#ui/button.tsx';
 import { CheckList } from '#ui/check-list.tsx';
+import { TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Loaded } from '#ui/states.tsx';
@@ -66,13 +67,13 @@ export function Outcome(): ReactNode {
   );
 }
 
-function NextStep({ account, step }: Known): ReactNode {
+function NextStep({ account, step, email }: Known): ReactNode {
   async function begin({ password = '' }: FormValues): Promise<never> {
     const [{ signIn }, { leaveFor }] = await Promise.all([
       import('../account/auth-actions.ts'),
       import('#lib/api/api.ts'),
     ]);
-    const { email } = await publicApi('POST /api/purchases/password', {
+    await publicApi('POST /api/purchases/password', {
       body: { token: purchaseToken.get() ?? '', password },
     });
     await signIn({ email, password });
@@ -83,6 +84,14 @@ function NextStep({ account, step }: Known): ReactNode {
     return (
       <Form onSubmit={begin}>
         <p>Your account is ready. Choose a password, and you are in.</p>
+        <TextField
+          name="email"
+          label="Email"
+          autoComplete="username"
+          value={email}
+          readOnly
+          hint="If this is mistyped, correct it in Settings once you are in."
+        />
         <NewPasswordField />
         <Submit pendingLabel="Opening your account...">{step.label}</Submit>
       </Form>
@@ -95,9 +104,9 @@ function NextStep({ account, step }: Known): ReactNode {
     );
   return (
     <>
-      <p>
-        Your address already has an account, which has not confirmed it. Confirm it by choosing a new
-        password, then sign in, and your purchase is there.
+      <p className="wrap-anywhere">
+        {email} already has an account, which has not confirmed the address. Your purchase goes into it once
+        it has: use the link in the email that asked you to, or choose a new password.
       </p>
       <ButtonLink href={paths.resetPassword} size="large">
         Confirm your address

@@ -3,7 +3,8 @@ import { describeOrder } from '#domain/members/organisations/labels.ts';
 import { formatCount, plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
-import { Choices, TextArea } from '#ui/form/fields.tsx';
+import { DraftArea } from '#ui/form/draft-area.tsx';
+import { Choices } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
 import { toast } from '#ui/toasts.tsx';
 import type { Order } from './replies.ts';
@@ -51,7 +52,8 @@ export default function InviteForm({ id, orders, onDone }: Props): ReactNode {
           it.
         </p>
       )}
-      <TextArea
+      <DraftArea
+        draft={`invite.${id}`}
         name="people"
         label="Email addresses"
         hint="One or many, with or without names. You can paste from a spreadsheet or an email."

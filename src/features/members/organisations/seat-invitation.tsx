@@ -90,7 +90,9 @@ function Invitation({ token }: { token: string }): ReactNode {
           value={offered.email}
           readOnly
           hint={
-            offered.needsPassword ? undefined : 'The seat joins the account that you have at this address.'
+            offered.needsPassword
+              ? 'If you had begun an account at this address, the seat joins it, and the password below replaces its own.'
+              : 'The seat joins the account that you have at this address.'
           }
         />
         {offered.needsPassword && (

@@ -59,7 +59,7 @@ export function CourseCard({ course }: { course: CourseSummary }): ReactNode {
       ) : (
         <p className="flex items-center gap-2 type-label text-spirit">
           <LockKeyhole size={16} />
-          {access === 'lapsed' ? 'Your access has ended' : `Comes with ${course.comesWith}`}
+          Comes with {course.comesWith}
         </p>
       )}
       <div className="mt-1 flex flex-wrap gap-2">

@@ -25,15 +25,17 @@ function Library(): ReactNode {
             <Empty title="No courses yet">They will be listed here as soon as they are published.</Empty>
           ) : (
             <div className="grid gap-5 md:grid-cols-2">
-              {courses.some(({ access }) => access === 'lapsed') && (
+              {courses.every(({ access }) => access === 'lapsed') && (
                 <div className="md:col-span-2">
                   <LapsedNotice />
                 </div>
               )}
               <Few first={4}>
-                {courses.map((course) => (
-                  <CourseCard key={course.id} course={course} />
-                ))}
+                {courses
+                  .toSorted((a, b) => Number(b.access === 'allowed') - Number(a.access === 'allowed'))
+                  .map((course) => (
+                    <CourseCard key={course.id} course={course} />
+                  ))}
               </Few>
             </div>
           )

@@ -9,6 +9,7 @@ import type { Reply } from '#lib/api/types.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { ButtonLink } from '#ui/button.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DateTile } from '#ui/date-tile.tsx';
 import { IconLines } from '#ui/icon-lines.tsx';
 import { toast } from '#ui/toasts.tsx';
@@ -94,13 +95,22 @@ function Actions({ event }: { event: ListedEvent }): ReactNode {
   return (
     <>
       {meetingUrl && <JoinMeeting url={meetingUrl} />}
-      <ActionButton
-        variant={hasPlace ? 'secondary' : 'primary'}
-        pendingLabel="One moment..."
-        onPress={hasPlace ? cancel : register}
-      >
-        {hasPlace ? leave : join}
-      </ActionButton>
+      {isRegistered && event.hasTicket ? (
+        <ConfirmButton label={leave} confirm="Give up my seat" onConfirm={cancel}>
+          <p>
+            This does not refund your ticket. You can take a seat again while there is one. To ask for a
+            refund, reply to your receipt.
+          </p>
+        </ConfirmButton>
+      ) : (
+        <ActionButton
+          variant={hasPlace ? 'secondary' : 'primary'}
+          pendingLabel="One moment..."
+          onPress={hasPlace ? cancel : register}
+        >
+          {hasPlace ? leave : join}
+        </ActionButton>
+      )}
       <ActionButton
         variant="quiet"
         pendingLabel="Preparing..."

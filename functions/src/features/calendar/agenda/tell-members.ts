@@ -52,7 +52,7 @@ async function write(
     facts: hasLeftGroup ? [] : [when, ...(link ? [{ label: 'Where', value: link }] : [])],
     action: { label: 'See the details', url: linkTo(appointment.href) },
     ...(method && { calendar: await makeInvitation(dependencies, meeting, method) }),
-    reason: `You asked for a place through your ${catalogue.site.name} membership.`,
+    reason: `This is about a place that was booked in your ${catalogue.site.name} account.`,
   };
 }
 

@@ -80,10 +80,13 @@ function whatFollows(dependencies: Dependencies, session: Booking): string {
   if (session.isSpent)
     return `That was less than ${describeNotice(notice)} before it, so the session is spent.`;
   if (session.status === 'cancelled')
-    return session.lotId ? 'It has not used up a credit.' : 'It does not count against your allowance.';
+    return session.lotId
+      ? 'It does not count as a session taken.'
+      : 'It does not count against your allowance.';
   const isBinding = isLate(session.start, notice, dependencies.clock.now());
   return [
     session.hostName && `Your host is ${session.hostName}.`,
+    session.lotId && 'One of your credits pays for it.',
     'Join from somewhere that you can speak freely.',
     notice > 0 && describeTerms(notice, isBinding),
   ]

@@ -5,6 +5,7 @@ import { dayEnd, dayNumber, memberDate } from '#domain/members/account/rhythm.ts
 import { JOURNAL_PARTS } from '#domain/members/sharing/journal-parts.ts';
 import { promptOfDay } from '#domain/progress/journal/entry.ts';
 import { checkInSchema } from '#domain/recovery/recovery/day.ts';
+import { paths } from '#domain/site/paths.ts';
 import { addDays, calendarDate, mondayOf } from '#domain/time/calendar.ts';
 import { readDailyActions } from '#functions/features/ai/public.ts';
 import { readUpcoming, upcomingView } from '#functions/features/calendar/public.ts';
@@ -27,6 +28,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { readChoices } from '../weekly-review/collections.ts';
+import { ownThings } from './own-things.ts';
 
 const dayView = todayView.pick({ activities: true, resting: true, lighter: true }).extend({
   date: calendarDate,
@@ -74,6 +76,7 @@ export const readHome = defineRoute({
     days: z.array(dayView),
     fromCoach: fromCoachView,
     upcoming: upcomingView,
+    own: z.array(z.object({ label: z.string(), note: z.string().optional(), href: z.string() })),
     hasReviewWaiting: z.boolean(),
     suggestion: suggestionSchema.nullable(),
   }),
@@ -126,6 +129,11 @@ export const readHome = defineRoute({
       })),
       fromCoach,
       upcoming,
+      own: ownThings(
+        dependencies,
+        caller,
+        upcoming.some(({ href }) => href === paths.sessions),
+      ),
       hasReviewWaiting: review !== undefined && !(addDays(review, 7) in choices),
       suggestion,
     };

@@ -71,16 +71,21 @@ export function lettersAbout(
     pause !== null &&
       !previous?.pause &&
       !isEnding(subscription) &&
-      letter('paused', 'Your subscription is paused', 'See your subscription', [
-        `${name} stays open until ${formatDay(pause.from, timeZone)}. From then you are not charged, until it resumes by itself on ${formatDay(pause.until, timeZone)}.`,
-        'We will write a week before that. You can resume sooner, or cancel, whenever you like.',
-        RECORDS_KEPT,
-      ]),
+      letter(
+        'paused',
+        `Your subscription pauses on ${formatDay(pause.from, timeZone)}`,
+        'See your subscription',
+        [
+          `${name} stays open until ${formatDay(pause.from, timeZone)}. From then you are not charged, until it resumes by itself on ${formatDay(pause.until, timeZone)}.`,
+          'We will write a week before that. You can resume sooner, or cancel, whenever you like.',
+          RECORDS_KEPT,
+        ],
+      ),
     Boolean(previous?.pause) &&
       !pause &&
       !isEnding(subscription) &&
       !isOwing(subscription) &&
-      letter('resumed', 'Your pause is over', 'See your subscription', [
+      letter('resumed', 'Your subscription is no longer paused', 'See your subscription', [
         `${name} is open, and your next payment is on ${formatDay(subscription.periodEndsAt, timeZone)}.`,
       ]),
     refunded.length > 0 &&

@@ -44,7 +44,10 @@ export const billingView = z.object({
       state: true,
       usualAmount: true,
     })
-    .extend({ pause: z.object({ from: z.date(), until: z.date(), hasBegun: z.boolean() }).nullable() })
+    .extend({
+      planName: z.string(),
+      pause: z.object({ from: z.date(), until: z.date(), hasBegun: z.boolean() }).nullable(),
+    })
     .nullable(),
   /** Empty unless they can pause. */
   pauseChoices: z.array(z.object({ months: z.int(), until: z.date() })),
@@ -121,6 +124,7 @@ export async function readBilling(
     contactEmail: site.email,
     subscription: live && {
       ...live,
+      planName: findPlan(pricing, live.plan).name,
       pause: live.pause && { ...live.pause, hasBegun: live.pause.from <= now },
     },
     pauseChoices:

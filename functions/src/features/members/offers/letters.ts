@@ -1,6 +1,11 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Member } from '#domain/members/account/member.ts';
-import { boughtInWords, firstStep, instalmentsInWords } from '#domain/members/offers/in-words.ts';
+import {
+  boughtInWords,
+  firstStep,
+  instalmentsInWords,
+  shareInWords,
+} from '#domain/members/offers/in-words.ts';
 import { chargesOf } from '#domain/members/offers/terms.ts';
 import { formatMoney } from '#domain/money/money.ts';
 import { spell } from '#domain/place/spelling.ts';
@@ -32,7 +37,7 @@ function thanks(dependencies: Dependencies, transaction: Transaction, { purchase
   const { linkTo } = dependencies;
   const [text, label, url] = !member
     ? [
-        'This address has an account that has not confirmed it, so your purchase is waiting. Choose a new password to confirm the address, then sign in, and it is yours.',
+        'This address has an account that has not confirmed it, so your purchase is waiting. Use the link in the email that asked you to confirm it, or choose a new password below, and it is yours.',
         'Confirm your address',
         linkTo(paths.resetPassword),
       ]
@@ -108,6 +113,7 @@ export function lettersAbout(dependencies: Dependencies, transaction: Transactio
       paragraphs: [
         ...(refundedBecause ? [refundedBecause] : []),
         spell`${money(refunded)} for ${terms.name} is on its way back to the card that you paid with. Banks can take 5 to 10 working days to show it.`,
+        ...shareInWords(purchase).map((share) => `${share}.`),
       ],
       action,
     },

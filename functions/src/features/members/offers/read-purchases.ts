@@ -1,7 +1,7 @@
 import type { Query } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
-import { boughtInWords } from '#domain/members/offers/in-words.ts';
+import { boughtInWords, shareInWords } from '#domain/members/offers/in-words.ts';
 import { chargesOf } from '#domain/members/offers/terms.ts';
 import { paths } from '#domain/site/paths.ts';
 import { audit } from '#platform/audit.ts';
@@ -39,7 +39,7 @@ const purchaseView = purchaseSchema
 function view(dependencies: Dependencies, purchase: Paid & { id: string }): z.input<typeof purchaseView> {
   const { terms, payBy } = purchase;
   const { name, currency } = terms;
-  const includes = boughtInWords(purchase, dependencies.catalogue);
+  const includes = [...boughtInWords(purchase, dependencies.catalogue), ...shareInWords(purchase)];
   return {
     ...purchase,
     name,

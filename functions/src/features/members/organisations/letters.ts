@@ -69,7 +69,7 @@ export function sponsorLetter(
     kind: 'sponsor-named',
     subject: `You look after the seats of ${company.name}`,
     paragraphs: [
-      'As its sponsor you can invite and remove people, see attendance and get the invoices.',
+      'As its sponsor you can invite and remove people, see attendance and download the invoices.',
       ...(passwordUrl
         ? [
             'Choose a password first. The link works once, within 7 days. After that, its page can send you a new one.',

@@ -4,7 +4,7 @@ import { readPeople } from './read-people.ts';
 test.for([
   ['ada@example.com\r\n\r\nBO@Example.com\u200b', ['', '']],
   ['ada@example.com, bo@example.com and ada@example.com.', ['', '']],
-  ['"Lovelace, Ada" <ada@example.com>; Bo O’Neill <bo@example.com>;', ['Lovelace Ada', 'Bo O’Neill']],
+  ['"Lovelace, Ada" <ada@example.com>; Bo O’Neill <bo@example.com>;', ['Ada Lovelace', 'Bo O’Neill']],
   [
     '\ufeffFirst\tLast\tE-mail\tRole\nŁucja\tNguyễn\tada@example.com\tCEO\n山田\t\tbo@example.com\t',
     ['Łucja Nguyễn', '山田'],

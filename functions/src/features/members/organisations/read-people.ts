@@ -10,7 +10,10 @@ export interface Invitee {
 
 const WORD = /[^\s,;<>()[\]"“”|]+/g;
 
-/** "Lovelace, Ada" is how Outlook writes a name, and a spreadsheet's cells are parted by tabs or commas. */
+/** `Lovelace, Ada <…>` is how Outlook writes a name. */
+const SURNAME_FIRST = /^[>;,\s]*"?([^\t,;<>"|]+), ([^\t,;<>"|]+?)"? ?<$/;
+
+/** A spreadsheet's cells are parted by tabs or commas. */
 function nameIn(text: string): string {
   const cells = text.split(/[\t,;|]/).map((cell) => cell.replace(/[<>()[\]"“”\s\p{Cc}]+/gu, ' ').trim());
   return cells
@@ -28,7 +31,7 @@ function readLine(line: string): Invitee[] | undefined {
   for (const { 0: word, index } of found) {
     const { data: email } = emailAddress.safeParse(word.replace(/^['‘]|^mailto:|['’.]$/gi, ''));
     if (!email) return undefined;
-    const before = line.slice(from, index);
+    const before = line.slice(from, index).replace(SURNAME_FIRST, '$2 $1');
     from = index + word.length;
     people.push({ email, name: nameIn(before) || (found.length === 1 ? nameIn(line.slice(from)) : '') });
   }

@@ -9,7 +9,7 @@ import { cancelRegistration, registerRoute, releaseLapsedSeats, storeEvent } fro
 import { cancelEvent, changeEvent, createEvent } from './edit-events.ts';
 import { listAttendees, listEventsForStaff } from './staff-lists.ts';
 import { tendEvents } from './tend-events.ts';
-import { checkTicket, seatBuyer } from './tickets.ts';
+import { checkTicket, readTicket, seatBuyer } from './tickets.ts';
 
 export const eventsFeature = {
   part: 'events',
@@ -17,6 +17,7 @@ export const eventsFeature = {
     listEvents,
     listPastEvents,
     eventCalendar,
+    readTicket,
     registerRoute,
     cancelRegistration,
     listEventsForStaff,

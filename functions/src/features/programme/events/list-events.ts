@@ -25,6 +25,7 @@ const eventView = eventSchema
     attendees: z.int(),
     maxAttendees: z.int(),
     isRegistered: z.boolean(),
+    hasTicket: z.boolean(),
     /** From 1, or 0 when not waiting. */
     waitingPosition: z.int(),
     repeats: z.string().nullable(),
@@ -35,7 +36,10 @@ function mayOpen(dependencies: Dependencies, member: Member, id: string): boolea
 }
 
 /** The meeting link and the replay are for those with a seat. */
-function viewEvent(event: StoredEvent & { id: string }, memberId: string): z.input<typeof eventView> {
+function viewEvent(
+  event: StoredEvent & { id: string },
+  { id: memberId, grants }: Member,
+): z.input<typeof eventView> {
   const isRegistered = event.going.includes(memberId);
   return {
     ...event,
@@ -44,6 +48,7 @@ function viewEvent(event: StoredEvent & { id: string }, memberId: string): z.inp
     attendees: event.going.length,
     maxAttendees: event.capacity,
     isRegistered,
+    hasTicket: grants.some(({ opens }) => opens.includes(itemOf('event', event.id))),
     waitingPosition: event.waiting.indexOf(memberId) + 1,
     repeats: event.repeats && describeRule(event.repeats),
   };
@@ -67,7 +72,7 @@ export const listEvents = defineRoute({
         .map((event) => ({ ...event.data(), id: event.id }))
         .filter(({ id, cancelled }) => !cancelled && mayOpen(dependencies, caller, id))
         .sort((a, b) => a.start.getTime() - b.start.getTime())
-        .map((event) => viewEvent(event, caller.id)),
+        .map((event) => viewEvent(event, caller)),
     };
   },
 });
@@ -86,7 +91,7 @@ export const listPastEvents = defineRoute({
       .where('cancelled', '==', false);
     const { items, nextCursor } = await readPage(attended.where('end', '<=', clock.now()), 'end', query);
     const open = items.filter(({ id }) => mayOpen(dependencies, caller, id));
-    return { items: open.map((event) => viewEvent(event, caller.id)), nextCursor };
+    return { items: open.map((event) => viewEvent(event, caller)), nextCursor };
   },
 });
 
@@ -100,7 +105,7 @@ export const eventCalendar = defineRoute({
     requireBenefit(dependencies, caller, 'groupCoaching', itemOf('event', id));
     const stored = (await events.in(dependencies.db).doc(id).get()).data();
     const event = requireFound(stored?.cancelled ? undefined : stored, 'event');
-    const { meetingUrl } = viewEvent({ ...event, id }, caller.id);
+    const { meetingUrl } = viewEvent({ ...event, id }, caller);
     return calendarFile(dependencies, [asMeeting(dependencies, appointmentOf(id, { ...event, meetingUrl }))]);
   },
 });

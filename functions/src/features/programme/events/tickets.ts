@@ -1,4 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { itemOf, liveGrants } from '#domain/members/access/grant.ts';
 import type { Member } from '#domain/members/account/member.ts';
@@ -8,9 +9,42 @@ import { sameWords } from '#domain/text/words.ts';
 import { purchases, queueRefund, refundPurchase } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
+import { defineRoute } from '#platform/http/route.ts';
 import { members } from '#platform/people.ts';
-import { events, MOST_UPCOMING } from './collections.ts';
+import { events, MOST_UPCOMING, type StoredEvent } from './collections.ts';
 import { register } from './register.ts';
+
+const NO_DATE = 'No date is set for this event just now.';
+const SOLD_OUT = 'This event is sold out.';
+
+async function findNext(
+  { db, clock }: Dependencies,
+  title: string,
+): Promise<(StoredEvent & { id: string }) | undefined> {
+  const coming = events.in(db).where('start', '>', clock.now()).orderBy('start').limit(MOST_UPCOMING);
+  const next = (await coming.get()).docs.find(
+    (event) => !event.data().cancelled && sameWords(event.data().title, title),
+  );
+  return next && { ...next.data(), id: next.id };
+}
+
+const isFull = ({ going, capacity }: StoredEvent): boolean => going.length >= capacity;
+
+export const readTicket = defineRoute({
+  endpoint: 'GET /api/tickets/{id}',
+  summary: 'When and where the event is that an offer sells a ticket to',
+  access: 'public',
+  limit: { requests: 600, minutes: 10 },
+  params: z.object({ id: z.string() }),
+  reply: z.object({ at: z.date().nullable(), place: z.string(), problem: z.string().nullable() }),
+  async handle(dependencies, { params }) {
+    const title = dependencies.catalogue.offers.find(({ offerId }) => offerId === params.id)?.gives.event;
+    const next = title ? await findNext(dependencies, title) : undefined;
+    if (!next) return { at: null, place: '', problem: NO_DATE };
+    const place = next.format === 'virtual' ? 'Online' : next.location;
+    return { at: next.start, place, problem: isFull(next) ? SOLD_OUT : null };
+  },
+});
 
 /** Finds the next event of the ticket's name, and refuses a ticket that would be no use. */
 export async function checkTicket(
@@ -18,22 +52,13 @@ export async function checkTicket(
   terms: Terms,
   buyer: Member | undefined,
 ): Promise<Terms> {
-  const { db, clock } = dependencies;
-  const title = terms.gives.event;
-  if (!title) return terms;
-  const { docs } = await events
-    .in(db)
-    .where('start', '>', clock.now())
-    .orderBy('start')
-    .limit(MOST_UPCOMING)
-    .get();
-  const next = docs.find((event) => !event.data().cancelled && sameWords(event.data().title, title));
-  if (!next) throw new ApiError('conflict', 'No date is set for this event just now.');
-  const { going, capacity, start } = next.data();
+  if (!terms.gives.event) return terms;
+  const next = await findNext(dependencies, terms.gives.event);
+  if (!next) throw new ApiError('conflict', NO_DATE);
   if (buyer && !isLocked(dependencies, buyer, 'groupCoaching', itemOf('event', next.id)))
     throw new ApiError('conflict', 'You need no ticket: you can already take a seat under Events.');
-  if (going.length >= capacity) throw new ApiError('conflict', 'This event is sold out.');
-  return { ...terms, at: start, gives: { ...terms.gives, event: next.id } };
+  if (isFull(next)) throw new ApiError('conflict', SOLD_OUT);
+  return { ...terms, at: next.start, gives: { ...terms.gives, event: next.id } };
 }
 
 /** No seat is held during Checkout, so whoever pays for one that has gone, or that they already have, is refunded. */
