@@ -15,7 +15,7 @@ export function ownThings(
   const bought = liveGrants(member.grants, clock.now()).filter(({ source }) => source === 'purchase');
   const sessions = hasSessionBooked ? undefined : bought.findLast(({ plan }) => plan === COACHING_ONLY);
   return [
-    ...(sessions ? [{ label: 'Book a session', note: sessions.name, href: paths.sessions }] : []),
+    ...(sessions ? [{ label: 'Your sessions', note: sessions.name, href: paths.sessions }] : []),
     ...catalogue.courses
       .filter(({ id }) => bought.some(({ opens }) => opens.includes(itemOf('course', id))))
       .map(({ id, title }) => ({ label: title, note: 'Your course', href: paths.course(id) })),
