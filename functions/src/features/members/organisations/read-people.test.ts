@@ -14,7 +14,7 @@ test.for([
     ['Ada Sample', ''],
   ],
   ['Here are the emails, thanks\nada@example.com, bo@example.com', ['', '']],
-  ['Emails:\nSample, Ada <ada@example.com>, bo@example.com', ['Sample Ada', '']],
+  ['Emails:\nSample, Ada <ada@example.com>, bo@example.com', ['Ada Sample', '']],
   ['email;name\nada@example.com;Ada\n;;\n"bo@example.com","Bo"', ['Ada', 'Bo']],
   ["1. Ada - ada@example.com\n• Bo (mailto:bo@example.com)\n'bo@example.com'", ['Ada', 'Bo']],
 ])('a pasted list is read: %j', ([text, names]) => {
