@@ -182,7 +182,9 @@ test('a refund takes its share of the sessions, and a whole one takes all', asyn
   const [invoice] = saleAtStripe(world, buyer.purchaseId).paid;
   await refundPart(world, world.admin, invoice, 700);
   expect(await left(world, buyer)).toBe(4);
-  expect((await world.mailTo(buyer.email)).at(-1).text).toContain('4 of the 6 sessions');
+  expect(
+    (await world.mailTo(buyer.email)).find(({ subject }) => subject.includes('refunded')).text,
+  ).toContain('4 of the 6 sessions');
   await refundPart(world, world.admin, invoice, 1100);
   expect(await left(world, buyer)).toBe(0);
   expect(await tryToPractise(world, buyer)).toBe(402);

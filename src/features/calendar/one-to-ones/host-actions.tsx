@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { capitalise } from '#domain/text/words.ts';
 import { api } from '#lib/api/api.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -22,13 +22,11 @@ export function MarkAttendance({
   const [marked, setMarked] = useState<{ over: Attendance; as: Attendance }>();
   const shown = marked?.over === attendance ? marked.as : attendance;
 
-  const markedAt = useRef(-Infinity);
-
   async function mark(as: Attendance): Promise<void> {
-    if (as === null && performance.now() < markedAt.current + DOUBLE_TAP) return;
-    markedAt.current = performance.now();
     await api('PUT /api/admin/sessions/{id}/attendance', { params: { id }, body: { attendance: as } });
     setMarked({ over: attendance, as });
+    // The button ignores presses until this ends, so a double tap does not take the mark off again.
+    await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
   }
 
   return (['attended', 'missed'] as const).map((choice) => (

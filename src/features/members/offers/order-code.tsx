@@ -22,11 +22,9 @@ export function OrderCode({ checked, code, onChange }: Props): ReactNode {
     history.replaceState(history.state, '', address);
     onChange(typed);
   }
-  const drop = useEffectEvent((why: string) => {
-    setRefused(why);
-    change('');
-  });
-  useEffect(() => void (refusal && drop(refusal)), [refusal]);
+  if (refusal && refusal !== refused) setRefused(refusal);
+  const drop = useEffectEvent(() => change(''));
+  useEffect(() => void (refusal && drop()), [refusal]);
   const problem = checked ? checked.problem : refused;
   return (
     <div className="grid gap-1">
