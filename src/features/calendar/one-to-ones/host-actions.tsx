@@ -8,6 +8,8 @@ import type { Session } from './session-list.tsx';
 
 type Attendance = Session['attendance'];
 
+const DOUBLE_TAP = 700;
+
 /** Pressing the one that is chosen takes the mark off. */
 export function MarkAttendance({
   id,
@@ -23,6 +25,8 @@ export function MarkAttendance({
   async function mark(as: Attendance): Promise<void> {
     await api('PUT /api/admin/sessions/{id}/attendance', { params: { id }, body: { attendance: as } });
     setMarked({ over: attendance, as });
+    // The button ignores presses until this ends, so a double tap does not take the mark off again.
+    await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
   }
 
   return (['attended', 'missed'] as const).map((choice) => (

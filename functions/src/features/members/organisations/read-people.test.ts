@@ -4,7 +4,7 @@ import { readPeople } from './read-people.ts';
 test.for([
   ['ada@example.com\r\n\r\nBO@Example.com\u200b', ['', '']],
   ['ada@example.com, bo@example.com and ada@example.com.', ['', '']],
-  ['"Lovelace, Ada" <ada@example.com>; Bo O’Neill <bo@example.com>;', ['Lovelace Ada', 'Bo O’Neill']],
+  ['"Lovelace, Ada" <ada@example.com>; Bo O’Neill <bo@example.com>;', ['Ada Lovelace', 'Bo O’Neill']],
   [
     '\ufeffFirst\tLast\tE-mail\tRole\nŁucja\tNguyễn\tada@example.com\tCEO\n山田\t\tbo@example.com\t',
     ['Łucja Nguyễn', '山田'],
@@ -14,7 +14,7 @@ test.for([
     ['Ada Sample', ''],
   ],
   ['Here are the emails, thanks\nada@example.com, bo@example.com', ['', '']],
-  ['Emails:\nSample, Ada <ada@example.com>, bo@example.com', ['Sample Ada', '']],
+  ['Emails:\nSample, Ada <ada@example.com>, bo@example.com', ['Ada Sample', '']],
   ['email;name\nada@example.com;Ada\n;;\n"bo@example.com","Bo"', ['Ada', 'Bo']],
   ["1. Ada - ada@example.com\n• Bo (mailto:bo@example.com)\n'bo@example.com'", ['Ada', 'Bo']],
 ])('a pasted list is read: %j', ([text, names]) => {
