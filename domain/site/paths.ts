@@ -53,6 +53,7 @@ export const paths = {
   lostPhone: '/lost-phone',
   setPassword: '/set-password',
   seat: '/seat',
+  giveFeedback: '/360',
 
   dashboard: '/dashboard',
   step: (id: string): string => `/dashboard?do=${id}`,

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 
 /** Pages that are a form or a tool, and so may load React. */
 const TOOLS =
-  /^\/(auth|signin|signup|login|supabase-auth|verify-email|lost-phone|seat|(re)?set-password|admin\/(login|invitation)|contact|onboarding|book(\/[\w-]+)?|buy(\/done)?|blog|search|demo|affiliate|readiness-assessment|newsletter\/\w+)$/;
+  /^\/(auth|signin|signup|login|supabase-auth|verify-email|lost-phone|seat|360|(re)?set-password|admin\/(login|invitation)|contact|onboarding|book(\/[\w-]+)?|buy(\/done)?|blog|search|demo|affiliate|readiness-assessment|newsletter\/\w+)$/;
 
 interface BuiltPage {
   file: string;

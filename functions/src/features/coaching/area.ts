@@ -2,5 +2,6 @@ import { coaching } from './coaching/feature.ts';
 import { engagement } from './engagements/feature.ts';
 import { forms } from './forms/feature.ts';
 import { proof } from './proof/feature.ts';
+import { threeSixty } from './three-sixty/feature.ts';
 
-export const coachingArea = [coaching, engagement, forms, proof];
+export const coachingArea = [coaching, engagement, forms, proof, threeSixty];

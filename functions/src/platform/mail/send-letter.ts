@@ -12,34 +12,40 @@ import { refusalOf } from './refusal.ts';
 /** `withdrawn` is for a letter whose member has been deleted. */
 export type Fate = 'sent' | 'refused' | 'withdrawn';
 
-/**
- * Sends at once, so only a job may call it. It throws if another try could succeed. Give the same `id` on each
- * try, and a letter that has met its fate is not sent again.
- */
-export async function deliverLetter(
-  { db, clock, mailer, linkTo, catalogue: { site } }: Dependencies,
+/** For a letter whose very sending is a secret from staff. Its job must see for itself that it goes only once. */
+export async function sendUnlogged(
+  { mailer, linkTo, catalogue: { site } }: Dependencies,
   letter: Letter,
   id: string,
-): Promise<Fate> {
-  const { kind, to, about, subject } = letter;
-  const entry = mailLog.in(db).doc(id);
-  const known = (await entry.get()).data();
-  if (known) return known.fate;
-  if (about && !about.includes('@') && (await departures.in(db).doc(about).get()).exists) return 'withdrawn';
-
+): Promise<'sent' | 'refused'> {
   const message = {
     ...letter,
     id,
     text: letterText(letter, site),
     html: await letterHtml(letter, site, linkTo(paths.mark('logo'))),
   };
-  const fate = await mailer.send(message).then(
+  return mailer.send(message).then(
     () => 'sent' as const,
     (error: unknown) => {
       if (refusalOf(error) !== 'address') throw error;
       return 'refused' as const;
     },
   );
+}
+
+/**
+ * Sends at once, so only a job may call it. It throws if another try could succeed. Give the same `id` on each
+ * try, and a letter that has met its fate is not sent again.
+ */
+export async function deliverLetter(dependencies: Dependencies, letter: Letter, id: string): Promise<Fate> {
+  const { db, clock } = dependencies;
+  const { kind, to, about, subject } = letter;
+  const entry = mailLog.in(db).doc(id);
+  const known = (await entry.get()).data();
+  if (known) return known.fate;
+  if (about && !about.includes('@') && (await departures.in(db).doc(about).get()).exists) return 'withdrawn';
+
+  const fate = await sendUnlogged(dependencies, letter, id);
   const sentAt = clock.now();
   await entry.set({ kind, to, about, subject, fate, sentAt, expireAt: after(sentAt, 90 * DAY) });
   return fate;
