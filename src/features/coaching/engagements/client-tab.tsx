@@ -8,6 +8,7 @@ const ClientEngagement = lazy(() => import('./client-engagement.tsx'));
 
 /** Each is opened by `&NAME=ID`. A step's page goes by its kind. */
 const PAGES: Record<string, ComponentType<{ clientId: string; id: string }>> = {
+  feedback: lazy(() => import('../three-sixty/client-round.tsx')),
   form: lazy(() => import('../forms/client-form.tsx')),
 };
 

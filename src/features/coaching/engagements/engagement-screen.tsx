@@ -8,6 +8,7 @@ const Overview = lazy(() => import('./overview.tsx'));
 
 /** Each is opened by `?NAME=ID`. A step's page goes by its kind. */
 const PAGES: Record<string, ComponentType<{ id: string }>> = {
+  feedback: lazy(() => import('../three-sixty/round-page.tsx')),
   form: lazy(() => import('../forms/form-page.tsx')),
 };
 
