@@ -103,6 +103,7 @@ export const paths = {
   events: '/events',
   calendarFeed: (token: string): string => `/api/calendar/${token}`,
   sessions: '/coach',
+  session: (id: string): string => `/coach?session=${id}`,
   bookAsMember: (type: string): string => `/coach?book=${type}`,
   engagement: '/engagement',
   coachTab: (tab: string): string => `/coach?tab=${tab}`,
@@ -143,6 +144,8 @@ export const paths = {
   adminClient: (id: string, tab = 'overview'): string => `/admin/clients?id=${id}&tab=${tab}`,
   adminClientCard: (id: string, title: string): string =>
     `/admin/clients?id=${id}&card=${encodeURIComponent(title)}`,
+  adminSession: (id: string, session: string): string => `/admin/clients?id=${id}&session=${session}`,
+  adminLog: '/admin/coaching-log',
   adminCaseStudies: '/admin/case-studies',
   adminPayments: '/admin/payments',
   adminOffers: '/admin/offers',

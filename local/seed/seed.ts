@@ -27,7 +27,9 @@ import { seedProof } from './proof.ts';
 import { seedPurchases } from './purchases.ts';
 import { seedRecovery } from './recovery.ts';
 import { seedReflection } from './reflection.ts';
+import { seedSessionPage } from './session-page.ts';
 import { seedSubscription } from './subscription.ts';
+import { seedThreeSixty } from './three-sixty.ts';
 
 const HISTORY_DAYS = 45;
 
@@ -69,6 +71,8 @@ export async function seedOnce(
   await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));
   if (stripe) await seedPaidSession(dependencies, stripe, await requireMember(dependencies, member));
   await seedEngagement(dependencies, coach.id, await requireMember(dependencies, member));
+  await seedThreeSixty(dependencies, await requireMember(dependencies, member));
+  await seedSessionPage(dependencies, coach.id, member.id);
   await seedProof(dependencies, await requireMember(dependencies, member));
 
   if (offers('media')) await seedOpportunities(dependencies, owner.id);

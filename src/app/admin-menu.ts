@@ -45,6 +45,7 @@ const ALL: Menu = {
         ['Coach’s desk', paths.adminClients],
         [HAS_PROGRAMME ? 'Events and groups' : 'Trial requests', paths.adminProgramme],
         ['Booking hours', paths.adminHours],
+        ['Coaching log', paths.adminLog],
         ['Opportunities', paths.adminOpportunities],
         ['Case studies', paths.adminCaseStudies],
       ],

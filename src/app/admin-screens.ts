@@ -83,6 +83,12 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/programme/programme-screen.tsx')),
   },
   {
+    path: paths.adminLog,
+    title: 'Coaching Log',
+    Component: lazy(() => import('#features/coaching/hours/log-screen.tsx')),
+    role: 'coach',
+  },
+  {
     path: paths.adminHours,
     title: 'Booking Hours',
     Component: lazy(() => import('#features/calendar/booking/hours-screen.tsx')),

@@ -56,8 +56,11 @@ async function nobodySeesTooMuch(town, person) {
   const client = `admin/clients/${account.id}`;
   const desks = Object.values(town.staff).map(async (viewer) => {
     const forms = town.markersOf(person).flatMap(({ formId }) => (formId ? `/forms/${formId}` : []));
+    const pages = new Set(town.markersOf(person).flatMap(({ at }) => at ?? []));
     const paths =
-      viewer === coach ? [...CLIENT, ...forms].map((part) => client + part) : [`${client}/messages`];
+      viewer === coach
+        ? [...CLIENT, ...forms, ...pages].map((part) => client + part)
+        : [`${client}/messages`];
     const replies = await expectOnly(town, SEEN.coach(viewer), viewer, paths);
     if (viewer !== coach) return expect(replies, 'a client of somebody else').toEqual([undefined]);
     expect(replies[0].recovery !== null, 'the coach sees health').toBe(Boolean(person.sharesHealth));
@@ -93,6 +96,7 @@ async function theExportIsTheirs(town, person) {
     named(exported.filter((marker) => marker.person !== person)),
     `others’ markers in the export ${JSON.stringify(file)}`,
   ).toEqual([]);
+  expect(named(exported.filter(({ isSealed }) => isSealed)), 'a rater’s own answers').toEqual([]);
   const owed = town
     .markersOf(person)
     .filter(

@@ -3,6 +3,7 @@ import { MINUTE } from '#domain/time/durations.ts';
 import { businessSteps, staffSteps } from './business-steps.ts';
 import { companySteps, seatSteps, seatsAndBooksAddUp } from './company-steps.ts';
 import { engagementSteps } from './engagement-steps.ts';
+import { feedbackSteps } from './feedback-steps.ts';
 import { watch } from './invariants.ts';
 import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
@@ -28,6 +29,7 @@ const needingAccounts = Object.entries({
   ...sessionSteps,
   ...seatSteps,
   ...engagementSteps,
+  ...feedbackSteps,
   ...staffSteps,
   ...pauseAndPartnerSteps,
 }).map(([name, step]) => [name, withAccount(step)]);

@@ -13,6 +13,7 @@ import { deskOf } from './publishing.ts';
 import { addPhone } from './second-factor.ts';
 import { give } from './sessions.ts';
 import { uniqueEmail } from './stack.ts';
+import { colleagues } from './three-sixty.ts';
 
 /** A month in the life of the business, which gives every kind of job something to do. */
 export async function busyMonth(world, runDue) {
@@ -122,6 +123,15 @@ export async function busyMonth(world, runDue) {
     template: 'season',
     startsOn,
   });
+  const round = randomUUID();
+  await call(`PUT /api/admin/clients/${stays.id}/engagements/season/steps/${round}`, coach, {
+    kind: 'feedback',
+    subject: 'crew',
+    dueOn: startsOn,
+  });
+  await call(`PUT /api/three-sixty/${round}/self`, stays, { ratings: [3, 3, 3] });
+  await call(`POST /api/three-sixty/${round}/raters`, stays, { raters: colleagues('peer', 'peer', 'peer') });
+  await call('POST /api/files', stays, { name: 'Abandoned.pdf', size: 1 });
   await call('POST /api/coaching/messages', stays, { id: randomUUID(), text: 'Hello' });
   await call('PUT /api/inbox/telling', stays, { tellBy: 'push' });
   await call('PUT /api/community/posts/asked', stays, { text: 'A question' });

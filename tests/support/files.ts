@@ -21,3 +21,12 @@ export async function store({ files }, path, content) {
   const address = await files.startUpload(path, { size: body.length, origin: urlOf(ports.site) });
   await atStorage(address, { method: 'PUT', body });
 }
+
+/** Shares a text as a file. `call` makes a request and gives the reply's body, or nothing if it was refused. */
+export async function shareFile(call, path, name, content, more = {}) {
+  const body = Buffer.from(content);
+  const begun = await call(`POST ${path}`, { name, size: body.length, ...more });
+  if (!begun) return undefined;
+  await atStorage(begun.uploadUrl, { method: 'PUT', body });
+  return (await call(`PUT ${path}/${begun.id}`)) && begun.id;
+}

@@ -10,6 +10,8 @@ export const actionSchema = z.object({
   doneOn: calendarDate.nullable(),
   /** The engagement whose step it is. */
   engagementId: z.string().optional(),
+  /** The session that it came of. */
+  sessionId: z.string().optional(),
 });
 
 export type Action = z.output<typeof actionSchema>;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
 import { declared } from '#functions/app.ts';
 import { raters as storedRaters, rounds } from '#functions/features/coaching/three-sixty/collections.ts';
+import { jobs } from '#platform/jobs/job.ts';
 import { erasePerson, exportPerson } from '#platform/personal-data/walk.ts';
 import { readEverything } from '../../lives/stored.ts';
 import { newEngagement } from '../../support/engagements.ts';
@@ -85,7 +86,10 @@ test('colleagues answer by link, and the report is made once, for member and coa
   ).toContain('no such client');
   expect(await refusal(`GET ${round.path}`, undefined, await world.newMember())).toContain('no such round');
   const { completion } = await act(`GET /api/admin/users/${member.id}`, undefined, owner);
-  expect(completion.steps).toContainEqual({ title: '1 round of 360 feedback', done: true });
+  expect(completion.steps).toContainEqual({
+    title: expect.stringMatching(/360|What the crew sees/),
+    done: true,
+  });
 });
 
 test('who answered, declined or was reminded shows nowhere, and removing somebody moves no count', async () => {
@@ -247,4 +251,21 @@ test('suspension pauses a round, a rater can be erased, and the member’s erasu
   expect(await world.mailTo(second.email)).toHaveLength(1);
   expect((await round.as(second, 'check')).status).toBe(404);
   expect(await everything(world)).not.toMatch(/MARKER|Sample Rater/);
+});
+
+test('a dead address is shown to the member, and a failed letter names nobody to staff', async () => {
+  const mail = await startMailServer();
+  onTestFinished(mail.close);
+  const scene = await inWeekTwo(newWorld({ through: { smtp: mail.port } }));
+  const raters = colleagues('peer', 'peer', 'peer');
+  const [dead, busy] = raters.map(({ email }) => email);
+  mail.refuse = (to) => ({ [dead]: `550 5.1.1 No ${to}`, [busy]: `451 4.3.0 Later, ${to}` })[to];
+  const round = await openRound(scene, scene.stepId, raters);
+  expect((await round.read()).raters.map(({ isUnreachable }) => isUnreachable)).toEqual([true, false, false]);
+  expect((await scene.world.stored(jobs)).flatMap(({ lastError }) => lastError ?? [])).toEqual([
+    expect.not.stringContaining('@'),
+  ]);
+  mail.refuse = () => undefined;
+  await scene.daysPass(1);
+  expect(raters.map(({ email }) => mail.to(email).length)).toEqual([0, 1, 1]);
 });

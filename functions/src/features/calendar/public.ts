@@ -2,7 +2,10 @@ export { readAgenda, readUpcoming, upcomingView } from './agenda/agenda.ts';
 export { asMeeting, calendarFile, calendarReply } from './agenda/calendar-file.ts';
 export { invite, withdraw, type Words } from './agenda/places.ts';
 export { tellMembers } from './agenda/tell-members.ts';
-export { bookings } from './booking/collections.ts';
+export { bookings, type Booking } from './booking/collections.ts';
+export { addErasedTime, erasedTimes } from './booking/erased-time.ts';
+export { hostIdOf } from './booking/hours.ts';
+export { titleOf } from './booking/letters.ts';
 export { bookSessionRoute, listSessionSlots, readSlots, slotsQuery, slotsView } from './one-to-ones/book.ts';
 export { cancelSession } from './one-to-ones/cancel.ts';
 export { releaseHost } from './one-to-ones/follow-changes.ts';
@@ -16,4 +19,5 @@ export {
   sessionQuery,
   sessionView,
 } from './one-to-ones/read-sessions.ts';
+export { asToldToCoach, sessionsOf } from './one-to-ones/session.ts';
 export { readStanding, standingView } from './one-to-ones/standing.ts';

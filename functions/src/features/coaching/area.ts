@@ -1,7 +1,9 @@
 import { coaching } from './coaching/feature.ts';
 import { engagement } from './engagements/feature.ts';
 import { forms } from './forms/feature.ts';
+import { hours } from './hours/feature.ts';
 import { proof } from './proof/feature.ts';
+import { sessions } from './sessions/feature.ts';
 import { threeSixty } from './three-sixty/feature.ts';
 
-export const coachingArea = [coaching, engagement, forms, proof, threeSixty];
+export const coachingArea = [coaching, engagement, forms, proof, threeSixty, sessions, hours];

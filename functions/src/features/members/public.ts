@@ -32,7 +32,7 @@ export {
   useCredit,
   type StoredLot,
 } from './credits/ledger.ts';
-export { giveCredits, takeBackCredits } from './credits/by-hand.ts';
+export { giveCredits, takeBackCredits, wasGivenByHand } from './credits/by-hand.ts';
 export { creditsQuery, creditsView, readCredits } from './credits/read-credits.ts';
 export { seeNotices } from './inbox/change-inbox.ts';
 export { addNotice, notify, notifyNow } from './inbox/notify.ts';

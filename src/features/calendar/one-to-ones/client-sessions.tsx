@@ -1,4 +1,5 @@
 import { lazy, type ReactNode } from 'react';
+import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { usePages } from '#lib/api/use-pages.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -25,6 +26,7 @@ export function ClientSessions({ client: { id, sessions } }: Props): ReactNode {
       title="Coming up"
       sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
       timeZone={deviceZone()}
+      pageOf={(session) => paths.adminSession(id, session)}
     >
       {(session) => (
         <>
@@ -77,6 +79,7 @@ export function ClientPastSessions({ client }: Props): ReactNode {
   return (
     <PastSessions
       of={client}
+      pageOf={(session) => paths.adminSession(client.id, session)}
       timeZone={deviceZone()}
       readPage={(cursor) =>
         api('GET /api/admin/clients/{id}/sessions', { params: { id: client.id }, query: { cursor } })

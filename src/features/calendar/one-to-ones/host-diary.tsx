@@ -10,7 +10,7 @@ import { CancelAsHost, MarkAttendance } from './host-actions.tsx';
 type Row = Reply<'GET /api/admin/desk'>['sessions'][number];
 
 function Line({ session, children }: { session: Row; children?: ReactNode }): ReactNode {
-  const { memberId, isClient, name, title, start } = session;
+  const { id, memberId, isClient, name, title, start } = session;
   return (
     <>
       <div className="flex items-center">
@@ -18,7 +18,14 @@ function Line({ session, children }: { session: Row; children?: ReactNode }): Re
         {children}
       </div>
       <p>
-        {title} with{' '}
+        {memberId && isClient ? (
+          <a href={paths.adminSession(memberId, id)} className="link">
+            {title}
+          </a>
+        ) : (
+          title
+        )}{' '}
+        with{' '}
         {memberId && isClient ? (
           <a href={paths.adminClient(memberId)} className="link">
             {name}

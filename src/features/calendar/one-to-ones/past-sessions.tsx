@@ -9,6 +9,7 @@ type Page = Reply<'GET /api/sessions/earlier'>;
 interface Props {
   of: { sessions: Session[]; earlierSessions: string | null };
   timeZone: string;
+  pageOf: (id: string) => string;
   readPage: (cursor: string) => Promise<Page>;
   /** What stands beside each. Left out, it is whether they came. */
   children?: (session: Session) => ReactNode;
@@ -25,13 +26,13 @@ function cameOrNot({ attendance }: Session): ReactNode {
   );
 }
 
-export function PastSessions({ of, timeZone, readPage, children = cameOrNot }: Props): ReactNode {
+export function PastSessions({ of, readPage, children = cameOrNot, ...list }: Props): ReactNode {
   const [pages, setPages] = useState<Page[]>([]);
   const cursor = pages.length > 0 ? pages.at(-1)?.nextCursor : of.earlierSessions;
   const all = [...of.sessions, ...pages.flatMap(({ items }) => items)];
   return (
     <>
-      <SessionList title="Past sessions" sessions={all.filter(({ isOver }) => isOver)} timeZone={timeZone}>
+      <SessionList title="Past sessions" sessions={all.filter(({ isOver }) => isOver)} {...list}>
         {children}
       </SessionList>
       {cursor && (

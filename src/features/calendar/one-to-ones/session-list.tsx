@@ -10,10 +10,12 @@ interface ListProps {
   title: string;
   sessions: Session[];
   timeZone: string;
+  /** Where a session's own page is. */
+  pageOf: (id: string) => string;
   children?: (session: Session) => ReactNode;
 }
 
-export function SessionList({ title, sessions, timeZone, children }: ListProps): ReactNode {
+export function SessionList({ title, sessions, timeZone, pageOf, children }: ListProps): ReactNode {
   if (sessions.length === 0) return null;
   return (
     <Card title={title}>
@@ -22,10 +24,10 @@ export function SessionList({ title, sessions, timeZone, children }: ListProps):
           <li key={session.id} className="flex flex-wrap items-center gap-4">
             <DateTile moment={session.start} timeZone={timeZone} />
             <div className="min-w-48 flex-1 wrap-anywhere">
-              <p className="font-semibold">
+              <a href={pageOf(session.id)} className="link font-semibold">
                 {session.title}
                 {session.hostName && ` with ${session.hostName}`}
-              </p>
+              </a>
               <p className="text-sm text-muted">{describeSession(session, timeZone)}</p>
               <p className="text-sm">{session.topic}</p>
               {session.answers.map(({ question, answer }) => (

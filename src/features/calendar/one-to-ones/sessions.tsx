@@ -76,6 +76,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
         title="Coming up"
         sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
         timeZone={timeZone}
+        pageOf={paths.session}
       >
         {(session) => <SessionActions session={session} timeZone={timeZone} hasPlan={hasPlan} />}
       </SessionList>
@@ -131,6 +132,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
       <OwnCredits standing={standing} />
       <PastSessions
         of={standing}
+        pageOf={paths.session}
         timeZone={timeZone}
         readPage={(cursor) => api('GET /api/sessions/earlier', { query: { cursor } })}
       />

@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { useSessions } from '#features/calendar/public.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
@@ -8,10 +9,14 @@ const SessionsTab = lazy(() => import('./sessions-tab.tsx'));
 const MemberBrief = lazy(() => import('./brief/member-brief.tsx'));
 const HandOver = lazy(() => import('./hand-over.tsx'));
 const MemberMessages = lazy(() => import('./member-messages.tsx'));
+const OwnFiles = lazy(() => import('../sessions/files.tsx'));
+const MemberSession = lazy(() => import('../sessions/member-session.tsx'));
 
 export default function CoachScreen(): ReactNode {
-  const [tab, setTab] = useTab(['sessions', 'brief', 'messages']);
+  const [tab, setTab] = useTab(['sessions', 'brief', 'messages', 'files']);
   const standing = useSessions();
+  const session = useSearchParams()[0].get('session');
+  if (session) return <MemberSession key={session} id={session} />;
   return (
     <>
       <ScreenHeader title="Your Coach" above={standing.data?.coach ?? '\u00a0'} />
@@ -40,6 +45,7 @@ export default function CoachScreen(): ReactNode {
             label: 'Messages',
             panel: tab === 'messages' && <MemberMessages />,
           },
+          { id: 'files', label: 'Files', panel: tab === 'files' && <OwnFiles /> },
         ]}
       />
     </>

@@ -25,7 +25,10 @@ export default function HandOver({ coach, timeZone, coachSince, isNews, coachSee
 
   const choices = (then?: () => void): ReactNode => (
     <Form onSubmit={(values) => answer(values).then(then)}>
-      <Checkbox name="history" label={`My messages, shared writing, forms and brief from before ${since}`} />
+      <Checkbox
+        name="history"
+        label={`My messages, shared writing, forms, feedback, recaps, files and brief from before ${since}`}
+      />
       <Checkbox
         name="health"
         label={offers('recovery') ? 'My health data: sleep, check-ins and Health Habits' : 'My health data'}

@@ -1,7 +1,9 @@
+import { MINUTE } from '#domain/time/durations.ts';
 import { readLot, returnCredit } from '#functions/features/members/public.ts';
 import { personal } from '#platform/personal-data/declare.ts';
 import { viewBooking } from './booking-view.ts';
 import { bookingRequests, bookings } from './collections.ts';
+import { addErasedTime } from './erased-time.ts';
 import { tellHostOfErasure } from './letters.ts';
 import { holdCells } from './slots.ts';
 
@@ -19,6 +21,8 @@ export const personalBookings = personal(bookings, {
     const isToCome = held.status === 'booked' && held.start > dependencies.clock.now();
     const lot = isToCome && held.lotId ? await readLot(dependencies, transaction, held.lotId) : undefined;
     transaction.delete(snapshot.ref);
+    if (held.attendance === 'attended')
+      addErasedTime(dependencies.db, transaction, held.hostId, (+held.end - +held.start) / MINUTE);
     // Their own credits go with them, and their company's go back to it.
     if (lot && lot.holderId !== held.memberId)
       returnCredit(dependencies, transaction, lot, { memberId: null, bookingId: snapshot.id });

@@ -15,7 +15,11 @@ import { storeActions } from '../engagements/store-actions.ts';
 import { stateOf, UNTOUCHED } from './collections.ts';
 import { requireClient } from './require-client.ts';
 
-const actionForm = z.object({ text: requiredLine('The action'), dueOn: z.iso.date('Please choose a date') });
+const actionForm = z.object({
+  text: requiredLine('The action'),
+  dueOn: z.iso.date('Please choose a date'),
+  sessionId: recordId.optional(),
+});
 const actionParams = idParams.extend({ actionId: recordId });
 
 export function assignAction(

@@ -102,8 +102,3 @@ export const readClientRound = defineRoute({
     return view(dependencies, client.id, round, isShown);
   },
 });
-
-/** All that an admin is told. */
-export async function countRounds({ db }: Dependencies, memberId: string): Promise<number> {
-  return (await rounds.in(db, memberId).where('asked', '>', 0).count().get()).data().count;
-}

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { sightOf } from '#domain/members/account/privacy/sight.ts';
-import { readStepsTaken } from '#functions/features/coaching/public.ts';
+import { plural } from '#domain/text/counts.ts';
+import { countFiles, readStepsTaken } from '#functions/features/coaching/public.ts';
 import { ifNoUser, ledgerView, readLedger, viewMembership } from '#functions/features/members/public.ts';
 import { readPracticeRecord, readStatuses } from '#functions/features/progress/public.ts';
 import { readOnboardingStatus } from '#functions/features/sales/public.ts';
@@ -24,11 +25,12 @@ async function readCompletion(
   member: Member,
 ): Promise<z.input<typeof completionView> | null> {
   if (sightOf('admin', 'progress', member.consents) === 'none') return null;
-  const [onboarding, record, assessments, engagement] = await Promise.all([
+  const [onboarding, record, assessments, engagement, files] = await Promise.all([
     readOnboardingStatus(dependencies, member),
     readPracticeRecord(dependencies, member.id),
     readStatuses(dependencies, member.id),
     readStepsTaken(dependencies, member.id),
+    countFiles(dependencies, member.id),
   ]);
   const seen = assessments.filter(
     ({ kind }) => sightOf('admin', kind === 'circledna' ? 'health' : 'progress', member.consents) !== 'none',
@@ -39,6 +41,7 @@ async function readCompletion(
       { title: 'Onboarding', done: onboarding === 'done' },
       ...seen.map(({ title, recent }) => ({ title, done: recent.length > 0 })),
       ...engagement,
+      ...(files > 0 ? [{ title: `${plural(files, 'file')} shared with their coach`, done: true }] : []),
     ],
   };
 }

@@ -1,6 +1,7 @@
-import type { Transaction } from 'firebase-admin/firestore';
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { resize, withhold, type Lot, type Move } from '#domain/members/credits/lot.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
+import { creditEntries } from './collections.ts';
 import { storeMove, type StoredLot } from './ledger.ts';
 
 function because(reason: string, { lot, entries }: Move): Move {
@@ -28,4 +29,10 @@ export function takeBackCredits(
 ): void {
   const move = withhold(lot, count, dependencies.clock.now());
   storeMove(dependencies, transaction, lot.id, because(reason, move), { memberId: lot.holderId });
+}
+
+/** A company's seat is also `given`, but only an admin's gift has a reason. */
+export async function wasGivenByHand(db: Firestore, lotId: string): Promise<boolean> {
+  const given = await creditEntries.in(db).where('lotId', '==', lotId).where('kind', '==', 'given').get();
+  return given.docs.some((entry) => entry.data().reason !== undefined);
 }

@@ -13,7 +13,13 @@ export type Client = Reply<'GET /api/admin/clients/{id}'>;
 
 const DONE_SHOWN = 5;
 
-export function AssignedActions({ client: { id, actions, today } }: { client: Client }): ReactNode {
+interface Props {
+  client: Pick<Client, 'id' | 'actions' | 'today'>;
+  /** The session that new ones come of. */
+  sessionId?: string;
+}
+
+export function AssignedActions({ client: { id, actions, today }, sessionId }: Props): ReactNode {
   const [actionId, setActionId] = useState(() => crypto.randomUUID());
   const shown = [
     ...actions.filter(({ doneOn }) => doneOn).slice(-DONE_SHOWN),
@@ -23,7 +29,7 @@ export function AssignedActions({ client: { id, actions, today } }: { client: Cl
   async function assign({ text = '', dueOn = '' }: FormValues): Promise<void> {
     await api('PUT /api/admin/clients/{id}/actions/{actionId}', {
       params: { id, actionId },
-      body: { text, dueOn },
+      body: { text, dueOn, sessionId },
     });
     setActionId(crypto.randomUUID());
   }

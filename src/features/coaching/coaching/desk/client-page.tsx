@@ -8,13 +8,13 @@ import { BackLink } from '#ui/back-link.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded, Loading } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { ExerciseAnswers } from './exercise-answers.tsx';
-import { SharedWriting } from './shared-writing.tsx';
 
 const ClientOverview = lazy(() => import('./client-overview.tsx'));
 const ClientBrief = lazy(() => import('../brief/client-brief.tsx'));
 const ClientMessages = lazy(() => import('./client-messages.tsx'));
 const Engagement = lazy(() => import('../../engagements/client-tab.tsx'));
+const ExerciseAnswers = lazy(() => import('./exercise-answers.tsx'));
+const Shared = lazy(() => import('./shared-tab.tsx'));
 const Notes = lazy(() => import('./notes.tsx'));
 
 const later = (panel: ReactNode): ReactNode => <Suspense fallback={<Loading />}>{panel}</Suspense>;
@@ -65,11 +65,11 @@ export default function ClientPage({ id }: { id: string }): ReactNode {
                   label: 'Messages',
                   panel: tab === 'messages' && later(<ClientMessages id={id} />),
                 },
-                { id: 'shared', label: 'Shared', panel: tab === 'shared' && <SharedWriting id={id} /> },
+                { id: 'shared', label: 'Shared', panel: tab === 'shared' && later(<Shared id={id} />) },
                 {
                   id: 'answers',
                   label: 'Exercises',
-                  panel: tab === 'answers' && <ExerciseAnswers id={id} />,
+                  panel: tab === 'answers' && later(<ExerciseAnswers id={id} />),
                 },
                 { id: 'notes', label: 'Notes', panel: tab === 'notes' && later(<Notes id={id} />) },
               ]}

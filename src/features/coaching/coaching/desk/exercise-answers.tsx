@@ -5,7 +5,7 @@ import { Card } from '#ui/card.tsx';
 import { Paged } from '#ui/paged.tsx';
 import { Empty } from '#ui/states.tsx';
 
-export function ExerciseAnswers({ id }: { id: string }): ReactNode {
+export default function ExerciseAnswers({ id }: { id: string }): ReactNode {
   const answers = usePages('GET /api/admin/clients/{id}/answers', { params: { id } });
   return (
     <Paged

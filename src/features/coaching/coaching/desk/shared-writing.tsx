@@ -12,7 +12,7 @@ export function SharedWriting({ id }: { id: string }): ReactNode {
     <Paged
       query={shared}
       empty={
-        <Empty title="Nothing is shared">
+        <Empty title="No writing is shared">
           Their journal and practice responses are private. They can share them with you one at a time.
         </Empty>
       }

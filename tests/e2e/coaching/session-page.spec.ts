@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { signOut } from '../../support/app.ts';
+import { demo, expect, signIn, test } from '../../support/browser.ts';
+import { ownerCalls } from '../../support/owner-calls.ts';
+import { expectAccessible } from '../../support/page-checks.ts';
+import { uniqueEmail } from '../../support/stack.ts';
+import { fill, press } from '../../support/visitor.ts';
+
+async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFile(await download.path(), 'utf8');
+}
+
+test('a member and their coach share a session’s page, and the coach logs hours', async ({
+  page,
+  member,
+  request,
+}) => {
+  const asOwner = await ownerCalls(request);
+  const client = `/api/admin/clients/${member.id}`;
+  await asOwner(`PUT /api/admin/users/${member.id}/credits/${randomUUID()}`, {
+    count: 1,
+    reason: 'Goodwill',
+  });
+  const { slots } = await asOwner(`GET ${client}/session-slots`);
+  await asOwner(`PUT ${client}/sessions/${randomUUID()}`, { start: slots.at(-7).start });
+  const openSession = () => page.getByRole('region', { name: 'Coming up' }).getByRole('link').first().click();
+
+  await page.goto('/coach');
+  await openSession();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'Plan.txt', mimeType: 'text/plain', buffer: Buffer.from('Row by row') });
+  await expect(page.getByRole('button', { name: 'Download Plan.txt' })).toBeVisible();
+  await expectAccessible(page);
+  const address = page.url();
+
+  await signOut(page);
+  await signIn(page, demo('owner'));
+  await page.goto(`/admin/clients?id=${member.id}`);
+  await openSession();
+  expect(await downloaded(page, 'Download Plan.txt')).toBe('Row by row');
+  for (const [label, text, button, said] of [
+    ['Your notes on this session', 'Seems tired', 'Save notes', 'Notes saved'],
+    ['What they should take away', 'One row at a time', 'Share the recap', 'Recap shared'],
+    ['New action', 'Prune the pear', 'Assign', 'Prune the pear'],
+  ]) {
+    await page.getByLabel(label).fill(text);
+    await press(page, button);
+    await expect(page.getByText(said)).toBeVisible();
+  }
+  await expectAccessible(page);
+
+  await page.goto('/admin/coaching-log');
+  await press(page, 'Add hours');
+  const email = uniqueEmail();
+  await fill(page.getByRole('dialog'), {
+    'Client’s name': '=Sample',
+    'Their email': email,
+    'First day': '2024-03-04',
+    'Paid hours': '1,5',
+  });
+  await press(page, 'Add to my log');
+  await expect(page.getByRole('region', { name: 'By client' })).toContainText(email);
+  expect(await downloaded(page, 'Download CSV')).toContain(
+    `"'=Sample",${email},Individual,,2024-03-04,2024-03-04,1.5,0`,
+  );
+
+  await signOut(page);
+  await signIn(page, member);
+  await page.goto(address);
+  await expect(page.getByRole('main')).toContainText(/One row at a time.*Prune the pear/);
+  await expect(page.getByRole('main')).not.toContainText('Seems tired');
+});
