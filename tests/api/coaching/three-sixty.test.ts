@@ -112,7 +112,9 @@ test('who answered, declined or was reminded shows nowhere, and removing somebod
   expect(exported.data.threeSixtyRaters.map(Object.keys)).toEqual(
     listed.map(() => ['id', 'name', 'email', 'relation']),
   );
-  expect(JSON.stringify([exported, await round.read()])).not.toMatch(/MARKER|Reminder|"sheets"/);
+  expect(JSON.stringify([exported, await round.read()])).not.toMatch(
+    /MARKER|asked for your feedback|"sheets"/,
+  );
   const toStaff = [await act(`GET ~/three-sixty/${round.id}`, undefined, coach)];
   for (const path of ['emails', 'audit']) toStaff.push(await act(`GET /api/admin/${path}`, undefined, owner));
   expect(JSON.stringify(toStaff)).not.toMatch(/MARKER|Rater|rater|your feedback/);
@@ -155,6 +157,7 @@ test('a later round must wait, is compared with the first, and a new coach sees 
   const id = await addStep(scene);
   const ask = () => refusal(`POST /api/three-sixty/${id}/raters`, { raters: round.raters });
   for (const rater of round.raters) await round.as(rater, 'answer', { ratings: [2, 2, 2] });
+  world.clock.advance(1000);
   await act(`PATCH /api/admin/users/${member.id}`, { coachId: null }, owner);
   await act(`PUT /api/three-sixty/${id}/self`, { ratings: [3, 3, 3] });
   expect(await ask()).toContain('still open');
@@ -167,11 +170,6 @@ test('a later round must wait, is compared with the first, and a new coach sees 
   expect((await later.read()).report.themes[0]).toMatchObject({ others: 4, first: { others: 2 } });
   expect((await round.read()).firstClosedAt).toBeNull();
 
-  // The first round began a moment before the change of coach.
-  await rounds
-    .in(world.db, member.id)
-    .doc(round.id)
-    .update({ begunAt: new Date('2026-06-17T08:00Z') });
   const asCoach = (which) =>
     world.call(`GET /api/admin/clients/${member.id}/three-sixty/${which}`, { as: owner });
   expect((await asCoach(round.id)).status).toBe(404);
@@ -225,7 +223,7 @@ test('asking is limited, and bad lists and answers are refused by name', async (
   const other = await inWeekTwo({ ...world, newStaff: () => world.newStaff('coach') });
   await openRound(other, other.stepId, three);
   expect(await Promise.all(three.map(async ({ email }) => (await world.mailTo(email)).length))).toEqual([
-    1, 2, 2,
+    1, 3, 3,
   ]);
 });
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { signOut } from '../../support/app.ts';
 import { demo, expect, signIn, test } from '../../support/browser.ts';
-import { ownerCalls } from '../../support/owner-calls.ts';
+import { callAs } from '../../support/call-as.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 import { fill, press } from '../../support/visitor.ts';
@@ -17,14 +17,14 @@ test('a member and their coach share a session’s page, and the coach logs hour
   member,
   request,
 }) => {
-  const asOwner = await ownerCalls(request);
-  const client = `/api/admin/clients/${member.id}`;
-  await asOwner(`PUT /api/admin/users/${member.id}/credits/${randomUUID()}`, {
+  const asOwner = (...call) => callAs(request, demo('owner'), ...call);
+  const client = `admin/clients/${member.id}`;
+  await asOwner('PUT', `admin/users/${member.id}/credits/${randomUUID()}`, {
     count: 1,
     reason: 'Goodwill',
   });
-  const { slots } = await asOwner(`GET ${client}/session-slots`);
-  await asOwner(`PUT ${client}/sessions/${randomUUID()}`, { start: slots.at(-7).start });
+  const { slots } = await asOwner('GET', `${client}/session-slots`);
+  await asOwner('PUT', `${client}/sessions/${randomUUID()}`, { start: slots.at(-7).start });
   const openSession = () => page.getByRole('region', { name: 'Coming up' }).getByRole('link').first().click();
 
   await page.goto('/coach');

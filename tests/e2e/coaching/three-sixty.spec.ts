@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { expect, nthMail, test } from '../../support/browser.ts';
+import { demo, expect, nthMail, test } from '../../support/browser.ts';
+import { callAs } from '../../support/call-as.ts';
 import { linkIn } from '../../support/mail-links.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
-import { ownerCalls } from '../../support/owner-calls.ts';
 import { colleagues } from '../../support/three-sixty.ts';
 import { press } from '../../support/visitor.ts';
 
@@ -17,11 +17,11 @@ test('a member asks colleagues, who answer by link, and reads the report', async
   member,
   request,
 }) => {
-  const asOwner = await ownerCalls(request);
-  const [engagement, step] = [`/api/admin/clients/${member.id}/engagements/${randomUUID()}`, randomUUID()];
-  const { today } = await asOwner(`GET /api/admin/clients/${member.id}`);
-  await asOwner(`PUT ${engagement}`, { template: 'season', startsOn: today });
-  await asOwner(`PUT ${engagement}/steps/${step}`, { kind: 'feedback', subject: 'crew', dueOn: today });
+  const asOwner = (...call) => callAs(request, demo('owner'), ...call);
+  const [engagement, step] = [`admin/clients/${member.id}/engagements/${randomUUID()}`, randomUUID()];
+  const { today } = await asOwner('GET', `admin/clients/${member.id}`);
+  await asOwner('PUT', engagement, { template: 'season', startsOn: today });
+  await asOwner('PUT', `${engagement}/steps/${step}`, { kind: 'feedback', subject: 'crew', dueOn: today });
 
   await page.goto(`/engagement?feedback=${step}`);
   await rate(page, 'Holds the ladder', 5);

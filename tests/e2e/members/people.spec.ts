@@ -2,17 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { signOut, goTo } from '../../support/app.ts';
 import { demo, expect, nthMail, openAs, settled, submitSignIn, test } from '../../support/browser.ts';
+import { callAs } from '../../support/call-as.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
-import { signedInAgain, uniqueEmail } from '../../support/stack.ts';
+import { uniqueEmail } from '../../support/stack.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-
-async function callAs(request, account, method, path, data) {
-  const headers = { Authorization: `Bearer ${(await signedInAgain(account)).token}` };
-  const reply = await request.fetch(`/api/${path}`, { method, headers, data });
-  await expect(reply).toBeOK();
-  return reply.json();
-}
 
 test('a member hears of a new coach, and chooses what they see', async ({ page, request, member }) => {
   const coach = demo('coach');
