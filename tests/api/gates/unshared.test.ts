@@ -1,13 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { routes } from '#functions/app.ts';
+import { MEMBER_TOOLS } from '#functions/features/ai/assistant/tools/toolbox.ts';
 import { editMember } from '#functions/features/consoles/users/edit-user.ts';
 import { changeDays } from '#functions/features/recovery/recovery/change-days.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
 import { newCoachedMember, STORY } from '../../support/coaching.ts';
 import { newCompany } from '../../support/companies.ts';
+import { newEngagement } from '../../support/engagements.ts';
+import { shareFile } from '../../support/files.ts';
+import { calling, startModel, toolResultsOf } from '../../support/model-server.ts';
+import { EVERY_CONSENT } from '../../support/modelled.ts';
 import { checkIn, save, todayOf } from '../../support/practice.ts';
 import { bookType, timesFor } from '../../support/sessions.ts';
+import { colleagues, openRound } from '../../support/three-sixty.ts';
+import { newWorld } from '../../support/world.ts';
 
 const SLEEP = {
   score: 80,
@@ -168,5 +175,47 @@ test(
       },
     ]);
     for (const as of [coach, owner]) expect(await everythingShownTo(scene, as)).not.toContain('Showngoal');
+  },
+);
+
+test(
+  'colleagues’ words, recaps and files reach the member’s coach, and no other staff and no model',
+  { timeout: 120_000 },
+  async () => {
+    const model = await startModel();
+    const scene = await newEngagement(newWorld({ settings: model.settings }));
+    const { world, member, coach, owner, act } = scene;
+    await scene.daysPass(7);
+    const round = await openRound(
+      scene,
+      (await scene.step('feedback')).id,
+      colleagues('peer', 'peer', 'peer'),
+    );
+    for (const rater of round.raters)
+      await round.as(rater, 'answer', { ratings: [2, 3, 4], comments: ['MARKER-comment'] });
+    const { id } = await bookType(world, member, 'coaching', (await timesFor(world, member))[0]);
+    await act(`PUT ~/sessions/${id}/recap`, { text: 'MARKER-recap' }, coach);
+    await shareFile(act, '/api/files', 'MARKER-file.txt', 'Words');
+
+    const found = (text) => [...new Set(text.match(/MARKER-\w+|Sample Rater|rater-\w+@/g))];
+    async function seenBy(as) {
+      const pages = [`three-sixty/${round.id}`, `sessions/${id}`].map((page) =>
+        world.call(`GET /api/admin/clients/${member.id}/${page}`, { as }),
+      );
+      return found(JSON.stringify(await Promise.all(pages)) + (await everythingShownTo(scene, as)));
+    }
+    expect([await seenBy(coach), await seenBy(owner)]).toEqual([['MARKER-recap', 'MARKER-file'], []]);
+    await round.close();
+    expect([await seenBy(coach), await seenBy(owner)]).toEqual([
+      ['MARKER-comment', 'MARKER-recap', 'MARKER-file'],
+      [],
+    ]);
+
+    const reads = Object.keys(MEMBER_TOOLS).filter((name) => name.startsWith('read'));
+    model.answer = calling(Object.fromEntries(reads.map((name) => [name, {}])));
+    await act('PATCH /api/settings', { consents: EVERY_CONSENT });
+    await act(`POST /api/assistant/chats/${randomUUID()}/messages`, { id: randomUUID(), text: 'Zzz' });
+    expect(toolResultsOf(model.requests.at(-1).body)).toHaveLength(reads.length);
+    expect(found(model.sent())).toEqual([]);
   },
 );
