@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { routes } from '#functions/app.ts';
-import { MEMBER_TOOLS } from '#functions/features/ai/assistant/tools/toolbox.ts';
 import { editMember } from '#functions/features/consoles/users/edit-user.ts';
 import { changeDays } from '#functions/features/recovery/recovery/change-days.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
@@ -211,11 +210,12 @@ test(
       [],
     ]);
 
-    const reads = Object.keys(MEMBER_TOOLS).filter((name) => name.startsWith('read'));
-    model.answer = calling(Object.fromEntries(reads.map((name) => [name, {}])));
+    const period = { from: '2026-06-01', to: '2026-06-30' };
+    const reads = { readSessions: period, readActions: period, readBackground: { about: 'assessments' } };
+    model.answer = calling(reads);
     await act('PATCH /api/settings', { consents: EVERY_CONSENT });
     await act(`POST /api/assistant/chats/${randomUUID()}/messages`, { id: randomUUID(), text: 'Zzz' });
-    expect(toolResultsOf(model.requests.at(-1).body)).toHaveLength(reads.length);
+    expect(toolResultsOf(model.requests.at(-1).body)).toHaveLength(3);
     expect(found(model.sent())).toEqual([]);
   },
 );

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { signOut } from '../../support/app.ts';
-import { demo, expect, signIn, test } from '../../support/browser.ts';
+import { demo, expect, openAs, test } from '../../support/browser.ts';
 import { callAs } from '../../support/call-as.ts';
 import { expectAccessible } from '../../support/page-checks.ts';
 import { uniqueEmail } from '../../support/stack.ts';
@@ -16,6 +15,8 @@ test('a member and their coach share a session’s page, and the coach logs hour
   page,
   member,
   request,
+  browser,
+  baseURL,
 }) => {
   const asOwner = (...call) => callAs(request, demo('owner'), ...call);
   const client = `admin/clients/${member.id}`;
@@ -25,51 +26,49 @@ test('a member and their coach share a session’s page, and the coach logs hour
   });
   const { slots } = await asOwner('GET', `${client}/session-slots`);
   await asOwner('PUT', `${client}/sessions/${randomUUID()}`, { start: slots.at(-7).start });
-  const openSession = () => page.getByRole('region', { name: 'Coming up' }).getByRole('link').first().click();
+  const openSession = (on) => on.getByRole('region', { name: 'Coming up' }).getByRole('link').first().click();
 
   await page.goto('/coach');
-  await openSession();
+  await openSession(page);
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'Plan.txt', mimeType: 'text/plain', buffer: Buffer.from('Row by row') });
   await expect(page.getByRole('button', { name: 'Download Plan.txt' })).toBeVisible();
   await expectAccessible(page);
-  const address = page.url();
 
-  await signOut(page);
-  await signIn(page, demo('owner'));
-  await page.goto(`/admin/clients?id=${member.id}`);
-  await openSession();
-  expect(await downloaded(page, 'Download Plan.txt')).toBe('Row by row');
+  const desk = await browser.newPage({ baseURL });
+  await openAs(desk, demo('owner'), `/admin/clients?id=${member.id}`);
+  await openSession(desk);
+  expect(await downloaded(desk, 'Download Plan.txt')).toBe('Row by row');
   for (const [label, text, button, said] of [
     ['Your notes on this session', 'Seems tired', 'Save notes', 'Notes saved'],
     ['What they should take away', 'One row at a time', 'Share the recap', 'Recap shared'],
     ['New action', 'Prune the pear', 'Assign', 'Prune the pear'],
   ]) {
-    await page.getByLabel(label).fill(text);
-    await press(page, button);
-    await expect(page.getByText(said)).toBeVisible();
+    await desk.getByLabel(label).fill(text);
+    await press(desk, button);
+    await expect(desk.getByText(said)).toBeVisible();
   }
-  await expectAccessible(page);
+  await expectAccessible(desk);
 
-  await page.goto('/admin/coaching-log');
-  await press(page, 'Add hours');
+  await desk.goto('/admin/coaching-log');
+  await press(desk, 'Add hours');
   const email = uniqueEmail();
-  await fill(page.getByRole('dialog'), {
+  await fill(desk.getByRole('dialog'), {
     'Client’s name': '=Sample',
     'Their email': email,
     'First day': '2024-03-04',
     'Paid hours': '1,5',
   });
-  await press(page, 'Add to my log');
-  await expect(page.getByRole('region', { name: 'By client' })).toContainText(email);
-  expect(await downloaded(page, 'Download CSV')).toContain(
+  await press(desk, 'Add to my log');
+  await expect(desk.getByRole('region', { name: 'By client' })).toContainText(email);
+  expect(await downloaded(desk, 'Download CSV')).toContain(
     `"'=Sample",${email},Individual,,2024-03-04,2024-03-04,1.5,0`,
   );
 
-  await signOut(page);
-  await signIn(page, member);
-  await page.goto(address);
+  await desk.close();
+
+  await page.reload();
   await expect(page.getByRole('main')).toContainText(/One row at a time.*Prune the pear/);
   await expect(page.getByRole('main')).not.toContainText('Seems tired');
 });
