@@ -56,5 +56,5 @@ export async function seedThreeSixty(dependencies: Dependencies, member: Member)
     const comments = questions.map((_, question) => COMMENTS[question]?.[person] ?? '');
     await answer(then, { token, ratings: ratingsFrom(OTHERS, person), comments, showAlone: true });
   }
-  await closeRound(daysAgo(dependencies, Math.max(0, days - 12)), { memberId: member.id, id });
+  await closeRound(daysAgo(dependencies, Math.max(0, days - 6)), { memberId: member.id, id });
 }
