@@ -5,5 +5,6 @@ export { TimingFields } from './agenda/timing-fields.tsx';
 export { ClientCredits, ClientPastSessions, ClientSessions } from './one-to-ones/client-sessions.tsx';
 export { Sessions } from './one-to-ones/sessions.tsx';
 export { useSessions } from './one-to-ones/use-sessions.ts';
+export { MarkAttendance } from './one-to-ones/host-actions.tsx';
 export { HostDiary } from './one-to-ones/host-diary.tsx';
 export { UserCredits } from './one-to-ones/user-credits.tsx';

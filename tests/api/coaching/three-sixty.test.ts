@@ -126,6 +126,7 @@ test('who answered, declined or was reminded shows nowhere, and removing somebod
   await act(`DELETE ${round.path}/raters/${id}`);
   expect(await round.read()).toMatchObject({ asked: 4, answered: 1, raters: listed.slice(1) });
   expect((await round.as(answers, 'check')).status).toBe(404);
+  expect((await round.as(isSilent, 'check')).body.asked).toBe(3);
   expect(await refusal(`POST ${round.path}/raters`, { raters: [answers] })).toContain(
     'cannot be asked again',
   );

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '#domain/time/format.ts';
 import { useRead } from '#lib/api/use-read.ts';
-import { Card } from '#ui/card.tsx';
 import { Few } from '#ui/few.tsx';
+import { Fold } from '#ui/fold.tsx';
 
 /** Nothing, until the member has finished one. */
 export function DoneActions(): ReactNode {
   const { data } = useRead('GET /api/coaching/actions/done');
   if (!data?.actions.length) return null;
   return (
-    <Card title="Actions you have done">
+    <Fold title="Actions you have done">
       <div className="-my-2 grid gap-2">
         <Few first={3} isList>
           {data.actions.map(({ id, text, doneOn }) => (
@@ -20,6 +20,6 @@ export function DoneActions(): ReactNode {
           ))}
         </Few>
       </div>
-    </Card>
+    </Fold>
   );
 }

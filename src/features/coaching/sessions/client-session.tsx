@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { formatDay } from '#domain/time/format.ts';
+import { MarkAttendance } from '#features/calendar/public.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -80,7 +81,9 @@ function Shown({ id, sessionId, session }: Page): ReactNode {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
     <>
-      <SessionHeader session={session} other={client} timeZone={timeZone} />
+      <SessionHeader session={session} other={client} timeZone={timeZone}>
+        {session.hasBegun && <MarkAttendance id={sessionId} attendance={session.attendance} />}
+      </SessionHeader>
       <div className="grid items-start gap-5 xl:grid-cols-2">
         <div className="grid min-w-0 gap-5">
           <Card title="Their answers">
@@ -92,13 +95,12 @@ function Shown({ id, sessionId, session }: Page): ReactNode {
               )}
             </div>
           </Card>
-          <Suspense fallback={<Loading />}>{hasBrief && <ClientBrief id={id} />}</Suspense>
+          <Suspense fallback={<Loading />}>{hasBrief && <ClientBrief id={id} title="Brief" />}</Suspense>
           {isNext && !hasBrief && (
             <Card title="Brief">
               <p className="text-muted">It appears here once they have read and approved it.</p>
             </Card>
           )}
-          <ClientFiles clientId={id} sessionId={sessionId} />
         </div>
         <div className="grid min-w-0 gap-5">
           <Card title="Private notes">
@@ -117,6 +119,7 @@ function Shown({ id, sessionId, session }: Page): ReactNode {
             />
           </Card>
           <Recap {...{ id, sessionId, session }} />
+          <ClientFiles clientId={id} sessionId={sessionId} />
         </div>
         <div className="min-w-0 xl:col-span-2">
           <AssignedActions client={{ id, actions, today }} sessionId={sessionId} />

@@ -1,22 +1,34 @@
 import type { ReactNode } from 'react';
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import { spell } from '#domain/place/spelling.ts';
+import { JoinMeeting } from '#features/calendar/public.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { Badge } from '#ui/badge.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 
 type Session = Reply<'GET /api/sessions/{id}/page' | 'GET /api/admin/clients/{id}/sessions/{sessionId}'>;
 
-const CAME = { attended: <Badge tone="good">Attended</Badge>, missed: <Badge tone="caution">Missed</Badge> };
+interface Props {
+  session: Session;
+  /** Whom the reader meets. */
+  other: string;
+  timeZone: string;
+  children?: ReactNode;
+}
 
-export function SessionHeader(props: { session: Session; other: string; timeZone: string }): ReactNode {
-  const { session, other, timeZone } = props;
-  const { title, isCancelled, attendance } = session;
+export function SessionHeader({ session, other, timeZone, children }: Props): ReactNode {
+  const { title, isCancelled, meetingUrl } = session;
+  const actions = (
+    <>
+      {meetingUrl && <JoinMeeting url={meetingUrl} />}
+      {children}
+    </>
+  );
   return (
     <ScreenHeader
       title={`${title} with ${other}`}
       above={describeSession(session, timeZone)}
-      actions={isCancelled ? <Badge tone="bad">{spell`Cancelled`}</Badge> : attendance && CAME[attendance]}
+      actions={isCancelled ? <Badge tone="bad">{spell`Cancelled`}</Badge> : actions}
     />
   );
 }

@@ -16,8 +16,8 @@ export function Progress({ round, children }: { round: Round; children?: ReactNo
       <div className="grid gap-4">
         <ProgressBar label="Answers" percent={Math.round((100 * answered) / asked)} />
         <p className="text-muted">
-          Those who have not are reminded. Nobody sees who has answered, or any answer, and the report is made
-          once, when the round closes.
+          We send the reminders. Nobody sees who has answered, or any answer, and the report is made once,
+          when the round closes.
         </p>
         {children}
       </div>

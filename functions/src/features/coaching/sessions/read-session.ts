@@ -40,6 +40,8 @@ const pageView = sessionView
   .pick({ title: true, start: true, end: true, topic: true, answers: true, hostName: true, attendance: true })
   .extend({
     isCancelled: z.boolean(),
+    hasBegun: z.boolean(),
+    meetingUrl: z.string().describe('Empty once it is over or cancelled.'),
     /** It is the first that has yet to end. */
     isNext: z.boolean(),
     today: calendarDate,
@@ -71,6 +73,8 @@ async function readPage(
   return {
     ...{ ...session, isCancelled, isNext },
     title: titleOf(dependencies, session),
+    hasBegun: session.start <= clock.now(),
+    meetingUrl: !isCancelled && session.end > clock.now() ? session.meetingUrl : '',
     today: memberDate(member, clock.now()),
     recap: recap.data() ?? null,
     actions: actions.filter(({ sessionId, doneOn }) => sessionId === id || (isNext && !doneOn)),

@@ -10,7 +10,7 @@ import { hashId } from '#platform/hash.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { CONTENDED } from '#platform/store/records.ts';
-import { optOutId, optOuts, raters, relationSchema, rounds } from './collections.ts';
+import { optOutId, optOuts, raters, ratersOf, relationSchema, rounds } from './collections.ts';
 import { readInvitation, type Invitation } from './invitation.ts';
 
 const linkBody = z.object({ token: z.string().max(200) });
@@ -43,6 +43,7 @@ export const checkInvitation = defineRoute({
     member: z.string(),
     relation: relationSchema,
     state: z.enum(['waiting', 'answered', 'declined']),
+    /** Without those taken off the round, so that the crowd is not made to look larger than it is. */
     asked: z.int(),
     closesAt: z.date(),
     questionnaire: questionnaireSchema.pick({ scale: true, themes: true, questions: true }).strip(),
@@ -52,7 +53,9 @@ export const checkInvitation = defineRoute({
       (transaction) => requireInvitation(dependencies, transaction, token),
       { readOnly: true },
     );
-    return { ...round, ...rater, id: reference.id, member: member.name, closesAt };
+    const still = ratersOf(dependencies.db, rater.memberId, rater.roundId).where('isRemoved', '==', false);
+    const asked = (await still.count().get()).data().count;
+    return { ...round, ...rater, id: reference.id, member: member.name, closesAt, asked };
   },
 });
 
