@@ -6,8 +6,14 @@ import { changeDays } from '#functions/features/recovery/recovery/change-days.ts
 import { newBillingWorld } from '../../support/billing-world.ts';
 import { newCoachedMember, STORY } from '../../support/coaching.ts';
 import { newCompany } from '../../support/companies.ts';
+import { newEngagement } from '../../support/engagements.ts';
+import { shareFile } from '../../support/files.ts';
+import { calling, startModel, toolResultsOf } from '../../support/model-server.ts';
+import { EVERY_CONSENT } from '../../support/modelled.ts';
 import { checkIn, save, todayOf } from '../../support/practice.ts';
 import { bookType, timesFor } from '../../support/sessions.ts';
+import { colleagues, openRound } from '../../support/three-sixty.ts';
+import { newWorld } from '../../support/world.ts';
 
 const SLEEP = {
   score: 80,
@@ -168,5 +174,48 @@ test(
       },
     ]);
     for (const as of [coach, owner]) expect(await everythingShownTo(scene, as)).not.toContain('Showngoal');
+  },
+);
+
+test(
+  'colleagues’ words, recaps and files reach the member’s coach, and no other staff and no model',
+  { timeout: 120_000 },
+  async () => {
+    const model = await startModel();
+    const scene = await newEngagement(newWorld({ settings: model.settings }));
+    const { world, member, coach, owner, act } = scene;
+    await scene.daysPass(7);
+    const round = await openRound(
+      scene,
+      (await scene.step('feedback')).id,
+      colleagues('peer', 'peer', 'peer'),
+    );
+    for (const rater of round.raters)
+      await round.as(rater, 'answer', { ratings: [2, 3, 4], comments: ['MARKER-comment'] });
+    const { id } = await bookType(world, member, 'coaching', (await timesFor(world, member))[0]);
+    await act(`PUT ~/sessions/${id}/recap`, { text: 'MARKER-recap' }, coach);
+    await shareFile(act, '/api/files', 'MARKER-file.txt', 'Words');
+
+    const found = (text) => [...new Set(text.match(/MARKER-\w+|Sample Rater|rater-\w+@/g))];
+    async function seenBy(as) {
+      const pages = [`three-sixty/${round.id}`, `sessions/${id}`].map((page) =>
+        world.call(`GET /api/admin/clients/${member.id}/${page}`, { as }),
+      );
+      return found(JSON.stringify(await Promise.all(pages)) + (await everythingShownTo(scene, as)));
+    }
+    expect([await seenBy(coach), await seenBy(owner)]).toEqual([['MARKER-recap', 'MARKER-file'], []]);
+    await round.close();
+    expect([await seenBy(coach), await seenBy(owner)]).toEqual([
+      ['MARKER-comment', 'MARKER-recap', 'MARKER-file'],
+      [],
+    ]);
+
+    const period = { from: '2026-06-01', to: '2026-06-30' };
+    const reads = { readSessions: period, readActions: period, readBackground: { about: 'assessments' } };
+    model.answer = calling(reads);
+    await act('PATCH /api/settings', { consents: EVERY_CONSENT });
+    await act(`POST /api/assistant/chats/${randomUUID()}/messages`, { id: randomUUID(), text: 'Zzz' });
+    expect(toolResultsOf(model.requests.at(-1).body)).toHaveLength(3);
+    expect(found(model.sent())).toEqual([]);
   },
 );
