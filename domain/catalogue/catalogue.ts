@@ -1,7 +1,7 @@
 import type { CoachGuide } from '#domain/ai/ai-coach/guide.ts';
 import type { Script } from '#domain/ai/guided/script.ts';
 import type { Diary } from '#domain/calendar/booking/diary.ts';
-import type { AgreementText } from '#domain/coaching/agreements/agreement.ts';
+import type { AgreementTemplate } from '#domain/coaching/agreements/template.ts';
 import type { Template } from '#domain/coaching/engagements/read-templates.ts';
 import type { WrittenForm } from '#domain/coaching/forms/form.ts';
 import type { ThreeSixty } from '#domain/coaching/three-sixty/questionnaire.ts';
@@ -41,7 +41,7 @@ export interface Catalogue {
   courses: Course[];
   engagements: Template[];
   forms: WrittenForm[];
-  agreements: AgreementText[];
+  agreements: AgreementTemplate[];
   threeSixties: ThreeSixty[];
   practice: PracticeLibrary;
   journalPrompts: Prompts;

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { articleSchema } from '#domain/blog/article.ts';
+import { templateSchema } from '#domain/coaching/agreements/template.ts';
 import { offerSchema } from '#domain/members/offers/offer.ts';
 import { courseSchema, lessonSchema } from '#domain/programme/courses/course.ts';
 import { inWords } from '#domain/publishing/field.ts';
@@ -85,6 +86,8 @@ function markdownItem(file: string, folder: string, name: string): Omit<Item, 'f
         page: paths.offer(slugify(name)),
         leavesBy: 'removal',
       };
+    case 'agreements':
+      return { kind: 'agreement', shelf: 'business', schema: templateSchema, leavesBy: 'removal' };
     case 'legal':
       return { kind: 'text', shelf: 'business', schema: legalPageSchema, page: `/${name}` };
   }

@@ -21,6 +21,7 @@ function fieldsFor({ kind, title, course }: Wanted, name: string): object {
     case 'offer':
       return { title, summary: null, price: null };
     case 'download':
+    case 'agreement':
       return { title };
     case 'lesson':
       return { id: lessonKey(course?.id ?? '', name), title, summary: null, exercise: null };

@@ -20,6 +20,7 @@ export const NEW_KINDS = {
   guide: 'guides',
   download: 'downloads',
   offer: 'offers',
+  agreement: 'agreements',
 } as const;
 
 export type NewKind = keyof typeof NEW_KINDS;

@@ -116,6 +116,8 @@ export const paths = {
   backFromStripe: (from: 'checkout' | 'portal'): string => `/settings/subscription?from=${from}`,
   sponsor: '/sponsor',
   sponsorOf: (id: string): string => `/sponsor?id=${id}`,
+  sponsorPage: (id: string, page: 'agreement' | 'report', which: string): string =>
+    `/sponsor?id=${id}&${page}=${which}`,
   partner: '/partner',
   partnerLink: (tag: string): string => `/?ref=${tag}`,
 

@@ -48,6 +48,7 @@ export const declared = {
   inventory: takeInventory(features),
   attention: offered.flatMap((feature: Feature) => feature.attention ?? []),
   saleChecks: offered.flatMap((feature: Feature) => feature.checkSale ?? []),
+  bookingChecks: offered.flatMap((feature: Feature) => feature.checkBooking ?? []),
 };
 export const jobKinds = [
   // One that is already waiting still runs.

@@ -164,7 +164,7 @@ const ALL: Screen[] = [
   {
     path: paths.sponsor,
     title: 'Company Seats',
-    Component: lazy(() => import('#features/members/organisations/sponsor-screen.tsx')),
+    Component: lazy(() => import('./sponsor-with-agreements.tsx')),
   },
   {
     path: paths.feedback,

@@ -1,8 +1,9 @@
-import { marked, type MarkedToken, type Token } from 'marked';
+import { marked, type MarkedToken } from 'marked';
 import { ContentError } from '#domain/content/content-error.ts';
-import type { Block, Run } from '#domain/pdf/document.ts';
+import type { Block } from '#domain/pdf/document.ts';
 import { setPdf, type SetPdf } from '#platform/pdf/set-pdf.ts';
 import { findPicture, withPicture } from '../business/read-picture.ts';
+import { runsOf } from './runs.ts';
 
 export type { SetPdf };
 
@@ -66,15 +67,4 @@ function blockOf(file: string, token: MarkedToken): Block | undefined {
         `${file}: a PDF cannot show this ${token.type}; use a list or plain text: ${token.raw.slice(0, 60)}`,
       );
   }
-}
-
-function runsOf(tokens: Token[], look: Omit<Run, 'text'> = {}): Run[] {
-  return (tokens as MarkedToken[]).flatMap((token) => {
-    if (token.type === 'strong') return runsOf(token.tokens, { ...look, style: 'bold' });
-    if (token.type === 'em') return runsOf(token.tokens, { ...look, style: 'italic' });
-    if (token.type === 'link') return runsOf(token.tokens, { ...look, link: token.href });
-    if (token.type === 'br') return [{ ...look, text: '\n' }];
-    if ('tokens' in token && token.tokens) return runsOf(token.tokens, look);
-    return 'text' in token ? [{ ...look, text: token.text.replaceAll('\n', ' ') }] : [];
-  });
 }

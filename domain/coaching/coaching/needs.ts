@@ -8,7 +8,7 @@ export const QUIET_DAYS = 5;
 export const TRIAL_ENDING_DAYS = 2;
 
 /** The most pressing first. */
-export const NEED_KINDS = ['message', 'payment', 'trial', 'step', 'goal', 'quiet'] as const;
+export const NEED_KINDS = ['message', 'payment', 'trial', 'agreement', 'step', 'goal', 'quiet'] as const;
 
 export interface Need {
   kind: (typeof NEED_KINDS)[number];
@@ -20,7 +20,7 @@ type Client = Pick<Member, 'membership' | 'lastActiveAt' | 'awaitingReplySince'>
 /** Why a member needs their coach today. A coach sees no money, so a failed payment comes with no amount. */
 export function needsOf(
   { membership, lastActiveAt, awaitingReplySince }: Client,
-  { goalsBehind, stepsLate }: { goalsBehind: string[]; stepsLate: string[] },
+  { goalsBehind, stepsLate, toSign }: Record<'goalsBehind' | 'stepsLate' | 'toSign', string[]>,
   now: Date,
 ): Need[] {
   const isCurrent = hasAccess(membership, now);
@@ -33,6 +33,7 @@ export function needsOf(
     payment: membership.status === 'past_due' && 'Their last payment failed',
     trial:
       daysLeft > 0 && daysLeft <= TRIAL_ENDING_DAYS && `Their trial ends within ${plural(daysLeft, 'day')}`,
+    agreement: toSign.length > 0 && `Waiting for your signature: ${toSign.map((title) => `“${title}”`).join(', ')}`,
     step:
       stepsLate.length > 0 &&
       `Overdue: ${stepsLate

@@ -21,7 +21,7 @@ interface Names {
 
 /** A line for each thing that is given. */
 export function givesInWords(
-  { sessions, sessionType, validMonths, plan, planMonths, course, event }: Gives,
+  { sessions, sessionType, validMonths, plan, planMonths, course, event, agreement }: Gives,
   { pricing, courses, diary }: Names,
 ): string[] {
   const type = diary.sessionTypes.find(({ id }) => id === sessionType);
@@ -32,6 +32,7 @@ export function givesInWords(
     plan && `${plural(planMonths, 'month')} of ${findPlan(pricing, plan).name}, which will not renew`,
     course &&
       `The course “${courses.find(({ id }) => id === course)?.title ?? course}”, ${months ? `for ${months}` : 'with no end date'}`,
+    agreement && 'A written agreement, which you sign before you book',
     event && 'One seat, and the replay if there is one',
   ].filter((line) => typeof line === 'string');
 }

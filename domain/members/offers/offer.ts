@@ -42,6 +42,10 @@ export const offerSchema = frontMatter({
   engagement: writtenText
     .optional()
     .meta({ title: 'Engagement that it starts', description: 'Its title or its short name.' }),
+  agreement: writtenText.optional().meta({
+    title: 'Agreement to sign before booking',
+    description: 'Its title. The buyer cannot book a session until they have signed it.',
+  }),
   featured: yesOrNo.default(false).describe('It comes first among the offers.'),
   sample: yesOrNo
     .default(false)
@@ -57,6 +61,7 @@ export interface Stock {
   pricing: Pricing;
   courses: { id: string; title: string }[];
   engagements: { id: string; title: string }[];
+  agreements: { id: string; title: string }[];
   /** The types of session that a credit can pay for. */
   sessionTypes: { id: string; title: string }[];
 }
@@ -84,7 +89,7 @@ export function termsOf(offerId: string, written: Sold, stock: Stock, refuse: Re
     return amount > 0 ? amount : refuse(field, 'must be more than 0');
   }
   function named(
-    field: 'plan' | 'course' | 'sessionType' | 'engagement',
+    field: 'plan' | 'course' | 'sessionType' | 'engagement' | 'agreement',
     among: { id: string; title: string }[],
   ): string | null {
     const name = written[field];
@@ -106,6 +111,7 @@ export function termsOf(offerId: string, written: Sold, stock: Stock, refuse: Re
     ),
     course: named('course', stock.courses),
     engagement: named('engagement', stock.engagements),
+    agreement: named('agreement', stock.agreements),
   };
   const hasMore = Boolean(sessions || gives.plan || gives.course);
   if (!hasMore && !event)
@@ -114,6 +120,8 @@ export function termsOf(offerId: string, written: Sold, stock: Stock, refuse: Re
   if (event && (hasMore || count))
     refuse('event', 'is sold alone and paid at once, since a ticket is refunded if the event is called off');
   if (sessions && !validMonths) refuse('validMonths', 'is needed, to say how long the sessions last');
+  if (gives.agreement && !sessions && !gives.plan)
+    refuse('agreement', 'is signed before booking, so it needs sessions or a plan');
   if (gives.plan && !planMonths) refuse('planMonths', 'is needed, to say how long the plan lasts');
   if (planMonths && !gives.plan) refuse('plan', 'is needed, to say what the months are of');
   if (written.instalmentPrice !== undefined && !count)

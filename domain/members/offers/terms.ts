@@ -13,6 +13,8 @@ const givesSchema = z.object({
   event: z.string().nullable(),
   /** The id of the template of the engagement that buying it starts. */
   engagement: z.string().nullable().default(null),
+  /** The id of the agreement that the buyer signs before they book. */
+  agreement: z.string().nullable().default(null),
 });
 export type Gives = z.output<typeof givesSchema>;
 
@@ -25,6 +27,7 @@ export const NOTHING: Gives = {
   course: null,
   event: null,
   engagement: null,
+  agreement: null,
 };
 
 /** What is being sold, and for how much. A purchase keeps its own copy, so a later edit changes nothing bought. */

@@ -35,7 +35,8 @@ export function describeOrder(order: {
 export const COMPANY_SEES = [
   'That you have a seat, under the name and address by which it invited you',
   'How many sessions you attended or missed, of those that it pays for',
-  'Any goals that you choose to write for it in Settings',
+  'Any goals and progress that you choose to show it, in words that you have approved',
+  'Any agreement that you sign with it as your sponsor, with your name as it is there',
 ];
 export const COMPANY_NEVER_SEES = [
   'Anything else that you write, say, ask or record here, or what a session is about',
@@ -48,3 +49,4 @@ export const SMALLEST_GROUP = 5;
 
 /** In characters. They are read in a list of people. */
 export const LONGEST_GOALS = 600;
+export const LONGEST_PROGRESS = 3000;

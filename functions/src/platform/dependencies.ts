@@ -11,6 +11,7 @@ import { connectRepository } from '#providers/repository/connection.ts';
 import type { Repository } from '#providers/repository/repository.ts';
 import { connectStripe, type StripeConnection } from '#providers/stripe/connection.ts';
 import type { Attention } from './attention.ts';
+import type { BookingCheck } from './before-booking.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
@@ -26,6 +27,7 @@ interface Basics {
   inventory: Inventory;
   attention: Attention[];
   saleChecks: SaleCheck[];
+  bookingChecks: BookingCheck[];
   shipped: () => ShippedContent;
   rehearsal: Rehearsal;
   /** Set only in a deployed project, where the function has an account and an address of its own. */

@@ -1,5 +1,6 @@
 import type { Part } from '#domain/site/parts.ts';
 import type { Attention } from './attention.ts';
+import type { BookingCheck } from './before-booking.ts';
 import type { BooksReaction } from './books-events.ts';
 import type { Route } from './http/route.ts';
 import type { Job } from './jobs/job.ts';
@@ -20,5 +21,6 @@ export interface Feature extends SaleReactions {
   onMember?: MemberReactions;
   onBooks?: BooksReaction;
   checkSale?: SaleCheck;
+  checkBooking?: BookingCheck;
   attention?: Attention[];
 }

@@ -6,6 +6,8 @@ export { TrialRequests } from './approvals/trial-requests.tsx';
 export { PAYMENT_COLUMNS } from './billing/payment-columns.tsx';
 export { useSetUp } from './billing/use-set-up.ts';
 export { useSeenNotices } from './inbox/unread.ts';
+export { GoalsForm } from './organisations/lazy-goals-form.ts';
+export { ReportWords } from './organisations/report-words.tsx';
 export { PushSwitch } from './push/push-switch.tsx';
 export { ShareSwitch } from './sharing/share-switch.tsx';
 export { EraseButton } from './staff/erase-button.tsx';

@@ -93,7 +93,7 @@ test('a company is sold seats, its sponsor pays and fills them, and the books ha
     await page.goto('/settings');
     await expect(page.getByText('Your company pays for it')).toBeVisible();
     await press(page, 'What it sees');
-    await fillIn(page, { 'Goals to show it': 'Run a calmer Monday meeting' }, 'Save');
+    await fillIn(page, { 'Goals to show it': 'Run a calmer Monday meeting' }, 'Approve these words');
     await expect(page.getByText(`${company} can see these goals`)).toBeVisible();
     await leaves();
   });

@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import * as z from 'zod';
 import { COLOUR, FONTS, LOCALE, MARKS } from '#business';
+import type { PdfDocument } from '#domain/pdf/document.ts';
 import type { Site } from '#domain/site/site.ts';
 
 /** An email as plain parts. Features never write HTML, so a person's text always stays text. */
@@ -25,6 +26,8 @@ export const letterSchema = z.object({
   replyTo: z.string().optional(),
   /** From `makeInvitation`. */
   calendar: z.object({ method: z.enum(['REQUEST', 'CANCEL']), content: z.string() }).optional(),
+  /** Set and attached when the letter is sent. It cannot hold a table, which Firestore could not store. */
+  pdf: z.custom<PdfDocument>().optional(),
   /** For marketing: a page with a button for people, and an address that mail programs POST to (RFC 8058). */
   unsubscribe: z.object({ pageUrl: z.url(), oneClickUrl: z.url() }).optional(),
   /** Why the person is getting it. */

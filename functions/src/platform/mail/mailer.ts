@@ -8,6 +8,7 @@ interface Outgoing extends Pick<Letter, 'to' | 'subject' | 'replyTo' | 'calendar
   id: string;
   text: string;
   html: string;
+  attachments?: { filename: string; content: Buffer }[];
 }
 
 export interface Mailer {
@@ -23,7 +24,7 @@ export function createMailer({ SMTP_URL, MAIL_FROM }: Config, site: Site): Maile
   let transport: Transporter | undefined;
 
   async function connectAndSend(message: Outgoing): Promise<void> {
-    const { id, to, subject, text, html, replyTo = site.email, calendar, unsubscribe } = message;
+    const { id, to, subject, text, html, replyTo = site.email, calendar, unsubscribe, attachments } = message;
     if (!SMTP_URL) throw new Error('Email is off, because SMTP_URL is not set.');
     const { createTransport } = await import('nodemailer');
     transport ??= createTransport({ url: SMTP_URL, connectionTimeout: TIMEOUT, socketTimeout: TIMEOUT });
@@ -31,6 +32,7 @@ export function createMailer({ SMTP_URL, MAIL_FROM }: Config, site: Site): Maile
       subject,
       text,
       html,
+      attachments,
       from,
       to: { name: '', address: to },
       replyTo: { name: '', address: replyTo },

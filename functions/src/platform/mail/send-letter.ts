@@ -1,6 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { ApiError } from '#domain/errors.ts';
+import type { PdfDocument } from '#domain/pdf/document.ts';
 import { paths } from '#domain/site/paths.ts';
+import { slugify } from '#domain/text/words.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { defineJob, enqueue, enqueueOnce } from '../jobs/job.ts';
@@ -11,6 +13,11 @@ import { refusalOf } from './refusal.ts';
 
 /** `withdrawn` is for a letter whose member has been deleted. */
 export type Fate = 'sent' | 'refused' | 'withdrawn';
+
+async function attachmentOf(document: PdfDocument): Promise<{ filename: string; content: Buffer }> {
+  const { setPdf } = await import('../pdf/set-pdf.ts');
+  return { filename: `${slugify(document.title) || 'document'}.pdf`, content: (await setPdf(document)).bytes };
+}
 
 /**
  * Sends at once, so only a job may call it. It throws if another try could succeed. Give the same `id` on each
@@ -32,6 +39,7 @@ export async function deliverLetter(
     id,
     text: letterText(letter, site),
     html: await letterHtml(letter, site, linkTo(paths.mark('logo'))),
+    attachments: letter.pdf && [await attachmentOf(letter.pdf)],
   };
   const fate = await mailer.send(message).then(
     () => 'sent' as const,

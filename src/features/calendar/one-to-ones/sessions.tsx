@@ -9,6 +9,7 @@ import type { Reply } from '#lib/api/types.ts';
 import { Button, ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
+import { Notice } from '#ui/notice.tsx';
 import { Loading } from '#ui/states.tsx';
 import { OwnCredits } from './own-credits.tsx';
 import { PastSessions } from './past-sessions.tsx';
@@ -62,6 +63,13 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
     <Button onClick={() => setBooking(id)}>{label}</Button>
   );
 
+  const { prerequisite } = standing;
+  const first = prerequisite && (
+    <Notice kind="info" action={<ButtonLink href={prerequisite.href}>{prerequisite.label}</ButtonLink>}>
+      {prerequisite.message}
+    </Notice>
+  );
+
   function close(): void {
     setBooking(null);
     // A reload should not offer the same booking again.
@@ -72,6 +80,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
     <div className="grid gap-5">
       <Suspense>{left && <LeftCheckout id={left} onSettled={reload} />}</Suspense>
       {lapsed ? credits === 0 && <LapsedNotice /> : allowance > 0 && <ApprovalNotice approval={approval} />}
+      {first}
       <SessionList
         title="Coming up"
         sessions={sessions.filter(({ isOver }) => !isOver).toReversed()}
@@ -142,7 +151,8 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
         onClose={close}
       >
         <Suspense fallback={<Loading />}>
-          {chosen && (
+          {first}
+          {!first && chosen && (
             <BookForm
               kind="coaching"
               type={chosen}
@@ -151,7 +161,7 @@ export function Sessions({ standing }: { standing: Standing }): ReactNode {
               onBooked={close}
             />
           )}
-          {booking === 'brand' && <BookForm kind="brand" timeZone={timeZone} onBooked={close} />}
+          {!first && booking === 'brand' && <BookForm kind="brand" timeZone={timeZone} onBooked={close} />}
         </Suspense>
       </Dialog>
     </div>

@@ -22,7 +22,7 @@ const orNone = (choices: { id: string; name: string }[]): { value: string; label
 ];
 
 export default function PackageForm({
-  stock: { currency, plans, courses, engagements },
+  stock: { currency, plans, courses, engagements, agreements },
   onSent,
 }: OfferFormProps): ReactNode {
   async function send(values: FormValues): Promise<void> {
@@ -38,6 +38,7 @@ export default function PackageForm({
           plan: given('plan'),
           course: given('course'),
           engagement: given('engagement'),
+          agreement: given('agreement'),
           instalmentPrice: given('instalmentPrice'),
         },
         ...{ sessions: count('sessions'), validMonths: count('validMonths') },
@@ -73,6 +74,9 @@ export default function PackageForm({
       {courses.length > 0 && <Select name="course" label="Course included" options={orNone(courses)} />}
       {engagements.length > 0 && (
         <Select name="engagement" label="Engagement that it starts" options={orNone(engagements)} />
+      )}
+      {agreements.length > 0 && (
+        <Select name="agreement" label="Agreement to sign before booking" options={orNone(agreements)} />
       )}
       <TextField name="price" label={`Price in ${currencyName(currency)}`} required {...MONEY} />
       <div className={PAIR}>

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
@@ -10,9 +10,8 @@ import { DialogButton } from '#ui/dialog-button.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { toast } from '#ui/toasts.tsx';
 import { Row } from '../account/settings/row.tsx';
+import { GoalsForm } from './lazy-goals-form.ts';
 import type { OwnCompanies } from './replies.ts';
-
-const GoalsForm = lazy(() => import('./goals-form.tsx'));
 
 /** For Settings: the member's seats, and the companies whose sponsor they are. */
 export default function CompanyCard(): ReactNode {

@@ -21,9 +21,10 @@ interface Props {
   /** What to do while there is nobody. */
   advice: string;
   actions?: (person: Person) => ReactNode;
+  reportOf?: (person: Person) => string;
 }
 
-export function PeopleCard({ query, search, onSearch, advice, actions }: Props): ReactNode {
+export function PeopleCard({ query, search, onSearch, advice, actions, reportOf }: Props): ReactNode {
   const empty = search ? (
     <Empty title="Nobody matches">Try less of the name or address.</Empty>
   ) : (
@@ -38,7 +39,7 @@ export function PeopleCard({ query, search, onSearch, advice, actions }: Props):
         {(people) => (
           <Few first={5} isList>
             {people.map((person) => (
-              <PersonRow key={person.id} person={person} actions={actions} />
+              <PersonRow key={person.id} {...{ person, actions, reportOf }} />
             ))}
           </Few>
         )}
@@ -47,8 +48,9 @@ export function PeopleCard({ query, search, onSearch, advice, actions }: Props):
   );
 }
 
-function PersonRow({ person, actions }: { person: Person } & Pick<Props, 'actions'>): ReactNode {
+function PersonRow({ person, actions, reportOf }: { person: Person } & Pick<Props, 'actions' | 'reportOf'>): ReactNode {
   const { name, email, status, attended, missed, goals } = person;
+  const hasReport = status === 'taken' || attended + missed > 0;
   const { tone, label } = STATUSES[status];
   return (
     <li className="grid items-center gap-x-6 gap-y-2 py-3.5 last:pb-0 md:grid-cols-[1fr_1fr_auto]">
@@ -58,7 +60,12 @@ function PersonRow({ person, actions }: { person: Person } & Pick<Props, 'action
       </div>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
         <Badge tone={tone}>{label}</Badge>
-        {(status === 'taken' || attended + missed > 0) && `${attended} attended, ${missed} missed`}
+        {hasReport && `${attended} attended, ${missed} missed`}
+        {hasReport && reportOf && (
+          <a href={reportOf(person)} aria-label={`Report: ${name || email}`} className="link py-1">
+            Report
+          </a>
+        )}
       </div>
       {goals && (
         <p className="max-w-prose border-l-2 pl-3 text-[0.9375rem] wrap-anywhere whitespace-pre-line md:order-last md:col-span-full">

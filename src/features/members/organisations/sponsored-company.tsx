@@ -1,4 +1,4 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { usePages } from '#lib/api/use-pages.ts';
@@ -17,7 +17,12 @@ const InviteForm = lazy(() => import('./invite-form.tsx'));
 
 type Named = OwnCompanies['sponsored'][number];
 
-export default function SponsoredCompany({ id, name, others }: Named & { others: Named[] }): ReactNode {
+interface Props extends Named {
+  others: Named[];
+  agreements: ReactNode;
+}
+
+export default function SponsoredCompany({ id, name, others, agreements }: Props): ReactNode {
   const params = { id };
   const [search, setSearch] = useState<string>();
   const company = useRead('GET /api/sponsor/companies/{id}', { params });
@@ -30,6 +35,11 @@ export default function SponsoredCompany({ id, name, others }: Named & { others:
           {other.name}
         </ButtonLink>
       ))}
+      {company.data?.attendance && (
+        <ButtonLink variant="secondary" href={paths.sponsorPage(id, 'report', 'all')}>
+          Group report
+        </ButtonLink>
+      )}
       {open.length > 0 && (
         <DialogButton label="Invite people" variant="primary">
           {(close) => <InviteForm id={id} orders={open} onDone={close} />}
@@ -44,6 +54,7 @@ export default function SponsoredCompany({ id, name, others }: Named & { others:
         {(data) => (
           <div className="grid gap-5">
             <SeatFigures {...data} />
+            <Suspense>{agreements}</Suspense>
             <OrdersCard
               title="Seats and invoices"
               orders={data.orders}
@@ -59,11 +70,12 @@ export default function SponsoredCompany({ id, name, others }: Named & { others:
                   ? 'Invite one person, or paste a whole list.'
                   : 'You can invite people once the seats are open.'
               }
+              reportOf={(person) => paths.sponsorPage(id, 'report', person.id)}
               actions={(person) => <PersonActions id={id} person={person} />}
             />
             <p className="text-sm text-muted">
               Coaching is private. You see who has a seat, attendance at the sessions that you pay for, and
-              any goals that people choose to show you. Each person is told so before they accept.
+              any goals and progress that people choose to show you. Each person is told so before they accept.
             </p>
           </div>
         )}

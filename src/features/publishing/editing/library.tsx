@@ -42,6 +42,7 @@ const CARDS: Record<Exclude<Shelf, 'courses'>, [title: string, kinds: string[], 
   business: [
     ['The business', ['settings']],
     ['Offers', ['offer'], 'offer'],
+    ['Agreements', ['agreement'], 'agreement'],
     ['Terms and policies', ['text']],
   ],
 };

@@ -11,6 +11,7 @@ import { focusOnOpening } from '#ui/take-focus.ts';
 const HINTS: Partial<Record<NewKind, string>> = {
   page: 'Its address is made from this, and stays as it is.',
   offer: 'A package, a course or a ticket, with a sales page. Its address is made from this.',
+  agreement: 'Clients sign it, once an engagement or an offer names it.',
   guide: 'It becomes a PDF, and is offered on the Guides page.',
   download: 'It becomes a PDF, for a free resource to lead to.',
 };

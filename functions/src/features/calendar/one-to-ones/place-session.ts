@@ -17,6 +17,7 @@ import {
   useCredit,
 } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
+import { requireReadyToBook } from '#platform/before-booking.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { requireBenefit } from '#platform/http/guards.ts';
 import { members } from '#platform/people.ts';
@@ -140,6 +141,7 @@ export async function bookMemberSession(
       if (before.start.getTime() === place.start.getTime()) return;
       await requireMovable(dependencies, transaction, id, before, asking);
     }
+    if (!before && !isByStaff) await requireReadyToBook(dependencies, member);
     await requireMemberFree(dependencies, transaction, member.id, id, place);
     const lot = before
       ? undefined

@@ -6,6 +6,7 @@ import { isLate } from '#domain/calendar/one-to-ones/notice.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { currentPlans, findPlan } from '#domain/members/billing/plans.ts';
 import { approvalOf, approvalView, coachOf } from '#functions/features/members/public.ts';
+import { prerequisiteFor, prerequisiteSchema } from '#platform/before-booking.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { isLocked } from '#platform/http/guards.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -96,6 +97,8 @@ export const readSessionsRoute = defineRoute({
     timeZone: z.string(),
     lapsed: z.boolean(),
     approval: approvalView,
+    /** What they must do before they can book. */
+    prerequisite: prerequisiteSchema.nullable(),
     /** A price is null where the session cannot be bought alone. */
     types: z.array(typeView.extend({ price: z.int().nullable() })),
     currency: z.string(),
@@ -114,10 +117,11 @@ export const readSessionsRoute = defineRoute({
   async handle(dependencies, { caller }) {
     const { db, catalogue } = dependencies;
     const { coachSince, hasCoachNews: isNews, consents } = caller;
-    const [coach, { items: sessions, nextCursor }, standing] = await Promise.all([
+    const [coach, { items: sessions, nextCursor }, standing, prerequisite = null] = await Promise.all([
       coachOf(dependencies, caller),
       readSessions(dependencies, caller.id),
       readStanding(dependencies, caller),
+      prerequisiteFor(dependencies, caller),
     ]);
     const [hold] = await readEach(
       db,
@@ -125,6 +129,7 @@ export const readSessionsRoute = defineRoute({
     );
     return {
       ...standing,
+      prerequisite,
       beingBooked: hold?.id ?? null,
       currency: catalogue.pricing.currency,
       coach: coach?.name ?? catalogue.site.name,

@@ -8,6 +8,7 @@ import { NOTHING } from '#domain/members/offers/terms.ts';
 import { paths } from '#domain/site/paths.ts';
 import { linkTag, slug } from '#domain/text/fields.ts';
 import { purchases, startPurchase, type Buyer } from '#functions/features/members/public.ts';
+import { requireReadyToBook } from '#platform/before-booking.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -55,6 +56,7 @@ export async function payToBook(
   const type = requirePriced(dependencies, form.type);
   if (amount !== type.price)
     throw new ApiError('conflict', 'The price has changed. Reload the page to see it.');
+  if (member) await requireReadyToBook(dependencies, member);
   const answers = requireAnswers(type, form.answers);
   const id = hashId(token);
   const earlier = (await purchases.in(db).doc(id).get()).data();

@@ -22,9 +22,10 @@ export const readStock = defineRoute({
     plans: z.array(choice.extend({ byAgreement: z.boolean() })),
     courses: z.array(choice),
     engagements: z.array(choice),
+    agreements: z.array(choice),
   }),
   handle(dependencies) {
-    const { pricing, offers, courses, engagements } = dependencies.catalogue;
+    const { pricing, offers, courses, engagements, agreements } = dependencies.catalogue;
     return {
       currency: pricing.currency,
       canPay: dependencies.stripe.mode !== 'off',
@@ -33,6 +34,7 @@ export const readStock = defineRoute({
         .filter(({ price }) => price !== 0)
         .map((plan) => ({ ...plan, byAgreement: isByAgreement(plan) })),
       engagements: engagements.map(({ id, title }) => ({ id, name: title })),
+      agreements: agreements.map(({ id, title }) => ({ id, name: title })),
       courses: courses.map(({ id, title }) => ({ id, name: title })),
     };
   },

@@ -173,6 +173,7 @@ const LABELS: Record<string, string> = {
   planMonths: 'A number of months',
   course: 'The course',
   engagement: 'The engagement',
+  agreement: 'The agreement',
 };
 
 const count = (least: number, most: number): z.ZodOptional<z.ZodInt> => {
@@ -197,6 +198,7 @@ export const offerPackage = defineRoute({
     planMonths: count(1, 120),
     course: line('The course').optional(),
     engagement: line('The engagement').optional(),
+    agreement: line('The agreement').optional(),
   }),
   reply: z.object({ expireAt: z.date() }),
   async handle(dependencies, { caller, body: { email, name, ...written } }) {

@@ -2,6 +2,7 @@ import type { DocumentReference, Firestore, Query, Transaction } from 'firebase-
 import * as z from 'zod';
 import { STANDINGS, type Standing } from '#domain/members/organisations/labels.ts';
 import { termsSchema } from '#domain/members/organisations/order.ts';
+import { suggestionSchema } from '#domain/members/organisations/report-words.ts';
 import { searchKeys } from '#domain/text/substrings.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineCollection } from '#platform/store/collection.ts';
@@ -76,8 +77,13 @@ export const seatSchema = z.object({
   sessions: z.int(),
   /** Whether the member was last told that it is open. */
   isOpen: z.boolean(),
-  /** What the member wrote for the company to read. It is never drawn from anything else of theirs. */
+  /** These two are the member's report, in the words that they last approved. */
   goals: text,
+  progress: text.default(''),
+  approvedAt: z.date().nullable().default(null),
+  /** Whether they let the coach whom they had then read it too. */
+  coachReads: z.boolean().default(false),
+  suggestion: suggestionSchema.nullable().default(null),
   attended: z.int(),
   missed: z.int(),
   invitedAt: z.date(),
@@ -91,6 +97,7 @@ export function seatTexts({ email, name }: Pick<Seat, 'email' | 'name'>): string
 export const companySeats = defineCollection('companySeats', seatSchema, [], (seat) => ({
   search: searchKeys(...seatTexts(seat)),
   isTaken: seat.memberId !== null,
+  hasProgress: seat.progress !== '',
 }));
 
 /** An address is on a company's list once. */

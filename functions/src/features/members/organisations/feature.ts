@@ -14,8 +14,9 @@ import { addSponsor, claimSponsorships, removeSponsor } from './name-sponsor.ts'
 import { leaveSeat, readOwnCompanies } from './own-seats.ts';
 import { listSponsored, readSponsored, refreshSponsored } from './read-as-sponsor.ts';
 import { listCompanies, listCompanyPeople, readCompany, refreshCompany } from './read-as-staff.ts';
+import { readGroupReport, readGroupReportPdf, readPersonReport, readPersonReportPdf } from './read-reports.ts';
 import { sellSeats } from './sell.ts';
-import { showGoals } from './show-goals.ts';
+import { declineSuggestion, showGoals } from './show-goals.ts';
 import { tendCompanyJob, tendSeatsJob } from './tend-jobs.ts';
 import { vacate } from './vacate.ts';
 import { voidOrder } from './void-order.ts';
@@ -36,6 +37,10 @@ export const organisations = {
     readSponsored,
     listSponsored,
     refreshSponsored,
+    readPersonReport,
+    readPersonReportPdf,
+    readGroupReport,
+    readGroupReportPdf,
     invitePeople,
     resendInvitation,
     reassignSeat,
@@ -45,6 +50,7 @@ export const organisations = {
     declineSeat,
     readOwnCompanies,
     showGoals,
+    declineSuggestion,
     leaveSeat,
   ],
   jobs: [copyOrderJob, reconcileOrdersJob, voidTestOrdersJob, tendCompanyJob, tendSeatsJob],
@@ -59,10 +65,13 @@ export const organisations = {
         // The company must not learn a new address, so a seat keeps the one that it was offered at.
         move: () => undefined,
       },
-      show: ({ name, email, goals, attended, missed, invitedAt }) => ({
+      show: ({ name, email, goals, progress, approvedAt, suggestion, attended, missed, invitedAt }) => ({
         name,
         email,
         goals,
+        progress,
+        approvedAt,
+        suggestion: suggestion && { goals: suggestion.goals, progress: suggestion.progress, at: suggestion.at },
         attended,
         missed,
         invitedAt,

@@ -60,7 +60,7 @@ export function newSeat(
     memberId: null,
     link: null,
     isOpen: false,
-    goals: '',
+    ...{ goals: '', progress: '', approvedAt: null, coachReads: false, suggestion: null },
     attended: 0,
     missed: 0,
     key: randomUUID(),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { findPlan } from '#domain/members/billing/plans.ts';
 import { lastMoment, stageOf } from '#domain/members/organisations/order.ts';
+import { isOpenToCoach, suggestionSchema } from '#domain/members/organisations/report-words.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
@@ -31,6 +32,10 @@ export const readOwnCompanies = defineRoute({
         startsOn: z.string(),
         lastDay: z.string(),
         goals: z.string(),
+        progress: z.string(),
+        coachReads: z.boolean(),
+        /** From their coach, while it waits for their answer. */
+        suggestion: suggestionSchema.pick({ goals: true, progress: true, at: true }).nullable(),
       }),
     ),
     sponsored: z.array(z.object({ id: z.string(), name: z.string() })),
@@ -48,6 +53,9 @@ export const readOwnCompanies = defineRoute({
       return {
         id: seat.id,
         goals: seat.goals,
+        progress: seat.progress,
+        coachReads: isOpenToCoach(caller, seat),
+        suggestion: seat.suggestion?.state === 'waiting' ? seat.suggestion : null,
         company: (await companyOf(seat)).name,
         planName: findPlan(catalogue.pricing, order.plan).name,
         stage: stageOf(order, clock.now()),

@@ -16,12 +16,13 @@ const NEEDS = {
   message: { label: 'Message', tone: 'mind' },
   payment: { label: 'Payment', tone: 'bad' },
   trial: { label: 'Trial', tone: 'caution' },
+  agreement: { label: 'Sign', tone: 'mind' },
   step: { label: 'Step', tone: 'caution' },
   goal: { label: 'Goal', tone: 'caution' },
   quiet: { label: 'Quiet', tone: 'muted' },
 } as const;
 
-const TABS: Record<string, string> = { message: 'messages', step: 'engagement' };
+const TABS: Record<string, string> = { message: 'messages', agreement: 'engagement', step: 'engagement' };
 
 export default function DeskToday(): ReactNode {
   const desk = useRead('GET /api/admin/desk');

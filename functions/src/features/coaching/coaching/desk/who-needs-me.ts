@@ -12,6 +12,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
+import { waitingForCoach } from '../../agreements/waiting.ts';
 import { stateOf } from '../collections.ts';
 import { clientRow, clientsOf, viewClient } from './clients.ts';
 
@@ -85,6 +86,8 @@ export const whoNeedsMe = defineRoute({
     const candidates = new Map(
       found.flatMap(({ docs }) => docs.map((one) => [one.id, { ...one.data(), id: one.id }] as const)),
     );
+    const unsigned = await waitingForCoach(dependencies, caller, SHOWN_FOR_EACH_REASON);
+    for (const { member } of unsigned) candidates.set(member.id, member);
     const rows = [...candidates.values()].map(async (member) => ({
       ...viewClient(dependencies, member),
       needs: needsOf(
@@ -92,6 +95,7 @@ export const whoNeedsMe = defineRoute({
         {
           goalsBehind: member.goalsSlipping ? await goalsBehind(dependencies, member) : [],
           stepsLate: await stepsLate(dependencies, member),
+          toSign: unsigned.find((one) => one.member.id === member.id)?.titles ?? [],
         },
         now,
       ),

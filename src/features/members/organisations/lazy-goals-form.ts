@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const GoalsForm = lazy(() => import('./goals-form.tsx'));
