@@ -4,15 +4,19 @@ import { writtenText } from '#domain/content/written.ts';
 import { PILLARS } from './pillars.ts';
 import { videoOrTour } from './video.ts';
 
+/** On an entry that a member offered from the app, which is how it is found if they withdraw it. */
+const offered = writtenText.optional().meta({ widget: 'hidden' });
+
 export const testimonialsSchema = z.array(
   sampleable({
     quote: z.string().meta({ widget: 'long' }),
     author: z.string(),
     photo: z.string().optional().meta({ widget: 'picture' }),
-    title: z.string().meta({ title: 'Job title' }),
-    company: z.string(),
-    result: z.string(),
+    title: z.string().optional().meta({ title: 'Job title' }),
+    company: z.string().optional(),
+    result: z.string().optional(),
     stars: z.int().min(1).max(5).describe('From 1 to 5.'),
+    offered,
   }),
 );
 
@@ -26,6 +30,7 @@ export const caseStudiesSchema = z.array(
     solution: z.string(),
     results: z.array(z.string()),
     testimonial: z.string(),
+    offered,
   }),
 );
 

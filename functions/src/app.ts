@@ -9,6 +9,7 @@ import { memberEventJob } from '#platform/member-events.ts';
 import { takeInventory } from '#platform/personal-data/inventory.ts';
 import { saleEventJob } from '#platform/sale-events.ts';
 import { migrationJob } from '#platform/store/migrate.ts';
+import { storyEventJob } from '#platform/story-events.ts';
 import { aiArea } from './features/ai/area.ts';
 import { calendarArea } from './features/calendar/area.ts';
 import { coachingArea } from './features/coaching/area.ts';
@@ -58,6 +59,7 @@ export const jobKinds = [
   memberEventJob(offered.flatMap((feature: Feature) => feature.onMember ?? [])),
   booksEventJob(offered.flatMap((feature: Feature) => feature.onBooks ?? [])),
   saleEventJob(offered as Feature[]),
+  storyEventJob(offered.flatMap((feature: Feature) => feature.onStory ?? [])),
   migrationJob(collections),
 ];
 

@@ -53,15 +53,20 @@ export async function seedProof(dependencies: Dependencies, member: Member): Pro
     lines.map(({ text }) => text),
   );
 
-  await offerCaseStudy(dependencies, member, {
-    client: 'Sample client, managing partner of a consultancy',
-    title: 'From needed to useful',
-    challenge: 'I was in every meeting, and said yes to work that I did not believe in.',
-    solution: 'I handed the reviews to my deputy, raised our fees and began to write.',
-    testimonial: 'The dread was larger than the thing.',
-    results: quotableResults(await readReport(dependencies, member)).flatMap(({ text, isHealth }) =>
-      isHealth ? [] : text,
-    ),
-    includesHealth: false,
-  });
+  await offerCaseStudy(
+    dependencies,
+    member,
+    {
+      client: 'Sample client, managing partner of a consultancy',
+      title: 'From needed to useful',
+      challenge: 'I was in every meeting, and said yes to work that I did not believe in.',
+      solution: 'I handed the reviews to my deputy, raised our fees and began to write.',
+      testimonial: 'The dread was larger than the thing.',
+      results: quotableResults(await readReport(dependencies, member)).flatMap(({ text, isHealth }) =>
+        isHealth ? [] : text,
+      ),
+      includesHealth: false,
+    },
+    { isSample: true },
+  );
 }

@@ -7,7 +7,7 @@ import type { Report } from './report.ts';
 
 const LONGEST = 600;
 
-function told(label: string): z.ZodString {
+export function told(label: string): z.ZodString {
   return paragraphs(label, LONGEST).min(1, `${label} is required`);
 }
 
@@ -37,9 +37,11 @@ export function quotableResults({ rows, daysPractised, day }: Report): { text: s
   return daysPractised > 0 ? [...moved, { text: practice, isHealth: false }] : moved;
 }
 
-/** An entry for `content/case-studies.yaml`. There, a word in braces would be taken for a fact to fill in. */
+/** In `content/`, a word in braces would be taken for a fact to fill in. */
+export const plain = (text: string): string => text.replaceAll('{', '(').replaceAll('}', ')');
+
+/** An entry for `content/case-studies.yaml`. */
 export function entryOf(story: Story): z.input<typeof caseStudiesSchema>[number] {
-  const plain = (text: string): string => text.replaceAll('{', '(').replaceAll('}', ')');
   return {
     client: plain(story.client),
     category: story.category,

@@ -5,6 +5,7 @@ import { offerSchema, readOffer } from './offer.ts';
 const stock = {
   pricing: PRICING,
   engagements: [],
+  agreements: [],
   courses: [{ id: 'crew', title: 'Leading a Crew' }],
   sessionTypes: [{ id: 'pruning', title: 'Pruning lesson' }],
 };

@@ -8,6 +8,7 @@ import type { MemberReactions } from './member-events.ts';
 import type { PersonalData } from './personal-data/declare.ts';
 import type { SaleCheck, SaleReactions } from './sale-events.ts';
 import type { Collection } from './store/collection.ts';
+import type { StoryReaction } from './story-events.ts';
 
 /** All that one feature adds to the back end. The app, the job runner and the test gates work from this. */
 export interface Feature extends SaleReactions {
@@ -20,6 +21,7 @@ export interface Feature extends SaleReactions {
   personalData?: PersonalData[];
   onMember?: MemberReactions;
   onBooks?: BooksReaction;
+  onStory?: StoryReaction;
   checkSale?: SaleCheck;
   checkBooking?: BookingCheck;
   attention?: Attention[];

@@ -28,6 +28,7 @@ const WITHDRAWN = [
   'GET /api/admin/set-up reply.repository has gone',
   'GET /api/admin/billing reply.masteryName has gone',
   'PUT /api/media/kit has gone',
+  'POST /api/admin/case-studies/{id}/export has gone',
   'PUT /api/practice/rhythm has gone',
   'PUT /api/admin/hours/{whose} has gone',
   'PUT /api/admin/events/{id} request.body.edited has gone',

@@ -4,3 +4,4 @@ export { fromCoachView, readActions, readFromCoach } from './coaching/member-act
 export { writeToCoach } from './coaching/messages.ts';
 export { addOwnAction, dropOwnActions, readOwnActions } from './coaching/own-actions.ts';
 export { readStepsTaken } from './engagements/read.ts';
+export { keyCaseStudy, readOffered } from './proof/offered.ts';

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import { useRead } from '#lib/api/use-read.ts';
@@ -11,6 +11,7 @@ import { Summary } from './summary.tsx';
 import type { ClientView, Step } from './types.ts';
 import { useShown } from './use-shown.tsx';
 
+const ClientPapers = lazy(() => import('../agreements/client-papers.tsx'));
 const StartForm = lazy(() => import('./start-form.tsx'));
 const DetailsForm = lazy(() => import('./details-form.tsx'));
 const NewStepForm = lazy(() => import('./new-step-form.tsx'));
@@ -84,5 +85,12 @@ function Shown({ id, view }: { id: string; view: ClientView }): ReactNode {
 
 export default function ClientEngagement({ id }: { id: string }): ReactNode {
   const query = useRead('GET /api/admin/clients/{id}/engagements', { params: { id }, gcTime: 0 });
-  return <Loaded query={query}>{(view) => <Shown id={id} view={view} />}</Loaded>;
+  return (
+    <div className="grid gap-5">
+      <Loaded query={query}>{(view) => <Shown id={id} view={view} />}</Loaded>
+      <Suspense>
+        <ClientPapers id={id} />
+      </Suspense>
+    </div>
+  );
 }

@@ -9,6 +9,7 @@ const ClientEngagement = lazy(() => import('./client-engagement.tsx'));
 /** Each is opened by `&NAME=ID`. A step's page goes by its kind. */
 const PAGES: Record<string, ComponentType<{ clientId: string; id: string }>> = {
   form: lazy(() => import('../forms/client-form.tsx')),
+  agreement: lazy(() => import('../agreements/client-agreement.tsx')),
 };
 
 export default function ClientTab({ clientId }: { clientId: string }): ReactNode {

@@ -9,6 +9,9 @@ const Overview = lazy(() => import('./overview.tsx'));
 /** Each is opened by `?NAME=ID`. A step's page goes by its kind. */
 const PAGES: Record<string, ComponentType<{ id: string }>> = {
   form: lazy(() => import('../forms/form-page.tsx')),
+  agreement: lazy(() => import('../agreements/agreement-page.tsx')),
+  report: lazy(() => import('../sponsor-report/own-report.tsx')),
+  closing: lazy(() => import('../proof/closing-page.tsx')),
 };
 
 export default function EngagementScreen(): ReactNode {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { paths } from '#domain/site/paths.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
@@ -12,6 +12,8 @@ import { Steps } from './steps.tsx';
 import { Summary } from './summary.tsx';
 import type { Step } from './types.ts';
 import { useShown } from './use-shown.tsx';
+
+const OwnPapers = lazy(() => import('../agreements/own-papers.tsx'));
 
 function hrefOf({ state, kind, href }: Step): string | undefined {
   return state === 'open' || (state === 'done' && kind !== 'action') ? href : undefined;
@@ -50,6 +52,11 @@ export default function Overview(): ReactNode {
     <>
       <ScreenHeader title="Your Engagement" above="From the first day to the last" />
       <Loaded query={useRead('GET /api/engagements')}>{(found) => <Shown {...found} />}</Loaded>
+      <div className="mt-5 grid max-w-4xl gap-5 empty:hidden">
+        <Suspense>
+          <OwnPapers />
+        </Suspense>
+      </div>
     </>
   );
 }

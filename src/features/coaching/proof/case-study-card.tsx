@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
-import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Fold } from '#ui/fold.tsx';
 import { CaseStudyForm, type Proof } from './case-study-form.tsx';
 import { StoryFacts } from './story.tsx';
+import { WithdrawButton } from './withdraw-button.tsx';
 
 export function CaseStudyCard(proof: Proof): ReactNode {
   const { caseStudy, quotable } = proof;
@@ -28,19 +28,7 @@ export function CaseStudyCard(proof: Proof): ReactNode {
             {(close) => <CaseStudyForm {...proof} onSaved={close} />}
           </DialogButton>
         )}
-        {caseStudy && (
-          <ConfirmButton
-            label="Withdraw consent"
-            confirm="Withdraw and delete"
-            variant="quiet"
-            onConfirm={() => api('DELETE /api/proof/case-study')}
-          >
-            <p className="text-muted">
-              Your case study is deleted at once. If it has been exported for the site, the owner is emailed
-              to take it down.
-            </p>
-          </ConfirmButton>
-        )}
+        {caseStudy && <WithdrawButton onConfirm={() => api('DELETE /api/proof/case-study')} />}
       </div>
     </Fold>
   );

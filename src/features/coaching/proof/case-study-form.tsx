@@ -6,6 +6,7 @@ import { DraftArea } from '#ui/form/draft-area.tsx';
 import { Checkbox, TextField } from '#ui/form/fields.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { useEdits } from '#ui/form/use-edits.ts';
+import { HISTORY_STAYS } from './withdraw-button.tsx';
 
 export type Proof = Reply<'GET /api/proof'>;
 
@@ -76,7 +77,10 @@ export function CaseStudyForm({ quotable, caseStudy, onSaved }: Proof & { onSave
           />
         </div>
       )}
-      <p className="text-sm text-muted">{spell`These words, the ticked results and the name of your plan may appear on our public site. Your fees do not.`}</p>
+      <p className="text-sm text-muted">
+        {spell`These words, the ticked results and the name of your plan may appear on our public site. Your fees do not.`}{' '}
+        {HISTORY_STAYS}
+      </p>
       <Submit pendingLabel="Saving...">I agree to publication</Submit>
     </Form>
   );

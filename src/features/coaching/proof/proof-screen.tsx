@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { SECTIONS } from '#domain/coaching/proof/sections.ts';
-import { formatFees } from '#domain/members/billing/payment-sums.ts';
-import { plural } from '#domain/text/counts.ts';
 import { formatDate } from '#domain/time/format.ts';
 import { download } from '#lib/api/download.ts';
 import { useRead } from '#lib/api/use-read.ts';
-import { ActionButton } from '#ui/action-button.tsx';
 import { Card } from '#ui/card.tsx';
-import { Figures } from '#ui/figures.tsx';
+import { PdfButton } from '#ui/pdf-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { CaseStudyCard } from './case-study-card.tsx';
 import { Comparison } from './comparison.tsx';
+import { TestimonialCard } from './testimonial-card.tsx';
+import { Verdict } from './verdict.tsx';
 
 export default function ProofScreen(): ReactNode {
   const query = useRead('GET /api/proof', { gcTime: 0 });
@@ -21,28 +20,13 @@ export default function ProofScreen(): ReactNode {
       <ScreenHeader
         title="Proof of Progress"
         above={data ? `Day ${data.day}, since ${formatDate(data.joinedOn)}` : '\u00a0'}
-        actions={
-          <ActionButton
-            variant="secondary"
-            pendingLabel="Preparing..."
-            onPress={() => download('GET /api/proof/pdf')}
-          >
-            Download PDF
-          </ActionButton>
-        }
+        actions={<PdfButton onPress={() => download('GET /api/proof/pdf')} />}
       />
       <Loaded query={query}>
         {(report) => (
           <div className="grid gap-5">
             <Card>
-              <Figures
-                figures={{
-                  'Fees paid': formatFees(report),
-                  'Practice finished': plural(report.daysPractised, 'day'),
-                  'Longest streak': plural(report.longestStreak, 'day'),
-                }}
-              />
-              <p className="mt-5 max-w-prose wrap-anywhere">{report.verdict}</p>
+              <Verdict report={report} />
             </Card>
             {SECTIONS.map((section) => (
               <Comparison
@@ -52,6 +36,7 @@ export default function ProofScreen(): ReactNode {
               />
             ))}
             <CaseStudyCard {...report} />
+            <TestimonialCard {...report} />
           </div>
         )}
       </Loaded>

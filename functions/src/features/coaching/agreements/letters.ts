@@ -37,7 +37,11 @@ async function signerOf(
 }
 
 /** An address that is not proved may be a stranger's, so it gets the link alone. */
-async function copyFor(dependencies: Dependencies, agreement: Agreement, signature: Signature): Promise<Letter[]> {
+async function copyFor(
+  dependencies: Dependencies,
+  agreement: Agreement,
+  signature: Signature,
+): Promise<Letter[]> {
   const signer = await signerOf(dependencies, agreement, signature);
   if (!signer) return [];
   const isWhole = yetToSign(agreement).length === 0;
@@ -60,13 +64,7 @@ async function copyFor(dependencies: Dependencies, agreement: Agreement, signatu
       },
     },
   );
-  return [
-    {
-      ...letter,
-      ...(signature.party === 'coach' && { keepsAddress: true }),
-      ...(signer.isProved && { pdf: pdfOf(dependencies, agreement) }),
-    },
-  ];
+  return [signer.isProved ? { ...letter, pdf: pdfOf(dependencies, agreement) } : letter];
 }
 
 async function askSponsors(

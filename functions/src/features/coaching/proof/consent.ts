@@ -13,10 +13,11 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
 import { queueLetter } from '#platform/mail/send-letter.ts';
 import { caseStudies, type CaseStudy } from './collections.ts';
+import { offerWords, withdrawWords } from './offered.ts';
 import { readReport } from './read-report.ts';
 
-/** The product cannot reach a copy in `content/`, so the owner is asked to take it down. */
-export async function recallExport(
+/** A copy that was pasted in by hand has no key to be found by, so the owner is asked to take it down. */
+async function recallExport(
   dependencies: Dependencies,
   transaction: Transaction,
   withdrawn: CaseStudy | undefined,
@@ -39,10 +40,21 @@ export async function recallExport(
   });
 }
 
+export async function recallCaseStudy(
+  dependencies: Dependencies,
+  transaction: Transaction,
+  memberId: string,
+  withdrawn: CaseStudy | undefined,
+): Promise<void> {
+  await recallExport(dependencies, transaction, withdrawn);
+  withdrawWords(dependencies, transaction, { kind: 'case-study', memberId }, withdrawn?.key);
+}
+
 export async function offerCaseStudy(
   dependencies: Dependencies,
   member: Member,
   { was, ...form }: z.output<typeof storyFormSchema> & Seen,
+  { isSample = false } = {},
 ): Promise<Done> {
   const { db, clock, catalogue } = dependencies;
   const chosen = quotableResults(await readReport(dependencies, member)).filter(({ text }) =>
@@ -74,8 +86,9 @@ export async function offerCaseStudy(
     const before = (await transaction.get(reference)).data();
     if (isDeepStrictEqual(before?.story, story)) return;
     if (before) requireSeen(storyFormSchema, before.story, { ...form, was });
-    await recallExport(dependencies, transaction, before);
-    transaction.set(reference, { story, consentedAt: clock.now(), exportedAt: null });
+    await recallCaseStudy(dependencies, transaction, member.id, before);
+    const key = offerWords(dependencies, transaction, { kind: 'case-study', memberId: member.id });
+    transaction.set(reference, { story, key, isSample, consentedAt: clock.now(), exportedAt: null });
   });
   return {};
 }
@@ -91,13 +104,13 @@ export const offerCaseStudyRoute = defineRoute({
 
 export const withdrawCaseStudy = defineRoute({
   endpoint: 'DELETE /api/proof/case-study',
-  summary: 'Withdraw consent to the case study, and delete it',
+  summary: 'Withdraw consent to the case study, which deletes it and takes it off the site',
   access: 'member',
   reply: done,
   async handle(dependencies, { caller }) {
     const reference = caseStudies.in(dependencies.db).doc(caller.id);
     await dependencies.db.runTransaction(async (transaction) => {
-      await recallExport(dependencies, transaction, (await transaction.get(reference)).data());
+      await recallCaseStudy(dependencies, transaction, caller.id, (await transaction.get(reference)).data());
       transaction.delete(reference);
     });
     return {};

@@ -20,7 +20,8 @@ import { readFirstAndRecentDays } from '#functions/features/recovery/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, rawReply } from '#platform/http/route.ts';
 import { pdfReply } from '#platform/pdf/pdf-reply.ts';
-import { caseStudies, caseStudySchema } from './collections.ts';
+import { caseStudies, testimonials } from './collections.ts';
+import { caseStudyView, testimonialView } from './list-offered.ts';
 
 /** It holds health data, and is for the member alone. */
 export async function readReport(dependencies: Dependencies, member: Member): Promise<Report> {
@@ -53,18 +54,26 @@ export async function readReport(dependencies: Dependencies, member: Member): Pr
 
 export const readReportRoute = defineRoute({
   endpoint: 'GET /api/proof',
-  summary: 'Baseline against now, the fees paid, and any case study that the member has agreed to',
+  summary:
+    'Baseline against now, the fees paid, and any case study or testimonial that the member has agreed to',
   access: 'member',
   reply: reportSchema.extend({
     quotable: z.array(z.object({ text: z.string(), isHealth: z.boolean() })),
-    caseStudy: caseStudySchema.nullable(),
+    caseStudy: caseStudyView.nullable(),
+    testimonial: testimonialView.nullable(),
   }),
   async handle(dependencies, { caller }) {
-    const [report, caseStudy] = await Promise.all([
+    const [report, caseStudy, testimonial] = await Promise.all([
       readReport(dependencies, caller),
       caseStudies.in(dependencies.db).doc(caller.id).get(),
+      testimonials.in(dependencies.db).doc(caller.id).get(),
     ]);
-    return { ...report, quotable: quotableResults(report), caseStudy: caseStudy.data() ?? null };
+    return {
+      ...report,
+      quotable: quotableResults(report),
+      caseStudy: caseStudy.data() ?? null,
+      testimonial: testimonial.data() ?? null,
+    };
   },
 });
 

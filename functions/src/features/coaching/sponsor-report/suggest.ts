@@ -1,7 +1,12 @@
 import * as z from 'zod';
 import { requireSeen, withSeen } from '#domain/changes/seen.ts';
 import { ApiError } from '#domain/errors.ts';
-import { areSame, isOpenToCoach, reportWords, suggestionSchema } from '#domain/members/organisations/report-words.ts';
+import {
+  areSame,
+  isOpenToCoach,
+  reportWords,
+  suggestionSchema,
+} from '#domain/members/organisations/report-words.ts';
 import { paths } from '#domain/site/paths.ts';
 import { companies, companySeats, notify, requireHeld, seatsOf } from '#functions/features/members/public.ts';
 import { audit } from '#platform/audit.ts';
@@ -60,11 +65,19 @@ export async function suggestReport(
   const message = 'Write the goals first';
   if (!words.goals) throw new ApiError('invalid', message, { goals: message });
   await db.runTransaction(async (transaction) => {
-    const seat = await requireHeld(dependencies, transaction, memberId, seatId, 'They no longer have this seat.');
+    const seat = await requireHeld(
+      dependencies,
+      transaction,
+      memberId,
+      seatId,
+      'They no longer have this seat.',
+    );
     const own = seat.suggestion?.coachId === coachId ? seat.suggestion : null;
     if (own && own.state !== 'answered' && areSame(own, words)) return;
-    if (own?.state === 'waiting') requireSeen(reportWords, { goals: own.goals, progress: own.progress }, sent);
-    transaction.update(companySeats.in(db).doc(seatId), {
+    if (own?.state === 'waiting')
+      requireSeen(reportWords, { goals: own.goals, progress: own.progress }, sent);
+    transaction.set(companySeats.in(db).doc(seatId), {
+      ...seat,
       suggestion: { ...words, coachId, at: clock.now(), state: 'waiting' },
     });
     notify(dependencies, transaction, [memberId], {

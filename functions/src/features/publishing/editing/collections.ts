@@ -75,3 +75,12 @@ export const publications = defineCollection('publications', publicationSchema);
 export function publicationOf(db: Firestore, file: string): DocumentReference<Publication> {
   return publications.in(db).doc(hashId(file));
 }
+
+/** What has become of the words that a member offered, by the key that marks their entry. It holds none of them. */
+export const offeredEntries = defineCollection(
+  'offeredEntries',
+  z.object({
+    /** `leaving` is withdrawn, and known to be in the repository still. */
+    state: z.enum(['offered', 'leaving', 'withdrawn']),
+  }),
+);

@@ -3,7 +3,7 @@ import { plural } from '#domain/text/counts.ts';
 import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { exempt } from '#platform/personal-data/declare.ts';
-import { contentDrafts, draftPictures, publications } from './collections.ts';
+import { contentDrafts, draftPictures, offeredEntries, publications } from './collections.ts';
 import { addHelpAnswer, listHelpAnswers } from './help-answers.ts';
 import { listVersions, readVersion } from './history.ts';
 import { addPicture, readPicture } from './pictures.ts';
@@ -16,7 +16,7 @@ import { cancelSchedule, publishOnTimeJob, schedule } from './schedule.ts';
 import { unpublish } from './unpublish.ts';
 import { listPublications, watchDeployJob } from './watch-deploy.ts';
 
-const collections = [contentDrafts, draftPictures, publications];
+const collections = [contentDrafts, draftPictures, publications, offeredEntries];
 
 export const editing = {
   routes: [
@@ -41,9 +41,18 @@ export const editing = {
   jobs: [publishOnTimeJob, watchDeployJob],
   collections,
   personalData: collections.map((collection) =>
-    exempt(collection, 'The site’s own content, which only staff write.'),
+    exempt(
+      collection,
+      'The site’s own content. Words that a member offered for it leave when their consent does.',
+    ),
   ),
   attention: [
+    {
+      count: ({ db }) => countOf(offeredEntries.in(db).where('state', '==', 'leaving')),
+      describe: (count) =>
+        `${plural(count, 'withdrawn story is', 'withdrawn stories are')} still on the site`,
+      href: paths.adminContent,
+    },
     {
       count: ({ db }) => countOf(publications.in(db).where('state', '==', 'failed')),
       describe: (count) => `${plural(count, 'change has', 'changes have')} not reached the site`,

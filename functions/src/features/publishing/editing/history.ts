@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { fileQuery, loadRules, requireItem, textIn, textOf } from './items.ts';
+import { withoutWithdrawn } from './without-withdrawn.ts';
 
 export const listVersions = defineRoute({
   endpoint: 'GET /api/admin/content/versions',
@@ -32,8 +33,7 @@ export const readVersion = defineRoute({
     if (!blob)
       throw new ApiError('not_found', 'This change took it off the site. Choose the version before it.');
     const present = await textIn(dependencies, await repository.latest(), file);
-    return {
-      text: (await loadRules()).asRestored(file, await textOf(dependencies, file, blob), present ?? ''),
-    };
+    const text = (await loadRules()).asRestored(file, await textOf(dependencies, file, blob), present ?? '');
+    return { text: await withoutWithdrawn(dependencies, file, text) };
   },
 });

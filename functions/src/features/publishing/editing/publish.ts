@@ -13,6 +13,7 @@ import { fileQuery, loadRules, requireItem, textIn, textOf, titleOf, todayAt } f
 import { dropPictures, picturesFor } from './pictures.ts';
 import { CHANGED_BY_ANOTHER } from './save-draft.ts';
 import { outcomesOf } from './watch-deploy.ts';
+import { withoutWithdrawn } from './without-withdrawn.ts';
 
 export const revisionBody = fileQuery.extend({
   revision: z.int().describe('Of the draft as last seen, or 0 for none'),
@@ -55,6 +56,7 @@ export async function planPublishing(
     if (!parts || parts.some(isClash)) throw new ApiError('conflict', OVERTAKEN);
     text = (parts as string[]).join('');
   }
+  text = await withoutWithdrawn(dependencies, file, text);
   return {
     text,
     isNew: text !== committed,

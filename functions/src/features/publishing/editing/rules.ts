@@ -10,5 +10,6 @@ export { fieldsIn, isHidden, titleIn, withFields } from '#domain/publishing/fiel
 export { formOf } from '#domain/publishing/form.ts';
 export { answersIn, topicsIn, withAnswer, withWording } from '#domain/publishing/help-answers.ts';
 export { isClash, merge } from '#domain/publishing/merge.ts';
+export { keysIn, withEntry, withoutEntries } from '#domain/publishing/offered-entries.ts';
 export { inPlainWords } from '#domain/publishing/plain-words.ts';
 export { decodeText } from '#domain/text/decode-text.ts';

@@ -1,0 +1,1 @@
+export { draftEntry, removeEntry } from './editing/offered-entries.ts';
