@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { featuredPlan, monthlyCost } from '#domain/members/billing/plans.ts';
+import type { ReportWords } from '#domain/members/organisations/report-words.ts';
 import { usualPlan } from '#domain/members/organisations/sale.ts';
 import type { StaffMember } from '#domain/members/staff/staff-member.ts';
 import { decimalsOf, inMainUnit } from '#domain/money/money.ts';
@@ -28,7 +29,7 @@ import { daysAgo } from './days-ago.ts';
 const SEATS = 8;
 const DAYS_IN = 30;
 const PAID_DAYS_AGO = 18;
-const SEATED: { first: string; marks: ('attended' | 'missed')[]; goals?: string }[] = [
+const SEATED: { first: string; marks: ('attended' | 'missed')[]; report?: ReportWords }[] = [
   { first: 'Noor', marks: [] },
   { first: 'Elias', marks: [] },
   { first: 'Tomasz', marks: ['missed'] },
@@ -36,7 +37,11 @@ const SEATED: { first: string; marks: ('attended' | 'missed')[]; goals?: string 
   {
     first: 'Imani',
     marks: ['attended', 'attended'],
-    goals: 'Sample: hand the weekly report to my team by spring.',
+    report: {
+      goals: 'Sample: hand the weekly report to my team by spring.',
+      progress:
+        'Sample: two of the team now write it in turn, and I only read it. Next is the Monday meeting.',
+    },
   },
 ];
 const INVITED = 'Farid';
@@ -51,7 +56,7 @@ async function seedHolder(
   dependencies: Dependencies,
   owner: StaffMember,
   companyId: string,
-  { first, marks, goals }: (typeof SEATED)[number],
+  { first, marks, report }: (typeof SEATED)[number],
 ): Promise<void> {
   const { db, auth } = dependencies;
   const [holder, then] = [person(first), daysAgo(dependencies, DAYS_IN - 1)];
@@ -64,7 +69,7 @@ async function seedHolder(
   const seat = companySeats.in(db).doc(seatIdOf(companyId, holder.email));
   await takeSeat(then, id, (transaction) => readOne(seat, 'seat', transaction));
   const member = await readOne(members.in(db).doc(id), 'member');
-  if (goals) await operate(then, member, showGoals, { params: { id: seat.id }, body: { goals } });
+  if (report) await operate(then, member, showGoals, { params: { id: seat.id }, body: report });
 
   for (const [week, attendance] of marks.entries()) {
     const ago = daysAgo(dependencies, DAYS_IN - 2 - 7 * week);

@@ -8,6 +8,7 @@ import { requireMember, type Identity } from '#platform/http/guards.ts';
 import { staff } from '#platform/people.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
+import { seedAgreement, seedSponsoredAgreement } from './agreements.ts';
 import { seedAiPlan } from './ai-plan.ts';
 import { seedBusiness } from './business.ts';
 import { seedCoaching } from './coaching.ts';
@@ -69,11 +70,13 @@ export async function seedOnce(
   await seedCoaching(dependencies, { owner, coach }, await requireMember(dependencies, member));
   if (stripe) await seedPaidSession(dependencies, stripe, await requireMember(dependencies, member));
   await seedEngagement(dependencies, coach.id, await requireMember(dependencies, member));
+  await seedAgreement(dependencies, await requireMember(dependencies, member), coach);
   await seedProof(dependencies, await requireMember(dependencies, member));
 
   if (offers('media')) await seedOpportunities(dependencies, owner.id);
   const sponsor = await signUp(dependencies, DEMO.sponsor);
   if (stripe) await seedCompany(dependencies, stripe, owner.id, sponsor);
+  await seedSponsoredAgreement(dependencies, owner.id);
   if (stripe) await seedPurchases(dependencies, stripe, owner.id);
   await seedLeads(dependencies);
   if (offers('affiliates'))

@@ -13,7 +13,17 @@ const CONSOLE = [
   'audit',
   'unanswered-questions',
 ];
-const CLIENT = ['', '/shared', '/messages', '/notes', '/brief', '/engagements', '/forms'];
+const CLIENT = [
+  '',
+  '/shared',
+  '/messages',
+  '/notes',
+  '/brief',
+  '/engagements',
+  '/forms',
+  '/agreements',
+  '/reports',
+];
 
 const markersIn = (town, seen) =>
   [...new Set(JSON.stringify(seen ?? '').match(MARKER))].map((text) => town.markers.get(text));
@@ -29,6 +39,7 @@ const SEEN = {
       (person.coach === viewer &&
         {
           progress: true,
+          signature: true,
           note: author === viewer,
           thread: !isClosed,
           topic: !isClosed,

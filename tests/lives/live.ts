@@ -8,6 +8,7 @@ import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
 import { purchasesAddUp, purchaseSteps } from './purchase-steps.ts';
 import { sessionsAddUp, sessionSteps } from './session-steps.ts';
+import { signingSteps } from './signing-steps.ts';
 import { forgetEverything } from './stored.ts';
 import { newTown, PEOPLE } from './town.ts';
 import { proveAddress, signUp, visitorSteps } from './visitor-steps.ts';
@@ -28,6 +29,7 @@ const needingAccounts = Object.entries({
   ...sessionSteps,
   ...seatSteps,
   ...engagementSteps,
+  ...signingSteps,
   ...staffSteps,
   ...pauseAndPartnerSteps,
 }).map(([name, step]) => [name, withAccount(step)]);

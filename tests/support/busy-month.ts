@@ -5,6 +5,7 @@ import { issueLink } from '#functions/features/members/account/email-links.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
+import { PRAISE } from './coaching.ts';
 import { newCompany } from './companies.ts';
 import { order } from './offers.ts';
 import { newPartner } from './partners.ts';
@@ -126,6 +127,7 @@ export async function busyMonth(world, runDue) {
   await call('PUT /api/inbox/telling', stays, { tellBy: 'push' });
   await call('PUT /api/community/posts/asked', stays, { text: 'A question' });
   await call('PUT /api/community/posts/answered', regrets, { text: 'An answer', parentId: 'asked' });
+  await call('PUT /api/proof/testimonial', leaves, PRAISE);
   await call('POST /api/ai-coach/plan', stays, BRIEF);
   await call('PATCH /api/practice/rhythm', stays, { ...DEFAULT_RHYTHM, remindAt: '09:30' });
   const opportunity = randomUUID();
@@ -159,6 +161,7 @@ export async function busyMonth(world, runDue) {
     email: corrected,
     purpose: 'change',
   });
+  expect((await (await deskOf(world, owner).open('content/testimonials.yaml')).publish()).status).toBe(200);
   await call('DELETE /api/account', leaves);
   await call(`POST /api/admin/events/${workshop}/cancel`, owner, { reason: '', endSeries: true });
   await daysPass(0);

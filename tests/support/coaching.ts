@@ -74,3 +74,5 @@ export const STORY = {
   solution: '- Less',
   testimonial: 'no',
 };
+
+export const PRAISE = { quote: 'Worth it: {brand}\n- yes', author: 'Łucja', stars: 5 };

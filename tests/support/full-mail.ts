@@ -1,7 +1,7 @@
 import { urlOf } from '#local/stack/ports.ts';
 import { ports } from './stack.ts';
 
-/** The mail to an address, oldest first, with its `headers` and the text of any `calendar` attachment. */
+/** The mail to an address, oldest first, with its `headers` and the text of any `calendar` attachment, or a way to `fetchFile`. */
 export async function fullMail(to) {
   const get = (path) => fetch(`${urlOf(ports.mailbox)}/api/email${path}`);
   const all = (await (await get(`?to.address=${encodeURIComponent(to)}`)).json()).sort((a, b) =>
@@ -11,8 +11,9 @@ export async function fullMail(to) {
     all.map(async ({ id, subject, text, attachments = [] }) => {
       const [headers] = (await (await get(`/${id}/source`)).text()).split(/\r?\n\r?\n/);
       const file = attachments.at(-1)?.generatedFileName;
-      const calendar = file && (await (await get(`/${id}/attachment/${file}`)).text());
-      return { subject, text, headers, calendar: calendar?.replace(/\r\n /g, '') };
+      const fetchFile = file ? () => get(`/${id}/attachment/${file}`) : undefined;
+      const calendar = file?.endsWith('.pdf') ? undefined : await (await fetchFile?.())?.text();
+      return { subject, text, headers, fetchFile, calendar: calendar?.replace(/\r\n /g, '') };
     }),
   );
 }

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseYaml } from '#domain/content/parse-yaml.ts';
-import { caseStudiesSchema } from '#domain/site/stories.ts';
 import { members } from '#platform/people.ts';
-import { readContentFile } from '#tooling/content/read-content.ts';
 import { newCoachedMember, STORY } from '../../support/coaching.ts';
+import { newEngagement } from '../../support/engagements.ts';
 import { checkIn, finishToday } from '../../support/practice.ts';
 
 async function withResults() {
@@ -69,34 +67,38 @@ test('it is emailed once on day 25 and once on day 90, with no health figures', 
   }
 });
 
-test('the owner exports a valid case study while there is consent, and hears when it is withdrawn', async () => {
+test('a case study quotes only true results, and the owner has it only while there is consent', async () => {
   const { world, owner, member, act } = await withResults();
-  const exportIt = () => world.call(`POST /api/admin/case-studies/${member.id}/export`, { as: owner });
+  const listed = async () => (await act('GET /api/admin/case-studies', undefined, owner)).items;
   const offer = async (changes) =>
     (await world.call('PUT /api/proof/case-study', { as: member, body: { ...STORY, ...changes } })).status;
-  expect((await exportIt()).status).toBe(404);
 
   const [revenue, weight] = (await act('GET /api/proof')).quotable.map(({ text }) => text);
   expect(await offer({ results: ['Revenue tripled'] })).toBe(409);
   expect(await offer({ results: [revenue, weight] })).toBe(422);
   expect(await offer({ results: [revenue, weight], includesHealth: true })).toBe(200);
   expect(await offer({ results: [revenue] })).toBe(200);
-
-  const file = 'content/case-studies.yaml';
-  const pasted = readContentFile(file) + (await exportIt()).body;
-  expect(parseYaml(file, pasted, caseStudiesSchema, {}).at(-1)).toEqual({
-    ...STORY,
-    challenge: 'Too much to do.\n# And no (plan)',
-    category: 'Mind Path',
-    pillar: 'mind',
-    results: ['Monthly revenue went from £1,000 to £1,500 (self-reported)'],
-    sample: false,
-  });
-
-  expect(await offer({ results: [revenue] })).toBe(200);
-  expect(await mailAbout(world, owner, 'take down')).toEqual([]);
+  expect(await listed()).toMatchObject([{ story: { ...STORY, results: [revenue], includesHealth: false } }]);
   await act('DELETE /api/proof/case-study');
-  expect((await exportIt()).status).toBe(404);
-  expect((await act('GET /api/admin/case-studies', undefined, owner)).items).toEqual([]);
-  expect(await mailAbout(world, owner, 'take down')).toHaveLength(1);
+  expect(await listed()).toEqual([]);
+});
+
+test('the closing step opens at its time, leads to the next offer, and is done when its review is sent', async () => {
+  const { world, member, act, step, daysPass, fillIn } = await newEngagement();
+  const { id } = await step('closing');
+  const statusOf = async (which, as = member) =>
+    (await world.call(`GET /api/closings/${which}`, { as })).status;
+  expect(await statusOf(id)).toBe(404);
+  await daysPass(85);
+  expect([await statusOf((await step('form')).id), await statusOf(id, await world.newMember())]).toEqual([
+    404, 404,
+  ]);
+  expect(await act(`GET /api/closings/${id}`)).toMatchObject({
+    engagement: 'A season in the orchard',
+    nextOffer: { href: '/offers/orchard-bundle', price: expect.stringContaining('£') },
+  });
+  await fillIn(id, { hope: '5' });
+  expect((await step('closing')).state).toBe('done');
+  world.dependencies.catalogue.offers = [];
+  expect((await act(`GET /api/closings/${id}`)).nextOffer).toBeNull();
 });

@@ -68,13 +68,13 @@ async function plantMarkers({ world, member, act, write, assess, approve, setOut
   await world.jobs.sweep();
 }
 
-/** Every staff GET in the app's own list, with the member's id wherever one is wanted, and the export. */
+/** Every staff GET in the app's own list, with the member's id wherever one is wanted, and the draft that a case study goes into. */
 async function everythingShownTo({ world, member }, as) {
   const requests = routes
     .filter(({ endpoint }) => endpoint.startsWith('GET /api/admin/'))
     .map(({ endpoint }) => endpoint.replace(/\{\w+\}/g, member.id));
   let shown = '';
-  for (const request of [...requests, `POST /api/admin/case-studies/${member.id}/export`]) {
+  for (const request of [...requests, 'GET /api/admin/content/item?file=content/case-studies.yaml']) {
     const { status, body } = await world.call(request, { as });
     expect(status, request).not.toBe(500);
     shown += `${JSON.stringify(body)}\n`;
@@ -138,13 +138,24 @@ test(
     world.clock.set(times[1].start);
     for (const { id } of sessions)
       await act(`PUT /api/admin/sessions/${id}/attendance`, { attendance: 'attended' }, coach);
-    await act(`PUT /api/seats/${seatId}/goals`, { goals: 'Showngoal' });
+    await act(`PUT /api/seats/${seatId}/goals`, { goals: 'Showngoal', progress: 'Showngoal is near' });
+    await act(
+      `PUT ~/reports/${seatId}`,
+      { goals: 'MARKER-unapproved', progress: 'MARKER-unapproved' },
+      coach,
+    );
+    // An agreement that they have yet to sign would give their name away.
+    const startsOn = times[1].start.slice(0, 10);
+    await act('PUT ~/engagements/sponsored', { template: 'season', startsOn, companyId: id }, coach);
+    await act('PATCH /api/engagements/sponsored/goals/first', { text: 'MARKER-goal' });
     await world.settle();
 
     const shown = [await world.mailTo(sponsor.email), await world.mailTo(billingEmail)];
     for (const { endpoint, access } of routes.filter(({ endpoint }) => endpoint.startsWith('GET'))) {
       if (access === 'public') continue;
-      const request = endpoint.replace(/\{\w+\}/g, endpoint.includes('/companies/') ? id : member.id);
+      const request = endpoint
+        .replace('{seatId}', seatId)
+        .replace(/\{\w+\}/g, endpoint.includes('/companies/') ? id : member.id);
       const { status, body } = await world.call(request, { as: sponsor });
       expect(status, request).not.toBe(500);
       if (endpoint.includes('/sponsor/'))

@@ -218,9 +218,7 @@ test('a member and their coach go through a week together', async ({ page, membe
     await press(page, 'I agree to publication');
     await expect(card(page, 'As a case study')).toContainText('You agreed on');
     await coach.goto('/admin/case-studies');
-    expect(await downloaded(coach, card(coach, 'A sample week'), 'Export')).toContain(
-      '- client: A sample week',
-    );
+    await expect(card(coach, 'A sample week')).toContainText('Finished the daily practice');
 
     await press(page, 'Withdraw consent');
     await press(page, 'Withdraw and delete');
