@@ -24,7 +24,7 @@ function clausesOf(markdown: string, siteUrl: string, refuse: Refuse): Clause[] 
   // An address is written out, so that it is on paper and under the fingerprint too.
   const textOf = (inline: Token[]): Omit<Run, 'link'>[] =>
     runsOf(inline).flatMap(({ link, ...run }, index, all) =>
-      link && link !== all[index + 1]?.link && !link.endsWith(run.text) ? [run, { text: ` (${URL.parse(link, siteUrl)?.href ?? link})` }] : run,
+      link && link !== all[index + 1]?.link && ![link, link.replace(/^(mailto:|https?:\/\/)/, '')].includes(run.text) ? [run, { text: ` (${URL.parse(link, siteUrl)?.href ?? link})` }] : run,
     );
   return tokens.flatMap((token): Clause | [] => {
     if (token.type === 'heading') return { type: token.depth <= 2 ? 'heading' : 'subheading', text: textOf(token.tokens) };

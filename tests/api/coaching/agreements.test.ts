@@ -281,7 +281,7 @@ test('a private offer asks with no engagement, stops only the member’s own new
   await act(`PUT ~/sessions/${booked}`, { start: times.at(-1).start }, coach);
   expect((await bookType(world, member, 'coaching', times.at(-4), { id: booked })).status).toBe(200);
 
-  await refundPart(world, owner, saleAtStripe(world, id).paid[0], 90000);
+  await refundPart(world, owner, saleAtStripe(world, id).paid[0], 900);
   expect((await standingOf(world, member)).prerequisite).toBeNull();
   world.clock.advance(1000);
   await buyPackage();
