@@ -173,9 +173,18 @@ describe('every route under /api/sponsor', () => {
     const other = await newCompany({ world, admin });
     const before = await people();
     // A body that every route accepts, so that only the caller can be the reason.
-    const body = { orderId, people: 'one@example.com', email: 'one@example.com' };
+    const body = {
+      orderId,
+      people: 'one@example.com',
+      email: 'one@example.com',
+      name: 'One',
+      fingerprint: '',
+    };
     async function statusFor(as, { endpoint }, companyId = id) {
-      const request = endpoint.replace('{id}', companyId).replace('{seatId}', holder.seatId);
+      const request = endpoint
+        .replace('{id}', companyId)
+        .replace('{seatId}', holder.seatId)
+        .replace('{agreementId}', 'any');
       return (await world.call(request, { as, body: endpoint.startsWith('GET') ? undefined : body })).status;
     }
 
