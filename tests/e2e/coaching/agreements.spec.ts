@@ -141,7 +141,7 @@ test('three parties sign, the sponsor reads what the client approves, and the cl
     await page.getByLabel('The name to show').fill('Sara S.');
     await expectAccessible(page);
     await press(page, 'I agree to publication');
-    await expect(card(page, 'A testimonial')).toContainText('You agreed on');
+    await expect(card(page, 'A testimonial')).toContainText('Offered');
     await expect(page.getByRole('link', { name: 'See the offer' })).toHaveAttribute(
       'href',
       '/offers/orchard-bundle',

@@ -1,5 +1,4 @@
 import { lazy, type ReactNode } from 'react';
-import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Fold } from '#ui/fold.tsx';
@@ -14,11 +13,7 @@ export function TestimonialCard({
   open,
 }: Pick<Proof, 'testimonial'> & { open?: boolean }): ReactNode {
   return (
-    <Fold
-      title="A testimonial"
-      aside={testimonial ? `You agreed on ${formatDay(testimonial.consentedAt)}` : 'Optional'}
-      open={open}
-    >
+    <Fold title="A testimonial" aside={testimonial ? 'Offered' : 'Optional'} open={open}>
       {testimonial ? (
         <PraiseFacts praise={testimonial.praise} />
       ) : (

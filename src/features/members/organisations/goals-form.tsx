@@ -47,11 +47,12 @@ export default function GoalsForm({ seat: latest, onDone }: Props): ReactNode {
 
   return (
     <Form onSubmit={approve}>
-      <WhatTheySee company={company} />
+      {!suggestion && <WhatTheySee company={company} />}
       {suggestion && isShown && <ReportWords title="What it reads now" {...seat} />}
       {suggestion && (
         <Notice kind="info">
-          Your coach drafted the words below. Change whatever you like: {company} sees none of them until you approve.
+          Your coach drafted the words below. Change whatever you like: {company} sees none of them until you
+          approve.
         </Notice>
       )}
       {(stage === 'ended' || stage === 'closed') && (
@@ -76,7 +77,11 @@ export default function GoalsForm({ seat: latest, onDone }: Props): ReactNode {
       <div className="flex flex-wrap gap-2">
         <Submit pendingLabel="Saving...">Approve these words</Submit>
         {suggestion && (
-          <ActionButton variant="secondary" pendingLabel="One moment..." onPress={() => decline(suggestion.at)}>
+          <ActionButton
+            variant="secondary"
+            pendingLabel="One moment..."
+            onPress={() => decline(suggestion.at)}
+          >
             Decline the draft
           </ActionButton>
         )}
@@ -86,6 +91,7 @@ export default function GoalsForm({ seat: latest, onDone }: Props): ReactNode {
           </ActionButton>
         )}
       </div>
+      {suggestion && <WhatTheySee company={company} />}
     </Form>
   );
 }

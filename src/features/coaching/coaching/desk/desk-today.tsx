@@ -24,6 +24,10 @@ const NEEDS = {
 
 const TABS: Record<string, string> = { message: 'messages', agreement: 'engagement', step: 'engagement' };
 
+function placeFor(id: string, kind = ''): string {
+  return `${paths.adminClient(id, TABS[kind])}${kind === 'agreement' ? '&open=Agreements' : ''}`;
+}
+
 export default function DeskToday(): ReactNode {
   const desk = useRead('GET /api/admin/desk');
   return (
@@ -56,7 +60,7 @@ function WhoNeedsMe({ clients, hasMore }: Desk): ReactNode {
       <ul className="-my-3 divide-y">
         {clients.map(({ id, name, needs }) => (
           <li key={id}>
-            <a href={paths.adminClient(id, TABS[needs[0]?.kind ?? ''])} className="group flex gap-3 py-3">
+            <a href={placeFor(id, needs[0]?.kind)} className="group flex gap-3 py-3">
               <Avatar name={name} />
               <span className="grid min-w-0 gap-1.5 wrap-anywhere">
                 <span className="font-semibold group-hover:underline">{name}</span>

@@ -1,6 +1,12 @@
 import { FieldPath } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { NEED_KINDS, needsOf, QUIET_DAYS, TRIAL_ENDING_DAYS } from '#domain/coaching/coaching/needs.ts';
+import {
+  NEED_KINDS,
+  needsOf,
+  QUIET_DAYS,
+  TRIAL_ENDING_DAYS,
+  type Need,
+} from '#domain/coaching/coaching/needs.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import { hasAccess } from '#domain/members/billing/membership.ts';
@@ -100,9 +106,13 @@ export const whoNeedsMe = defineRoute({
         now,
       ),
     }));
+    const rank = ({ needs: [first] }: { needs: Need[] }): number =>
+      NEED_KINDS.indexOf(first?.kind ?? 'quiet');
     return {
-      clients: (await Promise.all(rows)).filter(({ needs }) => needs.length > 0),
-      hasMore: found.some(({ size }) => size === SHOWN_FOR_EACH_REASON),
+      clients: (await Promise.all(rows))
+        .filter(({ needs }) => needs.length > 0)
+        .sort((a, b) => rank(a) - rank(b)),
+      hasMore: [...found, { size: unsigned.length }].some(({ size }) => size === SHOWN_FOR_EACH_REASON),
       sessions: await readDiaryOf(dependencies, caller),
     };
   },
