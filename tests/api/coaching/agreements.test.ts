@@ -11,6 +11,7 @@ import { newEngagement } from '../../support/engagements.ts';
 import { fullMail } from '../../support/full-mail.ts';
 import { linkIn } from '../../support/mail-links.ts';
 import { buy, order, refundPart, saleAtStripe } from '../../support/offers.ts';
+import { deskOf, newPublishingWorld } from '../../support/publishing.ts';
 import { bookType, standingOf, timesFor } from '../../support/sessions.ts';
 import { newSponsored, pdfAt, textOfPdf } from '../../support/sponsored.ts';
 
@@ -290,3 +291,21 @@ test('a private offer asks with no engagement, stops only the member’s own new
   expect((await standingOf(world, member)).prerequisite).toBeNull();
   expect(await toSign(world, coach)).toHaveLength(1);
 });
+
+test(
+  'only an admin writes an agreement, and one with a slip in it is not published',
+  { timeout: 120_000 },
+  async () => {
+    const { desk, github, ...world } = await newPublishingWorld('admin');
+    const tab = await desk.start({ kind: 'agreement', title: 'Crew terms' });
+    const file = 'content/agreements/crew-terms.md';
+    expect((await deskOf(world, await world.newStaff('editor')).call('GET /item', { file })).status).toBe(
+      403,
+    );
+    await tab.save((text) => `${text}{clinet} agrees.\n`);
+    expect((await tab.publish()).body.error.message).toContain('{clinet} cannot be filled in');
+    await tab.save((text) => text.replace('clinet', 'client'));
+    expect((await tab.publish()).body).toEqual({ isCommitted: true });
+    expect(github.read(file)).toContain('{client} agrees.');
+  },
+);

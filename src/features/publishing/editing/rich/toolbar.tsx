@@ -40,6 +40,9 @@ interface Tool {
   run: (chain: ChainedCommands) => unknown;
 }
 
+/** An agreement is words alone. */
+const NOT_SIGNED = ['Picture', 'Table', 'Callout', 'Video', 'Dividing line'];
+
 function toolsFor({ editor, kind, onLink, onPicture }: Props): Tool[] {
   const isPdf = kind === 'guide' || kind === 'download';
   const tools: (Tool | false | undefined)[] = [
@@ -97,7 +100,8 @@ function toolsFor({ editor, kind, onLink, onPicture }: Props): Tool[] {
     { label: 'Undo', Icon: Undo2, run: (chain) => chain.undo() },
     { label: 'Redo', Icon: Redo2, run: (chain) => chain.redo() },
   ];
-  return tools.filter((tool) => Boolean(tool)) as Tool[];
+  const all = tools.filter((tool) => Boolean(tool)) as Tool[];
+  return kind === 'agreement' ? all.filter(({ label }) => !NOT_SIGNED.includes(label)) : all;
 }
 
 const TABLE_TOOLS = {
