@@ -9,6 +9,7 @@ import { memberSteps } from './member-steps.ts';
 import { commissionAndCodesAddUp, pauseAndPartnerSteps, referralSteps } from './partner-steps.ts';
 import { purchasesAddUp, purchaseSteps } from './purchase-steps.ts';
 import { sessionsAddUp, sessionSteps } from './session-steps.ts';
+import { signingSteps } from './signing-steps.ts';
 import { forgetEverything } from './stored.ts';
 import { newTown, PEOPLE } from './town.ts';
 import { proveAddress, signUp, visitorSteps } from './visitor-steps.ts';
@@ -30,6 +31,7 @@ const needingAccounts = Object.entries({
   ...seatSteps,
   ...engagementSteps,
   ...feedbackSteps,
+  ...signingSteps,
   ...staffSteps,
   ...pauseAndPartnerSteps,
 }).map(([name, step]) => [name, withAccount(step)]);

@@ -5,3 +5,4 @@ export { writeToCoach } from './coaching/messages.ts';
 export { addOwnAction, dropOwnActions, readOwnActions } from './coaching/own-actions.ts';
 export { readStepsTaken } from './engagements/read.ts';
 export { countFiles } from './sessions/files.ts';
+export { keyCaseStudy, readOffered } from './proof/offered.ts';

@@ -40,7 +40,16 @@ export { wantsEmailAbout } from './inbox/tell.ts';
 export { purchases } from './offers/collections.ts';
 export { queueRefund, refundPurchase } from './offers/refund-purchase.ts';
 export { abandonPurchase, startPurchase, type Buyer } from './offers/start-purchase.ts';
-export { companies, companyOrders, seatsOf } from './organisations/collections.ts';
+export {
+  companies,
+  companyOrders,
+  companyParams,
+  companySeats,
+  seatsOf,
+  sponsors,
+} from './organisations/collections.ts';
+export { requireSponsor } from './organisations/require-sponsor.ts';
+export { requireHeld } from './organisations/show-goals.ts';
 export { pushTo } from './push/send.ts';
 export { openToCoach, shares, unshareParts, unshareResponse } from './sharing/shares.ts';
 export { coachOf } from './staff/coach-of.ts';

@@ -10,6 +10,7 @@ const ClientEngagement = lazy(() => import('./client-engagement.tsx'));
 const PAGES: Record<string, ComponentType<{ clientId: string; id: string }>> = {
   feedback: lazy(() => import('../three-sixty/client-round.tsx')),
   form: lazy(() => import('../forms/client-form.tsx')),
+  agreement: lazy(() => import('../agreements/client-agreement.tsx')),
 };
 
 export default function ClientTab({ clientId }: { clientId: string }): ReactNode {

@@ -10,6 +10,9 @@ const Overview = lazy(() => import('./overview.tsx'));
 const PAGES: Record<string, ComponentType<{ id: string }>> = {
   feedback: lazy(() => import('../three-sixty/round-page.tsx')),
   form: lazy(() => import('../forms/form-page.tsx')),
+  agreement: lazy(() => import('../agreements/agreement-page.tsx')),
+  report: lazy(() => import('../sponsor-report/own-report.tsx')),
+  closing: lazy(() => import('../proof/closing-page.tsx')),
 };
 
 export default function EngagementScreen(): ReactNode {

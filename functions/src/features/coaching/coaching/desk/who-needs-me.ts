@@ -1,6 +1,12 @@
 import { FieldPath } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { NEED_KINDS, needsOf, QUIET_DAYS, TRIAL_ENDING_DAYS } from '#domain/coaching/coaching/needs.ts';
+import {
+  NEED_KINDS,
+  needsOf,
+  QUIET_DAYS,
+  TRIAL_ENDING_DAYS,
+  type Need,
+} from '#domain/coaching/coaching/needs.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import { hasAccess } from '#domain/members/billing/membership.ts';
@@ -12,6 +18,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { members } from '#platform/people.ts';
+import { waitingForCoach } from '../../agreements/waiting.ts';
 import { stateOf } from '../collections.ts';
 import { clientRow, clientsOf, viewClient } from './clients.ts';
 
@@ -85,6 +92,8 @@ export const whoNeedsMe = defineRoute({
     const candidates = new Map(
       found.flatMap(({ docs }) => docs.map((one) => [one.id, { ...one.data(), id: one.id }] as const)),
     );
+    const unsigned = await waitingForCoach(dependencies, caller, SHOWN_FOR_EACH_REASON);
+    for (const { member } of unsigned) candidates.set(member.id, member);
     const rows = [...candidates.values()].map(async (member) => ({
       ...viewClient(dependencies, member),
       needs: needsOf(
@@ -92,13 +101,18 @@ export const whoNeedsMe = defineRoute({
         {
           goalsBehind: member.goalsSlipping ? await goalsBehind(dependencies, member) : [],
           stepsLate: await stepsLate(dependencies, member),
+          toSign: unsigned.find((one) => one.member.id === member.id)?.titles ?? [],
         },
         now,
       ),
     }));
+    const rank = ({ needs: [first] }: { needs: Need[] }): number =>
+      NEED_KINDS.indexOf(first?.kind ?? 'quiet');
     return {
-      clients: (await Promise.all(rows)).filter(({ needs }) => needs.length > 0),
-      hasMore: found.some(({ size }) => size === SHOWN_FOR_EACH_REASON),
+      clients: (await Promise.all(rows))
+        .filter(({ needs }) => needs.length > 0)
+        .sort((a, b) => rank(a) - rank(b)),
+      hasMore: [...found, { size: unsigned.length }].some(({ size }) => size === SHOWN_FOR_EACH_REASON),
       sessions: await readDiaryOf(dependencies, caller),
     };
   },
