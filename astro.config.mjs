@@ -50,6 +50,7 @@ const SHARED_CHUNKS = Object.entries({
   lists: /src\/(ui\/(few|paged|back-link)|lib\/api\/use-pages)\.ts/,
   drafts: /src\/ui\/form\/(use-draft|draft-area)\.tsx/,
   outbox: /src\/lib\/outbox\//,
+  ticks: /src\/ui\/tick-row\.tsx/,
   day: /src\/(features\/(progress\/practice\/practice-card|ai\/ai-coach\/tick-line)|ui\/waiting-notice)\.ts/,
 }).map(([name, test]) => ({ name, test }));
 
