@@ -4,8 +4,9 @@ import { AMERICAN_FIXTURE, FIXTURE } from '#local/suite/fixture.ts';
 
 process.env.KOKORO_CONTENT = FIXTURE;
 
-const [ALONE, MODEL, SHIPPED, AMERICAN] = [
+const [ALONE, MONTHS, MODEL, SHIPPED, AMERICAN] = [
   '*.alone.spec.ts',
+  'engagement.spec.ts',
   '*.model.spec.ts',
   'shipped-pages.spec.ts',
   'another-business.spec.ts',
@@ -43,6 +44,12 @@ export default defineConfig({
       fullyParallel: false,
       use: { ownStack: { demo: true, content: FIXTURE, built: 'TEST_SITE', isEdited: true } },
     },
+    // Three months pass here, after which the demo is of no use to another test.
+    {
+      name: 'months',
+      testMatch: MONTHS,
+      use: { ownStack: { demo: true, content: FIXTURE, built: 'TEST_SITE', isEdited: true } },
+    },
     // Its API has a language model, which each test tells what to say.
     {
       name: 'model',
@@ -68,6 +75,6 @@ export default defineConfig({
         ownStack: { demo: true, content: AMERICAN_FIXTURE, built: 'TEST_AMERICAN_SITE' },
       },
     },
-    { name: 'shared', testIgnore: [ALONE, MODEL, SHIPPED, AMERICAN] },
+    { name: 'shared', testIgnore: [ALONE, MONTHS, MODEL, SHIPPED, AMERICAN] },
   ],
 });

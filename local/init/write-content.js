@@ -8,7 +8,21 @@ import { usualIn } from './countries.js';
 const root = join(dirname(fileURLToPath(import.meta.url)), '../..');
 
 /** The working material of the example business, which names no brand and makes no claim. */
-const BORROWED = ['ai-coach.yaml', 'assessments', 'brand-strategy.yaml', 'journal.yaml', 'legal', 'practice'];
+const BORROWED = [
+  'agreements',
+  'ai-coach.yaml',
+  'assessments',
+  'brand-strategy.yaml',
+  'engagements.yaml',
+  'forms.yaml',
+  'journal.yaml',
+  'legal',
+  'practice',
+  'three-sixty.yaml',
+];
+
+/** A line of an engagement's template that names one of the example's own offers or lessons. */
+const OF_THE_EXAMPLE = /^ +(nextOffer:|- \{ kind: lesson,).*\n/gm;
 
 const VISITORS = `visitors:
   greeting: Ask me about anything that {brand} has published.
@@ -122,7 +136,10 @@ export function writeContent(
   };
   const borrowed = BORROWED.flatMap((path) => filesAt(example, path)).map(([file, text]) => [
     file,
-    text.replace(/^updated: .*/m, `updated: ${today}`).replace(/^visitors:\n( .*\n)*/m, VISITORS),
+    text
+      .replace(/^updated: .*/m, `updated: ${today}`)
+      .replace(OF_THE_EXAMPLE, '')
+      .replace(/^visitors:\n( .*\n)*/m, VISITORS),
   ]);
   for (const [file = '', text = ''] of [...borrowed, ...filesAt(join(root, 'local/starter/content'), '.')]) {
     mkdirSync(dirname(join(target, file)), { recursive: true });

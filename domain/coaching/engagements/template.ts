@@ -31,7 +31,7 @@ const writtenStep = z
       .describe('An intake form or a worksheet.'),
     z
       .strictObject({ kind: z.literal('action'), action: writtenText.pipe(z.string().max(200)), ...timing })
-      .describe('Something to tick in their day.'),
+      .describe('Something to do, which goes in their day.'),
     z
       .strictObject({ kind: z.literal('lesson'), lesson: named('a lesson'), ...timing })
       .describe('Its course is open to them while the engagement is.'),

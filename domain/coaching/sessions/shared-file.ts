@@ -3,8 +3,8 @@ import { formatSize, GB, MB } from '#domain/files/file-size.ts';
 
 export const LARGEST_FILE = 100 * MB;
 /** For each member, from both sides together. */
-export const MOST_FILES = 200;
-export const MOST_BYTES = 2 * GB;
+const MOST_FILES = 200;
+const MOST_BYTES = 2 * GB;
 
 export function requireRoomFor(size: number, held: { size: number }[]): void {
   if (size === 0) throw new ApiError('invalid', 'This file is empty.');

@@ -147,10 +147,9 @@ test(
     // It calls every reading tool, offered or not, and repeats all that it was told, in the one conversation.
     const period = { from: addDays(today, -9), to: today };
     const calls = [
-      ...['readPractice', 'readOutcomes', 'readSessions', 'readActions', 'readRecovery'].map((name) => [
-        name,
-        period,
-      ]),
+      ...['readPractice', 'readOutcomes', 'readSessions', 'readActions', 'readForms', 'readRecovery'].map(
+        (name) => [name, period],
+      ),
       ...['goals', 'assessments', 'courses'].map((about) => ['readBackground', { about }]),
       ['readPlan', {}],
       ['readHealthHabits', {}],

@@ -189,12 +189,16 @@ test(
 );
 
 test(
-  'colleagues’ words, recaps and files reach the member’s coach, and no other staff and no model',
+  'forms, colleagues’ words, recaps and files reach the member’s coach and no other staff, and a model gets only sent forms',
   { timeout: 120_000 },
   async () => {
     const model = await startModel();
     const scene = await newEngagement(newWorld({ settings: model.settings }));
     const { world, member, coach, owner, act } = scene;
+    const intake = (await scene.step('form')).id;
+    await scene.fillIn(intake, { why: 'MARKER-intake', hope: '3' });
+    await act('PUT ~e/steps/unsent', { kind: 'form', subject: 'review', dueOn: '2026-06-30' }, coach);
+    await act('PUT /api/forms/unsent/answers/learnt', { answer: 'MARKER-unsent' });
     await scene.daysPass(7);
     const round = await openRound(
       scene,
@@ -209,24 +213,32 @@ test(
 
     const found = (text) => [...new Set(text.match(/MARKER-\w+|Sample Rater|rater-\w+@/g))];
     async function seenBy(as) {
-      const pages = [`three-sixty/${round.id}`, `sessions/${id}`].map((page) =>
-        world.call(`GET /api/admin/clients/${member.id}/${page}`, { as }),
+      const pages = [`forms/${intake}`, 'forms/unsent', `three-sixty/${round.id}`, `sessions/${id}`].map(
+        (page) => world.call(`GET /api/admin/clients/${member.id}/${page}`, { as }),
       );
       return found(JSON.stringify(await Promise.all(pages)) + (await everythingShownTo(scene, as)));
     }
-    expect([await seenBy(coach), await seenBy(owner)]).toEqual([['MARKER-recap', 'MARKER-file'], []]);
+    expect([await seenBy(coach), await seenBy(owner)]).toEqual([
+      ['MARKER-intake', 'MARKER-recap', 'MARKER-file'],
+      [],
+    ]);
     await round.close();
     expect([await seenBy(coach), await seenBy(owner)]).toEqual([
-      ['MARKER-comment', 'MARKER-recap', 'MARKER-file'],
+      ['MARKER-intake', 'MARKER-comment', 'MARKER-recap', 'MARKER-file'],
       [],
     ]);
 
     const period = { from: '2026-06-01', to: '2026-06-30' };
-    const reads = { readSessions: period, readActions: period, readBackground: { about: 'assessments' } };
+    const reads = {
+      readSessions: period,
+      readActions: period,
+      readForms: period,
+      readBackground: { about: 'assessments' },
+    };
     model.answer = calling(reads);
     await act('PATCH /api/settings', { consents: EVERY_CONSENT });
     await act(`POST /api/assistant/chats/${randomUUID()}/messages`, { id: randomUUID(), text: 'Zzz' });
-    expect(toolResultsOf(model.requests.at(-1).body)).toHaveLength(3);
-    expect(found(model.sent())).toEqual([]);
+    expect(toolResultsOf(model.requests.at(-1).body)).toHaveLength(4);
+    expect(found(model.sent())).toEqual(['MARKER-intake']);
   },
 );

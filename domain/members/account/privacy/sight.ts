@@ -6,7 +6,7 @@ export type Viewer = (typeof VIEWERS)[number];
 export const DATA_KINDS = [
   /** Profile, plan and last activity. */
   'profile',
-  /** Onboarding, outcomes, brand score, practice completion, courses with their answers, and the work-style assessments. */
+  /** Onboarding, outcomes, brand score, practice completion, courses with their answers, sent forms, and the work-style assessments. */
   'progress',
   /** What the member writes for themselves: journal entries and practice responses. */
   'writing',

@@ -6,3 +6,4 @@ export { addOwnAction, dropOwnActions, readOwnActions } from './coaching/own-act
 export { readStepsTaken } from './engagements/read.ts';
 export { countFiles } from './sessions/files.ts';
 export { keyCaseStudy, readOffered } from './proof/offered.ts';
+export { readSentForms } from './forms/read-forms.ts';

@@ -13,8 +13,8 @@ export function ModelNotice({ model }: { model: string | null }): ReactNode {
       <p>
         An outside AI model ({model}) can write your plan and answer your questions. It would be sent your
         first name, your membership plan, the conversation, what you let it remember, and your goals,
-        outcomes, scores, practice completion, actions, booked sessions, course work and work-style
-        assessments.
+        outcomes, scores, practice completion, actions, booked sessions, forms that you send your coach,
+        course work and work-style assessments.
       </p>
       <p className="text-muted">
         Your journal and health data are sent only if you turn each on in Settings. If you decline, the

@@ -55,7 +55,7 @@ async function readCompanies(
   return found.map(({ id, name }) => ({ id, title: name }));
 }
 
-export async function readEngagements(
+async function readEngagements(
   dependencies: Dependencies,
   member: Member,
 ): Promise<z.input<typeof engagementsView>> {

@@ -52,6 +52,12 @@ async function list(
   return { forms, scales: scalesIn(sent.sort((a, b) => a.sentOn.localeCompare(b.sentOn))) };
 }
 
+/** The latest first. */
+export async function readSentForms({ db }: Dependencies, memberId: string): Promise<Filled[]> {
+  const sent = filledForms.in(db, memberId).where('sentAt', '!=', null).orderBy('sentAt', 'desc');
+  return (await sent.limit(MOST_LISTED).get()).docs.map((one) => one.data());
+}
+
 export const listOwnForms = defineRoute({
   endpoint: 'GET /api/forms',
   summary: 'The forms that the member has begun, the latest first, and each scale over time',

@@ -41,7 +41,7 @@ const pageView = sessionView
   .extend({
     isCancelled: z.boolean(),
     hasBegun: z.boolean(),
-    meetingUrl: z.string().describe('Empty once it is over or cancelled.'),
+    meetingUrl: z.string().describe('Empty once it is over or called off.'),
     /** It is the first that has yet to end. */
     isNext: z.boolean(),
     today: calendarDate,

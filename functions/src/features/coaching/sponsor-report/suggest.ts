@@ -54,7 +54,7 @@ export const listClientReports = defineRoute({
 const suggestionBody = withSeen(reportWords.shape);
 const seatParams = idParams.extend({ seatId: recordId });
 
-export async function suggestReport(
+async function suggestReport(
   dependencies: Dependencies,
   coachId: string,
   { id: memberId, seatId }: z.output<typeof seatParams>,

@@ -88,7 +88,7 @@ const CONSENTS = [
   [
     'modelSeesProgress',
     'An outside AI model can use my progress',
-    'Goals, outcomes, scores, practice completion, actions, booked sessions, course work and work-style assessments, with your first name, your plan and what you ask the assistant.',
+    'Goals, outcomes, scores, practice completion, actions, booked sessions, forms that you send your coach, course work and work-style assessments, with your first name, your plan and what you ask the assistant.',
   ],
   ['modelSeesJournal', 'An outside AI model can use my writing', 'Journal entries and practice responses.'],
   ['modelSeesHealth', 'An outside AI model can use my health data', HEALTH],

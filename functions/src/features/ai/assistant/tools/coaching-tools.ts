@@ -3,6 +3,7 @@ import { clip } from '#domain/ai/ai-coach/phrases.ts';
 import { upcoming } from '#domain/calendar/agenda/appointment.ts';
 import { describeSession } from '#domain/calendar/booking/when.ts';
 import type { Action } from '#domain/coaching/coaching/action.ts';
+import { answerTo } from '#domain/coaching/forms/answers.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { paths } from '#domain/site/paths.ts';
@@ -10,7 +11,11 @@ import { plural } from '#domain/text/counts.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import { wallClockAt } from '#domain/time/wall-clock.ts';
 import { listSessionSlots, readAgenda, readSessionsRoute } from '#functions/features/calendar/public.ts';
-import { readActions as readCoachActions, readOwnActions } from '#functions/features/coaching/public.ts';
+import {
+  readActions as readCoachActions,
+  readOwnActions,
+  readSentForms,
+} from '#functions/features/coaching/public.ts';
 import { requireApproval } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { operate } from '#platform/http/operate.ts';
@@ -117,6 +122,36 @@ export const findSessionTimes = defineTool({
     return {
       found: Object.fromEntries(days.map(([date, slots]) => [date, slots.map(({ time }) => time).join(' ')])),
       links: [COACH],
+    };
+  },
+});
+
+const MOST_FORMS = 4;
+const LONGEST_ANSWER = 600;
+
+export const readForms = defineTool({
+  description:
+    'Their answers to the intake, worksheets and reviews that they sent to their coach in a period.',
+  doing: 'Reading your forms',
+  needs: ['progress'],
+  input: period,
+  async run(dependencies, member, asked) {
+    const isAsked = within(asked);
+    const forms = await readSentForms(dependencies, member.id);
+    const chosen = forms.filter(({ sentOn }) => sentOn && isAsked(sentOn)).slice(0, MOST_FORMS);
+    return {
+      found: {
+        forms: chosen.map(({ title, sentOn, questions, answers }) => ({
+          title,
+          sentOn,
+          answers: questions.map((one) => ({
+            question: one.type === 'scale' ? `${one.question} (1 to ${one.outOf})` : one.question,
+            answer: clip(answerTo(answers, one), LONGEST_ANSWER),
+          })),
+        })),
+        others: forms.filter((one) => !chosen.includes(one)).map(({ title, sentOn }) => ({ title, sentOn })),
+      },
+      links: [{ label: 'Your engagement', href: paths.engagement }],
     };
   },
 });

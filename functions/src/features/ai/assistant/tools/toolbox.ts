@@ -10,7 +10,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import type { Tool } from '#platform/model/talk.ts';
 import { members } from '#platform/people.ts';
 import { modelMaySee } from '../../ai-coach/build-context.ts';
-import { findSessionTimes, readActions, readSessions } from './coaching-tools.ts';
+import { findSessionTimes, readActions, readForms, readSessions } from './coaching-tools.ts';
 import { searchLibrary } from './library-tool.ts';
 import { readHealthHabits, readRecovery, searchJournal } from './private-tools.ts';
 import { readBackground, readOutcomes, readPlan, readPractice } from './progress-tools.ts';
@@ -28,8 +28,8 @@ import type { CoachTool, Finding } from './tool.ts';
 
 // prettier-ignore
 export const MEMBER_TOOLS = {
-  readPractice, readOutcomes, readBackground, readPlan, readSessions, readActions, findSessionTimes,
-  readRecovery, readHealthHabits, searchJournal, searchLibrary,
+  readPractice, readOutcomes, readBackground, readPlan, readSessions, readActions, readForms,
+  findSessionTimes, readRecovery, readHealthHabits, searchJournal, searchLibrary,
   proposeOutcome, proposeResult, proposeAction, proposePlanChange, proposeRestDay, proposeBooking,
   proposeMessage, proposeMemory,
 };
