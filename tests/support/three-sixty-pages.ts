@@ -34,8 +34,6 @@ export async function askFour(page) {
 
 /** A manager chooses to be shown alone. */
 export async function giveFeedback(page, { link, relation }, mark, comment = '') {
-  // Links differ only after the #, so the last page must go first.
-  await page.goto('about:blank');
   await page.goto(link);
   await rate(page, mark);
   await page.getByLabel('What should they keep doing?').fill(comment);

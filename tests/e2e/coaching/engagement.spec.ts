@@ -95,8 +95,10 @@ test('a client, their coach, four colleagues and a sponsor go through three mont
 
   await test.step('day 8: the intake is overdue on the desk, until it is sent', async () => {
     await openStep('About your orchard');
-    await page.getByLabel('Why now?').fill('MARKER-intake');
-    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await Promise.all([
+      page.waitForResponse(/answers\/why/),
+      page.getByLabel('Why now?').fill('MARKER-intake'),
+    ]);
     await daysPass(8);
     await coach.goto('/admin/clients');
     const late = card(coach, 'Who needs me today').getByRole('link', {
