@@ -28,14 +28,19 @@ const unreadMail = async (world, { email }) =>
 
 test('every route about a client is refused to all staff but their own coach', async () => {
   const { world, owner, coach, member } = await setUp();
-  const fields = { ...message('Hello'), dueOn: '2026-07-01', reason: '', start: '2026-07-01T09:00:00Z' };
+  const fields = {
+    ...{ ...message('Hello'), dueOn: '2026-07-01', reason: '', start: '2026-07-01T09:00:00Z' },
+    ...{ template: 'season', startsOn: '2026-07-01', isClosed: true, subject: 'intake' },
+    ...{ name: 'plan.txt', size: 5, fingerprint: 'a'.repeat(64), goals: 'Grow' },
+  };
   const about = routes.filter(({ endpoint }) => endpoint.includes('/api/admin/clients/{id}'));
   expect(about.length).toBeGreaterThan(8);
   for (const as of [owner, await world.newStaff('admin'), await world.newStaff('coach')]) {
     for (const { endpoint, body: schema } of about) {
+      const known = endpoint.includes('/steps/') ? { ...fields, kind: 'form' } : fields;
       const body =
-        schema && Object.fromEntries(Object.entries(fields).filter(([name]) => name in schema.shape));
-      const request = endpoint.replace('{id}', member.id).replace(/\{\w+\}/, randomUUID());
+        schema && Object.fromEntries(Object.entries(known).filter(([name]) => name in schema.shape));
+      const request = endpoint.replace('{id}', member.id).replace(/\{\w+\}/g, randomUUID());
       const reply = await world.call(request, { as, body });
       expect.soft(reply.body.error?.message, endpoint).toBe('There is no such client of yours.');
     }

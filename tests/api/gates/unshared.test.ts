@@ -197,8 +197,9 @@ test(
     const { world, member, coach, owner, act } = scene;
     const intake = (await scene.step('form')).id;
     await scene.fillIn(intake, { why: 'MARKER-intake', hope: '3' });
-    await act('PUT ~e/steps/unsent', { kind: 'form', subject: 'review', dueOn: '2026-06-30' }, coach);
-    await act('PUT /api/forms/unsent/answers/learnt', { answer: 'MARKER-unsent' });
+    const unsent = randomUUID();
+    await act(`PUT ~e/steps/${unsent}`, { kind: 'form', subject: 'review', dueOn: '2026-06-30' }, coach);
+    await act(`PUT /api/forms/${unsent}/answers/learnt`, { answer: 'MARKER-unsent' });
     await scene.daysPass(7);
     const round = await openRound(
       scene,
@@ -213,7 +214,7 @@ test(
 
     const found = (text) => [...new Set(text.match(/MARKER-\w+|Sample Rater|rater-\w+@/g))];
     async function seenBy(as) {
-      const pages = [`forms/${intake}`, 'forms/unsent', `three-sixty/${round.id}`, `sessions/${id}`].map(
+      const pages = [`forms/${intake}`, `forms/${unsent}`, `three-sixty/${round.id}`, `sessions/${id}`].map(
         (page) => world.call(`GET /api/admin/clients/${member.id}/${page}`, { as }),
       );
       return found(JSON.stringify(await Promise.all(pages)) + (await everythingShownTo(scene, as)));

@@ -136,7 +136,7 @@ test('what is unpublished can be published again, whole, and a course and its le
   const { desk, github } = await newPublishingWorld();
   for (const [file, meanwhile] of [
     [FROST, expect.stringContaining('draft: true')],
-    ['content/courses/leading-a-crew/2-share-the-ladders.md', undefined],
+    ['content/courses/selling-the-crop/2-give-a-good-interview.md', undefined],
   ]) {
     const tab = await desk.open(file);
     await tab.unpublish();
