@@ -5,6 +5,7 @@ export { leadTransaction } from './leads/lead-transaction.ts';
 export { enteredOnSite } from './leads/letters.ts';
 export { leadIdOf, recordActivity } from './leads/record-activity.ts';
 export { isSpam, visitorFields } from './leads/visitor-fields.ts';
+export { reportDelivery, type DeliveryReport } from './newsletter/results/report-delivery.ts';
 export { onboardingStatus, readMemberAnswers, readOnboardingStatus } from './onboarding/member-answers.ts';
 export { newMessage } from './sales-chat/conversations.ts';
 export { askedSchema, takeOffList } from './sales-chat/unanswered.ts';

@@ -1,18 +1,25 @@
 import * as z from 'zod';
+import { outcomeSchema } from '#domain/sales/newsletter/outcome.ts';
 import { defineCollection } from '../store/collection.ts';
 
+const entrySchema = z.object({
+  kind: z.string(),
+  to: z.string(),
+  about: z.string().nullable(),
+  subject: z.string(),
+  /** `refused` when the mail server said that the address will never take mail. */
+  fate: z.enum(['sent', 'refused']),
+  /** The broadcast, or the email of a sequence, whose results it counts towards. */
+  mailing: z.string().nullable().default(null),
+  /** Null until something is heard of it. */
+  outcome: outcomeSchema.nullable().default(null),
+  sentAt: z.date(),
+  expireAt: z.date(),
+});
+
+export type LoggedMail = z.output<typeof entrySchema>;
+
 /** What was sent to whom. It holds no body, because a body can hold a private link. */
-export const mailLog = defineCollection(
-  'mailLog',
-  z.object({
-    kind: z.string(),
-    to: z.string(),
-    about: z.string().nullable(),
-    subject: z.string(),
-    /** `refused` when the mail server said that the address will never take mail. */
-    fate: z.enum(['sent', 'refused']),
-    sentAt: z.date(),
-    expireAt: z.date(),
-  }),
-  [(entry) => ({ ...entry, about: entry.to as string, fate: 'sent' })],
-);
+export const mailLog = defineCollection('mailLog', entrySchema, [
+  (entry) => ({ ...entry, about: entry.to as string, fate: 'sent' }),
+]);

@@ -28,6 +28,6 @@ export const personalMail: PersonalData[] = [
           transaction.set(snapshot.ref, { ...snapshot.data(), about: memberId });
       },
     },
-    show: ({ kind, to, subject, fate, sentAt }) => ({ kind, to, subject, fate, sentAt }),
+    show: ({ kind, to, subject, fate, outcome, sentAt }) => ({ kind, to, subject, fate, outcome, sentAt }),
   }),
 ];

@@ -58,7 +58,17 @@ export async function deliverLetter(dependencies: Dependencies, letter: Letter, 
 
   const fate = await sendUnlogged(dependencies, letter, id);
   const sentAt = clock.now();
-  await entry.set({ kind, to, about, subject, fate, sentAt, expireAt: after(sentAt, 90 * DAY) });
+  await entry.set({
+    kind,
+    to,
+    about,
+    subject,
+    fate,
+    mailing: null,
+    outcome: null,
+    sentAt,
+    expireAt: after(sentAt, 90 * DAY),
+  });
   return fate;
 }
 

@@ -19,14 +19,13 @@ import { Card } from '#ui/card.tsx';
 import { RefreshButton } from '#ui/refresh-button.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { LeadMarketing } from './lead-marketing.tsx';
 import { LeadNotes } from './lead-notes.tsx';
 import { mailLink } from './mail-link.ts';
 import { ScoreBadge } from './score-badge.tsx';
 
 type Page = Reply<'GET /api/admin/leads/{id}'>;
 type Fact = { label: string; value: string };
-
-const CONSENT = { none: 'Not agreed', subscribed: 'Confirmed opt-in', unsubscribed: 'Unsubscribed' };
 
 export function LeadDetail({ id }: { id: string }): ReactNode {
   const query = usePages('GET /api/admin/leads/{id}', { params: { id } });
@@ -62,6 +61,7 @@ export function LeadDetail({ id }: { id: string }): ReactNode {
                     )}
                   </div>
                 </Card>
+                <LeadMarketing lead={lead} />
                 <LeadNotes id={id} />
               </div>
               <Card title="Timeline">
@@ -90,10 +90,9 @@ function detailFacts(details: LeadDetails): Fact[] {
   return LEAD_FIELD_NAMES.map((field) => ({ label: LEAD_FIELDS[field].label, value: details[field] ?? '' }));
 }
 
-function about({ email, details, origin, consent, memberId, createdAt }: Page['lead']): Fact[] {
+function about({ email, details, origin, memberId, createdAt }: Page['lead']): Fact[] {
   return [
     ...detailFacts({ ...details, email }),
-    { label: 'Marketing', value: CONSENT[consent] },
     { label: 'Member', value: memberId ? 'Yes, with this address verified' : 'No' },
     { label: 'Source', value: [origin.source, origin.medium].filter(Boolean).join(', ') },
     { label: 'Campaign', value: origin.campaign },

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ACTIVITY_KINDS } from '#domain/sales/leads/activities.ts';
+import { CONSENTS } from '#domain/sales/leads/consent.ts';
 import { fullName, LEAD_FIELD_NAMES } from '#domain/sales/leads/lead-fields.ts';
 import { originSchema } from '#domain/sales/leads/origin.ts';
 import { stageOf } from '#domain/sales/leads/score.ts';
@@ -18,8 +19,11 @@ export const leadSchema = z.object({
   score: z.int(),
   /** The summary of the last thing that they did. */
   latest: z.string(),
-  /** Only the owner of the address can change this, from a link in an email or from a verified account. */
-  consent: z.enum(['none', 'subscribed', 'unsubscribed']),
+  /** Only the owner of the address can undo a stop, from a link in an email or from a verified account. */
+  consent: z.enum(CONSENTS),
+  /** Where that came from, such as `Mailchimp`, and when, if that is known. */
+  consentRecord: z.object({ source: z.string(), at: z.date().nullable() }).nullable().default(null),
+  tags: z.array(z.string()).default([]),
   /** Set once an account has verified the address. */
   memberId: z.string().nullable(),
   createdAt: z.date(),
@@ -57,3 +61,6 @@ export const leadEvents = defineCollection('leads/*/leadEvents', leadEventSchema
 export const leadNoteSchema = z.object({ text: z.string(), author: z.string(), at: z.date() });
 
 export const leadNotes = defineCollection('leads/*/leadNotes', leadNoteSchema);
+
+/** The name of each tag that has been given, keyed by `tagIdOf`. */
+export const tagRecords = defineCollection('tags', z.object({ name: z.string() }));

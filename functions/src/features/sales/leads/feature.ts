@@ -3,8 +3,9 @@ import { paths } from '#domain/site/paths.ts';
 import { plural } from '#domain/text/counts.ts';
 import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
+import { exempt } from '#platform/personal-data/declare.ts';
 import { captureLeadRoute } from './capture-lead.ts';
-import { leadEvents, leadNotes, leadRecords } from './collections.ts';
+import { leadEvents, leadNotes, leadRecords, tagRecords } from './collections.ts';
 import { countView, readConversion } from './conversion.ts';
 import { eraseLead } from './erase-lead.ts';
 import { gatherFromFormerAddresses } from './former-addresses.ts';
@@ -22,6 +23,7 @@ import { addLeadNote, deleteLeadNote, listLeadNotes } from './notes.ts';
 import { personalLead } from './personal-lead.ts';
 import { scoreReadinessRoute } from './score-readiness.ts';
 import { readSocialProof } from './social-proof/read-social-proof.ts';
+import { readTags, tagLead } from './tags.ts';
 import { sendLeadWebhook } from './webhook.ts';
 
 export const leads = {
@@ -35,6 +37,8 @@ export const leads = {
     listLeadNotes,
     addLeadNote,
     deleteLeadNote,
+    readTags,
+    tagLead,
     eraseLead,
     contact,
     applyAsAffiliate,
@@ -46,8 +50,13 @@ export const leads = {
     readSocialProof,
   ],
   jobs: [sendLeadWebhook, gatherFromFormerAddresses, tendWebinars],
-  collections: [leadRecords, leadEvents, leadNotes, enquiries, webinarSeats],
-  personalData: [personalLead, personalSeats, personalEnquiries],
+  collections: [leadRecords, leadEvents, leadNotes, tagRecords, enquiries, webinarSeats],
+  personalData: [
+    personalLead,
+    personalSeats,
+    personalEnquiries,
+    exempt(tagRecords, 'It holds the names of tags. Who has one is on their lead.'),
+  ],
   onMember: { emailVerified: joinMember },
   attention: [
     {

@@ -1,5 +1,6 @@
 import type { QueryDocumentSnapshot, Transaction } from 'firebase-admin/firestore';
 import { mergeDetails } from '#domain/sales/leads/lead-fields.ts';
+import { withTags } from '#domain/sales/leads/tags.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { personal, type Move } from '#platform/personal-data/declare.ts';
 import type { Collection } from '#platform/store/collection.ts';
@@ -17,15 +18,20 @@ function leadFrom(base: Lead, [first, ...rest]: [LeadEvent, ...LeadEvent[]]): Le
   }, fresh);
 }
 
+const NOT_ASKED = { consent: 'none', consentRecord: null } as const;
+
 function merged(one: Lead, other: Lead | undefined): Lead {
   if (!other) return one;
   const [first, second] = one.createdAt <= other.createdAt ? [one, other] : [other, one];
   const { latest, lastSeenAt } = one.lastSeenAt > other.lastSeenAt ? one : other;
+  const { consent, consentRecord } = other.consent === 'none' ? one : other;
   return {
     ...first,
     details: mergeDetails(first.details, second.details),
     score: Math.max(one.score, other.score),
-    consent: other.consent === 'none' ? one.consent : other.consent,
+    consent,
+    consentRecord,
+    tags: withTags(first.tags, second.tags),
     latest,
     lastSeenAt,
   };
@@ -58,13 +64,16 @@ async function moveLead(
   carry(events, leadEvents);
   carry(notes, leadNotes);
   const theirs = later && own ? leadFrom(lead, [own, ...ownToo]) : lead;
-  transaction.set(target, { ...merged(theirs, there), email: to, memberId });
+  // A bounce was about the old address.
+  const carried = theirs.consent === 'bounced' ? { ...theirs, ...NOT_ASKED } : theirs;
+  transaction.set(target, { ...merged(carried, there), email: to, memberId });
   if (later) {
     transaction.set(snapshot.ref, {
       ...leadFrom(lead, [later, ...laterStill]),
       memberId: await verifiedMemberId(dependencies, from),
-      // The member's yes is not the next holder's.
-      consent: [later, ...laterStill].some(({ kind }) => kind === 'newsletter') ? lead.consent : 'none',
+      // The member's tags and their yes are not the next holder's.
+      tags: [],
+      ...(![later, ...laterStill].some(({ kind }) => kind === 'newsletter') && NOT_ASKED),
     });
   } else transaction.delete(snapshot.ref);
   addToTotal(db, transaction, 'leads', Number(Boolean(later)) - Number(Boolean(there)));

@@ -36,7 +36,7 @@ export interface Activity {
   /** An email to them, sent once an hour however often a form is filled in, unless it says something new. */
   reply?: Omit<Letter, 'to' | 'about'>;
   /** What only the proven owner of the address may change. Each such activity is recorded, repeat or not. */
-  proven?: Partial<Pick<Lead, 'consent' | 'memberId'>>;
+  proven?: Partial<Pick<Lead, 'consent' | 'consentRecord' | 'memberId'>>;
 }
 
 export function leadIdOf(email: string): string {
@@ -90,6 +90,8 @@ export async function recordActivity(
       origin,
       magnetId: activity.magnetId ?? null,
       consent: 'none',
+      consentRecord: null,
+      tags: [],
       memberId: await verifiedMemberId(dependencies, email),
       createdAt: at,
     }),

@@ -13,6 +13,8 @@ import { leadIdOf, recordActivity } from '../leads/record-activity.ts';
 import { sendFollowUps } from './send-follow-ups.ts';
 import { newSubscription, requireToken, subscriptions, tokenQuery } from './subscriptions.ts';
 
+export const THIS_SITE = 'This site';
+
 /** Only for a choice that the owner of the address is known to have made. `where` goes on the timeline as the proof. */
 export async function setConsent(
   dependencies: Dependencies,
@@ -26,15 +28,16 @@ export async function setConsent(
   await leadTransaction(dependencies, email, async (transaction) => {
     const lead = (await transaction.get(leadRecords.in(db).doc(reference.id))).data();
     const subscription = (await transaction.get(reference)).data() ?? newSubscription();
-    if ((lead?.consent ?? 'unsubscribed') === consent) return;
+    const known = lead?.consent ?? 'unsubscribed';
+    if (known === consent || (!agreed && known === 'complained')) return;
 
     const summary = `${agreed ? 'Agreed to' : 'Unsubscribed from'} marketing email ${where}`;
     await recordActivity(dependencies, transaction, {
       email,
       kind: 'newsletter',
       summary,
-      points: agreed && lead?.consent !== 'unsubscribed' ? 5 : 0,
-      proven: { consent },
+      points: agreed && (lead?.consent ?? 'none') === 'none' ? 5 : 0,
+      proven: { consent, consentRecord: { source: THIS_SITE, at: clock.now() } },
     });
     transaction.set(reference, {
       ...subscription,

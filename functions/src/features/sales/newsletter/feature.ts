@@ -5,6 +5,7 @@ import { deliverBroadcast } from './broadcasts/deliver.ts';
 import { listBroadcasts, pauseBroadcast, sendBroadcast } from './broadcasts/send-broadcast.ts';
 import { previewBroadcast, testBroadcast } from './broadcasts/try-draft.ts';
 import { confirm, followSettings, joinConsents, unsubscribe } from './consent.ts';
+import { mailingTallies } from './results/tallies.ts';
 import { sendFollowUps } from './send-follow-ups.ts';
 import { subscribe } from './subscribe.ts';
 import { personalSubscription, subscriptions } from './subscriptions.ts';
@@ -21,9 +22,10 @@ export const newsletter = {
     pauseBroadcast,
   ],
   jobs: [sendFollowUps, deliverBroadcast],
-  collections: [subscriptions, broadcastRecords],
+  collections: [subscriptions, broadcastRecords, mailingTallies],
   personalData: [
     personalSubscription,
+    exempt(mailingTallies, 'It holds counts, and names nobody.'),
     exempt(broadcastRecords, 'It holds what staff wrote, and counts. Who got it is in the email log.'),
   ],
   onMember: { marketingChanged: followSettings, emailVerified: joinConsents },

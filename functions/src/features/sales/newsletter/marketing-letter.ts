@@ -2,9 +2,10 @@ import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import type { Letter } from '#platform/mail/letter.ts';
 import { members } from '#platform/people.ts';
+import { createOnce } from '#platform/store/create-once.ts';
 import { leadRecords } from '../leads/collections.ts';
 import { leadIdOf } from '../leads/record-activity.ts';
-import { subscriptions, tokenFor } from './subscriptions.ts';
+import { newSubscription, subscriptions, tokenFor } from './subscriptions.ts';
 
 export function marketingReason({ catalogue }: Dependencies): string {
   return `You confirmed that you would like emails from ${catalogue.site.name}.`;
@@ -25,8 +26,11 @@ export async function marketingEnvelope(
   const { db } = dependencies;
   const leadId = leadIdOf(email);
   const lead = (await leadRecords.in(db).doc(leadId).get()).data();
+  if (lead?.consent !== 'subscribed') return undefined;
+  // Somebody who was imported has none until they are first written to.
+  await createOnce(subscriptions.in(db).doc(leadId), newSubscription());
   const subscription = (await subscriptions.in(db).doc(leadId).get()).data();
-  if (lead?.consent !== 'subscribed' || !subscription) return undefined;
+  if (!subscription) return undefined;
   const member = lead.memberId ? (await members.in(db).doc(lead.memberId).get()).data() : undefined;
   if (lead.memberId && (member?.email !== email || member.suspended)) return undefined;
   const unsubscribe = unsubscribeLinks(dependencies, tokenFor(leadId, subscription, 'unsubscribe'));

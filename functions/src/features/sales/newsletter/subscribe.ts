@@ -29,7 +29,7 @@ export const subscribe = defineRoute({
     await leadTransaction(dependencies, body.email, async (transaction) => {
       const lead = (await transaction.get(leadRecords.in(db).doc(leadId))).data();
       const subscription = (await transaction.get(reference)).data() ?? newSubscription();
-      const join = lead?.consent === 'unsubscribed' ? 'rejoin' : 'join';
+      const join = lead && !['none', 'subscribed'].includes(lead.consent) ? 'rejoin' : 'join';
       const isNew = await recordActivity(dependencies, transaction, {
         email: body.email,
         origin: body.origin,
