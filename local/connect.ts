@@ -10,6 +10,7 @@ import { createDependencies, type Dependencies } from '#platform/dependencies.ts
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { shippedContent } from '#tooling/content/shipped-content.ts';
 import { builtRehearsal } from './built-rehearsal.ts';
+import { resolveSampleTxt } from './dns.ts';
 import { refuseUnindexedQueries } from './indexes/refuse-unindexed.ts';
 import type { PolarStandIn } from './polar/stand-in.ts';
 import { rerunClosedTransactions } from './rerun-closed-transactions.ts';
@@ -68,6 +69,7 @@ export function connect(
       }),
       catalogue: catalogue ?? compileCatalogue({ samples }),
       firestoreDeadline,
+      resolveTxt: resolveSampleTxt,
       ...declared,
       shipped: shippedContent,
       rehearsal: { program: builtRehearsal, showsSamples: samples },

@@ -53,6 +53,9 @@ export function catalogueApi({ state }: Ledger): Hono {
       const { lookup_keys } = await parameters(req, { lookup_keys: listOf(text), active: text });
       return json(list(state.prices.filter(({ lookup_key }) => lookup_keys.includes(lookup_key ?? ''))));
     })
+    .get('/prices/:id', ({ req, json }) =>
+      json(find([...state.prices, ...state.subscriptions.map(({ price }) => price)], req.param('id'))),
+    )
     .post('/prices', async ({ req, json }) => {
       const { transfer_lookup_key, ...data } = await parameters(req, {
         ...priceData.shape,

@@ -71,15 +71,24 @@ export function customerApi(ledger: Ledger): Hono {
     })
     .delete('/customers/:id', ({ req, json }) => json(deleteCustomer(ledger, req.param('id'))))
     .get('/subscriptions', async ({ req, json }) => {
-      const { customer, status } = await parameters(req, {
-        customer: text,
-        limit: text,
+      const { customer, status, limit, starting_after, expand } = await parameters(req, {
+        customer: text.optional(),
+        limit: z.coerce.number().max(100),
         status: text.optional(),
+        starting_after: text.optional(),
+        expand: listOf(z.literal('data.customer')).optional(),
       });
-      const found = heldBy(state.subscriptions, find(state.customers, customer).id).filter(
-        (one) => status === 'all' || one.status !== 'canceled',
-      );
-      return json(list(found.map(subscriptionOnWire)));
+      const all = customer
+        ? heldBy(state.subscriptions, find(state.customers, customer).id)
+        : state.subscriptions.toReversed();
+      const found = all
+        .slice(starting_after ? all.indexOf(find(all, starting_after)) + 1 : 0)
+        .filter((one) => status === 'all' || one.status !== 'canceled');
+      const page = found.slice(0, limit).map((one) => ({
+        ...subscriptionOnWire(one),
+        ...(expand && { customer: state.customers.find(({ id }) => id === one.customer) }),
+      }));
+      return json({ ...list(page), has_more: found.length > limit });
     })
     .get('/subscriptions/:id', ({ req, json }) =>
       json(subscriptionOnWire(find(state.subscriptions, req.param('id')))),

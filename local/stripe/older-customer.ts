@@ -9,7 +9,7 @@ export function addOlderCustomer(ledger: Ledger, email: string, terms: Partial<P
   const { products, customers } = ledger.state;
   if (!products.some(({ id }) => id === PRODUCT.id)) products.push(PRODUCT);
   const customer = newId('cus');
-  customers.push({ id: customer, email, card: 'good' });
+  customers.push({ id: customer, email, name: 'Sample Client', card: 'good' });
   const price: Price = {
     id: 'price_older',
     product: PRODUCT.id,

@@ -50,6 +50,8 @@ export const memberSchema = z.object({
     .default({ isOpen: false, dueOn: null }),
   /** They did not sign up themselves, so they are left out of the funnel and of social proof. */
   addedByStaff: z.boolean().default(false),
+  /** They were brought over, and have yet to be told that they have an account. */
+  awaitsInvitation: z.boolean().default(false),
   /** The `utm_source` or the linking site of the visit in which they signed up, if it had one. */
   source: z.string().default(''),
   /** What the link that they signed up through carried: a partner's tag, and a code that they have yet to use. */

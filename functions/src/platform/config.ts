@@ -11,6 +11,9 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   /** The sender's address. Unset, it is `email` in `content/site.yaml`. */
   MAIL_FROM: z.email().optional(),
+  /** With either, the mail service can report deliveries, bounces and complaints. */
+  POSTMARK_WEBHOOK_PASSWORD: z.string().trim().min(16, 'must be 16 or more random characters').optional(),
+  RESEND_WEBHOOK_SECRET: z.string().trim().startsWith('whsec_').optional(),
   /** Unset, trials and granted plans work and nobody can pay. */
   STRIPE_SECRET_KEY: z
     .string()

@@ -32,6 +32,8 @@ interface Basics {
   rehearsal: Rehearsal;
   /** Set only in a deployed project, where the function has an account and an address of its own. */
   projectId?: string;
+  /** In place of the real DNS. */
+  resolveTxt?: (name: string) => Promise<string[]>;
   /** Without it, files are off. */
   bucket?: BucketAccess;
   /** How long Firestore may be silent before it counts as down, in milliseconds, if not the usual time. */

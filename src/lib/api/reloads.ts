@@ -31,7 +31,8 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'POST /api/admin/exports': [],
   'POST /api/admin/books/export': [],
   'POST /api/admin/imports/leads': [],
-  'POST /api/admin/imports/members': [],
+  'POST /api/admin/imports/members': ['GET /api/admin/imports/invitations'],
+  'POST /api/admin/imports/invitations': ['GET /api/admin/imports/invitations'],
   'POST /api/account': [],
   'POST /api/billing/refresh': [],
   // After these, what is on screen can no longer be read.

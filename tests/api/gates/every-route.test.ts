@@ -37,6 +37,8 @@ const PUBLIC = [
   'POST /api/affiliate-applications',
   'POST /api/analytics/events',
   'POST /api/billing/webhook',
+  'POST /api/email-events/postmark',
+  'POST /api/email-events/resend',
   'POST /api/booking',
   'POST /api/booking/cancel',
   'POST /api/booking/checkout',

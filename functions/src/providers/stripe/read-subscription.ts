@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { RATE_INTERVALS } from '#domain/members/billing/rate.ts';
+import { RATE_INTERVALS, type Rate } from '#domain/members/billing/rate.ts';
 import { REASON_IDS, type Reason } from '#domain/members/billing/reasons.ts';
 import type { Subscription } from '#domain/members/billing/subscription.ts';
 import { LIMITS } from '#domain/limits.ts';
@@ -87,6 +87,20 @@ function feedbackOf({ cancellation_details: said }: Stripe.Subscription): FoundS
   return { reason: reason || null, comment: said.comment?.slice(0, LIMITS.message) ?? '' };
 }
 
+export function rateOf({ unit_amount, currency, recurring }: Stripe.Price): Rate {
+  return {
+    amount: unit_amount ?? 0,
+    currency,
+    interval: RATE_INTERVALS.find((interval) => interval === recurring?.interval) ?? 'month',
+    intervalCount: recurring?.interval_count ?? 1,
+  };
+}
+
+/** The item that decides the plan. */
+export function mainItem(items: Stripe.SubscriptionItem[]): Stripe.SubscriptionItem | undefined {
+  return items.find(({ price }) => planOfProduct(idOf(price.product))) ?? items[0];
+}
+
 /** `invoices` are the subscription's own, newest first. */
 export async function readSubscription(
   stripe: Stripe,
@@ -94,7 +108,7 @@ export async function readSubscription(
   invoices: Stripe.Invoice[],
 ): Promise<FoundSubscription | undefined> {
   const { id, status, items, trial_end, cancel_at, cancel_at_period_end, canceled_at } = subscription;
-  const item = items.data.find(({ price }) => planOfProduct(idOf(price.product))) ?? items.data[0];
+  const item = mainItem(items.data);
   // An incomplete subscription is one whose first payment never went through.
   if (!item || status.startsWith('incomplete')) return undefined;
 
@@ -118,12 +132,10 @@ export async function readSubscription(
     priceId: price.id,
     productId: idOf(price.product),
     listAmount: price.unit_amount ?? 0,
+    ...rateOf(price),
     amount,
     usualAmount: !isCodeSpent && codedAmount > 0 && codedAmount >= amount ? codedAmount : null,
     isCodeSpent,
-    currency: price.currency,
-    interval: RATE_INTERVALS.find((interval) => interval === price.recurring?.interval) ?? 'month',
-    intervalCount: price.recurring?.interval_count ?? 1,
     // `unpaid`, `paused`, and any status that Stripe adds later.
     state: STATES[status] ?? 'suspended',
     hasPaid: invoices.some((invoice) => invoice.status === 'paid' && invoice.total > 0),

@@ -5,6 +5,7 @@ import { countOf } from '#platform/attention.ts';
 import { errorReports } from '#platform/error-reports.ts';
 import type { Feature } from '#platform/feature.ts';
 import { jobs } from '#platform/jobs/job.ts';
+import { checkMailDomainRoute } from './check-mail-domain.ts';
 import { listSentEmail, sendTestEmail } from './email-log.ts';
 import { fileErrorReport, listErrorReports } from './error-reports.ts';
 import { listFailedJobs, retryJob } from './failed-jobs.ts';
@@ -21,6 +22,7 @@ export const systemStatus = {
     listErrorReports,
     runHealthChecks,
     readSiteSetUp,
+    checkMailDomainRoute,
     listFailedJobs,
     retryJob,
     listSentEmail,

@@ -72,6 +72,11 @@ function connections({ config, stripe, repository }: Dependencies, model: Item):
   }
   return [
     needing('Email', 'Sends every email.', ['SMTP_URL']),
+    {
+      name: 'Bounces and complaints',
+      done: Boolean(config.POSTMARK_WEBHOOK_PASSWORD ?? config.RESEND_WEBHOOK_SECRET),
+      note: 'Stops marketing to dead addresses, with POSTMARK_WEBHOOK_PASSWORD or RESEND_WEBHOOK_SECRET.',
+    },
     needing('Stripe', stripe.mode === 'off' ? 'Takes payments.' : `Takes payments, in ${stripe.mode} mode.`, [
       'STRIPE_SECRET_KEY',
       'STRIPE_WEBHOOK_SECRET',

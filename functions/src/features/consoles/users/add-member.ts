@@ -108,6 +108,7 @@ export async function addMember(
   dependencies: Dependencies,
   actor: string,
   details: NewMember,
+  { inviteLater = false } = {},
 ): Promise<{ id: string; added: boolean }> {
   const { auth, db, clock, catalogue } = dependencies;
   const { name, email, phone, stripeCustomerId: customerId } = details;
@@ -135,11 +136,13 @@ export async function addMember(
       phone: phone || null,
       timeZone: catalogue.site.timeZone,
     };
-    inviteMember(
+    const member = enrol(
       dependencies,
       transaction,
-      enrol(dependencies, transaction, { ...profile, ownPlan, grants }, actor),
+      { ...profile, ownPlan, grants, awaitsInvitation: inviteLater },
+      actor,
     );
+    if (!inviteLater) inviteMember(dependencies, transaction, member);
     if (ownPlan.trialEndsAt) scheduleTrialLetters(dependencies, transaction, id, ownPlan.trialEndsAt);
     return true;
   });

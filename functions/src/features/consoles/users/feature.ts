@@ -15,6 +15,7 @@ import { resendInvitation } from './resend-invitation.ts';
 import { exportPeople } from './transfer/export-people.ts';
 import { importLeads } from './transfer/import-leads.ts';
 import { importMembers } from './transfer/import-members.ts';
+import { countInvitations, sendInvitations, uninvited } from './transfer/waiting-invitations.ts';
 
 export const users = {
   routes: [
@@ -30,10 +31,17 @@ export const users = {
     changeStaff,
     importLeads,
     importMembers,
+    countInvitations,
+    sendInvitations,
     exportPeople,
   ],
   jobs: [releaseClientsJob],
   attention: [
+    {
+      count: ({ db }) => countOf(uninvited(db)),
+      describe: (count) => `${plural(count, 'member has', 'members have')} yet to be invited`,
+      href: `${paths.adminMoveIn}?tab=stripe`,
+    },
     {
       count: ({ db }) => countOf(members.in(db).where('tally.status', '==', 'past_due')),
       describe: (count) => `${plural(count, 'member is', 'members are')} past due`,

@@ -12,7 +12,9 @@ import { addToTotal } from '#platform/store/totals.ts';
 import { moveTotals } from './count-member.ts';
 
 type Newcomer = Pick<Member, 'id' | 'name' | 'email' | 'emailVerified' | 'phone' | 'timeZone' | 'ownPlan'> &
-  Partial<Pick<Member, 'preferredInterval' | 'source' | 'grants' | 'partnerTag' | 'code'>>;
+  Partial<
+    Pick<Member, 'preferredInterval' | 'source' | 'grants' | 'partnerTag' | 'code' | 'awaitsInvitation'>
+  >;
 
 /** Makes a member of an Auth user, whether they signed up or staff added them. The caller sends the email. */
 export function enrol(
@@ -48,6 +50,7 @@ export function enrol(
     goalsSlipping: false,
     engaged: { isOpen: false, dueOn: null },
     addedByStaff: actor !== newcomer.id,
+    awaitsInvitation: newcomer.awaitsInvitation ?? false,
     suspended: false,
     sessionsValidAfter: null,
     secondFactorIds: [],

@@ -12,6 +12,7 @@ import { updateCustomer } from './customer.ts';
 import { claimGuarantee, honourGuaranteeJob } from './guarantee.ts';
 import { leavings, listLeavings, personalLeavings } from './leavings.ts';
 import { linkCustomerRoute } from './link-customer.ts';
+import { listStrangers } from './list-strangers.ts';
 import { listPayments } from './list-payments.ts';
 import { manageSubscription } from './manage-subscription.ts';
 import { listOlderPrices, olderPricesInUse, placeOlderPrice } from './older-prices.ts';
@@ -47,6 +48,7 @@ export const billing = {
     refund,
     manageSubscription,
     linkCustomerRoute,
+    listStrangers,
     listOlderPrices,
     placeOlderPrice,
   ],

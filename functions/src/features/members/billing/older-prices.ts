@@ -6,6 +6,9 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { enqueue } from '#platform/jobs/job.ts';
 import { idParams, requireFound } from '#platform/store/records.ts';
+import { readPrice } from '#providers/stripe/list-running.ts';
+import { planOfProduct } from '#providers/stripe/names.ts';
+import { nameOfProduct } from '#providers/stripe/prices.ts';
 import { olderPrices, olderPriceSchema } from './collections.ts';
 import { modeOf } from './mode.ts';
 import { reconcileJob } from './reconcile.ts';
@@ -26,6 +29,16 @@ export const listOlderPrices = defineRoute({
   },
 });
 
+/** For a price whose customers have yet to be brought over. */
+async function fetchPrice({ stripe }: Dependencies, id: string): Promise<z.output<typeof olderPriceSchema>> {
+  const found = stripe.mode === 'off' ? undefined : await readPrice(stripe, id);
+  const { productId, ...rate } = requireFound(
+    found && !planOfProduct(found.productId) ? found : undefined,
+    'price',
+  );
+  return { ...rate, name: await nameOfProduct(stripe, productId), plan: 'undecided', mode: modeOf(stripe) };
+}
+
 export const placeOlderPrice = defineRoute({
   endpoint: 'PUT /api/admin/older-prices/{id}',
   summary: 'Say which plan an older price buys, or that it is not a membership',
@@ -36,8 +49,9 @@ export const placeOlderPrice = defineRoute({
   async handle(dependencies, { caller, params: { id }, body: { plan } }) {
     if (plan !== 'none') requirePlan(dependencies.catalogue.pricing.plans, plan);
     const reference = olderPrices.in(dependencies.db).doc(id);
+    const known = (await reference.get()).data() ?? (await fetchPrice(dependencies, id));
     await dependencies.db.runTransaction(async (transaction) => {
-      const price = requireFound((await transaction.get(reference)).data(), 'price');
+      const price = (await transaction.get(reference)).data() ?? known;
       if (price.plan === plan) return;
       transaction.set(reference, { ...price, plan });
       enqueue(dependencies, transaction, reconcileJob, { priceId: id });

@@ -123,6 +123,7 @@ export async function storeCopy(
     subscription,
     said: (account.feedbackMark !== before.feedbackMark && feedback) || undefined,
   });
+  if (member.awaitsInvitation && !member.emailVerified) return account;
   for (const letter of lettersAbout(dependencies, followed, { before, subscription, refunded }))
     queueLetter(dependencies, transaction, letter);
   return account;

@@ -113,7 +113,8 @@ export async function addLeads<Person extends KnownPerson>(
     const count = (wanted: string): number => added.filter(({ outcome }) => outcome === wanted).length;
     if (!dryRun && count('unchanged') < people.length) {
       addToTotal(db, transaction, 'leads', count('added'));
-      const details = { added: count('added'), updated: count('updated') };
+      const statedOptedIn = people.filter(({ consent }) => consent?.state === 'subscribed').length;
+      const details = { added: count('added'), updated: count('updated'), statedOptedIn };
       audit(dependencies, transaction, {
         actor,
         action: 'leads.imported',

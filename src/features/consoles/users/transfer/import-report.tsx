@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { placeOf } from '#domain/consoles/users/transfer/columns.ts';
 import { OUTCOMES, type RowResult } from '#domain/consoles/users/transfer/plan-import.ts';
 import { formatCount, plural } from '#domain/text/counts.ts';
 import { ActionButton } from '#ui/action-button.tsx';
@@ -7,6 +8,7 @@ import { Figures } from '#ui/figures.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
 import { Table } from '#ui/table.tsx';
 import { saveSheet } from '#lib/files/save-sheet.ts';
+import type { Report } from './use-import.tsx';
 
 const SHOWN = 50;
 const DONE = {
@@ -18,27 +20,37 @@ const DONE = {
 };
 const FORESEEN = { ...DONE, added: 'To add', updated: 'To update' };
 
-interface Props {
-  results: RowResult[];
-  dryRun: boolean;
+const MAILED = {
+  subscribed: 'Can be emailed',
+  none: 'Not opted in',
+  unsubscribed: 'Unsubscribed',
+  bounced: 'Bounced',
+  complained: 'Marked as spam',
+};
+
+interface Props extends Report {
   onImport: () => Promise<void>;
   children: ReactNode;
 }
 
-export function ImportReport({ results, dryRun, onImport, children }: Props): ReactNode {
+export function ImportReport({ job, results, dryRun, onImport, children }: Props): ReactNode {
   // An import that stops halfway has changed something too.
   const [begun, setBegun] = useState(false);
   const words = dryRun ? FORESEEN : DONE;
   const count = (wanted: RowResult['outcome']): number =>
     results.filter(({ outcome }) => outcome === wanted).length;
   const changes = count('added') + count('updated');
-  const needsALook = ({ outcome }: RowResult): number =>
-    Number(outcome === 'refused') * 2 + Number(outcome === 'duplicate');
+  const places = new Map(job.sheet.rows.map((one) => [one.row, placeOf(one)]));
+  const mailed = Object.entries(MAILED)
+    .map(([state, label]) => [label, results.filter(({ consent }) => consent === state).length] as const)
+    .filter(([label, many]) => many > 0 || label === MAILED.subscribed);
+  const needsALook = ({ outcome, note }: RowResult): number =>
+    Number(outcome === 'refused') + Number(note !== '');
   const shown = results.toSorted((a, b) => needsALook(b) - needsALook(a)).slice(0, SHOWN);
   const save = (): Promise<void> =>
     saveSheet('import-report', [
-      ['Row', 'Email', 'Result', 'Note'],
-      ...results.map(({ row, email, outcome, note }) => [String(row), email, words[outcome], note]),
+      ['Where', 'Email', 'Result', 'Note'],
+      ...results.map(({ row, email, outcome, note }) => [places.get(row) ?? '', email, words[outcome], note]),
     ]);
 
   function start(): Promise<void> {
@@ -54,6 +66,9 @@ export function ImportReport({ results, dryRun, onImport, children }: Props): Re
             OUTCOMES.map((outcome) => [words[outcome], formatCount(count(outcome))]),
           )}
         />
+        {job.kind === 'leads' && (
+          <Figures figures={Object.fromEntries(mailed.map(([label, many]) => [label, formatCount(many)]))} />
+        )}
         {children}
         <div className="flex flex-wrap gap-2">
           {dryRun && changes > 0 && (
@@ -70,8 +85,8 @@ export function ImportReport({ results, dryRun, onImport, children }: Props): Re
           rows={shown.map((result) => ({ ...result, id: String(result.row) }))}
           columns={[
             {
-              heading: 'Row',
-              cell: ({ row }) => <span className="font-semibold whitespace-nowrap">Row {row}</span>,
+              heading: 'Where',
+              cell: ({ row }) => <span className="font-semibold">{places.get(row)}</span>,
             },
             { heading: 'Email', cell: ({ email }) => email },
             {

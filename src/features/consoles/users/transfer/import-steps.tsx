@@ -1,82 +1,90 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { COLUMNS, IMPORTS, matchColumns, type Matching } from '#domain/consoles/users/transfer/columns.ts';
-import type { RowResult } from '#domain/consoles/users/transfer/plan-import.ts';
-import { formatCount, plural } from '#domain/text/counts.ts';
+import { useMemo, useState, type ReactNode } from 'react';
+import {
+  COLUMNS,
+  IMPORTS,
+  matchColumns,
+  type ImportKind,
+  type Matching,
+} from '#domain/consoles/users/transfer/columns.ts';
+import { plural } from '#domain/text/counts.ts';
+import { orderOf, type DateOrder } from '#domain/time/read-day.ts';
 import { Card } from '#ui/card.tsx';
 import { optionsFrom, Select } from '#ui/form/fields.tsx';
 import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
-import { ProgressBar } from '#ui/progress-bar.tsx';
-import { toast } from '#ui/toasts.tsx';
 import { ACCESS_OPTIONS } from '../add-user.tsx';
 import { PlanSelect } from '../plan-select.tsx';
+import { ConsentFields } from './consent-fields.tsx';
 import { ImportReport } from './import-report.tsx';
-import { runImport, type Import } from './run-import.ts';
+import type { List } from './read-list.ts';
+import type { Import } from './run-import.ts';
+import { useImport } from './use-import.tsx';
 
-export default function ImportSteps({ sheet, kind }: Pick<Import, 'sheet' | 'kind'>): ReactNode {
-  const [matching, setMatching] = useState<Matching>(() => matchColumns(sheet.headings, sheet.rows));
-  const [report, setReport] = useState<{ job: Import; results: RowResult[]; dryRun: boolean }>();
-  const [rowsDone, setRowsDone] = useState<number>();
-  const running = useRef<AbortController>(undefined);
-  // Leaving the screen, or choosing another file, must not leave an import running unseen.
-  useEffect(() => () => running.current?.abort(), []);
+const DATED = ['consentDate', 'unsubscribed', 'bounced'] as const;
 
-  async function run(job: Import, dryRun: boolean): Promise<void> {
-    const { signal } = (running.current = new AbortController());
-    const results = await runImport(job, { dryRun, signal, onProgress: setRowsDone }).finally(() =>
-      setRowsDone(undefined),
+export default function ImportSteps({ list, kind }: { list: List; kind: ImportKind }): ReactNode {
+  const { headings, rows } = list;
+  const [matching, setMatching] = useState<Matching>(() => matchColumns(headings, rows));
+  const { report, progress, run, forget } = useImport();
+  const examples = useMemo(
+    () => headings.map((_, at) => rows.find(({ cells }) => cells[at])?.cells[at]?.slice(0, 60)),
+    [headings, rows],
+  );
+  const order = useMemo(
+    () => orderOf(DATED.flatMap((name) => rows.map(({ cells }) => cells[matching[name] ?? -1] ?? ''))),
+    [matching, rows],
+  );
+  const { columns } = IMPORTS[kind];
+  const left = headings.filter((_, at) => examples[at] && columns.every((name) => matching[name] !== at));
+
+  function check({ access, plan, optedIn, from, tagAll, dates }: FormValues): Promise<void> {
+    refuseFields({
+      emailColumn: matching.email === undefined && 'Choose the column that holds email addresses',
+      dates: dates === '' && 'Say which figure is the month',
+      optedIn: kind === 'leads' && !optedIn && 'Say whether these people opted in',
+    });
+    const terms = { access, plan, from, optedIn: optedIn === 'yes' } as Import['terms'];
+    return run(
+      { sheet: list, kind, matching, terms, tags: tagAll, order: order ?? (dates as DateOrder) },
+      true,
     );
-    if (results) setReport({ job, results, dryRun });
-    if (dryRun) return;
-    if (results) toast('success', 'Import finished');
-    else toast('warning', 'Import stopped', 'Import the file again to add the rest.');
-  }
-
-  function check({ access, plan }: FormValues): Promise<void> {
-    refuseFields({ email: matching.email === undefined && 'Choose the column that holds email addresses' });
-    setReport(undefined);
-    return run({ sheet, kind, matching, terms: { access, plan } as Import['terms'] }, true);
   }
 
   const options = [
     { value: '', label: 'Not in the file' },
-    ...optionsFrom(Object.fromEntries(sheet.headings.entries())),
+    ...optionsFrom(Object.fromEntries(headings.entries())),
   ];
-  const progress = rowsDone !== undefined && (
-    <div className="grid gap-2">
-      <ProgressBar label="Rows done" percent={Math.round((100 * rowsDone) / sheet.rows.length)} />
-      <p className="text-sm text-muted">
-        {formatCount(rowsDone)} of {plural(sheet.rows.length, 'row')}. Keep this page open. If it stops, run
-        it again: nobody is added twice.
-      </p>
-    </div>
-  );
   return (
     <>
-      <Card title="2. Match the columns" aside={plural(sheet.rows.length, 'row')}>
-        <Form onSubmit={check} onChange={() => setReport(undefined)}>
-          <fieldset
-            disabled={rowsDone !== undefined}
-            className="grid min-w-0 gap-4 wrap-anywhere sm:grid-cols-2 lg:grid-cols-3"
-          >
-            {IMPORTS[kind].columns.map((name) => (
-              <Select
-                key={name}
-                name={name === 'plan' ? 'planColumn' : name}
-                label={`${COLUMNS[name].label} column`}
-                hint={sheet.rows[0]?.cells[matching[name] ?? -1]?.slice(0, 60)}
-                options={options}
-                value={matching[name] ?? ''}
-                onChange={({ target }) =>
-                  setMatching({ ...matching, [name]: target.value ? Number(target.value) : undefined })
-                }
-              />
-            ))}
-            {kind === 'members' && (
-              <>
-                <PlanSelect label="Plan, where the file gives none" />
-                <Select name="access" label="Access" options={[...ACCESS_OPTIONS]} />
-              </>
+      <Card title="2. Match the columns" aside={plural(rows.length, 'row')}>
+        <Form onSubmit={check} onChange={forget}>
+          <fieldset disabled={Boolean(progress)} className="grid min-w-0 gap-6 wrap-anywhere">
+            <div className="grid items-start gap-4 sm:grid-cols-2 lg:grid-cols-3">
+              {columns.map((name) => (
+                <Select
+                  key={name}
+                  name={`${name}Column`}
+                  label={`${COLUMNS[name].label} column`}
+                  hint={examples[matching[name] ?? -1]}
+                  options={options}
+                  value={matching[name] ?? ''}
+                  onChange={({ target }) =>
+                    setMatching({ ...matching, [name]: target.value ? Number(target.value) : undefined })
+                  }
+                />
+              ))}
+              {kind === 'members' && (
+                <>
+                  <PlanSelect label="Plan, where the file gives none" />
+                  <Select name="access" label="Access" options={[...ACCESS_OPTIONS]} />
+                </>
+              )}
+            </div>
+            {left.length + list.unread.length > 0 && (
+              <p className="text-sm text-muted">
+                Not brought over: {[...left, ...list.unread].slice(0, 40).join(', ')}.
+              </p>
             )}
+            {kind === 'leads' && <ConsentFields from={list.from} asksOrder={!order} />}
           </fieldset>
           {!report && progress}
           <Submit

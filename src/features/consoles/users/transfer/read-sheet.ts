@@ -4,19 +4,26 @@ import { ApiError } from '#domain/errors.ts';
 import { formatCount } from '#domain/text/counts.ts';
 import { decodeText } from '#domain/text/decode-text.ts';
 
-const MAX_FILE_BYTES = 5_000_000;
-const MAX_ROWS = 20_000;
+const MAX_FILE_BYTES = 20_000_000;
+const MAX_ROWS = 100_000;
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Headings are looked for among this many rows at the top. */
 const TOP_ROWS = 30;
 
-function refuse(message: string): never {
+export function refuse(message: string): never {
   throw new ApiError('invalid', message);
 }
 
 export function requireSmallEnough(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) refuse('This file is over 5 MB. Split it, and import each part.');
+  if (bytes > MAX_FILE_BYTES) refuse('This file is over 20 MB. Split it, and import each part.');
+}
+
+export function requireFewEnough(rows: number): void {
+  if (rows > MAX_ROWS)
+    refuse(
+      `This file has ${formatCount(rows)} rows, and the most is ${formatCount(MAX_ROWS)}. Split it, and import each part.`,
+    );
 }
 
 /** A list of people as a spreadsheet or another product saves it, in any usual encoding and with any separator. */
@@ -40,13 +47,9 @@ export function readSheet(bytes: Uint8Array): Sheet {
   const at = headingsAt(filled.slice(0, TOP_ROWS).map(({ cells }) => cells));
   const written = filled[at]?.cells ?? [];
   const rows = filled.slice(at + 1).filter(({ cells }) => cells.join() !== written.join());
-  if (rows.length === 0) refuse('This file has no rows of people.');
-  if (rows.length > MAX_ROWS)
-    refuse(
-      `This file has ${formatCount(rows.length)} rows, and the most is 20,000. Split it, and import each part.`,
-    );
+  requireFewEnough(rows.length);
 
-  const width = at < 0 ? Math.max(...rows.map(({ cells }) => cells.length)) : written.length;
+  const width = at < 0 ? rows.reduce((most, { cells }) => Math.max(most, cells.length), 0) : written.length;
   return {
     headings: Array.from({ length: width }, (_, index) => written[index] || `Column ${index + 1}`),
     rows,

@@ -3,7 +3,7 @@ import { useTab } from '#lib/use-tab.ts';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { ExportPanel } from './export-panel.tsx';
-import { ImportPanel } from './import-panel.tsx';
+import ImportPanel from './import-panel.tsx';
 
 export default function TransferScreen(): ReactNode {
   const [tab, setTab] = useTab(['import', 'export']);

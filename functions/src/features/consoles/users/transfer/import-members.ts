@@ -7,7 +7,7 @@ import { slugify } from '#domain/text/words.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { addMember, foreseeMember, newMemberSchema } from '../add-member.ts';
-import { batchOf, importReport, refusal, requireRow } from './rows.ts';
+import { batchOf, importReport, refusal, requireRow, rowSchema } from './rows.ts';
 
 function planNamed({ catalogue: { pricing } }: Dependencies, written: string): string {
   const plan =
@@ -24,7 +24,8 @@ export const importMembers = defineRoute({
   endpoint: 'POST /api/admin/imports/members',
   summary: 'Add and invite a batch of members, or only say what that would do',
   access: 'admin',
-  body: batchOf('members').extend({
+  body: batchOf('members', rowSchema).extend({
+    inviteLater: z.boolean().default(false).describe('Nobody is emailed until their invitations are sent.'),
     access: newMemberSchema.shape.access,
     /** For a row that names none. */
     plan: z.string().optional(),
@@ -40,7 +41,7 @@ export const importMembers = defineRoute({
         const given = { ...values, name, plan, access: body.access };
         const member = requireRow(newMemberSchema, given);
         const outcome = await foreseeMember(dependencies, member);
-        if (!body.dryRun && outcome !== 'unchanged') await addMember(dependencies, caller.id, member);
+        if (!body.dryRun && outcome !== 'unchanged') await addMember(dependencies, caller.id, member, body);
         const note = {
           added: '',
           updated: 'A member already, who gains the Stripe link',

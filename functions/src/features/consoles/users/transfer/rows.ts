@@ -6,23 +6,31 @@ import {
   type ImportRow,
   type RowResult,
 } from '#domain/consoles/users/transfer/plan-import.ts';
+import { CONSENTS } from '#domain/sales/leads/consent.ts';
 import { ApiError } from '#domain/errors.ts';
 import { choiceOf } from '#domain/text/choice.ts';
 
-const rowSchema = z.object({
+export const rowSchema = z.object({
   row: z.int(),
   values: z.partialRecord(choiceOf(COLUMNS, 'A column'), z.string().max(MAX_CELL)),
 });
 
-export function batchOf(
+export function batchOf<Row extends z.ZodType>(
   kind: ImportKind,
-): z.ZodObject<{ dryRun: z.ZodBoolean; rows: z.ZodArray<typeof rowSchema> }> {
-  return z.object({ dryRun: z.boolean(), rows: z.array(rowSchema).max(IMPORTS[kind].batch) });
+  row: Row,
+): z.ZodObject<{ dryRun: z.ZodBoolean; rows: z.ZodArray<Row> }> {
+  return z.object({ dryRun: z.boolean(), rows: z.array(row).max(IMPORTS[kind].batch) });
 }
 
 export const importReport = z.object({
   results: z.array(
-    z.object({ row: z.int(), email: z.string(), outcome: z.enum(OUTCOMES), note: z.string() }),
+    z.object({
+      row: z.int(),
+      email: z.string(),
+      outcome: z.enum(OUTCOMES),
+      note: z.string(),
+      consent: z.enum(CONSENTS).optional(),
+    }),
   ),
 });
 
