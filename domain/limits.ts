@@ -7,6 +7,8 @@ export const LIMITS = {
   chosenPictureBytes: 25 * 2 ** 20,
   pictureBytes: 700_000,
   lessonPictureBytes: 300_000,
+  /** The export of an old blog, packed or unpacked. */
+  blogExportBytes: 200 * 2 ** 20,
   name: 200,
   email: 254,
   phone: 40,

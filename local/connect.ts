@@ -7,6 +7,7 @@ import { declared } from '#functions/app.ts';
 import type { Clock } from '#platform/clock.ts';
 import { parseConfig } from '#platform/config.ts';
 import { createDependencies, type Dependencies } from '#platform/dependencies.ts';
+import { INTERNET, type Network } from '#providers/web/public-web.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { shippedContent } from '#tooling/content/shipped-content.ts';
 import { builtRehearsal } from './built-rehearsal.ts';
@@ -26,6 +27,8 @@ interface Options {
   stripe?: StripeStandIn;
   polar?: PolarStandIn;
   github?: { url: string };
+  /** Without one, no name or address on the web can be found. */
+  network?: Network;
   samples?: boolean;
   /** Spares reading the content again. */
   catalogue?: Catalogue;
@@ -42,6 +45,7 @@ export function connect(
     stripe,
     polar,
     github,
+    network = { ...INTERNET, resolve: () => Promise.resolve([]) },
     samples = true,
     catalogue,
     firestoreDeadline,
@@ -72,6 +76,6 @@ export function connect(
       shipped: shippedContent,
       rehearsal: { program: builtRehearsal, showsSamples: samples },
     },
-    { stripe: stripe?.url, polar: polar?.url, github: github?.url },
+    { stripe: stripe?.url, polar: polar?.url, github: github?.url, network },
   );
 }

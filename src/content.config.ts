@@ -7,6 +7,7 @@ import { linesThatHold } from '#domain/content/conditions.ts';
 import { givesInWords } from '#domain/members/offers/in-words.ts';
 import type { Offer } from '#domain/members/offers/offer.ts';
 import { legalPageSchema } from '#domain/site/page-copy.ts';
+import type { WrittenPage } from '#domain/site/written-page.ts';
 import { readMarkdownFolder, type MarkdownFile } from '#tooling/content/markdown-folder.ts';
 import { markdownLoader } from '#tooling/content/markdown-loader.ts';
 import { namedPhotos } from '#tooling/content/named-photos.ts';
@@ -15,6 +16,7 @@ import { readArticles, type ArticleData } from '#tooling/content/read-articles.t
 import { readContentFile } from '#tooling/content/read-content.ts';
 import { readCourses } from '#tooling/content/read-courses.ts';
 import { readOffers } from '#tooling/content/read-offers.ts';
+import { readWrittenPages } from '#tooling/content/read-pages.ts';
 import { buildDate } from '#tooling/content/today.ts';
 
 const open = (samples = false): Content => openContent(readContentFile, { samples });
@@ -47,6 +49,10 @@ export const collections = {
   photos: defineCollection({
     loader: photoLoader((options) => namedPhotos(open(KOKORO_DEMO), shownArticles(options))),
     schema: ({ image }) => z.object({ image: image() }),
+  }),
+  pages: defineCollection({
+    loader: markdownLoader(() => readWrittenPages(open().facts)),
+    schema: z.custom<WrittenPage>(),
   }),
   legal: defineCollection({
     loader: markdownLoader(() => {

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { CATEGORIES } from '#business';
 import { writtenDate } from '#domain/content/written-date.ts';
 import { frontMatter, oneOf, writtenList, writtenText, yesOrNo } from '#domain/content/written.ts';
+import { formerAddresses } from '#domain/site/former-addresses.ts';
 
 export const articleSchema = frontMatter({
   title: writtenText,
@@ -46,6 +47,7 @@ export const articleSchema = frontMatter({
     description: 'Each leads to this article. They are added for you.',
     widget: 'words',
   }),
+  formerAddresses,
   // An article exported from elsewhere may carry these. Both are worked out here instead.
   id: writtenText.optional().meta({ widget: 'hidden' }),
   readTime: writtenText.optional().meta({ widget: 'hidden' }),

@@ -11,6 +11,7 @@ import { downloadSchema, guideSchema } from '#domain/site/guides.ts';
 import { legalPageSchema } from '#domain/site/page-copy.ts';
 import { paths } from '#domain/site/paths.ts';
 import { ALWAYS_THERE, OPTIONAL_PAGES } from '#domain/site/shape.ts';
+import { writtenPageSchema } from '#domain/site/written-page.ts';
 import { slugify } from '#domain/text/words.ts';
 import { schemaOf } from './schemas.ts';
 
@@ -68,6 +69,16 @@ function markdownItem(file: string, folder: string, name: string): Omit<Item, 'f
   switch (folder) {
     case 'blog':
       return { kind: 'article', shelf: 'articles', schema: articleSchema, leavesBy: 'flag' };
+    case 'pages':
+      return name.startsWith('_')
+        ? undefined
+        : {
+            kind: 'page',
+            shelf: 'pages',
+            schema: writtenPageSchema,
+            page: `/${slugify(name)}`,
+            leavesBy: 'removal',
+          };
     case 'guides':
       return {
         kind: 'guide',

@@ -9,6 +9,7 @@ export const paths = {
   bought: (purchaseId: string): string => `/buy/done?id=${purchaseId}`,
   blog: '/blog',
   article: (slug: string): string => `/blog/${slug}`,
+  formerPost: (id: string): string => `/former/${id}`,
   feed: '/rss.xml',
   features: '/features',
   demo: '/demo',
@@ -160,6 +161,7 @@ export const paths = {
   adminAnalytics: '/admin/analytics',
   adminImport: '/admin/data',
   adminExport: '/admin/data?tab=export',
+  adminMoveIn: '/admin/move-in',
   adminContent: '/admin/content',
   adminItem: (file: string): string => `/admin/content?file=${encodeURIComponent(file)}`,
   adminSettings: '/admin/settings',
@@ -172,19 +174,36 @@ export const paths = {
 export const UNLISTED_NAMES = [
   '404',
   '500',
+  'admin-dashboard',
+  'admin-portal-secure-access',
+  'admin-stripe',
   'api',
   'brand',
   'buy',
   'downloads',
+  'favicon',
   'icons',
+  'index',
   'login',
+  'manifest',
   'newsletter',
+  'pagefind',
   'pricing-details',
   'redirects',
+  'robots',
   'share',
   'supabase-auth',
+  'supabase-dashboard',
   'tour',
 ];
+
+/** What a page of the owner's own cannot be called. */
+export function reservedNames(): string[] {
+  const named = Object.values(paths).flatMap((path) =>
+    typeof path === 'string' ? path.split(/[/?]/, 2) : [],
+  );
+  return [...named, ...UNLISTED_NAMES];
+}
 
 /** Adds where to come back to after signing in. */
 export function withReturn(signInPath: string, returnTo: string): string {

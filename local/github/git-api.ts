@@ -3,7 +3,8 @@ import type { Commit, History } from './history.ts';
 
 interface Entry {
   path: string;
-  sha: string | null;
+  sha?: string | null;
+  content?: string;
 }
 
 const NOT_FOUND = { message: 'Not Found' };
@@ -44,10 +45,13 @@ export function gitApi(history: History, onPush: (commit: Commit) => void): Hono
     .post('/git/trees', async ({ req, json }) => {
       const { base_tree, tree: entries } = await req.json<{ base_tree: string; tree: Entry[] }>();
       const tree = new Map(Object.entries(history.treeOf(base_tree) ?? {}));
-      for (const { path, sha } of entries) {
+      for (const { path, sha, content } of entries) {
         if (!path.startsWith('content/') || path.includes('/../'))
           return json({ message: 'tree.path is outside content/' }, 422);
-        if (sha) tree.set(path, sha);
+        if (sha && !history.bytesOf(sha))
+          return json({ message: `tree.sha ${sha} is not a valid blob` }, 422);
+        if (content !== undefined) tree.set(path, history.keep(Buffer.from(content)));
+        else if (sha) tree.set(path, sha);
         else if (!tree.delete(path)) return json({ message: 'GitRPC::BadObjectState' }, 422);
       }
       return json({ sha: history.keepTree(Object.fromEntries(tree)) }, 201);
@@ -81,4 +85,16 @@ export function gitApi(history: History, onPush: (commit: Commit) => void): Hono
           .map((commit) => ({ sha: commit.sha, commit })),
       );
     });
+}
+
+/** The one query that the provider makes of GitHub's GraphQL API: the texts of many blobs. */
+export function graphqlApi(history: History): Hono {
+  return new Hono().post('/', async ({ req, json }) => {
+    const { query } = await req.json<{ query: string }>();
+    const found = [...query.matchAll(/(\w+): object\(oid: "(\w+)"\)/g)].map(([, name = '', blob = '']) => {
+      const text = history.bytesOf(blob)?.toString();
+      return [name, text === undefined ? null : { text }] as const;
+    });
+    return json({ data: { repository: Object.fromEntries(found) } });
+  });
 }

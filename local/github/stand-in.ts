@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import { listen } from '../listen.ts';
 import { openActions, type Deploy } from './actions.ts';
-import { gitApi } from './git-api.ts';
+import { gitApi, graphqlApi } from './git-api.ts';
 import { openHistory, type History } from './history.ts';
 
 export interface GitHubStandIn {
@@ -40,7 +40,8 @@ export async function startGitHubStandIn({ port, folder, store, deploy }: Option
       '/repos/local/site',
       gitApi(history, ({ sha }) => actions.queue(sha)),
     )
-    .route('/repos/local/site/actions', actions.api);
+    .route('/repos/local/site/actions', actions.api)
+    .route('/graphql', graphqlApi(history));
   return {
     ...(await listen(app, port)),
     history,

@@ -11,7 +11,9 @@ await dev({
   logLevel: 'warn',
   server: { host: HOST, port: ports.site },
   redirects: Object.fromEntries(
-    firebaseConfig().hosting.redirects.map(({ source, destination }) => [source, destination]),
+    firebaseConfig().hosting.redirects.flatMap((rule) =>
+      'source' in rule ? [[rule.source, rule.destination]] : [],
+    ),
   ),
   vite: { server: { strictPort: true, proxy: { [DYNAMIC_PATHS.source]: target } } },
 });

@@ -9,6 +9,7 @@ import { createApp } from '#functions/app.ts';
 import { refuseRemovedPlans } from '#functions/features/members/billing/removed-plans.ts';
 import { connectRepository } from '#providers/repository/connection.ts';
 import { setUpStripe } from '#providers/stripe/set-up.ts';
+import { INTERNET } from '#providers/web/public-web.ts';
 import { rulesFor } from '#tooling/build-rules.ts';
 import { compileCatalogue } from '#tooling/content/compile-catalogue.ts';
 import { onDisk } from '#tooling/content/content-path.ts';
@@ -59,7 +60,15 @@ const github = await startGitHubStandIn({
   store: join(dataDirectory, 'github'),
   deploy,
 });
-const dependencies = connect(ports, { clock, settings, stripe, polar, github, samples: demo });
+const dependencies = connect(ports, {
+  clock,
+  settings,
+  stripe,
+  polar,
+  github,
+  network: INTERNET,
+  samples: demo,
+});
 let { api, jobs } = createApp(dependencies);
 
 async function fill(): Promise<void> {

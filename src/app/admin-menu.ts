@@ -55,6 +55,7 @@ const ALL: Menu = {
       Icon: PenLine,
       links: [
         ['Content', paths.adminContent],
+        ['Move in', paths.adminMoveIn],
         ['Settings', paths.adminSettings],
         ['Staff', paths.adminStaff],
         ['Audit log', paths.adminAudit],

@@ -106,6 +106,11 @@ const ALL: Screen[] = [
     role: 'editor',
   },
   {
+    path: paths.adminMoveIn,
+    title: 'Move In',
+    Component: lazy(() => import('./move-in.tsx')),
+  },
+  {
     path: paths.adminSettings,
     title: 'Settings',
     Component: lazy(() => import('#features/consoles/system-status/settings-screen.tsx')),

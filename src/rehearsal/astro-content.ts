@@ -8,6 +8,8 @@ import { escaped } from '#domain/content/tags.ts';
 import type { NamedPhoto } from '#domain/site/photos.ts';
 import { findPicture } from '#tooling/business/read-picture.ts';
 
+type Texts = 'blog' | 'legal' | 'offers' | 'pages';
+
 interface Entry {
   id: string;
   data: unknown;
@@ -29,7 +31,7 @@ export function defineCollection(collection: { loader: Loader }): { loader: Load
   return collection;
 }
 
-async function fill(name: 'blog' | 'legal' | 'offers'): Promise<Entry[]> {
+async function fill(name: Texts): Promise<Entry[]> {
   const { collections } = await import('../content.config.ts');
   const entries: Entry[] = [];
   const context = {
@@ -40,7 +42,7 @@ async function fill(name: 'blog' | 'legal' | 'offers'): Promise<Entry[]> {
   return entries;
 }
 
-export async function getCollection(name: 'blog' | 'legal' | 'offers'): Promise<Entry[]> {
+export async function getCollection(name: Texts): Promise<Entry[]> {
   if (!filled.has(name)) filled.set(name, fill(name));
   return [...((await filled.get(name)) ?? [])];
 }

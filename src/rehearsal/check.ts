@@ -14,6 +14,7 @@ import { readMarkdownFolder } from '#tooling/content/markdown-folder.ts';
 import { namedPhotos } from '#tooling/content/named-photos.ts';
 import { readArticles } from '#tooling/content/read-articles.ts';
 import { readContentFile } from '#tooling/content/read-content.ts';
+import { readWrittenPages } from '#tooling/content/read-pages.ts';
 import { checkMenus } from '#tooling/site/check-menus.ts';
 import { checkPageNames } from '#tooling/site/page-names.ts';
 
@@ -33,7 +34,9 @@ export async function check(file: string): Promise<Partial<RehearsalReport>> {
     ...Object.values(paths).flatMap((path) =>
       typeof path === 'string' ? path.replace(/\?.*|^\/$/, '') : [],
     ),
-    ...[...OWN_PAGES, ...UNLISTED_NAMES].map((name) => `/${name}`),
+    ...[...OWN_PAGES, ...UNLISTED_NAMES, ...readWrittenPages(facts).map(({ id }) => id)].map(
+      (name) => `/${name}`,
+    ),
     ...shown.flatMap(({ id, fields }) => [id, ...fields.formerSlugs].map(paths.article)),
     ...offers.map(({ offerId }) => paths.offer(offerId)),
     ...courses.map(({ id }) => paths.course(id)),

@@ -3,6 +3,7 @@ import { experimental_AstroContainer as Container } from 'astro/container';
 import { itemAt, type Item } from '#domain/catalogue/items.ts';
 import { stemOf } from '#domain/publishing/addresses.ts';
 import { slugOf } from '#domain/publishing/as-published.ts';
+import { isMarkdown } from '#domain/publishing/file-parts.ts';
 import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { OPTIONAL_PAGES } from '#domain/site/shape.ts';
@@ -69,6 +70,8 @@ async function pdfOf({ file, kind }: Item): Promise<Uint8Array | undefined> {
 function htmlOf({ file, kind, page }: Item): Promise<string | undefined> | undefined {
   if (kind === 'lesson') return render(import('./lesson.astro'), paths.courses, { file });
   if (file === 'content/follow-up.yaml') return followUpHtml({ site, read });
+  if (kind === 'page' && page && isMarkdown(file))
+    return render(import('../pages/_optional/written-page.astro'), page);
   const path = kind === 'article' ? paths.article(slugOf(file, readContentFile(file))) : page;
   return path && isOffered(path) ? render(pageAt(path), path) : undefined;
 }

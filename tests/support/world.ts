@@ -37,6 +37,7 @@ export function newWorld({
   stripe,
   polar,
   github,
+  network,
   through,
   catalogue = structuredClone(fixture),
 } = {}) {
@@ -48,6 +49,7 @@ export function newWorld({
       stripe,
       polar,
       github,
+      network,
       catalogue,
       firestoreDeadline: FIRESTORE_DEADLINE,
       databaseProject: `demo-${randomUUID().slice(0, 12)}`,

@@ -7,6 +7,7 @@ import { paletteOf } from '#domain/brand/palette.ts';
 import { parseYaml } from '#domain/content/parse-yaml.ts';
 import { customsIn } from '#domain/place/customs.ts';
 import { countryOf } from '#domain/place/locale.ts';
+import { isMarkdown } from '#domain/publishing/file-parts.ts';
 import { questionnaireSchema } from '#domain/sales/onboarding/questionnaire.ts';
 import { categoriesSchema } from '#domain/site/categories.ts';
 import { settingsSchema } from '#domain/site/settings.ts';
@@ -39,6 +40,7 @@ export const {
   gone: GONE,
   ownPages: OWN_PAGES,
 } = shapeOf(CONTENT_FILES, settings.turnedOff);
+export const HAS_WRITTEN_PAGES = CONTENT_FILES.some((file) => file.startsWith('pages/') && isMarkdown(file));
 
 export const CATEGORIES = read('categories', categoriesSchema);
 export const ONBOARDING = read('onboarding', questionnaireSchema);

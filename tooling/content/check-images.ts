@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import { marked, type MarkedToken, type Tokens } from 'marked';
 import { ContentError } from '#domain/content/content-error.ts';
+import { partsOf } from '#domain/publishing/file-parts.ts';
 import { onDisk } from './content-path.ts';
 
 const EXAMPLE = '![What it shows](./images/photo.jpg)';
@@ -10,7 +11,7 @@ const EXAMPLE = '![What it shows](./images/photo.jpg)';
 export function checkImages(file: string, text: string): void {
   if (!/!\[|<img/i.test(text)) return;
   const problems: string[] = [];
-  void marked.walkTokens(marked.lexer(text), (walked) => {
+  void marked.walkTokens(marked.lexer(partsOf(file, text)?.body ?? text), (walked) => {
     const token = walked as MarkedToken;
     const isTag = token.type === 'html' && /<img\b/i.test(token.raw);
     const problem = token.type === 'image' ? problemWith(token, file) : isTag && `write the image as ${EXAMPLE}`;

@@ -27,10 +27,11 @@ export function readMarkdownFolder<Fields extends { title: string; slug?: string
   folder: string,
   schema: z.ZodType<Fields>,
   facts: Facts,
+  isWanted: (name: string) => boolean = () => true,
 ): MarkdownFile<Fields>[] {
   const read = new Map<string, MarkdownFile<Fields>>();
   const problems: string[] = [];
-  for (const name of fileNames(`content/${folder}`)) {
+  for (const name of fileNames(`content/${folder}`).filter(isWanted)) {
     const file = `content/${folder}/${name}`;
     try {
       if (MISSAVED.test(name)) throw new ContentError(`${file}: save it as plain text, with a name that ends in .md.`);

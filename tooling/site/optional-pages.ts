@@ -1,5 +1,5 @@
 import type { AstroIntegration } from 'astro';
-import { OWN_PAGES } from '#business';
+import { HAS_WRITTEN_PAGES, OWN_PAGES } from '#business';
 import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { OPTIONAL_PAGES } from '#domain/site/shape.ts';
@@ -20,6 +20,7 @@ export const optionalPages: AstroIntegration = {
     'astro:config:setup'({ injectRoute }) {
       checkPageNames();
       const own = OWN_PAGES.map((name): [string, string] => [`/${name}`, 'own-page.astro']);
+      if (HAS_WRITTEN_PAGES) own.push(['/[name]', 'written-page.astro']);
       for (const [pattern, file] of [...FILES, ...own])
         if (isOffered(pattern)) injectRoute({ pattern, entrypoint: fromRoot('src/pages/_optional', file) });
     },

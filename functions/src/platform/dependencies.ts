@@ -10,6 +10,7 @@ import type { ShippedContent } from '#providers/repository/blobs.ts';
 import { connectRepository } from '#providers/repository/connection.ts';
 import type { Repository } from '#providers/repository/repository.ts';
 import { connectStripe, type StripeConnection } from '#providers/stripe/connection.ts';
+import { connectPublicWeb, type FetchPublic, type Network } from '#providers/web/public-web.ts';
 import type { Attention } from './attention.ts';
 import type { BookingCheck } from './before-booking.ts';
 import type { Clock } from './clock.ts';
@@ -47,6 +48,7 @@ export interface Dependencies extends Basics {
   model: Model | null;
   repository: Repository;
   rehearse: Rehearse;
+  fetchPublic: FetchPublic;
   /** Turns a path on the site into a full address. */
   linkTo: (path: string) => string;
 }
@@ -54,7 +56,7 @@ export interface Dependencies extends Basics {
 /** `standIns` are the addresses of local copies of outside services. */
 export function createDependencies(
   basics: Basics,
-  standIns: { stripe?: string; polar?: string; github?: string } = {},
+  standIns: { stripe?: string; polar?: string; github?: string; network?: Network } = {},
 ): Dependencies {
   const { config, catalogue } = basics;
   return {
@@ -66,6 +68,7 @@ export function createDependencies(
     model: connectModel(config, basics.projectId),
     repository: connectRepository(config, catalogue.site, basics.shipped, standIns.github),
     rehearse: connectRehearsal(basics.rehearsal),
+    fetchPublic: connectPublicWeb(standIns.network),
     linkTo: (path) => new URL(path, config.SITE_URL ?? catalogue.site.url).href,
   };
 }

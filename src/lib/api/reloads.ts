@@ -32,6 +32,8 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'POST /api/admin/books/export': [],
   'POST /api/admin/imports/leads': [],
   'POST /api/admin/imports/members': [],
+  'POST /api/admin/move-in/plan': [],
+  'POST /api/admin/move-in/posts': [],
   'POST /api/account': [],
   'POST /api/billing/refresh': [],
   // After these, what is on screen can no longer be read.

@@ -1,3 +1,4 @@
 import { editing } from './editing/feature.ts';
+import { moveIn } from './move-in/feature.ts';
 
-export const publishingArea = [editing];
+export const publishingArea = [editing, moveIn];

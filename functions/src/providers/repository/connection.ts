@@ -18,6 +18,7 @@ function asDeployed(shipped: () => ShippedContent, lacks: string): Repository {
         : Promise.resolve(Buffer.from(text, 'base64'));
     },
     shipped,
+    keep: () => Promise.reject(new ApiError('conflict', lacks)),
     commit: () => Promise.reject(new ApiError('conflict', lacks)),
     history: () => Promise.resolve([]),
     outcomes: (commits) => Promise.resolve(commits.map(() => ({ state: 'failed', reasons: [lacks] }))),

@@ -2,6 +2,7 @@ import type { Octokit } from '@octokit/rest';
 import { ApiError } from '#domain/errors.ts';
 
 export const BRANCH = 'main';
+export const REF = `heads/${BRANCH}`;
 
 export interface Place {
   owner: string;
@@ -10,7 +11,7 @@ export interface Place {
 
 /** Runs calls on the SDK, which loads on first use. A refusal or an outage becomes an error fit to show. */
 export type GitHub = <Result>(
-  work: (api: Octokit['rest'], place: Place) => Promise<Result>,
+  work: (api: Octokit['rest'], place: Place, graphql: Octokit['graphql']) => Promise<Result>,
 ) => Promise<Result>;
 
 /** A publish makes several calls, and Hosting allows it a minute in all. */
@@ -57,6 +58,8 @@ export function connectGitHub(place: Place, token: string, baseUrl?: string): Gi
           fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT) }),
       },
     });
-    return work(client.rest, place).catch((error: Refusal) => Promise.reject(inPlainWords(error)));
+    return work(client.rest, place, client.graphql).catch((error: Refusal) =>
+      Promise.reject(inPlainWords(error)),
+    );
   };
 }

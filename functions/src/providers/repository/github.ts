@@ -1,13 +1,16 @@
 // Written from Octokit's types and GitHub's reference, and run only against the stand-in.
-import type { ShippedContent } from './blobs.ts';
+import { isText, type ShippedContent } from './blobs.ts';
+import { commitTo, keepBlob } from './commit.ts';
 import { outcomesOf } from './deploys.ts';
-import { BRANCH, type GitHub, type Refusal } from './github-client.ts';
-import type { Change, Repository, Snapshot } from './repository.ts';
+import { BRANCH, REF, type GitHub, type Refusal } from './github-client.ts';
+import { readTexts } from './read-texts.ts';
+import type { Repository, Snapshot } from './repository.ts';
 
-const REF = `heads/${BRANCH}`;
 const VERSIONS_SHOWN = 100;
 /** A text is kept for as long as the instance lives. A picture is not. */
 const LARGEST_KEPT = 100_000;
+/** Fewer new texts than this are fetched one by one, as they are needed. */
+const MANY = 20;
 
 function snapshotAt(github: GitHub, commit: string): Promise<Snapshot | undefined> {
   return github(async ({ git }, place) => {
@@ -28,44 +31,20 @@ function snapshotAt(github: GitHub, commit: string): Promise<Snapshot | undefine
   });
 }
 
-/** Several files need the Git data API, to be one commit. */
-function commitTo(
-  github: GitHub,
-  parent: Snapshot,
-  { files, message, author }: Change,
-): Promise<string | undefined> {
-  return github(async ({ git }, place) => {
-    const tree = [];
-    for (const [path, bytes] of files) {
-      const blob =
-        bytes &&
-        (await git.createBlob({
-          ...place,
-          content: Buffer.from(bytes).toString('base64'),
-          encoding: 'base64',
-        }));
-      tree.push({ path, mode: '100644' as const, type: 'blob' as const, sha: blob ? blob.data.sha : null });
-    }
-    const before = await git.getCommit({ ...place, commit_sha: parent.commit });
-    const after = await git.createTree({ ...place, base_tree: before.data.tree.sha, tree });
-    const { data } = await git.createCommit({
-      ...place,
-      message,
-      author,
-      tree: after.data.sha,
-      parents: [parent.commit],
-    });
-    return git.updateRef({ ...place, ref: REF, sha: data.sha, force: false }).then(
-      () => data.sha,
-      (error: Refusal) =>
-        /not a fast.forward|cannot lock ref/i.test(error.message) ? undefined : Promise.reject(error),
-    );
-  });
-}
-
 export function gitHubRepository(github: GitHub, shipped: () => ShippedContent): Repository {
   const blobs = new Map<string, Uint8Array>();
   let newest: Snapshot | undefined;
+
+  /** A blog that has just been moved in is a thousand texts that this deploy was not shipped with. */
+  async function readAhead({ files }: Snapshot): Promise<void> {
+    const unknown = [...files].flatMap(([file, blob]) =>
+      isText(file) && !blobs.has(blob) && !(blob in shipped().texts) ? blob : [],
+    );
+    if (unknown.length < MANY) return;
+    for await (const [blob, bytes] of readTexts(github, unknown))
+      if (bytes.length <= LARGEST_KEPT) blobs.set(blob, bytes);
+  }
+
   return {
     lacks: undefined,
     async latest() {
@@ -73,6 +52,7 @@ export function gitHubRepository(github: GitHub, shipped: () => ShippedContent):
       const snapshot =
         newest?.commit === data.object.sha ? newest : await snapshotAt(github, data.object.sha);
       if (!snapshot) throw new Error(`GitHub has no tree for ${data.object.sha}.`);
+      if (snapshot !== newest) await readAhead(snapshot);
       return (newest = snapshot);
     },
     at: (commit) => snapshotAt(github, commit),
@@ -85,6 +65,7 @@ export function gitHubRepository(github: GitHub, shipped: () => ShippedContent):
       return bytes;
     },
     shipped,
+    keep: (bytes) => keepBlob(github, bytes),
     commit: (parent, change) => commitTo(github, parent, change),
     async history(path) {
       const { data } = await github(({ repos }, place) =>

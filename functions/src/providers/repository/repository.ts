@@ -8,8 +8,8 @@ export interface Snapshot {
 }
 
 export interface Change {
-  /** Null removes a file. */
-  files: Map<string, Uint8Array | null>;
+  /** Null removes a file. A string is a blob that `keep` has sent ahead. */
+  files: Map<string, Uint8Array | string | null>;
   message: string;
   author: { name: string; email: string };
 }
@@ -31,6 +31,8 @@ export interface Repository {
   at(commit: string): Promise<Snapshot | undefined>;
   read(blob: string): Promise<Uint8Array>;
   shipped(): ShippedContent;
+  /** Sends a file ahead of its commit, and gives its blob. One that is never committed is forgotten in time. */
+  keep(bytes: Uint8Array): Promise<string>;
   /** Gives the new commit, or nothing if another has come after `parent`. */
   commit(parent: Snapshot, change: Change): Promise<string | undefined>;
   /** Newest first. */

@@ -31,6 +31,7 @@ export function ItemNotices({ item, draft, showsMistakes }: Props & { showsMista
   return (
     <div className="mb-4 grid gap-3 empty:hidden">
       {item.lacks && <Notice kind="warning">{item.lacks}</Notice>}
+      {item.caution && <Notice kind="warning">{item.caution} If you publish it, anybody can read it.</Notice>}
       <Publications file={file} address={item.address} />
       <Overtaken item={item} draft={draft} />
       {draft.status === 'waiting' && (

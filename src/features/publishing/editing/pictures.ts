@@ -87,7 +87,8 @@ async function resized(picture: Blob, name: string, mostBytes: number): Promise<
   }
 }
 
-async function send(file: string, picture: Blob): Promise<string> {
+/** Resizes a picture, and keeps it with the draft of `file`. */
+export async function keepPicture(file: string, picture: Blob): Promise<{ name: string; url: string }> {
   const original = picture instanceof File ? picture.name : 'picture';
   const url = await resized(
     picture,
@@ -97,13 +98,15 @@ async function send(file: string, picture: Blob): Promise<string> {
   const { name } = await api('POST /api/admin/content/pictures', {
     body: { file, name: original, bytes: url.slice(url.indexOf(',') + 1) },
   });
-  shown.set(pathOfPicture(file, name), Promise.resolve(url));
-  return name;
+  return { name, url };
 }
 
 /** Keeps a picture with the draft of `file`, and hands `place` the name by which that can show it. */
 export async function addPicture(file: string, picture: Blob, place: (name: string) => void): Promise<void> {
-  const sent = send(file, picture).then(place);
+  const sent = keepPicture(file, picture).then(({ name, url }) => {
+    shown.set(pathOfPicture(file, name), Promise.resolve(url));
+    place(name);
+  });
   sending.add(sent);
   await sent.finally(() => sending.delete(sent));
 }

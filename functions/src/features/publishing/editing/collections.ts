@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { writerSchema } from '#domain/changes/judge-save.ts';
+import { STANDINGS } from '#domain/publishing/move-in/standing.ts';
 import { systemClock } from '#platform/clock.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
@@ -21,6 +22,15 @@ const draftSchema = z.object({
   scheduled: z.object({ at: z.date(), by: person }).nullable(),
   /** Why it was not published at its time. */
   missed: z.array(z.string()),
+  /** For a post from another site. Its `category` joins the site's when it is published. */
+  movedIn: z
+    .object({
+      standing: z.enum(STANDINGS),
+      category: z.string(),
+      dueAt: z.date().nullable(),
+      lacking: z.int(),
+    })
+    .optional(),
 });
 
 export type Draft = z.output<typeof draftSchema>;
@@ -47,13 +57,20 @@ export function newDraft(
     savedAt: clock.now(),
     scheduled: null,
     missed: [],
+    ...(replaces?.movedIn && { movedIn: replaces.movedIn }),
   };
 }
 
 /** A picture waits here, in base 64, until a draft that shows it is published. `draftFile` is where it was added. */
 export const draftPictures = defineCollection(
   'draftPictures',
-  z.object({ file: z.string(), draftFile: z.string(), bytes: z.string() }),
+  z.object({
+    file: z.string(),
+    draftFile: z.string(),
+    bytes: z.string(),
+    /** If it has gone to the repository ahead of its commit. */
+    sent: z.object({ blob: z.string(), at: z.date() }).optional(),
+  }),
 );
 
 const publicationSchema = z.object({

@@ -23,13 +23,18 @@ type Deed = Pick<Publication, 'action' | 'by'>;
 export async function commitChange(
   dependencies: Dependencies,
   { file }: Item,
-  { action, by, verb = action === 'published' ? 'Publish' : 'Unpublish' }: Deed & { verb?: string },
+  {
+    action,
+    by,
+    verb = action === 'published' ? 'Publish' : 'Unpublish',
+    subject = file,
+  }: Deed & { verb?: string; subject?: string },
   plan: (snapshot: Snapshot) => Promise<Change['files'] | undefined>,
 ): Promise<string | undefined> {
   const { repository, catalogue } = dependencies;
   if (repository.lacks) throw new ApiError('conflict', repository.lacks);
   // A title stays out of the message, where "[skip ci]" would stop the deploy. The history may be public, and so may hold no private address.
-  const message = `${verb} ${file.replace(/[[\]#@]/g, '')}`;
+  const message = `${verb} ${subject.replace(/[[\]#@]/g, '')}`;
   const author = { name: by.name.replace(/[<>]/g, '').trim() || 'An editor', email: catalogue.site.email };
   return inTurn(async () => {
     for (let tried = 0; tried < TRIES; tried++) {

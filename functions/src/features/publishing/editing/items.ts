@@ -5,6 +5,7 @@ import { holdsRole, type StaffRole } from '#domain/members/staff/roles.ts';
 import { localDate } from '#domain/time/calendar.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import type { Snapshot } from '#providers/repository/repository.ts';
+import type { Draft } from './collections.ts';
 import { PLANS_FILE, plansWithMembersGone } from './plans-kept.ts';
 
 export const fileQuery = z.object({ file: z.string().max(400).describe('Such as content/site.yaml') });
@@ -62,6 +63,7 @@ export async function checkFields(
   dependencies: Dependencies,
   item: Item,
   text: string,
+  movedIn?: Draft['movedIn'],
 ): Promise<Record<string, string>> {
   const rules = await loadRules();
   const { asPublished, inPlainWords, mistakesIn } = rules;
@@ -71,9 +73,12 @@ export async function checkFields(
   const { facts, conditions } = dependencies.catalogue;
   // These can quote what their own drafts add, so their facts are left to the check before publishing.
   const holdsFacts = item.file === PLANS_FILE || item.file === 'content/claims.yaml';
-  return mistakesIn(
+  const mistakes = mistakesIn(
     item,
     asPublished(item.file, text, text, todayAt(dependencies)),
     holdsFacts ? { conditions } : { facts, conditions },
   );
+  if (mistakes.category && rules.categoryBrought({ file: item.file, text, movedIn }))
+    delete mistakes.category;
+  return mistakes;
 }

@@ -7,7 +7,7 @@ import type { Letter } from '#platform/mail/letter.ts';
 export function failureLetter(
   { catalogue, linkTo }: Dependencies,
   person: Pick<StaffMember, 'active' | 'email'> | undefined,
-  { file, title }: { file: string; title: string },
+  { file, title, path = paths.adminItem(file) }: { file: string; title: string; path?: string },
   reasons: string[],
 ): Letter {
   const subject = `“${title.replace(/\s+/g, ' ')}” did not reach the site`;
@@ -18,7 +18,7 @@ export function failureLetter(
     subject,
     heading: subject,
     paragraphs: [...reasons, 'The site is as it was, and nothing that was written has been lost.'],
-    action: { label: 'Open it', url: linkTo(paths.adminItem(file)) },
+    action: { label: 'Open it', url: linkTo(path) },
     reason: 'It was published or scheduled in the admin console.',
   };
 }

@@ -73,15 +73,18 @@ export const readPicture = defineRoute({
   },
 });
 
+/** The path that each picture will have, of those that were added to a text in the console. */
+export function picturesAddedTo(file: string, text: string): string[] {
+  return [...new Set(text.match(ADDED))].map((name) => posix.join(posix.dirname(file), 'images', name));
+}
+
 /** Those that a text shows and that are still waiting, by the path that each will have. */
 export async function picturesFor(
   { db }: Dependencies,
   file: string,
   text: string,
 ): Promise<Map<string, Uint8Array>> {
-  const named = [...new Set(text.match(ADDED))].map((name) =>
-    draftPictures.in(db).doc(hashId(posix.join(posix.dirname(file), 'images', name))),
-  );
+  const named = picturesAddedTo(file, text).map((path) => draftPictures.in(db).doc(hashId(path)));
   const found = await Promise.all(named.map(async (reference) => (await reference.get()).data() ?? []));
   return new Map(found.flat().map((picture) => [picture.file, Buffer.from(picture.bytes, 'base64')]));
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { categoriesFor } from './categories-brought.ts';
 import { draftOf } from './collections.ts';
 import { fileQuery, loadRules, requireItem, textIn, todayAt } from './items.ts';
 import { picturesFor } from './pictures.ts';
@@ -38,10 +39,11 @@ export const previewItem = defineRoute({
     const committed = await textIn(dependencies, snapshot, file);
     const written = draft.data()?.text ?? committed;
     if (written === undefined) throw new ApiError('not_found', 'This is no longer here.');
-    const change = (await picturesFor(dependencies, file, written)).set(
-      file,
-      Buffer.from(asPublished(file, written, committed, todayAt(dependencies))),
-    );
+    const change = new Map([
+      ...(await picturesFor(dependencies, file, written)),
+      ...(await categoriesFor(dependencies, snapshot, [draft.data() ?? []].flat())),
+      [file, Buffer.from(asPublished(file, written, committed, todayAt(dependencies)))],
+    ]);
     const { mistakes, showing } = await rehearseChange(dependencies, snapshot, file, change, true);
     return { mistakes: await inEditorsWords(mistakes, file), showing };
   },

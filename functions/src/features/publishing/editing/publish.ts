@@ -7,6 +7,7 @@ import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { blobId } from '#providers/repository/blobs.ts';
 import type { Change, Snapshot } from '#providers/repository/repository.ts';
+import { categoriesFor } from './categories-brought.ts';
 import { draftOf, publicationOf, type Draft } from './collections.ts';
 import { commitChange, recordCommit } from './commit.ts';
 import { fileQuery, loadRules, requireItem, textIn, textOf, titleOf, todayAt } from './items.ts';
@@ -61,7 +62,11 @@ export async function planPublishing(
     text,
     isNew: text !== committed,
     wasCommitted: Boolean(isOvertaken) && text === committed,
-    files: (await picturesFor(dependencies, file, text)).set(file, Buffer.from(text)),
+    files: new Map([
+      ...(await picturesFor(dependencies, file, text)),
+      ...(await categoriesFor(dependencies, snapshot, draft ? [draft] : [])),
+      [file, Buffer.from(text)],
+    ]),
   };
 }
 

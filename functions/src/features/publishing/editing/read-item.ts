@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Item } from '#domain/catalogue/items.ts';
 import { ApiError } from '#domain/errors.ts';
 import type { Field } from '#domain/publishing/field.ts';
+import { HELD_BECAUSE } from '#domain/publishing/move-in/standing.ts';
 import { isOffered } from '#domain/site/offered.ts';
 import { paths } from '#domain/site/paths.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -41,6 +42,8 @@ export const readItem = defineRoute({
     canLeave: z.boolean(),
     hasPreview: z.boolean(),
     lacks: z.string().optional(),
+    /** Why a post from another site may not be for everybody. */
+    caution: z.string().optional(),
     timeZone: z.string(),
     /** What its text can quote as `{name}`. */
     facts: z.record(z.string(), z.string()),
@@ -82,7 +85,8 @@ export const readItem = defineRoute({
     return {
       ...item,
       ...standing,
-      mistakes: await checkFields(dependencies, item, text),
+      mistakes: await checkFields(dependencies, item, text, draft?.movedIn),
+      caution: draft?.movedIn && committed === undefined ? HELD_BECAUSE[draft.movedIn.standing] : undefined,
       title: titleOf(rules, item, text),
       hasOwnTitle: item.label === undefined,
       form: rules.formOf(item.schema, { 'lead-magnet': catalogue.leadMagnets.map(({ id }) => id) }),

@@ -25,7 +25,7 @@ async function contentAfter(
   const after = new Map<string, Uint8Array>();
   for (const [name, blob] of files) after.set(name, isText(name) ? await repository.read(blob) : ANY_PICTURE);
   for (const [name, bytes] of change)
-    if (bytes) after.set(name, bytes);
+    if (bytes) after.set(name, typeof bytes === 'string' ? ANY_PICTURE : bytes);
     else after.delete(name);
 
   const naming = [file, 'content/brand.yaml']
@@ -75,7 +75,7 @@ export async function requireSound(
   const doubts = [...mistakes.filter((line) => !isOwn(line)), ...unconfirmed.filter(isOwn)];
   const before = doubts.length > 0 ? await rehearseChange(dependencies, snapshot, '', new Map()) : undefined;
   const known = [...(before?.mistakes ?? []), ...(before?.unconfirmed ?? [])].map(withoutPlace);
-  const plans = Buffer.from(change.get(PLANS_FILE) ?? []).toString();
+  const plans = Buffer.from(change.get(PLANS_FILE) ?? '').toString();
   const problems = [
     ...(await plansWithMembersGone(dependencies, await loadRules(), plans)),
     ...mistakes.filter(isOwn),

@@ -13,3 +13,6 @@ export { isClash, merge } from '#domain/publishing/merge.ts';
 export { keysIn, withEntry, withoutEntries } from '#domain/publishing/offered-entries.ts';
 export { inPlainWords } from '#domain/publishing/plain-words.ts';
 export { decodeText } from '#domain/text/decode-text.ts';
+export { CATEGORIES_FILE, categoryBrought, withCategories } from '#domain/publishing/categories.ts';
+export { partsOf } from '#domain/publishing/file-parts.ts';
+export { asField, postText } from '#domain/publishing/move-in/post-text.ts';

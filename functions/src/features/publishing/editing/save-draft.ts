@@ -7,7 +7,7 @@ import { requiredLine } from '#domain/text/fields.ts';
 import { audit } from '#platform/audit.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { blobId } from '#providers/repository/blobs.ts';
-import { contentDrafts, draftOf, newDraft } from './collections.ts';
+import { contentDrafts, draftOf, newDraft, type Draft } from './collections.ts';
 import { checkFields, fileQuery, loadRules, requireItem, textIn } from './items.ts';
 import { dropPictures } from './pictures.ts';
 
@@ -83,25 +83,27 @@ export const saveDraft = defineRoute({
     if (Buffer.byteLength(text) > LIMITS.contentBytes)
       throw new ApiError('too_large', 'This can be at most 1 MB, which is about 150,000 words.');
     const reference = draftOf(db, file);
-    const revision = await db.runTransaction(async (transaction) => {
-      const stored = (await transaction.get(reference)).data();
-      const verdict = judgeSave(stored, body);
-      if (verdict === 'conflict') throw new ApiError('conflict', CHANGED_BY_ANOTHER);
-      if (verdict === 'superseded') return stored?.revision ?? 0;
-      // An edit that has been undone leaves no draft.
-      if (blobId(Buffer.from(text)) === basedOn && !stored?.scheduled) {
-        transaction.delete(reference);
-        return 0;
-      }
-      const draft = {
-        ...newDraft(dependencies, caller, { file, text, basedOn }, stored),
-        writer,
-        scheduled: stored?.scheduled ?? null,
-      };
-      transaction.set(reference, draft);
-      return draft.revision;
-    });
-    return { revision, mistakes: await checkFields(dependencies, item, text) };
+    const { revision, movedIn } = await db.runTransaction(
+      async (transaction): Promise<Pick<Draft, 'revision' | 'movedIn'>> => {
+        const stored = (await transaction.get(reference)).data();
+        const verdict = judgeSave(stored, body);
+        if (verdict === 'conflict') throw new ApiError('conflict', CHANGED_BY_ANOTHER);
+        if (verdict === 'superseded') return stored ?? { revision: 0 };
+        // An edit that has been undone leaves no draft.
+        if (blobId(Buffer.from(text)) === basedOn && !stored?.scheduled) {
+          transaction.delete(reference);
+          return { revision: 0 };
+        }
+        const draft = {
+          ...newDraft(dependencies, caller, { file, text, basedOn }, stored),
+          writer,
+          scheduled: stored?.scheduled ?? null,
+        };
+        transaction.set(reference, draft);
+        return draft;
+      },
+    );
+    return { revision, mistakes: await checkFields(dependencies, item, text, movedIn) };
   },
 });
 

@@ -1,3 +1,5 @@
+import { shifted, type Way } from './shifted.ts';
+
 const BLOCKS = 'p, h1, h2, h3, h4, h5, h6, li, td, th';
 
 /** Word writes a list as paragraphs, each with its level in a style and its bullet as text. */
@@ -30,14 +32,10 @@ function rename(element: Element, tag: string): void {
   element.replaceWith(other);
 }
 
-const [PLAIN, RAISED, LOWERED] = ['0123456789+-=()', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾', '₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎'];
-
-/** Markdown has no raised text, and ten to the sixth must not become 106. An ordinal or a trade mark reads well as it is. */
-function shift(element: Element, shifted: string, sign: string): void {
-  const text = element.textContent.trim();
-  if (/^[\d+=()-]+$/.test(text))
-    element.replaceWith(text.replace(/./g, (letter) => shifted.charAt(PLAIN.indexOf(letter))));
-  else if (!/^(st|nd|rd|th|TM|[^\p{L}\p{N}].*|)$/u.test(text)) element.prepend(sign);
+function shift(element: Element, way: Way): void {
+  const { digits, sign } = shifted(element.textContent, way);
+  if (digits) element.replaceWith(digits);
+  else element.prepend(sign);
 }
 
 function blobOf(dataUrl: string): Blob | undefined {
@@ -73,9 +71,9 @@ export function tidyPasted(
   ))
     block.replaceWith(...block.childNodes, ' ');
   for (const raised of all('sup, [style*="vertical-align:super"], [style*="vertical-align: super"]'))
-    shift(raised, RAISED, '^');
+    shift(raised, 'raised');
   for (const lowered of all('sub, [style*="vertical-align:sub"], [style*="vertical-align: sub"]'))
-    shift(lowered, LOWERED, '_');
+    shift(lowered, 'lowered');
   for (const element of all('h1, p.MsoTitle')) rename(element, 'h2');
   for (const element of all('h5, h6')) rename(element, 'h4');
   for (const cell of all('table').flatMap((table) => [...(table.querySelector('tr')?.children ?? [])]))
