@@ -33,6 +33,8 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'POST /api/admin/imports/leads': [],
   'POST /api/admin/imports/members': ['GET /api/admin/imports/invitations'],
   'POST /api/admin/imports/invitations': ['GET /api/admin/imports/invitations'],
+  'POST /api/admin/move-in/plan': [],
+  'POST /api/admin/move-in/posts': [],
   'POST /api/account': [],
   'POST /api/billing/refresh': [],
   // After these, what is on screen can no longer be read.

@@ -12,7 +12,10 @@ import { uniqueEmail } from '../../support/stack.ts';
 /** As the browser does it. Each result is a line of `row outcome note`. */
 async function importFile(world, kind, file, options) {
   const sheet = readSheet(Buffer.from(file));
-  const { batches, settled } = planImport(sheet, kind, matchColumns(sheet.headings, sheet.rows));
+  const { batches, settled } = planImport(sheet, {
+    kind,
+    matching: matchColumns(sheet.headings, sheet.rows),
+  });
   for (const rows of batches)
     settled.push(
       ...(await world.act(`POST /imports/${kind}`, { dryRun: false, ...options, rows })).body.results,
@@ -67,6 +70,38 @@ test('a spreadsheet’s CSV gets a true preview, names its bad rows, and changes
   expect((await world.read('/overview')).totalLeads).toBe(1);
   expect(await world.mailTo(email)).toEqual([]);
   expect((await world.read('/analytics')).funnel.leads).toBe(0);
+});
+
+test('a list’s consent is taken only once the owner states it, and its leavers always are', async () => {
+  const world = await withAdmin();
+  const [staying, left, dead] = [uniqueEmail(), uniqueEmail(), uniqueEmail()];
+  const file = `Email,Phone,Status,Created at,Tags
+${staying},,active,2021-03-04,"Client,${'x'.repeat(101)}"
+${left},4.47E+11,cancelled,,
+${dead},,bounced,,`;
+  const standings = async () => {
+    const leads = await world.stored(leadRecords);
+    return [staying, left, dead].map((address) => leads.find(({ email }) => email === address));
+  };
+  expect(await importFile(world, 'leads', file)).toEqual([
+    '2 added A tag was too long, and was left out',
+    '3 added Unsubscribed. Only their address was kept',
+    '4 added Bounced',
+  ]);
+  expect((await standings()).map(({ consent }) => consent)).toEqual(['none', 'unsubscribed', 'bounced']);
+
+  const everybody = file.replace(/4\.47E\+11,cancelled|,bounced/g, ',active');
+  expect((await importFile(world, 'leads', everybody, { optedIn: true, from: 'Kit' })).slice(1)).toEqual([
+    '3 unchanged Stays unsubscribed',
+    '4 unchanged Stays bounced',
+  ]);
+  expect((await standings())[0]).toMatchObject({
+    consent: 'subscribed',
+    tags: ['Client'],
+    consentRecord: { source: 'Kit', at: new Date('2021-03-04T12:00Z') },
+  });
+  world.clock.advanceDays(30);
+  expect(await world.mailTo(staying)).toEqual([]);
 });
 
 test('someone who unsubscribed stays unsubscribed, as a lead and as a member', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '#domain/time/durations.ts';
 import { leadRecords } from '#functions/features/sales/leads/collections.ts';
-import { addLeads, leadIdOf, reportDelivery } from '#functions/features/sales/public.ts';
+import { reportDelivery } from '#functions/features/sales/newsletter/results/report-delivery.ts';
+import { addLeads, leadIdOf } from '#functions/features/sales/public.ts';
 import { newSubscriber, withAdmin } from '../../support/console.ts';
 import { uniqueEmail } from '../../support/stack.ts';
 

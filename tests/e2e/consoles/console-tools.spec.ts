@@ -16,10 +16,10 @@ test('an admin imports a file, notes and answers a lead, and exports them', asyn
   const file = `Contacts\r\nWho;Email\r\n=Zoë;${email}\r\nBad;nowhere\r\n`;
   const choose = (text) =>
     page
-      .getByLabel('CSV file')
+      .getByLabel('CSV or zip file')
       .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
-  await choose(file.padEnd(5_000_001));
-  await expect(page.getByText('This file is over 5 MB.')).toBeVisible();
+  await choose(file.padEnd(20_000_001));
+  await expect(page.getByText('This file is over 20 MB.')).toBeVisible();
   await choose(file);
   await page.getByLabel('Full name column').selectOption('Who');
   await press(page, 'Check without importing');
@@ -61,7 +61,7 @@ test('an admin imports members, and each is invited to the plan in their row', a
   await tab(page, 'Import');
   await page.getByLabel('Import as').selectOption('Members');
   await page
-    .getByLabel('CSV file')
+    .getByLabel('CSV or zip file')
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
   await page.getByLabel('Plan, where the file gives none').selectOption('Mind Path');
   await page.getByLabel('Access', { exact: true }).selectOption('Granted');

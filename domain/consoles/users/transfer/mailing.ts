@@ -58,7 +58,7 @@ export function readMailing({ cells, status }: SheetRow, matching: Matching, ord
   });
   // These two columns hold a date, or a yes or a no.
   for (const stop of ['unsubscribed', 'bounced'] as const)
-    if (cell(stop) && !isAmong(NO, cell(stop))) states.push(stop);
+    if (/[^-–—]/.test(cell(stop)) && !isAmong(`${NO} na none null never`, cell(stop))) states.push(stop);
 
   const strongest = states.reduce(strongerConsent, 'subscribed');
   const state = strongest === 'subscribed' && states.includes('none') ? 'none' : strongest;

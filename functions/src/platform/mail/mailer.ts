@@ -1,5 +1,6 @@
 import type { Transporter } from 'nodemailer';
 import type { Site } from '#domain/site/site.ts';
+import { postmarkHeaders } from '#providers/mail/postmark.ts';
 import type { Config } from '../config.ts';
 import type { Letter } from './letter.ts';
 
@@ -37,10 +38,13 @@ export function createMailer({ SMTP_URL, MAIL_FROM }: Config, site: Site): Maile
       to: { name: '', address: to },
       replyTo: { name: '', address: replyTo },
       icalEvent: calendar && { ...calendar, filename: 'invitation.ics' },
-      headers: unsubscribe && {
-        // Unfolded, because some mail programs miss an address that starts on the next line.
-        'List-Unsubscribe': { prepared: true, value: `<${unsubscribe.oneClickUrl}>` },
-        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      headers: {
+        ...postmarkHeaders(SMTP_URL, id, Boolean(unsubscribe)),
+        ...(unsubscribe && {
+          // Unfolded, because some mail programs miss an address that starts on the next line.
+          'List-Unsubscribe': { prepared: true, value: `<${unsubscribe.oneClickUrl}>` },
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }),
       },
       messageId: `<${id}@${new URL(site.url).hostname}>`,
     });

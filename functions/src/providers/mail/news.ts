@@ -5,6 +5,7 @@ export interface MailNews {
   /** A bounce that may pass, such as a full mailbox, is no news. */
   event: 'delivered' | 'bounced' | 'complained' | 'unsubscribed';
   email: string;
+  /** By the service's own account, so that a repeat says the same. */
   at: Date;
   /** Our own id for it, if the service hands that back. */
   messageId?: string;

@@ -6,6 +6,7 @@ import { listBroadcasts, pauseBroadcast, sendBroadcast } from './broadcasts/send
 import { previewBroadcast, testBroadcast } from './broadcasts/try-draft.ts';
 import { confirm, followSettings, joinConsents, unsubscribe } from './consent.ts';
 import { mailingTallies } from './results/tallies.ts';
+import { receivePostmarkEvent, receiveResendEvent } from './results/webhooks.ts';
 import { sendFollowUps } from './send-follow-ups.ts';
 import { subscribe } from './subscribe.ts';
 import { personalSubscription, subscriptions } from './subscriptions.ts';
@@ -20,6 +21,8 @@ export const newsletter = {
     testBroadcast,
     sendBroadcast,
     pauseBroadcast,
+    receivePostmarkEvent,
+    receiveResendEvent,
   ],
   jobs: [sendFollowUps, deliverBroadcast],
   collections: [subscriptions, broadcastRecords, mailingTallies],

@@ -15,7 +15,7 @@ const ORDERS = { '': 'Choose', 'day-first': 'The 3rd of April', 'month-first': '
 export function ConsentFields({ from, asksOrder }: { from: string; asksOrder: boolean }): ReactNode {
   return (
     <div className="grid items-start gap-4 border-t pt-6 lg:grid-cols-2">
-      <Choices name="optedIn" legend="Did these people opt in?" options={STATEMENTS} />
+      <Choices name="optedIn" legend="Did these people opt in?" options={STATEMENTS} defaultValue="no" />
       <div className="grid gap-4">
         <TextField
           name="from"

@@ -14,7 +14,7 @@ const EFFECTS = {
 };
 
 /** With `isList`, it takes leads alone. */
-export default function ImportPanel({ isList = false }: { isList?: boolean }): ReactNode {
+export function ImportPanel({ isList = false }: { isList?: boolean }): ReactNode {
   const [kind, setKind] = useState<ImportKind>('leads');
   const [chosen, setChosen] = useState<{ id: string; list?: List; problem?: string }>();
 

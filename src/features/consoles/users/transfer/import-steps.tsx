@@ -40,7 +40,6 @@ export default function ImportSteps({ list, kind }: { list: List; kind: ImportKi
     refuseFields({
       emailColumn: matching.email === undefined && 'Choose the column that holds email addresses',
       dates: dates === '' && 'Say which figure is the month',
-      optedIn: kind === 'leads' && !optedIn && 'Say whether these people opted in',
     });
     const terms = { access, plan, from, optedIn: optedIn === 'yes' } as Import['terms'];
     return run(

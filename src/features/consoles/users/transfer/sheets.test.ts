@@ -1,14 +1,25 @@
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { matchColumns } from '#domain/consoles/users/transfer/columns.ts';
 import { planImport } from '#domain/consoles/users/transfer/plan-import.ts';
 import { LIMITS } from '#domain/limits.ts';
+import { readList } from './read-list.ts';
 import { readSheet } from './read-sheet.ts';
 import { writeSheet } from '#lib/files/write-sheet.ts';
 
-function plan(file) {
-  const sheet = readSheet(Buffer.from(file));
-  return planImport(sheet, 'leads', matchColumns(sheet.headings, sheet.rows));
+function plan(file, name = 'list.csv') {
+  const sheet = readList(name, Buffer.from(file));
+  return planImport(sheet, { kind: 'leads', matching: matchColumns(sheet.headings, sheet.rows) });
 }
+const zip = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+/** A line of `address state day tags` for each person. */
+const mailings = (...file) =>
+  plan(...file)
+    .batches.flat()
+    .map(({ values, consent, tags }) =>
+      [values.email[0], consent.state, consent.on, ...tags].filter(Boolean).join(' | '),
+    );
 const people = (file) => plan(file).batches.flatMap((rows) => rows.map(({ values }) => values));
 
 const PLAIN = 'Name,Email\nZoë O’Neil,zoe@example.com\n';
@@ -33,11 +44,15 @@ test('a bare list of addresses loses none to a heading', () => {
 
 test.for(
   [
-    ['PK\x03\x04\0\0', 'not a CSV file'],
+    ['PK\x03\x04\0\0', 'zip is damaged'],
+    ['\x01\0\x02', 'not a CSV file'],
+    [zip({ 'xl/workbook.xml': '<a/>' }), 'not a CSV file'],
+    [zip({ 'people.csv': PLAIN, 'gone.csv': PLAIN }), 'several CSV files'],
+    [zip({ 'people.csv': 'Email\n"a@example.com' }), 'people.csv: Row 2'],
     ['', 'no rows'],
     ['Name,Email\n"Ann,a@example.com\nBo,b@example.com', 'Row 2 has a quotation mark'],
-    [`Email\n${'a@example.com\n'.repeat(20_001)}`, '20,001 rows'],
-    ['x'.repeat(5_000_001), 'over 5 MB'],
+    [`Email\n${'a@example.com\n'.repeat(100_001)}`, '100,001 rows'],
+    ['x'.repeat(20_000_001), 'over 20 MB'],
   ].map(([file, cause]) => ({ cause, read: () => plan(file) })),
 )('a file is refused with its cause: $cause', ({ cause, read }) => {
   expect(read).toThrow(cause);
@@ -63,4 +78,63 @@ test('an export keeps formulas as text, and reads back as it was', () => {
   const file = writeSheet([['Email', 'Name', 'Phone', 'Company'], row]);
   expect(file).toMatch(/^\ufeffEmail,Name,Phone,Company\r\na@example.com,"'=1\+1\n2","'\+44/);
   expect(readSheet(Buffer.from(file)).rows[0].cells).toEqual(row);
+});
+
+test('Mailchimp’s zip gives tags, the day of consent, and who has left, and leaving wins', () => {
+  const file = zip({
+    'export/subscribed_email_audience_export_1a.csv': `Email Address,OPTIN_TIME,CONFIRM_TIME,TAGS
+a@example.com,2020-01-01 09:00:00,2020-01-02 09:00:00,"""Client"",""Talk, """"May"""""""
+b@example.com,,2021-01-02 09:00:00,"""Client"""`,
+    'export/unsubscribed_email_audience_export_1a.csv': `Email Address,UNSUB_TIME,TAGS\nB@example.com,2022-05-06 10:00:00,"""Left"""\nc@example.com,,`,
+    'export/cleaned_email_audience_export_1a.csv': 'Email Address,CLEAN_TIME\nd@example.com,2023-01-01',
+    'export/nonsubscribed_email_audience_export_1a.csv': 'Email Address\ne@example.com',
+    'export/archived_email_audience_export_1a.csv': 'Email Address,TAGS\n',
+    'export/clicks.csv': 'Email\nf@example.com',
+    '__MACOSX/export/._subscribed_email_audience_export_1a.csv': '\0',
+  });
+  expect(mailings(file)).toEqual([
+    'a | subscribed | 2020-01-02 | Client | Talk, "May"',
+    'b | unsubscribed | 2022-05-06 | Client | Left',
+    'c | unsubscribed',
+    'd | bounced | 2023-01-01',
+    'e | none',
+  ]);
+  expect(readList('a.zip', file).unread).toEqual(['clicks.csv']);
+  expect(plan(file).settled[0].note).toBe(
+    'The same address as row 3 of subscribed_email_audience_export_1a.csv',
+  );
+});
+
+test.for([
+  [
+    'Kit',
+    'email,created_at,status,tags\na@example.com,2026-07-22 14:31:55 UTC,active,"One, Two"',
+    'subscribed | 2026-07-22 | One | Two',
+  ],
+  ['Kit’s leavers', 'email,status\na@example.com,Cancelled', 'unsubscribed'],
+  [
+    'a renamed file of Mailchimp’s',
+    'Email Address,UNSUB_TIME\na@example.com,1 May 2024',
+    'unsubscribed | 2024-05-01',
+  ],
+  ['a column of ticks', 'Email,Unsubscribed\na@example.com,✓', 'unsubscribed'],
+  [
+    'a column of dashes',
+    'Email,Unsubscribed,Bounced,Tags\na@example.com,-,N/A,x; X ;y',
+    'subscribed | x | y',
+  ],
+  ['a status that is not known', 'Email,Status\na@example.com,Prospect', 'none'],
+  ['an empty status', 'Email,Opted in\na@example.com,', 'none'],
+  ['two statuses', 'Email,Status,Email Marketing\na@example.com,active,opted out', 'unsubscribed'],
+])('%s says how a person stands', ([, file, standing]) => {
+  expect(mailings(file, 'cleaned list.csv')).toEqual([`a | ${standing}`]);
+});
+
+test('in any order of rows, somebody who has left in one of them is never subscribed', () => {
+  const words = ['subscribed', 'yes', 'no', '', 'unsubscribed', 'cleaned'];
+  for (const rows of words.flatMap((a) => words.flatMap((b) => words.map((c) => [a, b, c])))) {
+    const [standing] = mailings(`Email,Status\n${rows.map((word) => `a@example.com,${word}`).join('\n')}`);
+    const left = rows.includes('unsubscribed') ? 'unsubscribed' : rows.includes('cleaned') && 'bounced';
+    if (left) expect(standing).toBe(`a | ${left}`);
+  }
 });

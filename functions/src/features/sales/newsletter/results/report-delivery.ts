@@ -6,6 +6,7 @@ import { after, MINUTE } from '#domain/time/durations.ts';
 import { mirrorMarketingChoice } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { mailLog, type LoggedMail } from '#platform/mail/mail-log.ts';
+import type { MailNews } from '#providers/mail/news.ts';
 import { leadEvents, leadRecords } from '../../leads/collections.ts';
 import { leadTransaction } from '../../leads/lead-transaction.ts';
 import { leadIdOf } from '../../leads/record-activity.ts';
@@ -13,14 +14,8 @@ import { THIS_SITE } from '../consent.ts';
 import { subscriptions } from '../subscriptions.ts';
 import { changeOutcome } from './tallies.ts';
 
-export interface DeliveryReport {
-  /** A bounce that may pass, such as a full mailbox, is not to be reported. */
-  event: 'delivered' | 'bounced' | 'complained';
-  email: string;
-  /** Ours, bare or as the whole Message-ID. Without it, the report is of the last message that went to the address. */
-  messageId?: string;
-  /** When it happened, by the service's own account, so that a repeat says the same. */
-  at: Date;
+/** Without our id for it, it is of the last message that had gone to the address by then. */
+interface DeliveryReport extends MailNews {
   /** Who says so, such as `Postmark`. */
   source: string;
 }
@@ -30,19 +25,22 @@ const CLOCKS_DIFFER_BY = MINUTE;
 
 async function findMessage(
   db: Firestore,
-  { email, messageId = '', at }: DeliveryReport,
+  { email, messageId = '', at, sentAt = at }: DeliveryReport,
 ): Promise<DocumentReference<LoggedMail> | undefined> {
   const id = /^<?(?!__)([\w-]{1,128})(?:@|$)/.exec(messageId.trim())?.[1];
   const named = id ? await mailLog.in(db).doc(id).get() : undefined;
   if (named?.data()?.to === email) return named.ref;
-  const before = mailLog.in(db).where('to', '==', email).where('sentAt', '<=', after(at, CLOCKS_DIFFER_BY));
+  const before = mailLog
+    .in(db)
+    .where('to', '==', email)
+    .where('sentAt', '<=', after(sentAt, CLOCKS_DIFFER_BY));
   return id ? undefined : (await before.orderBy('sentAt', 'desc').limit(1).get()).docs[0]?.ref;
 }
 
 /** Stops marketing to the address, unless its owner has asked for it again since. */
 export async function stopMarketing(
   dependencies: Dependencies,
-  { event, email, at, source }: DeliveryReport & { event: 'bounced' | 'complained' },
+  { event, email, at, source }: DeliveryReport & { event: Exclude<MailNews['event'], 'delivered'> },
 ): Promise<void> {
   const { db } = dependencies;
   const reference = leadRecords.in(db).doc(leadIdOf(email));
