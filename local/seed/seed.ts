@@ -7,6 +7,7 @@ import type { Dependencies } from '#platform/dependencies.ts';
 import { requireMember, type Identity } from '#platform/http/guards.ts';
 import { staff } from '#platform/people.ts';
 import type { PolarStandIn } from '../polar/stand-in.ts';
+import { addOlderCustomer } from '../stripe/older-customer.ts';
 import type { StripeStandIn } from '../stripe/stand-in.ts';
 import { seedAgreement, seedSponsoredAgreement } from './agreements.ts';
 import { seedAiPlan } from './ai-plan.ts';
@@ -82,6 +83,8 @@ export async function seedOnce(
   if (stripe) await seedCompany(dependencies, stripe, owner.id, sponsor);
   await seedSponsoredAgreement(dependencies, owner.id);
   if (stripe) await seedPurchases(dependencies, stripe, owner.id);
+  // For Move In to find.
+  for (const name of ['one', 'two']) if (stripe) addOlderCustomer(stripe, `retainer-${name}@example.com`);
   await seedLeads(dependencies);
   if (offers('affiliates'))
     await seedPartner(dependencies, owner.id, await signUp(dependencies, DEMO.partner));

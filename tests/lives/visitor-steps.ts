@@ -53,6 +53,16 @@ export const visitorSteps = {
       }),
     ),
 
+  isImportedFromAnOldList(town, { email, name }, choice) {
+    const consent = { state: ['subscribed', 'unsubscribed', 'bounced'][choice % 3], on: null };
+    const rows = [{ row: 2, values: { email, name }, tags: ['Old list'], consent }];
+    return town.attempt('POST /api/admin/imports/leads', town.staff.owner, {
+      rows,
+      dryRun: false,
+      optedIn: true,
+    });
+  },
+
   async booksAStrategySession(town, person, choice) {
     const { slots } = await town.attempt('GET /api/booking/slots');
     const { name, email } = person;

@@ -41,7 +41,7 @@ test('Stripe’s subscribers come in at their own price, and hear nothing until 
   expect(await listAll(world)).toEqual([]);
   expect(await world.read('/overview')).toMatchObject({ monthlyRevenue: 30_000 });
 
-  world.stripe.state.customers.find(({ id }) => id === subscriptions[1].customer).card = 'declined';
+  world.stripe.state.customers.find(({ id }) => id === subscriptions[1].customer).card = 'lapsing';
   world.clock.advanceDays(32);
   await world.settle();
   await expectBooksToEqualStripes(world);

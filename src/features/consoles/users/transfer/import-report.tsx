@@ -41,11 +41,12 @@ export function ImportReport({ job, results, dryRun, onImport, children }: Props
     results.filter(({ outcome }) => outcome === wanted).length;
   const changes = count('added') + count('updated');
   const places = new Map(job.sheet.rows.map((one) => [one.row, placeOf(one)]));
-  const mailed = Object.entries(MAILED)
-    .map(([state, label]) => [label, results.filter(({ consent }) => consent === state).length] as const)
-    .filter(([label, many]) => many > 0 || label === MAILED.subscribed);
-  const needsALook = ({ outcome, note }: RowResult): number =>
-    Number(outcome === 'refused') + Number(note !== '');
+  const mailed = Object.entries(MAILED).map(
+    ([state, label]) =>
+      [label, formatCount(results.filter(({ consent }) => consent === state).length)] as const,
+  );
+  const needsALook = ({ outcome, note, consent = 'none' }: RowResult): number =>
+    Number(outcome === 'refused') + Number(note !== '' && ['none', 'subscribed'].includes(consent));
   const shown = results.toSorted((a, b) => needsALook(b) - needsALook(a)).slice(0, SHOWN);
   const save = (): Promise<void> =>
     saveSheet('import-report', [
@@ -66,9 +67,7 @@ export function ImportReport({ job, results, dryRun, onImport, children }: Props
             OUTCOMES.map((outcome) => [words[outcome], formatCount(count(outcome))]),
           )}
         />
-        {job.kind === 'leads' && (
-          <Figures figures={Object.fromEntries(mailed.map(([label, many]) => [label, formatCount(many)]))} />
-        )}
+        {job.kind === 'leads' && <Figures figures={Object.fromEntries(mailed)} />}
         {children}
         <div className="flex flex-wrap gap-2">
           {dryRun && changes > 0 && (

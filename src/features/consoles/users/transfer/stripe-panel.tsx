@@ -48,8 +48,7 @@ export default function StripePanel(): ReactNode {
                 </ActionButton>
               )}
               <p role="status" className="empty:hidden">
-                {found &&
-                  `Stripe has ${plural(found.strangers.length, 'running subscription')} that the site does not.`}
+                {found && `Found ${plural(found.strangers.length, 'running subscription')} to bring in.`}
               </p>
             </div>
           </Card>
