@@ -25,6 +25,8 @@ export async function check(file: string): Promise<Partial<RehearsalReport>> {
   for (const name of globSync('{*,pages/*}.yaml', { cwd: onDisk('content') }))
     if (itemAt(`content/${name}`) && name !== 'brand.yaml') read(name.replace(/\.yaml$/, '') as ContentName);
   const { articles, courses, offers } = compileCatalogue({ samples: false });
+  // The demo's build also reads the samples.
+  if (process.env.KOKORO_DEMO === 'true') compileCatalogue({ samples: true });
   readMarkdownFolder('legal', legalPageSchema, facts);
   const shown = readArticles(facts).filter(({ id }) => articles.some((article) => article.id === id));
   for (const { namedIn, name } of namedPhotos(content, shown)) findPicture(namedIn, name);

@@ -25,7 +25,7 @@ function find(name: string, among: Named[], refuse: (message: string) => void): 
   if (found.length === 0)
     refuse(
       among.length > 0 && among.length <= MOST_LISTED
-        ? `must be ${anyOf(among.map(({ title }) => title))}`
+        ? `must be ${anyOf(among.map(({ title }) => title))}, not “${name}”`
         : 'names something that the site does not have',
     );
   return found[0] ?? { id: name, title: name };

@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/members/account/rhythm.ts';
+import { addDays } from '#domain/time/calendar.ts';
 import { after, DAY, HOUR } from '#domain/time/durations.ts';
 import { newStep } from './engagement.ts';
-import { asItStands } from './schedule.ts';
+import { asItStands, redated } from './schedule.ts';
 
 const began = new Date('2026-10-01T09:00:00Z');
 const timing = fc.oneof(
@@ -56,5 +57,23 @@ test('nothing changes until an engagement wakes, and waking each time opens ever
       );
     }),
     { numRuns: 40 },
+  );
+});
+
+test('at any new length, its steps stay inside it and in their order', () => {
+  fc.assert(
+    fc.property(setting, fc.nat(400), ({ engagement }, length) => {
+      const { steps } = redated(engagement, {
+        startsOn: '2026-11-01',
+        endsOn: addDays('2026-11-01', length),
+      });
+      const days = engagement.steps
+        .map(({ day }, at) => [day, steps[at].day ?? 0])
+        .sort(([a], [b]) => a - b)
+        .map(([, day]) => day);
+      expect(days).toEqual(days.toSorted((a, b) => a - b));
+      expect(Math.max(0, ...days)).toBeLessThanOrEqual(length);
+    }),
+    { seed: 7, numRuns: 60 },
   );
 });

@@ -1,5 +1,5 @@
 import { dayEnd, memberDate } from '#domain/members/account/rhythm.ts';
-import { addDays } from '#domain/time/calendar.ts';
+import { addDays, daysBetween } from '#domain/time/calendar.ts';
 import { after, DAY } from '#domain/time/durations.ts';
 import { newStep, type Engagement, type Step } from './engagement.ts';
 
@@ -95,4 +95,15 @@ export function asItStands(engagement: Engagement, facts: Facts): Engagement {
     ...(engagement.beforeSessions ? sessions.map(({ end }) => end).filter((end) => end > now) : []),
   ];
   return { ...engagement, steps, wakesAt: new Date(Math.min(...moments.map(Number))) };
+}
+
+/** With other dates, the steps still to come keep their share of its length, so that none is left beyond its end. */
+export function redated(engagement: Engagement, dates: Pick<Engagement, 'startsOn' | 'endsOn'>): Engagement {
+  const share =
+    daysBetween(dates.startsOn, dates.endsOn) /
+    Math.max(1, daysBetween(engagement.startsOn, engagement.endsOn));
+  const steps = engagement.steps.map((step) =>
+    step.state === 'ahead' && step.day ? { ...step, day: Math.round(step.day * share) } : step,
+  );
+  return { ...engagement, ...dates, steps };
 }

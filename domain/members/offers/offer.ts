@@ -97,7 +97,7 @@ export function termsOf(offerId: string, written: Sold, stock: Stock, refuse: Re
     const found = among.find(({ id, title }) => sameWords(id, name) || sameWords(title, name));
     const choices =
       among.length > 0
-        ? `must be ${anyOf(among.map(({ title }) => title))}`
+        ? `must be ${anyOf(among.map(({ title }) => title))}, not “${name}”`
         : 'names something that the site does not have';
     return found?.id ?? refuse(field, choices);
   }

@@ -163,7 +163,8 @@ test('a later round must wait, is compared with the first, and a new coach sees 
   await act(`PUT /api/three-sixty/${id}/self`, { ratings: [3, 3, 3] });
   expect(await ask()).toContain('still open');
   await round.close();
-  expect(await ask()).toContain('You can ask from 16 July 2026');
+  expect(await ask()).toContain('asked from 16 July 2026');
+  expect((await act(`GET /api/three-sixty/${id}`)).tooSoon).toBe(await ask());
   await daysPass(29);
   const later = await openRound(scene, id, round.raters);
   for (const rater of round.raters) await later.as(rater, 'answer', { ratings: [4, 4, 3] });

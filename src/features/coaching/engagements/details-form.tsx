@@ -22,7 +22,10 @@ export default function DetailsForm({ params, engagement, view, onSaved }: Coach
   if (closedOn)
     return (
       <Form onSubmit={() => setClosed(false)}>
-        <p>The steps that were not done go back into their day.</p>
+        <p>
+          The steps that were not done go back into their day. If it ended over a month ago, today becomes its
+          last day.
+        </p>
         <Submit pendingLabel="Opening...">Reopen it</Submit>
       </Form>
     );
@@ -40,7 +43,14 @@ export default function DetailsForm({ params, engagement, view, onSaved }: Coach
           hint="Steps still to come move with it."
           required
         />
-        <TextField name="endsOn" label="Last day" type="date" defaultValue={endsOn} required />
+        <TextField
+          name="endsOn"
+          label="Last day"
+          type="date"
+          defaultValue={endsOn}
+          hint="They spread out or close up to fit."
+          required
+        />
       </div>
       <SponsorField companies={companies} chosen={companyId ?? ''} />
       <Submit pendingLabel="Saving...">Save</Submit>

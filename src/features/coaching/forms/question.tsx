@@ -1,6 +1,7 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Question } from '#domain/coaching/forms/form.ts';
 import { api } from '#lib/api/api.ts';
+import { stored } from '#lib/storage.ts';
 import { TextArea, TextField } from '#ui/form/fields.tsx';
 import { useFieldError } from '#ui/form/form.tsx';
 import { useSavedText } from '#ui/form/use-saved-text.ts';
@@ -41,10 +42,18 @@ function Typed(props: Props): ReactNode {
 
 /** For an answer that is picked, where the last tap wins. */
 function usePicked(props: Props): { answer: string; pick: (answer: string) => void; problem?: string } {
-  const [answer, setAnswer] = useState(props.saved);
-  const latest = useRef(answer);
-  const { changed, problem } = useKeeping(() => save(props, { answer: latest.current }));
-  return { answer, problem, pick: (next) => (setAnswer((latest.current = next)), changed()) };
+  const [unsaved] = useState(() =>
+    stored<string>('sessionStorage', `picked.${props.formId}.${props.question.id}`),
+  );
+  const [answer, setAnswer] = useState(() => unsaved.get() ?? props.saved);
+  const { changed, problem } = useKeeping(async () => {
+    const answer = unsaved.get();
+    if (answer !== undefined) await save(props, { answer });
+    if (unsaved.get() === answer) unsaved.set(undefined);
+  });
+  // One that was left unsaved goes now.
+  useEffect(changed, [changed]);
+  return { answer, problem, pick: (next) => (setAnswer(next), unsaved.set(next), changed()) };
 }
 
 function Day(props: Props): ReactNode {

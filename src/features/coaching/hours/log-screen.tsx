@@ -40,7 +40,7 @@ const COLUMNS: Column<Entry>[] = [
 function countedAs({ memberId: id, name, counting }: Line): ReactNode {
   if (!id || !counting) return 'As entered';
   return (
-    <div className="-my-2.5 -ml-4 underline underline-offset-4">
+    <div className="-my-2.5 -ml-4 underline-offset-4 [&>button]:underline">
       <ConfirmButton
         variant="quiet"
         label={COUNTING[counting]}

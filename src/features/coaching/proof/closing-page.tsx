@@ -24,7 +24,12 @@ function Review({ id, form }: { id: string; form: Reply<'GET /api/forms/{id}'> }
   return (
     <Card title={form.title} aside={form.sentOn && `Sent on ${formatDate(form.sentOn)}`}>
       {isOpen || !form.sentOn ? (
-        <FillForm id={id} form={form} onSent={fold} />
+        <div className="grid gap-4">
+          <a href={paths.engagement} className="link">
+            Your earlier answers are on your engagement’s page
+          </a>
+          <FillForm id={id} form={form} onSent={fold} />
+        </div>
       ) : (
         <Button variant="secondary" onClick={() => setIsOpen(true)}>
           Open your answers

@@ -9,7 +9,7 @@ function Stage({ round }: { round: Round }): ReactNode {
   if (round.closesAt) return <Progress round={round} />;
   return (
     <Empty title="Nobody has been asked yet">
-      They rate themselves and name their colleagues. You see the report when they do.
+      {round.tooSoon ?? 'They rate themselves and name their colleagues. You see the report when they do.'}
     </Empty>
   );
 }

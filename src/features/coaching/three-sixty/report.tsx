@@ -73,6 +73,9 @@ export default function Report(
   const { report, self, scale, asked, answered, closesAt, firstClosedAt } = props;
   const { themes, comments } = report;
   const has = (key: keyof Figures): boolean => themes.some((theme) => theme[key] !== null);
+  const isRegrouped = themes.some(
+    ({ manager, first }) => first && (manager === null) !== (first.manager === null),
+  );
   const all: Column[] = [
     { key: 'self', label: self, tone: 'heart' },
     { key: 'others', label: 'Others', tone: 'mind' },
@@ -89,7 +92,10 @@ export default function Report(
       <Card title="By theme" aside={closesAt && `${answered} of ${asked} answered by ${formatDay(closesAt)}`}>
         <p className="mb-5 text-sm text-muted">
           From 1, “{scale[0]}”, to {TOP_RATING}, “{scale.at(-1)}”.
-          {firstClosedAt && ` In brackets is the change since the round of ${formatDay(firstClosedAt)}.`}
+          {firstClosedAt &&
+            ` In brackets is the change since the round of ${formatDay(firstClosedAt)}, when other people may have answered.`}
+          {isRegrouped &&
+            ' A manager was shown alone in only one of the two, so may be among “Others” in the other.'}
         </p>
         <div className="grid gap-x-10 gap-y-7 sm:grid-cols-2">
           {themes.map((theme, index) => (

@@ -8,6 +8,7 @@ import { Card } from '#ui/card.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { DialogButton } from '#ui/dialog-button.tsx';
 import { Form, Submit } from '#ui/form/form.tsx';
+import { Notice } from '#ui/notice.tsx';
 import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded, Loading } from '#ui/states.tsx';
 import { AskForm } from './ask-form.tsx';
@@ -86,6 +87,7 @@ function Colleagues({ id, round: { raters } }: Props): ReactNode {
 function Stage({ id, round }: Props): ReactNode {
   const [isRating, setIsRating] = useState(false);
   if (round.report) return <Report {...round} report={round.report} self="You" />;
+  if (round.tooSoon) return <Notice kind="info">{round.tooSoon}</Notice>;
   if (isRating || round.self.length === 0)
     return <RateSelf {...{ id, round }} onSaved={() => setIsRating(false)} />;
   return (

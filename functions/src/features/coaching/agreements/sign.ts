@@ -10,7 +10,7 @@ import { agreementAt } from './collections.ts';
 import { lettersAfter } from './letters.ts';
 
 export const signingSchema = z.object({
-  name: line('Your name').refine((name) => /\p{L}/u.test(name), 'Type your full name to sign'),
+  name: line('Your name').refine((name) => /\p{L}.*\p{L}/u.test(name), 'Type your full name to sign'),
   fingerprint: z.string().max(64).describe('Of the text that was read, so that no other is signed.'),
 });
 export type Signing = z.output<typeof signingSchema>;

@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { applyChanges, changesTo } from '#domain/changes/seen.ts';
 import { newStep, withStep, type Engagement } from '#domain/coaching/engagements/engagement.ts';
-import { DAYS_TO_FINISH } from '#domain/coaching/engagements/schedule.ts';
+import { DAYS_TO_FINISH, redated } from '#domain/coaching/engagements/schedule.ts';
 import { subjectsFor } from '#domain/coaching/engagements/subjects.ts';
 import { LONGEST_WEEKS, MOST_STEPS } from '#domain/coaching/engagements/template.ts';
 import { ApiError } from '#domain/errors.ts';
@@ -81,7 +81,7 @@ export const editEngagement = defineRoute({
         if (details.endsOn < details.startsOn) throw new ApiError('invalid', message, { endsOn: message });
         if (details.companyId !== before.companyId)
           await requireSeat(dependencies, transaction, params.id, details.companyId);
-        return { ...before, ...details };
+        return redated(before, details);
       },
     ),
 });

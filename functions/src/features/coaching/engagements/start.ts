@@ -85,7 +85,11 @@ export function startEngagement(
   return db.runTransaction(async (transaction) => {
     const held = await holdEngagement(dependencies, transaction, memberId, id);
     if (held.engagement) return;
-    requireNearby('startsOn', form.startsOn, memberDate(held.member, clock.now()));
+    const today = memberDate(held.member, clock.now());
+    requireNearby('startsOn', form.startsOn, today);
+    const over = 'From that day it would already be over. Check the year';
+    if (addDays(form.startsOn, 7 * template.weeks) < today)
+      throw new ApiError('invalid', over, { startsOn: over });
     const open = (await transaction.get(openEngagements(db, memberId))).docs.map((one) => one.data());
     if (open.some(({ templateId, startsOn }) => templateId === template.id && startsOn === form.startsOn))
       throw new ApiError('conflict', 'They already have this engagement, from that day.');

@@ -6,6 +6,10 @@ import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
 import { memberDate } from '#domain/members/account/rhythm.ts';
 import { paragraphs, slug } from '#domain/text/fields.ts';
+import { paths } from '#domain/site/paths.ts';
+import { coachOf, noteActivity } from '#functions/features/members/public.ts';
+import type { Letter } from '#platform/mail/letter.ts';
+import { queueLetter } from '#platform/mail/send-letter.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
 import { CONTENDED, idParams, requireFound } from '#platform/store/records.ts';
@@ -76,8 +80,23 @@ export const saveAnswerRoute = defineRoute({
     saveAnswer(dependencies, caller.id, params.id, params.questionId, body),
 });
 
+/** The answers stay in the app. */
+function sentLetter({ linkTo }: Dependencies, member: Member, to: string, id: string, title: string): Letter {
+  const subject = `${member.name} has sent you a form`;
+  return {
+    ...{ kind: 'form-sent', to, about: member.id, subject, heading: subject },
+    paragraphs: [`They have answered “${title}”.`],
+    action: {
+      label: 'Read their answers',
+      url: linkTo(`${paths.adminClient(member.id, 'engagement')}&form=${id}`),
+    },
+    reason: 'You are their coach.',
+  };
+}
+
 export async function sendForm(dependencies: Dependencies, member: Member, id: string): Promise<Done> {
   const { db, clock } = dependencies;
+  const coach = await coachOf(dependencies, member);
   await db.runTransaction(async (transaction) => {
     const form = await requireForm(dependencies, member.id, id, transaction);
     const gaps = gapsIn(form.questions, form.answers);
@@ -87,6 +106,14 @@ export async function sendForm(dependencies: Dependencies, member: Member, id: s
     const sentOn = form.sentOn ?? memberDate(member, clock.now());
     transaction.set(filledForms.in(db, member.id).doc(id), { ...form, sentOn, sentAt: clock.now() });
     markDone();
+    const href = `${paths.engagement}?form=${id}`;
+    noteActivity(dependencies, transaction, member.id, {
+      key: `form-${id}`,
+      title: `Sent “${form.title}”`,
+      href,
+    });
+    if (coach && !form.sentOn)
+      queueLetter(dependencies, transaction, sentLetter(dependencies, member, coach.email, id, form.title));
   }, CONTENDED);
   return {};
 }

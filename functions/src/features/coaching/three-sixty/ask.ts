@@ -1,7 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import {
-  DAYS_BETWEEN_ROUNDS,
   DAYS_OPEN,
   FEWEST_IN_AN_AVERAGE,
   MOST_RATERS,
@@ -12,7 +11,6 @@ import type { Member } from '#domain/members/account/member.ts';
 import { inboxOf } from '#domain/text/address.ts';
 import { emailAddress, requiredLine } from '#domain/text/fields.ts';
 import { after, DAY } from '#domain/time/durations.ts';
-import { formatDay } from '#domain/time/format.ts';
 import { coachOf } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute, done, type Done } from '#platform/http/route.ts';
@@ -24,6 +22,7 @@ import { closeWhenDue } from './close.ts';
 import { raters, ratersOf, relationSchema, rounds, type Rater } from './collections.ts';
 import { writeToRater } from './letters.ts';
 import { requireRound, requireUnclosed } from './rate-self.ts';
+import { whyTooSoon } from './too-soon.ts';
 
 const colleague = z.object({ name: requiredLine('The name'), email: emailAddress, relation: relationSchema });
 type Colleague = z.output<typeof colleague>;
@@ -35,12 +34,13 @@ function refuse(message: string): never {
 /** Those who are new. Asking somebody again does nothing, so that a repeat is safe and nobody answers twice. */
 function newAmong(named: Colleague[], known: Rater[], barred: string[]): Colleague[] {
   const inboxes = named.map(({ email }) => inboxOf(email));
-  const fresh = named.filter(({ email }, index) => {
+  const fresh = named.filter(({ name, email }, index) => {
+    const who = `${name}, at ${email},`;
     const inbox = inboxOf(email);
-    if (barred.includes(inbox)) refuse(`${email} is you or your coach. Please name colleagues.`);
-    if (inboxes.indexOf(inbox) !== index) refuse(`${email} reaches somebody who is already on this list.`);
+    if (barred.includes(inbox)) refuse(`${who} is you or your coach. Please name colleagues.`);
+    if (inboxes.indexOf(inbox) !== index) refuse(`${who} reaches somebody who is already on this list.`);
     const asked = known.find((one) => inboxOf(one.email) === inbox);
-    if (asked?.isRemoved) refuse(`${email} was taken off this round, and cannot be asked again in it.`);
+    if (asked?.isRemoved) refuse(`${who} was taken off this round, and cannot be asked again in it.`);
     return !asked;
   });
   const all = [...known.filter(({ isRemoved }) => !isRemoved), ...fresh];
@@ -62,22 +62,11 @@ async function requireMayBegin(
   member: Member,
   id: string,
 ): Promise<void> {
-  const { db, clock } = dependencies;
   const found = await findStep(dependencies, member.id, id, transaction);
   if (found?.step.state !== 'open' || found.engagement.closedOn)
     throw new ApiError('conflict', 'This step is no longer open. Your coach can open it again.');
-  const lately = rounds
-    .in(db, member.id)
-    .where('closesAt', '>', after(clock.now(), -DAYS_BETWEEN_ROUNDS * DAY));
-  for (const { report, closesAt } of (await transaction.get(lately)).docs.map((one) => one.data())) {
-    if (!report || !closesAt)
-      throw new ApiError('conflict', 'Another round is still open. Close that first.');
-    const from = formatDay(after(closesAt, (DAYS_BETWEEN_ROUNDS + 1) * DAY), member.timeZone);
-    throw new ApiError(
-      'conflict',
-      `Rounds are ${DAYS_BETWEEN_ROUNDS} days apart, so that comparing two gives nobody away. You can ask from ${from}.`,
-    );
-  }
+  const tooSoon = await whyTooSoon(dependencies, member, transaction);
+  if (tooSoon) throw new ApiError('conflict', tooSoon);
 }
 
 export async function askColleagues(

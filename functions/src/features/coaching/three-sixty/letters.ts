@@ -32,7 +32,7 @@ function letterFor(
       `${name} is working with a coach at ${site.name}, and would like to know how colleagues see them. It takes about ten minutes, and needs no account.`,
       rater.relation === 'manager'
         ? 'You are named as their manager. Before you answer, you choose whether your ratings are shown alone, as yours, or only in an average with other people’s.'
-        : `Your ratings are shown only in averages of at least ${FEWEST_IN_AN_AVERAGE} people, and nobody is told whether you answered.`,
+        : `Your ratings are shown only in averages of at least ${FEWEST_IN_AN_AVERAGE} people. They see how many have answered, and no names.`,
       `Please answer before ${formatDay(closesAt, member.timeZone)}. The link is yours alone, so do not forward it.`,
     ],
     action: { label: 'Give feedback', url: linkTo(`${paths.giveFeedback}#${token}`) },

@@ -4,6 +4,7 @@ import { questionnaireSchema } from '#domain/coaching/three-sixty/questionnaire.
 import { isEnough } from '#domain/coaching/three-sixty/report.ts';
 import { ratingsSchema } from '#domain/coaching/three-sixty/sheet.ts';
 import { ApiError } from '#domain/errors.ts';
+import type { Member } from '#domain/members/account/member.ts';
 import { reachesCoach } from '#domain/members/account/privacy/sight.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
@@ -11,6 +12,7 @@ import { idParams, recordId } from '#platform/store/records.ts';
 import { requireClient } from '../coaching/require-client.ts';
 import { ratersOf, relationSchema, rounds, type Round } from './collections.ts';
 import { editionOf, requireRound } from './rate-self.ts';
+import { whyTooSoon } from './too-soon.ts';
 
 const MOST_EARLIER = 20;
 
@@ -24,17 +26,19 @@ const roundView = z.object({
   report: comparedSchema.nullable(),
   /** When the round that it is compared with closed. */
   firstClosedAt: z.date().nullable(),
+  tooSoon: z.string().optional().describe('Why colleagues cannot be asked yet.'),
 });
 
 async function view(
-  { db }: Dependencies,
-  memberId: string,
+  dependencies: Dependencies,
+  member: Member,
   round: Round,
   isShown: (round: Round) => boolean,
 ): Promise<z.input<typeof roundView>> {
   const { questionnaire, asked, answered, closesAt, report } = round;
   const earlier = report
-    ? (await rounds.in(db, memberId).where('closesAt', '<', closesAt).limit(MOST_EARLIER).get()).docs
+    ? (await rounds.in(dependencies.db, member.id).where('closesAt', '<', closesAt).limit(MOST_EARLIER).get())
+        .docs
     : [];
   const first = earlier
     .map((one) => one.data())
@@ -43,6 +47,7 @@ async function view(
   return {
     ...{ title: questionnaire.title, scale: questionnaire.scale, asked, answered, closesAt },
     report: report && compare(report, first?.report ?? undefined),
+    tooSoon: closesAt ? undefined : await whyTooSoon(dependencies, member),
     firstClosedAt: first?.closesAt ?? null,
   };
 }
@@ -71,7 +76,7 @@ export const readOwnRound = defineRoute({
     const round = await requireRound(dependencies, caller.id, id);
     const { docs } = await ratersOf(dependencies.db, caller.id, id).get();
     return {
-      ...(await view(dependencies, caller.id, round, () => true)),
+      ...(await view(dependencies, caller, round, () => true)),
       themes: round.questionnaire.themes,
       edition: editionOf(round),
       self: round.self,
@@ -99,6 +104,6 @@ export const readClientRound = defineRoute({
         'not_found',
         'This round began with an earlier coach. It reaches you only if they say so.',
       );
-    return view(dependencies, client.id, round, isShown);
+    return view(dependencies, client, round, isShown);
   },
 });

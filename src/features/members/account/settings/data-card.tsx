@@ -39,8 +39,9 @@ export function DataCard({ open }: { open?: boolean }): ReactNode {
                 bookings are released and our emails stop.
               </p>
               <p className="text-muted">
-                Any subscription ends at once, with no refund. If you want a copy of your data or the
-                money-back guarantee, take those first.
+                Any subscription ends at once, and sessions that you have paid for and not used are lost, with
+                no refund. If you want a copy of your data, a signed agreement or the money-back guarantee,
+                take those first.
               </p>
             </ConfirmedForm>
           )}
