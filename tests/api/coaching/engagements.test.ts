@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { addDays } from '#domain/time/calendar.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
 import { newEngagement } from '../../support/engagements.ts';
 import { buy, newBuyer, refundPart, saleAtStripe, tryLesson } from '../../support/offers.ts';
@@ -129,4 +130,27 @@ test('client and coach both write the goals, and neither overwrites the other un
   expect(await goals()).toEqual([{ id: 'one', text: 'Prune once', stage: 'under-way' }]);
   await act(own, { text: '' });
   expect(await goals()).toEqual([]);
+});
+
+test('a shortened engagement still reaches its closing review, and one that would be over is refused', async () => {
+  const engaged = await newEngagement();
+  const { world, member, coach, act, daysPass, step } = engaged;
+  const [{ startsOn }] = (await act('GET /api/engagements')).engagements;
+  await act('PATCH ~e', { endsOn: addDays(startsOn, 26) }, coach);
+  await daysPass(25);
+  expect(await step('closing')).toMatchObject({ state: 'open' });
+
+  const body = { template: 'season', startsOn: addDays(startsOn, -300) };
+  const late = await world.call(`PUT /api/admin/clients/${member.id}/engagements/${randomUUID()}`, {
+    as: coach,
+    body,
+  });
+  expect(late.body.error.message).toContain('Check the year');
+});
+
+test('the coach is told once that a form has come, and none of its answers', async () => {
+  const { world, coach, step, fillIn } = await newEngagement();
+  for (const why of ['Frost', 'Frost and hail']) await fillIn((await step('form')).id, { why, hope: '4' });
+  const told = (await world.mailTo(coach.email)).filter(({ subject }) => subject.includes('sent you a form'));
+  expect(told).toMatchObject([{ text: expect.not.stringContaining('Frost') }]);
 });

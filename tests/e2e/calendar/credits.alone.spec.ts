@@ -41,7 +41,7 @@ test('a coach books for a client and marks who came, and both see one ledger', a
   await expectAccessible(coach);
   await unmarked.first().getByRole('button', { name: 'Missed' }).dblclick({ delay: 100 });
   await expect(unmarked.getByRole('button', { pressed: true })).toHaveText(['Missed']);
-  await unmarked.last().getByRole('link').click();
+  await unmarked.last().getByRole('link', { name: 'Sample Member' }).click();
   await press(card(coach, 'Past sessions').getByRole('listitem').last(), 'Attended');
   await expect(ledger(coach)).toHaveText([/^Returned/, /^Used/, /, missed/, /, attended/, /^Given/]);
 

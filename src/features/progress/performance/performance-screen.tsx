@@ -11,10 +11,12 @@ import { ScreenHeader } from '#ui/screen-header.tsx';
 import { Loaded } from '#ui/states.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { useRecommendations } from '../recommendations/queries.ts';
-import { RecommendationList } from '../recommendations/recommendation-list.tsx';
 import { Overview } from './overview.tsx';
 import { usePerformance } from './queries.ts';
 
+const RecommendationList = lazy(() =>
+  import('../recommendations/recommendation-list.tsx').then((all) => ({ default: all.RecommendationList })),
+);
 const Trends = lazy(() => import('./trends.tsx'));
 
 const TABS = offeredTabs(['overview', 'recommendations', 'trends', 'integrations'], {
@@ -68,7 +70,9 @@ export default function PerformanceScreen(): ReactNode {
               label: advice.data
                 ? `Recommendations (${advice.data.recommendations.length})`
                 : 'Recommendations',
-              panel: <Loaded query={advice}>{(loaded) => <RecommendationList {...loaded} />}</Loaded>,
+              panel: tab === 'recommendations' && (
+                <Loaded query={advice}>{(loaded) => <RecommendationList {...loaded} />}</Loaded>
+              ),
             },
             { id: 'trends', label: 'Trends', panel: tab === 'trends' && <Trends /> },
             { id: 'integrations', label: 'Integrations', panel: tab === 'integrations' && integrations },
