@@ -66,8 +66,8 @@ export default function ClientOverview({ client }: { client: Client }): ReactNod
           ])}
         />
         <Lines
-          title="Intake"
-          empty="They have not answered the intake questions."
+          title="Onboarding"
+          empty="They have not answered the onboarding questions."
           lines={Object.entries(intake ?? {}).map(([key, answer]) => [
             client.intakeLabels[key] ?? key,
             [answer].flat().join(', '),
