@@ -8,14 +8,9 @@ import { withProjectCopy } from '../project-copy.ts';
 import { DEMO, DEMO_PASSWORD } from '../seed/demo-accounts.ts';
 import { urlOf } from '../stack/ports.ts';
 import { withStack } from '../stack/with-stack.ts';
+import { seconds } from './seconds.ts';
 
 const RUNS = 3;
-
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return (performance.now() - started) / 1000;
-}
 
 async function send<Reply>(method: string, url: string, body: object, token = ''): Promise<Reply> {
   const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` };

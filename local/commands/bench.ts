@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { benchBuild } from '../bench/build.ts';
 import { benchContent } from '../bench/content.ts';
 import { benchFunction } from '../bench/function.ts';
+import { benchMoveIn } from '../bench/move-in.ts';
 import { benchPages } from '../bench/pages.ts';
 import { benchPublish } from '../bench/publish.ts';
 import { benchScale } from '../bench/scale.ts';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   function: benchFunction,
   build: benchBuild,
   publish: benchPublish,
+  'move-in': benchMoveIn,
   scale: benchScale,
   content: benchContent,
 };

@@ -8,7 +8,8 @@ type Middleware = (request: IncomingMessage, response: ServerResponse, next: () 
 export function serveSite(directory: string): RequestListener {
   const serve = superstatic({
     cwd: directory,
-    config: { ...firebaseConfig(directory).hosting, public: '.', rewrites: [] },
+    // Its types do not know that it takes a redirect by `regex`.
+    config: { ...(firebaseConfig(directory).hosting as object), public: '.', rewrites: [] },
     compression: true,
     fallthrough: false,
     stack: 'strict',

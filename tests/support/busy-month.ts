@@ -7,6 +7,7 @@ import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
 import { PRAISE } from './coaching.ts';
 import { newCompany } from './companies.ts';
+import { moverOf } from './moving-in.ts';
 import { order } from './offers.ts';
 import { newPartner } from './partners.ts';
 import { bookSession, newEvent, newGroup, slotsFor } from './programme.ts';
@@ -178,6 +179,10 @@ export async function busyMonth(world, runDue) {
   const article = await deskOf(world, owner).open('content/blog/the-frost-test.md');
   await article.save((text) => `${text}\nMore.\n`);
   expect((await article.schedule('2026-06-20T09:00')).status).toBe(200);
+  const mover = moverOf(world, owner);
+  await mover.move([{ id: 1 }]);
+  await mover.publish();
+  await daysPass(0);
   await daysPass(4);
   await call(`PATCH /api/admin/staff/${coach.id}`, owner, { active: false });
   await daysPass(17);

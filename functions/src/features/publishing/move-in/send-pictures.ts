@@ -23,11 +23,9 @@ export async function sendPictures(
   drafts: Draft[],
 ): Promise<Map<string, string>> {
   const wanted = picturesIn(drafts).filter((path) => !snapshot.files.has(path));
-  const references = wanted.map((path) => draftPictures.in(db).doc(hashId(path)));
-  const found =
-    wanted.length > 0
-      ? await db.getAll(...references.map((one) => one.withConverter(null)), { fieldMask: ['file', 'sent'] })
-      : [];
+  // Read raw, so that their bytes can be left behind.
+  const references = wanted.map((path) => db.collection(draftPictures.path).doc(hashId(path)));
+  const found = wanted.length > 0 ? await db.getAll(...references, { fieldMask: ['file', 'sent'] }) : [];
   const blobs = new Map<string, string>();
   for (const note of found.filter(({ exists }) => exists)) {
     const { file, sent } = note.data() as { file: string; sent?: { blob: string; at: Timestamp } };

@@ -19,6 +19,8 @@ export interface Converted extends Pick<OldPost, 'title' | 'cover' | 'notes'> {
 }
 
 const TITLE_WORDS = 8;
+/** WordPress used to describe a picture by its file's name. */
+const CAMERA_NAME = /^[a-z_-]{0,8}\d{3}[\w.-]*$/i;
 
 /** The old site is going, so a link into it is kept only if something here stands for its page. */
 function addressesFor(site: string, moved: Map<string, string>, note: (loss: string) => void): Addresses {
@@ -75,7 +77,8 @@ export function convertPost(post: OldPost, blog: OldBlog, moved: Map<string, str
   }
 
   const shown = picturesAmong(blocks);
-  for (const { picture, caption } of shown) picture.alt ||= caption;
+  for (const { picture, caption } of shown)
+    if (!picture.alt || CAMERA_NAME.test(picture.alt)) picture.alt = caption;
   const undescribed = [...shown.map(({ picture }) => picture), cover ?? []]
     .flat()
     .filter(({ alt }) => !alt?.trim());

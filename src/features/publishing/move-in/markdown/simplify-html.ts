@@ -82,6 +82,7 @@ export function simplifyHtml(html: Root, note: (loss: string) => void): void {
       const { digits, sign } = shifted(toString(found), found.tagName === 'sup' ? 'raised' : 'lowered');
       return digits ? ['span', digits] : ['span', sign, ...found.children];
     },
+    'cite br': () => ['span', ' '],
     'blockquote > cite, blockquote > footer': (source) => [
       'p',
       /^\s*\p{Pd}/u.test(toString(source)) ? '' : '— ',

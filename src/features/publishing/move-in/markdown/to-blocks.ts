@@ -60,7 +60,9 @@ export function toBlocks(html: Root, addresses: Addresses, note: (loss: string) 
         : []) as never[];
     switch (node.type) {
       case 'root':
-        return inside();
+        return inside().filter(
+          ({ type }: Nodes, index, all: Nodes[]) => type !== 'thematicBreak' || all[index - 1]?.type !== type,
+        );
       case 'paragraph': {
         const children = tidyInline(node.children, addresses);
         if (node.data !== CAPTION) return lines(children).map((line) => paragraph(line, isTop));

@@ -1,3 +1,4 @@
+import type { ElementContent } from 'hast';
 import { LONGEST_ADDRESS } from '#domain/publishing/move-in/post.ts';
 import { plainAddress } from '#domain/site/former-addresses.ts';
 import { plural } from '#domain/text/counts.ts';
@@ -123,11 +124,20 @@ export async function readWordPress(parts: Blob[], now: Date): Promise<OldBlog> 
     tidy: (html) =>
       rewrite(html, {
         '.wp-block-file__button, .wp-block-file__embed, .wp-block-spacer': () => null,
+        'ul.wp-block-gallery, .blocks-gallery-grid, .blocks-gallery-item': ({ children }) => [
+          'div',
+          ...children,
+        ],
+        '[class*=wp-block-cover][style*="url("]': ({ properties, children }) => [
+          'div',
+          element(['img', { src: /url\(['"]?([^'")]+)/.exec(String(properties.style))?.[1] }]),
+          ...children,
+        ],
         'img.wp-smiley, img.emoji': ({ properties }) => ['span', String(properties.alt ?? '')],
         // A poem is kept as if it were code.
         'pre.wp-block-verse': ({ children }) => [
           'p',
-          ...children.flatMap((child) =>
+          ...children.flatMap<ElementContent | string>((child) =>
             child.type === 'text'
               ? child.value.split(/(\n)/).map((line) => (line === '\n' ? element(['br']) : line))
               : child,
