@@ -57,7 +57,7 @@ export function benchMoveIn(): Promise<void> {
       const browser = await chromium.launch({ executablePath: await findBrowser(), args: OFFLINE_FLAGS });
       try {
         const context = await browser.newContext({ baseURL: urlOf(port) });
-        await signInAs(context, 'owner');
+        await signInAs(await context.newPage(), 'owner');
         context.setDefaultTimeout(600_000);
         await moveIn(await context.newPage());
       } finally {

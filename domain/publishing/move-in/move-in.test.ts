@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATEGORIES } from '#business';
 import { articleSchema } from '#domain/blog/article.ts';

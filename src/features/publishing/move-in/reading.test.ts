@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { splitTags } from '#domain/content/tags.ts';
@@ -82,7 +82,7 @@ describe('WordPress', () => {
     const { markdown, notes } = await post(
       '<!-- wp:latest-posts {"n":3} /-->[contact-form-7 id="4"][box tint="red"]Kept[/box]<iframe src="https://maps.example/1"></iframe><form><input></form><script>go()</script>',
     );
-    expect(markdown).toBe('Kept\n\n<https://maps.example/1>');
+    expect(markdown).toBe('Kept\n\n[See it on maps.example](https://maps.example/1)');
     expect(notes.join()).toMatch(/latest-posts.*contact-form-7.*\[box\].*script.*form.*maps\.example/);
     const others = [
       { id: 1, more: '<wp:comment><wp:comment_id>1</wp:comment_id></wp:comment>' },
@@ -134,7 +134,7 @@ describe('WordPress', () => {
       { status: 'pending' },
       { status: 'future', date: '2030-01-01 12:00:00' },
       { status: 'future', date: '0000-00-00 00:00:00' },
-      { content: 'Free [mepr-active rules="1"]Paid[/mepr-active]' },
+      { content: 'Free [restrict level="1"]Paid[/restrict]' },
       { content: '<p>Free</p><!-- wp:jetpack/paywall /--><p>Paid</p>' },
       { more: meta('_jetpack_newsletter_access', 'paid_subscribers') },
       { more: meta('_jetpack_newsletter_access', 'everybody') },

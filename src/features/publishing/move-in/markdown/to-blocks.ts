@@ -50,7 +50,11 @@ export function toBlocks(html: Root, addresses: Addresses, note: (loss: string) 
     if (isTop && videoPlayer.safeParse(address).success)
       return { type: 'html', value: writeTag('Video', { url: address }) };
     note(`An embed became a link: ${address}`);
-    return { type: 'paragraph', children: tidyInline([{ type: 'link', url: address, children }], addresses) };
+    const value = `See it on ${URL.parse(address)?.hostname.replace(/^www\./, '') ?? address}`;
+    return {
+      type: 'paragraph',
+      children: tidyInline([{ type: 'link', url: address, children: [{ type: 'text', value }] }], addresses),
+    };
   }
 
   function block(node: Nodes, isTop = false): RootContent[] {
