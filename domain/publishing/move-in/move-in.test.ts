@@ -11,14 +11,14 @@ import { STANDINGS } from './standing.ts';
 const name = fc.constantFrom('a', 'A', 'a-2', 'about', 'łódź', '', '../x');
 const address = fc.constantFrom('/', '/a/', '/about', '/blog/a', '/2020/a/', '/admin/x', '/?p=1', '/%c5%82');
 
-test('no two posts share an address, old or new, and none takes one of the site’s', () => {
+test('no two posts share an address, old or new, and none takes one of the site’s', async () => {
   const outline = fc.record({
     kind: fc.constantFrom('article', 'page'),
     slug: name,
     standing: fc.constantFrom(...STANDINGS),
     addresses: fc.array(address),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(outline), (outlines) => {
       const own = ['/', '/about', '/blog/a-2'];
       const posts = outlines.map((post, key) => ({ ...post, key: String(key) }));
@@ -37,7 +37,7 @@ test('a pattern matches its address however that is spelt, and no other', () => 
   for (const path of ['/aXb/ε(1)', '/a.b/ε(1)/more', '/x/a.b/ε(1)']) expect(path).not.toMatch(pattern);
 });
 
-test('whatever a post says, the build reads it back as text', () => {
+test('whatever a post says, the build reads it back as text', async () => {
   const words = fc
     .array(
       fc.constantFrom(
@@ -59,7 +59,7 @@ test('whatever a post says, the build reads it back as text', () => {
     )
     .map((parts) => `${parts.join('')}x`);
   const seen = (text) => text.replaceAll('\u2060', '').replace(/\s+/g, ' ').trim();
-  fc.assert(
+  await fc.assert(
     fc.property(words, (said) => {
       const addresses = [plainAddress(`/${encodeURIComponent(said)}`)];
       const post = {

@@ -39,7 +39,7 @@ const PICTURES_AT_ONCE = { count: 4 };
 /** These are about one picture. Any other error would be the same for them all, and stops the move. */
 const OF_A_PICTURE = ['invalid', 'not_found', 'too_large', 'conflict'];
 
-export function isToSend({ outcome }: Row): boolean {
+function isToSend({ outcome }: Row): boolean {
   return outcome === 'new' || outcome === 'again';
 }
 
