@@ -69,10 +69,11 @@ export async function commitMove(dependencies: Dependencies, move: Move): Promis
   for (const draft of due) {
     const mistake = await mistakeIn(dependencies, draft);
     if (mistake) problems.push(leaveOut(draft, mistake));
+    // The others link to the address that it came with, so that counts as one that it has had.
     else
       sound.push({
         ...draft,
-        bytes: Buffer.from(asPublished(draft.file, draft.text, undefined, todayAt(dependencies))),
+        bytes: Buffer.from(asPublished(draft.file, draft.text, '', todayAt(dependencies))),
       });
   }
 
