@@ -51,8 +51,9 @@ function isLinkable(standing: Outline['standing']): boolean {
 
 export const planMove = defineRoute({
   endpoint: 'POST /api/admin/move-in/plan',
-  summary: 'Say what would become of each post of an old blog, and of its addresses. It changes nothing',
+  summary: 'Say what would become of each post of an old blog, and of its addresses',
   access: 'admin',
+  unaudited: 'It changes nothing.',
   bodyBytes: 5_000_000,
   body: z.object({ posts: z.array(outlineSchema).max(MOST_POSTS), bringsBack: z.boolean().default(false) }),
   reply: z.object({ posts: z.array(plannedSchema) }),
