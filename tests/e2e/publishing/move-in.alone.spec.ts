@@ -47,7 +47,8 @@ test('an admin moves a WordPress blog in, and its old addresses lead to it', asy
         })
       : route.fulfill({ status: 404, json: { error: { code: 'not_found', message: 'It answered 404.' } } }),
   );
-  allowErrors(/404/);
+  // A new category restarts the local stack's API.
+  allowErrors(/404/, /ERR_CONNECTION_\w+ .*publications/);
   await openAs(page, demo('admin'), '/admin/move-in');
   await choose('Export file', 'blog.xml', Buffer.from(wordPressExport(ITEMS)));
   await choose('Zip of its pictures', 'uploads.zip', Buffer.from(await zip.arrayBuffer()));
