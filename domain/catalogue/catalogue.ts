@@ -35,6 +35,8 @@ export interface Catalogue {
   capture: Capture;
   readiness: Readiness | null;
   followUp: FollowUp[];
+  /** For the foot of marketing email. The demo has a sample one. */
+  postalAddress: string | null;
   chat: Knowledge;
   guides: { id: string; title: string; description: string }[];
   webinars: Webinar[];

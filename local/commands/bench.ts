@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { benchBuild } from '../bench/build.ts';
 import { benchContent } from '../bench/content.ts';
+import { benchEmail } from '../bench/email.ts';
 import { benchFunction } from '../bench/function.ts';
 import { benchPages } from '../bench/pages.ts';
 import { benchPublish } from '../bench/publish.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   build: benchBuild,
   publish: benchPublish,
   scale: benchScale,
+  email: benchEmail,
   content: benchContent,
 };
 

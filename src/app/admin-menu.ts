@@ -34,6 +34,7 @@ const ALL: Menu = {
         ['Offers', paths.adminOffers],
         ['Sales chat', paths.adminChats],
         ['Broadcasts', paths.adminBroadcasts],
+        ['Sequences', paths.adminSequences],
         ['Codes', paths.adminCodes],
         ['Partners', paths.adminPartners],
       ],

@@ -37,6 +37,11 @@ const ALL: Screen[] = [
     Component: lazy(() => import('#features/sales/newsletter/broadcasts/broadcasts-screen.tsx')),
   },
   {
+    path: paths.adminSequences,
+    title: 'Sequences',
+    Component: lazy(() => import('#features/sales/newsletter/sequences/sequences-screen.tsx')),
+  },
+  {
     path: paths.adminPartners,
     title: 'Partners',
     Component: lazy(() => import('#features/sales/affiliates/partners-screen.tsx')),

@@ -97,7 +97,8 @@ export const businessSteps = {
     return town.attempt(`PUT /api/admin/broadcasts/${id}`, town.staff.admin, {
       segment: 'everyone',
       subject: `News ${id}`,
-      message: 'Hello.',
+      message: 'Hello {firstName}.',
+      buttonLink: '/pricing',
     });
   },
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { leadIdOf } from '#functions/features/sales/leads/record-activity.ts';
+import { leadIdOf, reportDelivery } from '#functions/features/sales/public.ts';
 import { newAccount, signedInAgain, uniqueEmail } from '../support/stack.ts';
 
 const asVisitor = (town, person, send) => town.write(person, 'enquiry', send);
@@ -84,6 +84,34 @@ export const visitorSteps = {
     await town.world.jobs.sweep();
     const token = lastLink(town, email, /newsletter\/confirm\?token=([\w.]+)/);
     if (token) await town.attempt(`POST /api/newsletter/confirm?token=${token}`);
+  },
+
+  async clicksInAnEmail(town, { email }) {
+    const link = lastLink(town, email, /(\/api\/email-links\/\w+\/\w+)/);
+    if (link) await town.attempt(`GET ${link}`);
+  },
+
+  async isTaggedIntoASequence(town, { email }) {
+    const act = (request, body) => town.attempt(request.replace(' ', ' /api/admin/'), town.staff.admin, body);
+    await act('PUT sequences/talk', {
+      name: 'Talk',
+      trigger: { kind: 'tag', value: 'Talk' },
+      goal: { kind: 'paying' },
+    });
+    for (const day of [0, 1])
+      await act(`PUT sequences/talk/emails/${day}`, {
+        day,
+        subject: `Day ${day}`,
+        message: 'Hello {firstName}.',
+        buttonLink: '/pricing',
+      });
+    await act('PATCH sequences/talk', { isOn: true });
+    await act(`PATCH leads/${leadIdOf(email)}/tags`, { tag: 'Talk', isOn: true });
+  },
+
+  bouncesOrComplains({ world }, { email }, choice) {
+    const event = choice % 2 ? 'bounced' : 'complained';
+    return reportDelivery(world.dependencies, { event, email, at: world.clock.now(), source: 'Postmark' });
   },
 
   provesTheirAddress: proveAddress,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/members/account/rhythm.ts';
 import { issueLink } from '#functions/features/members/account/email-links.ts';
+import { reportDelivery } from '#functions/features/sales/public.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';
@@ -160,8 +161,21 @@ export async function busyMonth(world, runDue) {
     segment: 'everyone',
     subject: 'News',
     message: 'Hello.',
+    buttonLink: '/pricing',
   });
+  await call('POST /api/admin/broadcast-tests', owner, { subject: 'Draft', message: 'Hello.' });
+  const messageId = hashId('news', stays.id);
+  const news = {
+    event: 'delivered',
+    email: stays.email,
+    messageId,
+    at: world.clock.now(),
+    source: 'Postmark',
+  };
+  await reportDelivery(world.dependencies, news);
   await daysPass(0);
+  const [button] = (await call('GET /api/admin/broadcasts/news', owner)).results.links;
+  await call(`GET /api/email-links/${button.id}/${messageId}`);
   await call('POST /api/billing/guarantee', regrets);
   const corrected = uniqueEmail();
   await call('POST /api/account/email', lapses, { email: corrected });

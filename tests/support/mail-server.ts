@@ -32,14 +32,18 @@ export async function startMailServer() {
           const source = lines.join('\n');
           const header = (name) =>
             new RegExp(`^${name}:\\s*(.*)`, 'im').exec(source.replace(/\n(?=[ \t])/g, ''))[1];
-          const text = source
-            .split(/^----.*\n/m)
-            .filter((part) => /^content-type: text\/(plain|calendar)/i.test(part));
+          const parts = (type) =>
+            source
+              .split(/^----.*\n/m)
+              .filter((part) => type.test(part))
+              .map(decoded)
+              .join('\n');
           mail.received.push({
             to,
             id: header('Message-ID'),
             subject: header('Subject'),
-            text: text.map(decoded).join('\n'),
+            text: parts(/^content-type: text\/(plain|calendar)/i),
+            html: parts(/^content-type: text\/html/i),
           });
           [lines, open] = [undefined, open - 1];
         } else if (line.startsWith('RCPT')) {

@@ -22,6 +22,8 @@ import { readCourses } from './read-courses.ts';
 import { readOffers } from './read-offers.ts';
 import { buildDate } from './today.ts';
 
+const SAMPLE_ADDRESS = '1 Sample Street, Sampleton';
+
 export function compileCatalogue(options: { samples: boolean }): Catalogue {
   const content = openContent(readContentFile, options);
   const { site, pricing, facts, conditions, read } = content;
@@ -44,6 +46,7 @@ export function compileCatalogue(options: { samples: boolean }): Catalogue {
     capture: read('capture', captureSchema(leadMagnets)),
     readiness: isOffered(paths.readiness) ? read('readiness') : null,
     followUp: read('follow-up').map(({ action, ...email }) => (action && isOffered(action.path) ? { ...email, action } : email)),
+    postalAddress: site.legal.address?.trim() || (options.samples ? SAMPLE_ADDRESS : null),
     chat: gatherKnowledge(read('chat'), read('help'), pricing),
     guides: (isOffered(paths.guides) ? readMarkdownFolder('guides', guideSchema, facts) : []).map(({ id, fields }) => ({ id, ...fields })),
     webinars: withSamplesAhead(read('webinars'), localDate(new Date(), site.timeZone)),

@@ -16,7 +16,7 @@ export async function followUpHtml({ site, read }: Pick<Content, 'site' | 'read'
       action: button,
       reason: `Sent on day ${day}.`,
     };
-    return letterHtml(letter, site, paths.mark('logo'));
+    return letterHtml(letter, site, paths.mark('logo'), 'light');
   });
   return (await Promise.all(emails)).join('<br>');
 }

@@ -25,3 +25,6 @@ export const CONSENT_WORDS: Record<Consent, { label: string; meaning: string }> 
       'They reported one of your emails as spam, so they get no marketing. Only they can undo that, by subscribing again.',
   },
 };
+
+/** The source of a choice that the person made here. */
+export const THIS_SITE = 'This site';

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { uniqueIds } from '#domain/content/unique-ids.ts';
 import { sitePath } from '#domain/content/written.ts';
 import { slug } from '#domain/text/fields.ts';
-import { after, DAY } from '#domain/time/durations.ts';
 
 /** By now each known `{fact}` has been filled in, so any that is left was meant for another mail service. */
 const words = z
@@ -35,14 +34,3 @@ export const followUpSchema = z
   .transform((emails) => emails.toSorted((a, b) => a.day - b.day));
 
 export type FollowUp = z.output<typeof followUpSchema>[number];
-
-export function nextFollowUp(sequence: FollowUp[], sent: string[]): FollowUp | undefined {
-  return sequence.find(({ id }) => !sent.includes(id));
-}
-
-/** The gap is counted from the email before, so that after an outage nobody gets several at once. */
-export function followUpDue(sequence: FollowUp[], sent: string[], now: Date): Date | null {
-  const next = nextFollowUp(sequence, sent);
-  const previous = sequence.find(({ id }) => id === sent.at(-1));
-  return next ? after(now, Math.max(0, next.day - (previous?.day ?? 0)) * DAY) : null;
-}

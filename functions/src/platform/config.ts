@@ -11,6 +11,8 @@ const settingsSchema = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   /** The sender's address. Unset, it is `email` in `content/site.yaml`. */
   MAIL_FROM: z.email().optional(),
+  /** The most marketing emails that may leave in any hour. Unset, they go as fast as the mail server takes them. */
+  MARKETING_PER_HOUR: z.coerce.number('must be a number, such as 5000').int().positive().optional(),
   /** Unset, trials and granted plans work and nobody can pay. */
   STRIPE_SECRET_KEY: z
     .string()

@@ -17,6 +17,8 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   ],
   'PUT /api/admin/content/draft': [],
   'POST /api/admin/content/pictures': [],
+  'POST /api/admin/email-pictures': [],
+  'POST /api/admin/broadcast-tests': [],
   'POST /api/inbox/seen': [],
   'POST /api/assistant/chats/{id}/messages': [],
   'POST /api/assistant/chats/{id}/stop': [],
@@ -43,4 +45,6 @@ export const RELOADS_ONLY: Partial<Record<WriteEndpoint, Endpoint[]>> = {
   'PUT /api/admin/password': [],
   'DELETE /api/admin/users/{id}': [],
   'DELETE /api/admin/leads/{id}': [],
+  'DELETE /api/admin/broadcasts/{id}': [],
+  'DELETE /api/admin/sequences/{id}': [],
 };

@@ -11,6 +11,8 @@ export type PublicEndpoint = Extract<AppRoute, { access: 'public' }>['endpoint']
 export type ReadEndpoint =
   | Extract<Endpoint, `GET ${string}`>
   | 'POST /api/search'
+  | 'POST /api/admin/segment-counts'
+  | 'POST /api/admin/broadcast-previews'
   | 'POST /api/journal/search'
   | 'POST /api/voice/compose';
 export type WriteEndpoint = Exclude<Endpoint, ReadEndpoint>;

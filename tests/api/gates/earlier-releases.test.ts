@@ -25,6 +25,9 @@ const WITHDRAWN = [
   ].flatMap((endpoint) =>
     ['month', 'year'].map((interval) => `${endpoint} reply.plans[].prices.${interval} may be missing`),
   ),
+  ...['heading', 'paragraphs', 'action', 'reason'].map(
+    (part) => `POST /api/admin/broadcast-previews reply.${part} has gone`,
+  ),
   'GET /api/admin/set-up reply.repository has gone',
   'GET /api/admin/billing reply.masteryName has gone',
   'PUT /api/media/kit has gone',

@@ -22,6 +22,8 @@ const PUBLIC = [
   'GET /api/chat-availability',
   'GET /api/chats/{token}',
   'GET /api/codes',
+  'GET /api/email-links/{link}/{message}',
+  'GET /api/email-pictures/{name}',
   'GET /api/helplines',
   'GET /api/health',
   'GET /api/stream-address',

@@ -11,7 +11,7 @@ import { newGitHub } from '../../support/publishing.ts';
 import { newClock } from '../../support/world.ts';
 
 /** How many of these there are depends on how often something was tried, or on chance. */
-const UNCOUNTED = ['jobs', 'totals'];
+const UNCOUNTED = ['jobs', 'totals', 'mailingTallies'];
 
 async function liveThroughAMonth(options) {
   const clock = newClock();

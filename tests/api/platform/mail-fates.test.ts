@@ -104,7 +104,9 @@ test('when the server refuses everybody, a broadcast blames no address, pauses, 
 test('follow-ups go one at a time, and past a refusal', async () => {
   const world = await withMailServer();
   await world.pass(0);
-  const emails = await newList(world, 5, { nextAt: new Date(+world.clock.now() + HOUR) });
+  const emails = await newList(world, 5, {
+    runs: { 'follow-up': { startedAt: null, nextAt: new Date(+world.clock.now() + HOUR) } },
+  });
   await world.pass(0);
   world.mail.refuse = (to) => ({ [emails[0]]: FULL, [emails[1]]: DEAD })[to];
   await world.pass(HOUR);

@@ -30,8 +30,7 @@ test('a broadcast is previewed, tested, and sent once to those who agreed, who c
 
   expect((await world.act('POST /broadcast-previews', DRAFT)).body).toMatchObject({
     audience: 1,
-    paragraphs: ['One.', 'Two.'],
-    action: { url: world.dependencies.linkTo('/pricing') },
+    text: expect.stringContaining(`One.\n\nTwo.\n\nRead more: ${world.dependencies.linkTo('/pricing')}`),
   });
   await world.act('POST /broadcast-tests', DRAFT);
   expect(await world.mailTo(world.admin.email)).toMatchObject([{ subject: '[Test] News' }]);
@@ -118,10 +117,17 @@ test('through an outage, a pause, a dead address and an unsubscribe, nobody gets
 
   // As if the runner had died before it could record any progress.
   await broadcastRecords.in(world.db).doc('a').update({ cursor: null, sent: 0, refused: 0 });
-  await leadRecords.in(world.db).doc(leadIdOf(inOrder[29])).update({ consent: 'unsubscribed' });
+  const setConsent = (email, consent) =>
+    leadRecords
+      .in(world.db)
+      .doc(leadIdOf(email))
+      .set({ ...model, email, consent });
+  await setConsent(inOrder[2], 'subscribed');
+  await setConsent(inOrder[29], 'unsubscribed');
   await world.act('PATCH /broadcasts/a', { status: 'sending' });
   expect(await progress()).toMatchObject({ status: 'sent', sent: 28, refused: 1, problem: null });
-  expect(accepted).toEqual(inOrder.slice(0, 29).toSpliced(2, 1));
+  expect(accepted.sort()).toEqual(inOrder.slice(0, 29).toSpliced(2, 1).sort());
+  expect((await world.read(`/leads/${leadIdOf(inOrder[2])}`)).lead.consent).toBe('bounced');
   expect(await world.actions()).toEqual(['broadcast.paused', 'broadcast.resumed', 'broadcast.started']);
 });
 

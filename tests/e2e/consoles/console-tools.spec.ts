@@ -95,9 +95,8 @@ test('an admin previews and tests a broadcast, and looks over the analytics and 
   await expect(page.getByText('The button needs a link')).toBeVisible();
   await page.getByLabel('Button link').fill('/pricing');
   await press(page, 'Preview');
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
-    /For [1-9].*There is a new course/,
-  );
+  await expect(page.getByRole('region', { name: 'Who gets it' })).toContainText(/[1-9]\d* (people|person)/);
+  await expect(page.frameLocator('iframe').getByText('There is a new course')).toBeVisible();
   await press(page, 'Send me a test');
   await expect(page.getByText('Test on its way')).toBeVisible();
 

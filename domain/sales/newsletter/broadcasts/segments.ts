@@ -11,10 +11,17 @@ const GENERAL: Record<string, string> = {
 
 const PREFIX = 'plan:';
 
+/** Firestore takes a query of up to 30 alternatives, and this many rules make at most 18. */
+export const MOST_RULES = 8;
+
+export function isGeneral(segment: string): boolean {
+  return Object.hasOwn(GENERAL, segment);
+}
+
 /** Their labels, by id. A plan's segment has the plan's id, after a prefix if a general one has it too. */
 export function segmentsFor(plans: { id: string; name: string }[]): Record<string, string> {
   const byPlan = plans.map(
-    ({ id, name }) => [Object.hasOwn(GENERAL, id) ? PREFIX + id : id, `Active members on ${name}`] as const,
+    ({ id, name }) => [isGeneral(id) ? PREFIX + id : id, `Active members on ${name}`] as const,
   );
   return { ...GENERAL, ...Object.fromEntries(byPlan) };
 }

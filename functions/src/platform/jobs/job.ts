@@ -14,8 +14,13 @@ export interface Job<Payload extends object = object> {
   /**
    * May run more than once, so it must be safe to repeat. Throwing means "try again later". Bulk work
    * does one batch and returns its cursor as `continueWith`, which lets other jobs go in between.
+   * With `notBefore`, the next batch waits until then.
    */
-  run(dependencies: Dependencies, payload: Payload, jobId: string): Promise<{ continueWith: Payload } | void>;
+  run(
+    dependencies: Dependencies,
+    payload: Payload,
+    jobId: string,
+  ): Promise<{ continueWith: Payload; notBefore?: Date } | void>;
 }
 
 export function defineJob<Payload extends object>(job: Job<Payload>): Job<Payload> {
@@ -74,8 +79,9 @@ export function enqueueOnce<Payload extends object>(
   job: Job<Payload>,
   payload: Payload,
   id: string,
+  dueAt?: Date,
 ): Promise<void> {
-  return createOnce(jobs.in(db).doc(id), newJobRecord(job.name, payload, clock.now()));
+  return createOnce(jobs.in(db).doc(id), newJobRecord(job.name, payload, clock.now(), dueAt));
 }
 
 /** For a job that reads things as they are: one with this id that has yet to start will answer this cause too. */

@@ -41,7 +41,12 @@ export function createJobRunner(dependencies: Dependencies, definitions: Job[]):
       if (!job) throw new Error(`This release has no job called "${record.name}".`);
       const outcome = await job.run(dependencies, job.payload.parse(record.payload), id);
       if (outcome)
-        return { payload: { ...outcome.continueWith }, attempts: 0, dueAt: clock.now(), lastError: null };
+        return {
+          payload: { ...outcome.continueWith },
+          attempts: 0,
+          dueAt: outcome.notBefore ?? clock.now(),
+          lastError: null,
+        };
       const expireAt = after(clock.now(), KEEP_FINISHED);
       return { status: 'done', payload: {}, about: null, lastError: null, expireAt };
     } catch (error) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { outcomeSchema } from '#domain/sales/newsletter/outcome.ts';
+import { after, DAY } from '#domain/time/durations.ts';
 import { defineCollection } from '../store/collection.ts';
 
 const entrySchema = z.object({
@@ -23,3 +24,10 @@ export type LoggedMail = z.output<typeof entrySchema>;
 export const mailLog = defineCollection('mailLog', entrySchema, [
   (entry) => ({ ...entry, about: entry.to as string, fate: 'sent' }),
 ]);
+
+export function logEntry(
+  sent: Omit<LoggedMail, 'outcome' | 'sentAt' | 'expireAt'>,
+  sentAt: Date,
+): LoggedMail {
+  return { ...sent, outcome: null, sentAt, expireAt: after(sentAt, 90 * DAY) };
+}

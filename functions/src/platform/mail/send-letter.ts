@@ -3,12 +3,12 @@ import { ApiError } from '#domain/errors.ts';
 import type { PdfDocument } from '#domain/pdf/document.ts';
 import { paths } from '#domain/site/paths.ts';
 import { slugify } from '#domain/text/words.ts';
-import { after, DAY } from '#domain/time/durations.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { defineJob, enqueue, enqueueOnce } from '../jobs/job.ts';
 import { departures } from '../people.ts';
 import { letterHtml, letterSchema, letterText, type Letter } from './letter.ts';
-import { mailLog } from './mail-log.ts';
+import { logEntry, mailLog } from './mail-log.ts';
+import type { Outgoing } from './mailer.ts';
 import { refusalOf } from './refusal.ts';
 
 /** `withdrawn` is for a letter whose member has been deleted. */
@@ -22,20 +22,23 @@ async function attachmentOf(document: PdfDocument): Promise<{ filename: string; 
   };
 }
 
-/** For a letter whose very sending is a secret from staff. Its job must see for itself that it goes only once. */
-export async function sendUnlogged(
-  { mailer, linkTo, catalogue: { site } }: Dependencies,
+async function messageOf(
+  { linkTo, catalogue: { site } }: Dependencies,
   letter: Letter,
   id: string,
-): Promise<'sent' | 'refused'> {
-  const message = {
+): Promise<Outgoing> {
+  return {
     ...letter,
     id,
     text: letterText(letter, site),
     html: await letterHtml(letter, site, linkTo(paths.mark('logo'))),
     attachments: letter.pdf && [await attachmentOf(letter.pdf)],
   };
-  return mailer.send(message).then(
+}
+
+/** What became of a message. It throws if another try could succeed. */
+export function fateOf(sending: Promise<void>): Promise<'sent' | 'refused'> {
+  return sending.then(
     () => 'sent' as const,
     (error: unknown) => {
       if (refusalOf(error) !== 'address') throw error;
@@ -44,32 +47,38 @@ export async function sendUnlogged(
   );
 }
 
-/**
- * Sends at once, so only a job may call it. It throws if another try could succeed. Give the same `id` on each
- * try, and a letter that has met its fate is not sent again.
- */
-export async function deliverLetter(dependencies: Dependencies, letter: Letter, id: string): Promise<Fate> {
-  const { db, clock } = dependencies;
-  const { kind, to, about, subject } = letter;
+/** For a letter whose very sending is a secret from staff. Its job must see for itself that it goes only once. */
+export async function sendUnlogged(
+  dependencies: Dependencies,
+  letter: Letter,
+  id: string,
+): Promise<'sent' | 'refused'> {
+  return fateOf(dependencies.mailer.send(await messageOf(dependencies, letter, id)));
+}
+
+/** `deliverLetter`, for a message that is not made from a letter. */
+export async function deliverOnce(
+  { db, clock, mailer }: Dependencies,
+  { kind, to, about, subject }: Pick<Letter, 'kind' | 'to' | 'about' | 'subject'>,
+  id: string,
+  write: () => Outgoing | Promise<Outgoing>,
+): Promise<Fate> {
   const entry = mailLog.in(db).doc(id);
   const known = (await entry.get()).data();
   if (known) return known.fate;
   if (about && !about.includes('@') && (await departures.in(db).doc(about).get()).exists) return 'withdrawn';
 
-  const fate = await sendUnlogged(dependencies, letter, id);
-  const sentAt = clock.now();
-  await entry.set({
-    kind,
-    to,
-    about,
-    subject,
-    fate,
-    mailing: null,
-    outcome: null,
-    sentAt,
-    expireAt: after(sentAt, 90 * DAY),
-  });
+  const fate = await fateOf(mailer.send(await write()));
+  await entry.set(logEntry({ kind, to, about, subject, fate, mailing: null }, clock.now()));
   return fate;
+}
+
+/**
+ * Sends at once, so only a job may call it. It throws if another try could succeed. Give the same `id` on each
+ * try, and a letter that has met its fate is not sent again.
+ */
+export function deliverLetter(dependencies: Dependencies, letter: Letter, id: string): Promise<Fate> {
+  return deliverOnce(dependencies, letter, id, () => messageOf(dependencies, letter, id));
 }
 
 export const sendLetter = defineJob({

@@ -7,7 +7,7 @@ import { AddUserButton } from '../users/add-user.tsx';
 /** The actions that begin on another screen. */
 const LINKS = [
   { label: 'Process Refund', href: paths.adminPayments },
-  { label: 'Send Broadcast', href: paths.adminBroadcasts },
+  { label: 'Send Broadcast', href: paths.adminNewBroadcast },
   { label: 'Export Data', href: paths.adminExport },
   { label: 'Settings', href: paths.adminSettings },
 ];

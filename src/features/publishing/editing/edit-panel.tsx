@@ -9,12 +9,22 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Fold } from '#ui/fold.tsx';
 import { Notice } from '#ui/notice.tsx';
+import type { PictureStore } from '#ui/rich/picture-store.ts';
 import { Loading } from '#ui/states.tsx';
 import { FormContext } from './form/context.ts';
 import { FieldView } from './form/field-view.tsx';
+import { addPicture } from './pictures.ts';
+import { StoredPicture } from './stored-picture.tsx';
 import type { Draft, OpenItem } from './use-draft.ts';
 
-const RichText = lazy(() => import('./rich/rich-text.tsx'));
+const RichText = lazy(() => import('#ui/rich/rich-text.tsx'));
+
+function picturesOf(file: string): PictureStore {
+  return {
+    add: (picture, place) => addPicture(file, picture, (name) => place(`./${name}`)),
+    show: (src, className) => <StoredPicture file={file} name={src} alt="" className={className} />,
+  };
+}
 
 interface Props {
   item: OpenItem;
@@ -91,8 +101,8 @@ export function EditPanel({ item, draft, isShown, tries }: Props): ReactNode {
               )}
               <Suspense fallback={<Loading />}>
                 <RichText
-                  file={file}
                   kind={item.kind}
+                  pictures={item.kind === 'text' ? undefined : picturesOf(file)}
                   markdown={parts.body}
                   isShown={isShown}
                   onChange={(body) => change(() => ({ body }))}

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { paths } from '#domain/site/paths.ts';
+import { useStaffSession } from '#features/members/public.ts';
 import { api } from '#lib/api/api.ts';
 import { reloadAndThrow } from '#lib/api/query-client.ts';
+import { ActionButton } from '#ui/action-button.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { toast } from '#ui/toasts.tsx';
@@ -13,6 +15,8 @@ export function OtherActions({ item, draft }: { item: OpenItem; draft: Draft }):
   const { file, committed, address } = item;
   const { autosave } = draft;
   const [, navigate] = useLocation();
+  const role = useStaffSession().data?.role;
+  const isAdmin = role === 'admin' || role === 'super_admin';
   const isOnlyCopy = committed.text === '' && committed.blob === null;
 
   async function discard(): Promise<void> {
@@ -30,12 +34,22 @@ export function OtherActions({ item, draft }: { item: OpenItem; draft: Draft }):
     await draft.adopt();
   }
 
+  async function sendAsNewsletter(): Promise<void> {
+    const { articleAsEmail } = await import('./article-as-email.ts');
+    navigate(paths.adminBroadcast(await articleAsEmail(item)));
+  }
+
   return (
     <footer className="mt-10 flex flex-wrap gap-2 border-t pt-5 empty:hidden">
       {address && (
         <ButtonLink href={address} target="_blank" variant="secondary">
           View on the site
         </ButtonLink>
+      )}
+      {address && item.kind === 'article' && isAdmin && (
+        <ActionButton variant="secondary" pendingLabel="One moment..." onPress={sendAsNewsletter}>
+          Send as a newsletter
+        </ActionButton>
       )}
       {(isOnlyCopy || draft.text !== committed.text) && (
         <ConfirmButton label={isOnlyCopy ? 'Delete the draft' : 'Discard changes'} onConfirm={discard}>

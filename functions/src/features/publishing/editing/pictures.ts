@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
+import { requirePicture } from '#domain/files/picture.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { slugify } from '#domain/text/words.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
@@ -15,12 +16,6 @@ import { fileQuery, requireItem } from './items.ts';
 const ADDED = /[a-z\d-]+-[\da-f]{10}\.(?:jpg|png)/g;
 export const PICTURE = /\.(jpe?g|png|gif|webp|avif|svg|tiff?)$/i;
 
-/** The browser draws each picture afresh, which leaves only these two kinds. */
-function extensionOf(bytes: Buffer): string | undefined {
-  const start = bytes.toString('hex', 0, 4);
-  return start === '89504e47' ? 'png' : start.startsWith('ffd8ff') ? 'jpg' : undefined;
-}
-
 export const addPicture = defineRoute({
   endpoint: 'POST /api/admin/content/pictures',
   summary: 'Keep a resized picture for a draft. It is committed with the first text that shows it',
@@ -32,13 +27,7 @@ export const addPicture = defineRoute({
   async handle({ db }, { caller, body }) {
     await requireItem(caller, body.file);
     const bytes = Buffer.from(body.bytes, 'base64');
-    const extension = extensionOf(bytes);
-    if (!extension) throw new ApiError('invalid', 'A picture must be a JPEG or a PNG.');
-    if (bytes.length > LIMITS.pictureBytes)
-      throw new ApiError(
-        'too_large',
-        `A picture can be at most ${LIMITS.pictureBytes / 1000} kB after resizing.`,
-      );
+    const extension = requirePicture(bytes);
     const stem =
       slugify(body.name.replace(/\.\w+$/, ''))
         .replace(/[^a-z\d]+/g, '-')

@@ -8,8 +8,10 @@ import { audit } from '#platform/audit.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { members } from '#platform/people.ts';
 import { addToTotal } from '#platform/store/totals.ts';
+import { reviewLead } from '../newsletter/segments/review-lead.ts';
 import { leadEvents, leadRecords, type Lead, type LeadEvent } from './collections.ts';
 import { leadIdOf, newScore } from './record-activity.ts';
+import { standingSchema } from './standing.ts';
 import { listTags } from './tags.ts';
 
 /** Each lead brings hundreds of index entries, and they all count towards the size of a transaction. */
@@ -33,8 +35,10 @@ interface Added<Person> {
   memberId: string | null;
 }
 
+const IMPORT = 'Imported from a file';
+
 function newLead(email: string, origin: Origin, memberId: string | null, at: Date): Lead {
-  const nothing = { details: {}, magnetId: null, score: 0, consentRecord: null, tags: [] };
+  const nothing = { details: {}, magnetId: null, score: 0, consentRecord: null, tags: [], standing: null };
   return {
     ...nothing,
     email,
@@ -46,8 +50,6 @@ function newLead(email: string, origin: Origin, memberId: string | null, at: Dat
     lastSeenAt: at,
   };
 }
-
-const IMPORT = 'Imported from a file';
 
 function filledIn(lead: Lead, { details, tags = [], consent }: KnownPerson): Lead {
   const isStronger = consent && strongerConsent(lead.consent, consent.state) !== lead.consent;
@@ -102,7 +104,13 @@ export async function addLeads<Person extends KnownPerson>(
       if (!dryRun && !isSame) {
         const entry = { kind: 'import' as const, summary: known ? 'Details added from a file' : IMPORT };
         const score = newScore(known, lead.details, { ...entry, email });
-        transaction.set(referenceOf(person), { ...lead, score });
+        // A silence that began before the import is no news, so it starts no sequence.
+        const standing = standingSchema.parse({ ...lead.standing, reviewedAt: at });
+        transaction.set(referenceOf(person), {
+          ...lead,
+          score,
+          ...(lead.consent !== before.consent && { standing }),
+        });
         const event = { ...entry, message: '', facts, details: {}, origin, at };
         transaction.create(leadEvents.in(db, leadIdOf(email)).doc(), event);
       }
@@ -124,7 +132,10 @@ export async function addLeads<Person extends KnownPerson>(
     return added;
   });
 
-  for (const { person, consent, memberId } of dryRun ? [] : results)
-    if (memberId && person.consent) await mirrorMarketingChoice(db, memberId, consent === 'subscribed');
+  for (const { person, consent, memberId } of dryRun ? [] : results) {
+    if (!memberId || !person.consent) continue;
+    await mirrorMarketingChoice(db, memberId, consent === 'subscribed');
+    await reviewLead(dependencies, person.email);
+  }
   return results;
 }

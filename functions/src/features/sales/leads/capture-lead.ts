@@ -7,6 +7,7 @@ import { line, requiredLine } from '#domain/text/fields.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { cueSequences } from '../newsletter/sequences/start.ts';
 import { countOffer } from './conversion.ts';
 import { leadTransaction } from './lead-transaction.ts';
 import { enteredOnSite } from './letters.ts';
@@ -57,8 +58,9 @@ export async function captureLead(
   };
   if (!isSpam(form)) {
     await leadTransaction(dependencies, email, async (transaction) => {
-      if (await recordActivity(dependencies, transaction, activity))
-        countOffer(dependencies, transaction, 'captures', form);
+      if (!(await recordActivity(dependencies, transaction, activity))) return;
+      countOffer(dependencies, transaction, 'captures', form);
+      cueSequences(dependencies, transaction, email, { kind: 'download', value: magnet.id });
     });
   }
   return { downloadUrl: magnet.downloadUrl };

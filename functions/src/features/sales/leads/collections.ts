@@ -6,6 +6,7 @@ import { originSchema } from '#domain/sales/leads/origin.ts';
 import { stageOf } from '#domain/sales/leads/score.ts';
 import { searchKeys } from '#domain/text/substrings.ts';
 import { defineCollection } from '#platform/store/collection.ts';
+import { sortingOf, standingSchema } from './standing.ts';
 
 const leadDetails = z.partialRecord(z.enum(LEAD_FIELD_NAMES), z.string());
 
@@ -26,6 +27,8 @@ export const leadSchema = z.object({
   tags: z.array(z.string()).default([]),
   /** Set once an account has verified the address. */
   memberId: z.string().nullable(),
+  /** Null until `reviewLead` first looks, which it does only for subscribers. */
+  standing: standingSchema.nullable().default(null),
   createdAt: z.date(),
   lastSeenAt: z.date(),
 });
@@ -41,6 +44,7 @@ export function leadTexts({ email, details }: Lead): string[] {
 export const leadRecords = defineCollection('leads', leadSchema, { base: 2 }, (lead) => ({
   search: searchKeys(...leadTexts(lead)),
   stage: stageOf(lead.score),
+  ...sortingOf(lead),
 }));
 
 export const leadEventSchema = z.object({

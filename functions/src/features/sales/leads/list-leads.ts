@@ -8,7 +8,7 @@ import { idParams } from '#platform/store/records.ts';
 import { searchPage, searchQuery } from '#platform/store/search.ts';
 import { leadEvents, leadEventSchema, leadRecords, leadSchema, leadTexts } from './collections.ts';
 
-const leadView = leadSchema.extend({ id: z.string() });
+const leadView = leadSchema.omit({ standing: true }).extend({ id: z.string() });
 
 export const listLeads = defineRoute({
   endpoint: 'GET /api/admin/leads',

@@ -32,6 +32,7 @@ function merged(one: Lead, other: Lead | undefined): Lead {
     consent,
     consentRecord,
     tags: withTags(first.tags, second.tags),
+    standing: other.standing ?? one.standing,
     latest,
     lastSeenAt,
   };
@@ -73,6 +74,7 @@ async function moveLead(
       memberId: await verifiedMemberId(dependencies, from),
       // The member's tags and their yes are not the next holder's.
       tags: [],
+      standing: null,
       ...(![later, ...laterStill].some(({ kind }) => kind === 'newsletter') && NOT_ASKED),
     });
   } else transaction.delete(snapshot.ref);

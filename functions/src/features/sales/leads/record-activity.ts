@@ -92,6 +92,7 @@ export async function recordActivity(
       consent: 'none',
       consentRecord: null,
       tags: [],
+      standing: null,
       memberId: await verifiedMemberId(dependencies, email),
       createdAt: at,
     }),

@@ -7,6 +7,7 @@ import { hashId } from '#platform/hash.ts';
 import { defineRoute, done } from '#platform/http/route.ts';
 import { createOnce } from '#platform/store/create-once.ts';
 import { idParams, readEach, requireFound } from '#platform/store/records.ts';
+import { cueSequences } from '../newsletter/sequences/start.ts';
 import { leadRecords, tagRecords } from './collections.ts';
 
 const MOST_LISTED = 1000;
@@ -59,6 +60,7 @@ export const tagLead = defineRoute({
         throw new ApiError('invalid', `A person can have at most ${MOST_TAGS} tags. Remove one first.`);
       const tags = isOn ? [...lead.tags, name] : lead.tags.filter((held) => !hasTag([held], name));
       transaction.set(reference, { ...lead, tags });
+      if (isOn) cueSequences(dependencies, transaction, lead.email, { kind: 'tag', value: name });
       audit(dependencies, transaction, {
         actor: caller.id,
         action: isOn ? 'lead.tagged' : 'lead.untagged',

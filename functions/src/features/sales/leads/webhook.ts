@@ -29,7 +29,7 @@ export const sendLeadWebhook = defineJob({
     const body = JSON.stringify({
       type: `lead.${activity.kind}`,
       timestamp: activity.at,
-      data: { lead: { id: leadId, ...lead, stage: stageOf(lead.score) }, activity },
+      data: { lead: { id: leadId, ...lead, standing: undefined, stage: stageOf(lead.score) }, activity },
     });
     const timestamp = String(Math.floor(clock.now().getTime() / 1000));
     const response = await fetch(url, {

@@ -1,19 +1,19 @@
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import type { Member } from '#domain/members/account/member.ts';
-import { followUpDue } from '#domain/sales/newsletter/follow-up.ts';
+import { THIS_SITE } from '#domain/sales/leads/consent.ts';
 import { mirrorMarketingChoice } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { defineRoute } from '#platform/http/route.ts';
-import { enqueue } from '#platform/jobs/job.ts';
+import { mailLog } from '#platform/mail/mail-log.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
 import { leadRecords } from '../leads/collections.ts';
 import { leadTransaction } from '../leads/lead-transaction.ts';
 import { leadIdOf, recordActivity } from '../leads/record-activity.ts';
-import { sendFollowUps } from './send-follow-ups.ts';
-import { newSubscription, requireToken, subscriptions, tokenQuery } from './subscriptions.ts';
-
-export const THIS_SITE = 'This site';
+import { changeOutcome } from './results/tallies.ts';
+import { reviewLead } from './segments/review-lead.ts';
+import { cueSequences } from './sequences/start.ts';
+import { newSubscription, requireToken, stopped, subscriptions, tokenQuery } from './subscriptions.ts';
 
 /** Only for a choice that the owner of the address is known to have made. `where` goes on the timeline as the proof. */
 export async function setConsent(
@@ -22,7 +22,7 @@ export async function setConsent(
   agreed: boolean,
   where: string,
 ): Promise<void> {
-  const { db, clock, catalogue } = dependencies;
+  const { db, clock } = dependencies;
   const consent = agreed ? 'subscribed' : 'unsubscribed';
   const reference = subscriptions.in(db).doc(leadIdOf(email));
   await leadTransaction(dependencies, email, async (transaction) => {
@@ -39,13 +39,10 @@ export async function setConsent(
       points: agreed && (lead?.consent ?? 'none') === 'none' ? 5 : 0,
       proven: { consent, consentRecord: { source: THIS_SITE, at: clock.now() } },
     });
-    transaction.set(reference, {
-      ...subscription,
-      confirmBy: agreed ? subscription.confirmBy : null,
-      nextAt: agreed ? followUpDue(catalogue.followUp, subscription.sent, clock.now()) : null,
-    });
-    if (agreed) enqueue(dependencies, transaction, sendFollowUps, {});
+    transaction.set(reference, agreed ? subscription : stopped(subscription));
+    if (agreed) cueSequences(dependencies, transaction, email, { kind: 'subscribed', value: '' });
   });
+  if (agreed) await reviewLead(dependencies, email);
 }
 
 async function chooseByLink(
@@ -83,8 +80,16 @@ export const unsubscribe = defineRoute({
   query: tokenQuery,
   reply: z.object({}),
   async handle(dependencies, { query }) {
+    const { db } = dependencies;
     const { leadId } = await requireToken(dependencies, query.token, 'unsubscribe');
-    return chooseByLink(dependencies, leadId, false);
+    await chooseByLink(dependencies, leadId, false);
+    const messageId = query.token.split('.')[2];
+    if (messageId)
+      await db.runTransaction(async (transaction) => {
+        const message = await transaction.get(mailLog.in(db).doc(messageId));
+        changeOutcome(db, transaction, message, () => ({ unsubscribed: true }));
+      });
+    return {};
   },
 });
 

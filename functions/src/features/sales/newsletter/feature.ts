@@ -1,32 +1,99 @@
+import { paths } from '#domain/site/paths.ts';
+import { countOf } from '#platform/attention.ts';
 import type { Feature } from '#platform/feature.ts';
 import { exempt } from '#platform/personal-data/declare.ts';
+import { leadRecords } from '../leads/collections.ts';
 import { broadcastRecords } from './broadcasts/collections.ts';
 import { deliverBroadcast } from './broadcasts/deliver.ts';
-import { listBroadcasts, pauseBroadcast, sendBroadcast } from './broadcasts/send-broadcast.ts';
-import { previewBroadcast, testBroadcast } from './broadcasts/try-draft.ts';
+import { listBroadcasts, readBroadcast } from './broadcasts/read-broadcasts.ts';
+import { sendBroadcast } from './broadcasts/send-broadcast.ts';
+import { deleteBroadcast, steerBroadcast } from './broadcasts/steer-broadcast.ts';
 import { confirm, followSettings, joinConsents, unsubscribe } from './consent.ts';
+import { noteMember, notePayments, notePurchase } from './follow-member.ts';
+import { followLink, judgeVisits, mailingLinks } from './results/links.ts';
+import { noteEarlyNews } from './results/report-delivery.ts';
 import { mailingTallies } from './results/tallies.ts';
-import { sendFollowUps } from './send-follow-ups.ts';
+import { countSegment } from './segments/audience.ts';
+import { reviewSubscribers, sortSubscribers } from './segments/keep-sorted.ts';
+import { mailPace } from './sending/hourly-cap.ts';
+import { sequenceEmails, sequenceRecords } from './sequences/collections.ts';
+import {
+  changeSequence,
+  createSequence,
+  deleteSequence,
+  deleteSequenceEmail,
+  saveSequenceEmail,
+} from './sequences/edit-sequences.ts';
+import { listSequences, readOneSequence } from './sequences/read-sequences.ts';
+import { sendDue, sendSequences } from './sequences/send-due.ts';
+import { cueJob } from './sequences/start.ts';
 import { subscribe } from './subscribe.ts';
 import { personalSubscription, subscriptions } from './subscriptions.ts';
+import { addEmailPicture, emailPictures, readEmailPicture } from './writing/pictures.ts';
+import { previewEmail, readEmailChoices, sendTestCopy, testEmail } from './writing/try-draft.ts';
+
+const WRITTEN = [broadcastRecords, sequenceRecords, emailPictures, mailingLinks];
+const COUNTED = [mailingTallies, mailPace];
 
 export const newsletter = {
   routes: [
     subscribe,
     confirm,
     unsubscribe,
+    followLink,
+    readEmailPicture,
+    addEmailPicture,
+    readEmailChoices,
+    countSegment,
+    previewEmail,
+    testEmail,
     listBroadcasts,
-    previewBroadcast,
-    testBroadcast,
+    readBroadcast,
     sendBroadcast,
-    pauseBroadcast,
+    steerBroadcast,
+    deleteBroadcast,
+    listSequences,
+    readOneSequence,
+    createSequence,
+    changeSequence,
+    deleteSequence,
+    saveSequenceEmail,
+    deleteSequenceEmail,
   ],
-  jobs: [sendFollowUps, deliverBroadcast],
-  collections: [subscriptions, broadcastRecords, mailingTallies],
+  jobs: [
+    deliverBroadcast,
+    sendTestCopy,
+    sendSequences,
+    cueJob(sendDue),
+    reviewSubscribers,
+    sortSubscribers,
+    judgeVisits,
+    noteEarlyNews,
+  ],
+  collections: [subscriptions, sequenceEmails, ...WRITTEN, ...COUNTED],
   personalData: [
     personalSubscription,
-    exempt(mailingTallies, 'It holds counts, and names nobody.'),
-    exempt(broadcastRecords, 'It holds what staff wrote, and counts. Who got it is in the email log.'),
+    ...WRITTEN.map((written) =>
+      exempt(written, 'It holds what staff wrote. Who got it, and what they did, is in the email log.'),
+    ),
+    ...COUNTED.map((counted) => exempt(counted, 'It holds counts, and names nobody.')),
   ],
-  onMember: { marketingChanged: followSettings, emailVerified: joinConsents },
+  onMember: {
+    marketingChanged: (dependencies, member) =>
+      followSettings(dependencies, member).then(() => noteMember(dependencies, member)),
+    emailVerified: (dependencies, member) =>
+      joinConsents(dependencies, member).then(() => noteMember(dependencies, member)),
+    membershipChanged: noteMember,
+    suspensionChanged: noteMember,
+  },
+  onPurchase: notePurchase,
+  onBooks: notePayments,
+  attention: [
+    {
+      count: async ({ db, catalogue }) =>
+        catalogue.postalAddress ? 0 : countOf(leadRecords.in(db).where('consent', '==', 'subscribed')),
+      describe: () => 'Marketing email needs your postal address',
+      href: paths.adminItem('content/site.yaml'),
+    },
+  ],
 } satisfies Feature;

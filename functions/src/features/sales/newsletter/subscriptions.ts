@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import * as z from 'zod';
 import { ApiError } from '#domain/errors.ts';
 import { spell } from '#domain/place/spelling.ts';
+import { FOLLOW_UP, triggerSchema } from '#domain/sales/newsletter/sequence.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { personal } from '#platform/personal-data/declare.ts';
@@ -14,21 +15,46 @@ const subscriptionSchema = z.object({
   secret: z.string(),
   /** Until when the confirmation link works. Unsubscribing clears it, so an old link cannot sign them up again. */
   confirmBy: z.date().nullable(),
-  /** The ids of the follow-up emails that they have had. */
+  /** The keys of the emails of sequences that they have had. */
   sent: z.array(z.string()),
-  nextAt: z.date().nullable(),
+  /** By sequence: when they began it, and when its next email is due. One that has ended stays, so it is not begun again. */
+  runs: z.record(z.string(), z.object({ startedAt: z.date().nullable(), nextAt: z.date().nullable() })),
+  /** What would have started a sequence, had they confirmed by then. */
+  cues: z.array(triggerSchema.extend({ at: z.date() })).default([]),
   /** The tokens in links that were mailed to their earlier addresses, which still unsubscribe them. */
   formerTokens: z.array(z.string()).default([]),
 });
 
-type Subscription = z.output<typeof subscriptionSchema>;
+export type Subscription = z.output<typeof subscriptionSchema>;
 
 /** Keyed as the lead is. The consent itself is on the lead. */
-export const subscriptions = defineCollection('subscriptions', subscriptionSchema);
+export const subscriptions = defineCollection(
+  'subscriptions',
+  subscriptionSchema,
+  [
+    ({ nextAt, ...rest }) => ({
+      ...rest,
+      runs: nextAt ? { [FOLLOW_UP]: { startedAt: null, nextAt: nextAt as Date } } : {},
+    }),
+  ],
+  (subscription) => ({ nextAt: firstDue(subscription)?.nextAt ?? null }),
+);
+
+export function firstDue({ runs }: Subscription): { sequenceId: string; nextAt: Date } | undefined {
+  return Object.entries(runs)
+    .flatMap(([sequenceId, { nextAt }]) => (nextAt ? { sequenceId, nextAt } : []))
+    .sort((a, b) => +a.nextAt - +b.nextAt)[0];
+}
+
+/** For somebody who may be sent no more. */
+export function stopped(subscription: Subscription): Subscription {
+  const runs = Object.entries(subscription.runs).map(([id, run]) => [id, { ...run, nextAt: null }] as const);
+  return { ...subscription, confirmBy: null, runs: Object.fromEntries(runs), cues: [] };
+}
 
 export function newSubscription(): Subscription {
   const secret = randomBytes(24).toString('base64url');
-  return { secret, confirmBy: null, sent: [], nextAt: null, formerTokens: [] };
+  return { secret, confirmBy: null, sent: [], runs: {}, cues: [], formerTokens: [] };
 }
 
 type Purpose = 'confirm' | 'unsubscribe';
@@ -39,16 +65,18 @@ export function tokenFor(leadId: string, { secret }: Subscription, purpose: Purp
 
 const BROKEN_LINK = 'This link is not complete. Open it again from the email, or copy the whole of it.';
 
+/** A third part names the message that the link was in. */
 export const tokenQuery = z.object({
-  token: z.string(BROKEN_LINK).regex(/^[0-9a-f]{32}\.[0-9a-f]{32}$/, BROKEN_LINK),
+  token: z.string(BROKEN_LINK).regex(/^[0-9a-f]{32}(\.[0-9a-f]{32}){1,2}$/, BROKEN_LINK),
 });
 
 export async function requireToken(
   { db }: Dependencies,
-  token: string,
+  given: string,
   purpose: Purpose,
 ): Promise<Subscription & { leadId: string }> {
-  const leadId = token.slice(0, token.indexOf('.'));
+  const [leadId = '', proof] = given.split('.');
+  const token = `${leadId}.${proof}`;
   const subscription = (await subscriptions.in(db).doc(leadId).get()).data();
   if (
     subscription &&
@@ -76,11 +104,12 @@ export const personalSubscription = personal(subscriptions, {
       transaction.set(target, {
         ...there,
         sent: [...new Set([...there.sent, ...old.sent])],
+        runs: { ...old.runs, ...there.runs },
         formerTokens: [
           ...new Set([...there.formerTokens, ...old.formerTokens, tokenFor(snapshot.id, old, 'unsubscribe')]),
         ],
       });
     },
   },
-  show: ({ sent, nextAt }) => ({ sent, nextAt }),
+  show: ({ sent, runs, cues }) => ({ sent, runs, cues }),
 });

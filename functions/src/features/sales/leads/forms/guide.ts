@@ -4,6 +4,7 @@ import { paths } from '#domain/site/paths.ts';
 import { requiredLine } from '#domain/text/fields.ts';
 import { defineRoute } from '#platform/http/route.ts';
 import { FORM_LIMIT } from '#platform/rate-limits/by-address.ts';
+import { cueSequences } from '../../newsletter/sequences/start.ts';
 import { leadTransaction } from '../lead-transaction.ts';
 import { recordActivity } from '../record-activity.ts';
 import { isSpam } from '../visitor-fields.ts';
@@ -32,9 +33,10 @@ export const requestGuide = defineRoute({
       },
     });
     if (!isSpam(body))
-      await leadTransaction(dependencies, body.email, (transaction) =>
-        recordActivity(dependencies, transaction, activity),
-      );
+      await leadTransaction(dependencies, body.email, async (transaction) => {
+        if (await recordActivity(dependencies, transaction, activity))
+          cueSequences(dependencies, transaction, body.email, { kind: 'download', value: guide.id });
+      });
     return { downloadUrl };
   },
 });

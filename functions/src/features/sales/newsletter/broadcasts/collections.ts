@@ -1,26 +1,18 @@
 import * as z from 'zod';
-import { line, paragraphs, requiredLine } from '#domain/text/fields.ts';
+import { emailSchema } from '#domain/sales/newsletter/email.ts';
+import { audienceSchema } from '#domain/sales/newsletter/rules.ts';
 import { defineCollection } from '#platform/store/collection.ts';
 
-const isWebAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
-
-export const draftSchema = z.object({
-  segment: z.string('The segment is required'),
-  subject: requiredLine('Subject'),
-  message: paragraphs('Message', 20_000).min(1, 'Message is required'),
-  buttonLabel: line('Button text', 60).default(''),
-  buttonLink: line('Button link', 2000)
-    .refine(
-      (link) => link === '' || /^\/(?![/\\])/.test(link) || isWebAddress(link),
-      'Give a full address, like https://example.com, or a page of this site, like /pricing',
-    )
-    .default(''),
-});
-
-export type Draft = z.output<typeof draftSchema>;
+export const draftSchema = emailSchema.extend(audienceSchema.shape);
 
 export const broadcastSchema = draftSchema.extend({
-  status: z.enum(['sending', 'paused', 'sent']),
+  status: z.enum(['draft', 'scheduled', 'sending', 'paused', 'sent', 'stopped']),
+  /** One higher with each save. */
+  revision: z.int().default(1),
+  /** When it is to begin, or began. Null for a draft. */
+  sendAt: z.date().nullable().default(null),
+  /** Until when the hourly cap holds it back. */
+  heldUntil: z.date().nullable().default(null),
   /** How many were in the segment when it began. */
   audience: z.int(),
   sent: z.int(),
@@ -32,7 +24,7 @@ export const broadcastSchema = draftSchema.extend({
   stalledSince: z.date().nullable().default(null),
   /** The id of the last recipient who has been dealt with. */
   cursor: z.string().nullable(),
-  /** One higher with each resumption, so that the job from before the pause knows to end. */
+  /** One higher each time that it is set going, so that the job from the time before knows to end. */
   run: z.int(),
   /** Why the last batch did not finish. */
   problem: z.string().nullable(),

@@ -1,65 +1,55 @@
-import { FieldPath, type Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { ApiError } from '#domain/errors.ts';
+import { after, MINUTE } from '#domain/time/durations.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import { defineJob } from '#platform/jobs/job.ts';
-import { refusalOf } from '#platform/mail/refusal.ts';
-import { deliverLetter } from '#platform/mail/send-letter.ts';
-import { marketingEnvelope } from '../marketing-letter.ts';
-import { audienceAmong, audienceOf } from './audience.ts';
-import { broadcastRecords, type Broadcast, type Draft } from './collections.ts';
-import { broadcastLetter } from './letter.ts';
+import { trackedTemplate } from '../results/links.ts';
+import { noteDeadAddress } from '../results/stop-marketing.ts';
+import { sizeOf } from '../segments/audience.ts';
+import { isSorted } from '../segments/keep-sorted.ts';
+import { envelopesFor } from '../sending/envelopes.ts';
+import { sendCopies } from '../sending/send-copies.ts';
+import { broadcastRecords, type Broadcast } from './collections.ts';
+import { nextTurn } from './next-turn.ts';
 import { afterRound, type Round, type Try } from './progress.ts';
 
-const BATCH = 20;
-/** They are kept in the broadcast's own document. */
-const MOST_WAITING = 1000;
+/** The rest of the hourly cap is left for sequences, so that a welcome does not wait behind a newsletter. */
+const SHARE_OF_CAP = 0.9;
 
-interface Turn extends Omit<Round, 'tries'> {
-  /** One with no address has left the segment. */
-  people: { id: string; email?: string }[];
+interface Played extends Round {
+  /** The addresses that will never take mail. */
+  dead: string[];
+  moreAt?: Date;
 }
 
-/** The next of those who have not been tried or, when there are none, of those who are waiting. */
-async function nextTurn(db: Firestore, { segment, cursor, waiting }: Broadcast): Promise<Turn> {
-  const audience = audienceOf(db, segment).orderBy(FieldPath.documentId()).limit(BATCH);
-  const { docs } = await (cursor ? audience.startAfter(cursor) : audience).get();
-  if (waiting.length === 0 || (docs.length > 0 && waiting.length < MOST_WAITING)) {
-    const people = docs.map((one) => ({ id: one.id, email: one.get('email') as string }));
-    return { people, isRetry: false, isLast: docs.length < BATCH };
-  }
-  const ids = waiting.slice(0, BATCH);
-  const present = (await audienceAmong(db, segment, ids).get()).docs;
-  const people = ids.map((id) => ({
-    id,
-    email: present.find((one) => one.id === id)?.get('email') as string,
-  }));
-  return { people, isRetry: true, isLast: docs.length === 0 };
-}
-
-async function sendTo(
-  dependencies: Dependencies,
-  id: string,
-  draft: Draft,
-  email: string | undefined,
-): Promise<Omit<Try, 'id'>> {
-  const envelope = email && (await marketingEnvelope(dependencies, email));
-  if (!envelope) return { outcome: 'withdrawn' };
-  const letter = { ...broadcastLetter(dependencies, draft), ...envelope };
-  return deliverLetter(dependencies, letter, hashId(id, envelope.about ?? email)).then(
-    (outcome) => ({ outcome }),
-    (error: unknown) => ({
-      outcome: refusalOf(error),
-      // The server's words often quote the address, which a broadcast must not keep.
-      problem: (error instanceof Error ? error.message : String(error)).replace(
-        /<?\S+@[^\s:]+/g,
-        '[address]',
-      ),
-    }),
+async function playRound(dependencies: Dependencies, id: string, broadcast: Broadcast): Promise<Played> {
+  const { db } = dependencies;
+  const [template, { ids, people, isRetry, isLast }] = await Promise.all([
+    trackedTemplate(dependencies, broadcast, id),
+    nextTurn(db, broadcast),
+  ]);
+  const envelopes = await envelopesFor(db, people);
+  const addressed = new Map(
+    [...envelopes].map(([leadId, one]) => [leadId, { ...one, messageId: hashId(id, one.about) }]),
   );
+  const mailing = { id, kind: 'broadcast', template, share: SHARE_OF_CAP };
+  const { results, moreAt } = await sendCopies(dependencies, mailing, [...addressed.values()]);
+
+  // Whoever was sent theirs after the first gap is in the log, and is counted in the next round.
+  const [tries, dead]: [Try[], string[]] = [[], []];
+  for (const leadId of ids) {
+    const envelope = addressed.get(leadId);
+    const result = envelope ? results.get(envelope.messageId) : ({ outcome: 'withdrawn' } as const);
+    if (!result) break;
+    tries.push({ id: leadId, ...result });
+    if (result.outcome === 'outage') break;
+    if (envelope && result.outcome === 'refused') dead.push(envelope.to);
+  }
+  return { tries, dead, moreAt, isRetry, isLast: isLast && tries.length === ids.length };
 }
 
-/** One job for the whole audience. It sends directly, because a queued letter could outlive an unsubscribe. */
+/** One job for the whole audience, a round at a time. */
 export const deliverBroadcast = defineJob({
   name: 'deliver-broadcast',
   // It ends itself, by pausing the broadcast.
@@ -67,27 +57,41 @@ export const deliverBroadcast = defineJob({
   payload: z.object({ id: z.string(), run: z.int() }),
   async run(dependencies, { id, run }) {
     const { db, clock } = dependencies;
-    const reference = broadcastRecords.in(db).doc(id);
+    const [reference, continueWith] = [broadcastRecords.in(db).doc(id), { id, run }];
     const broadcast = (await reference.get()).data();
-    if (broadcast?.status !== 'sending' || broadcast.run !== run) return;
+    if (broadcast?.run !== run || !['scheduled', 'sending'].includes(broadcast.status)) return;
+    if (!(await isSorted(db))) return { continueWith, notBefore: after(clock.now(), MINUTE) };
 
-    const { people, isRetry, isLast } = await nextTurn(db, broadcast);
-    const tries: Try[] = [];
-    for (const person of people) {
-      tries.push({ id: person.id, ...(await sendTo(dependencies, id, broadcast, person.email)) });
-      if (tries.at(-1)?.outcome === 'outage') break;
+    /** Unless staff have stepped in meanwhile. */
+    const change = (changes: Partial<Broadcast>): Promise<void> =>
+      db.runTransaction(async (transaction) => {
+        const current = (await transaction.get(reference)).data();
+        if (current?.run === run && current.status === broadcast.status)
+          transaction.set(reference, { ...current, ...changes });
+      });
+    if (broadcast.status === 'scheduled') {
+      if (broadcast.sendAt && broadcast.sendAt > clock.now()) return;
+      await change({ status: 'sending', audience: await sizeOf(db, broadcast) });
+      return { continueWith };
     }
 
+    const round = await playRound(dependencies, id, broadcast).catch(async (error: unknown) => {
+      // Such as a placeholder whose plan has gone since the email was scheduled.
+      if (!(error instanceof ApiError) || error.code !== 'invalid') throw error;
+      await change({ status: 'paused', problem: error.message });
+    });
+    if (!round) return;
     const isStuck = await db.runTransaction(async (transaction) => {
       const current = (await transaction.get(reference)).data();
       const isOvertaken =
         current?.cursor !== broadcast.cursor || current.waiting.join() !== broadcast.waiting.join();
       if (isOvertaken) return undefined;
-      const progress = afterRound(current, { tries, isRetry, isLast }, clock.now());
-      transaction.set(reference, progress.broadcast);
+      const progress = afterRound(current, round, clock.now());
+      transaction.set(reference, { ...progress.broadcast, heldUntil: round.moreAt ?? null });
       return progress.isStuck && progress.broadcast.problem;
     });
+    for (const email of round.dead) await noteDeadAddress(dependencies, email);
     if (isStuck) throw new Error(isStuck);
-    return { continueWith: { id, run } };
+    return { continueWith, notBefore: round.moreAt };
   },
 });

@@ -1,18 +1,16 @@
 import { after, HOUR } from '#domain/time/durations.ts';
-import type { Refusal } from '#platform/mail/refusal.ts';
-import type { Fate } from '#platform/mail/send-letter.ts';
+import type { Result } from '../sending/send-copies.ts';
 import type { Broadcast } from './collections.ts';
 
 /** Just short of a job's eleventh try. */
 const GIVE_UP_AFTER = 16 * HOUR;
 
-export interface Try {
+export interface Try extends Result {
   id: string;
-  outcome: Fate | Refusal;
-  problem?: string;
 }
 
 export interface Round {
+  /** In order, up to the first that met an outage or was not tried. */
   tries: Try[];
   /** Whether these were people who had been refused before. */
   isRetry: boolean;
@@ -42,7 +40,11 @@ export function afterRound(
   const isDone = isLast && waiting.length === 0 && tried.length === tries.length;
   const broadcast: Broadcast = {
     ...before,
-    status: isDone ? 'sent' : isHopeless && !givesUp ? 'paused' : before.status,
+    status: isDone
+      ? 'sent'
+      : isHopeless && !givesUp && before.status === 'sending'
+        ? 'paused'
+        : before.status,
     sent: before.sent + idsOf('sent').length,
     refused: before.refused + (givesUp ? tried : idsOf('refused')).length,
     cursor: isRetry ? before.cursor : (tried.at(-1) ?? before.cursor),

@@ -1,21 +1,23 @@
-import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
-import { CONSENT_WORDS, strongerConsent } from '#domain/sales/leads/consent.ts';
-import { originSchema } from '#domain/sales/leads/origin.ts';
+import type { Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod';
 import { cleanAddress } from '#domain/text/address.ts';
 import { after, MINUTE } from '#domain/time/durations.ts';
-import { mirrorMarketingChoice } from '#functions/features/members/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { mailLog, type LoggedMail } from '#platform/mail/mail-log.ts';
-import { leadEvents, leadRecords } from '../../leads/collections.ts';
-import { leadTransaction } from '../../leads/lead-transaction.ts';
+import { defineJob, enqueue } from '#platform/jobs/job.ts';
+import { mailLog } from '#platform/mail/mail-log.ts';
 import { leadIdOf } from '../../leads/record-activity.ts';
-import { THIS_SITE } from '../consent.ts';
-import { subscriptions } from '../subscriptions.ts';
+import { stopMarketing } from './stop-marketing.ts';
 import { changeOutcome } from './tallies.ts';
 
-export interface DeliveryReport {
+const newsSchema = z.object({
   /** A bounce that may pass, such as a full mailbox, is not to be reported. */
-  event: 'delivered' | 'bounced' | 'complained';
+  event: z.enum(['delivered', 'bounced', 'complained']),
+  messageId: z.string(),
+  leadId: z.string(),
+});
+
+export interface DeliveryReport {
+  event: z.output<typeof newsSchema>['event'];
   email: string;
   /** Ours, bare or as the whole Message-ID. Without it, the report is of the last message that went to the address. */
   messageId?: string;
@@ -28,56 +30,45 @@ export interface DeliveryReport {
 /** The service's clock is not ours. */
 const CLOCKS_DIFFER_BY = MINUTE;
 
-async function findMessage(
-  db: Firestore,
-  { email, messageId = '', at }: DeliveryReport,
-): Promise<DocumentReference<LoggedMail> | undefined> {
-  const id = /^<?(?!__)([\w-]{1,128})(?:@|$)/.exec(messageId.trim())?.[1];
-  const named = id ? await mailLog.in(db).doc(id).get() : undefined;
-  if (named?.data()?.to === email) return named.ref;
+async function lastMessageTo(db: Firestore, email: string, at: Date): Promise<string | undefined> {
   const before = mailLog.in(db).where('to', '==', email).where('sentAt', '<=', after(at, CLOCKS_DIFFER_BY));
-  return id ? undefined : (await before.orderBy('sentAt', 'desc').limit(1).get()).docs[0]?.ref;
+  return (await before.orderBy('sentAt', 'desc').limit(1).get()).docs[0]?.id;
 }
 
-/** Stops marketing to the address, unless its owner has asked for it again since. */
-export async function stopMarketing(
-  dependencies: Dependencies,
-  { event, email, at, source }: DeliveryReport & { event: 'bounced' | 'complained' },
-): Promise<void> {
-  const { db } = dependencies;
-  const reference = leadRecords.in(db).doc(leadIdOf(email));
-  const memberId = await leadTransaction(dependencies, email, async (transaction) => {
-    const lead = (await transaction.get(reference)).data();
-    const subscription = await transaction.get(subscriptions.in(db).doc(reference.id));
-    const own = lead?.consentRecord?.source === THIS_SITE ? lead.consentRecord.at : null;
-    if (!lead || (lead.consent === 'subscribed' && own && own > at)) return null;
-    if (strongerConsent(lead.consent, event) === lead.consent) return lead.memberId;
-
-    transaction.set(reference, { ...lead, consent: event, consentRecord: { source, at } });
-    if (subscription.exists) transaction.update(subscription.ref, { confirmBy: null });
-    transaction.create(leadEvents.in(db, reference.id).doc(), {
-      kind: 'newsletter',
-      summary: `${CONSENT_WORDS[event].label}, so marketing email has stopped`,
-      message: '',
-      facts: [{ label: 'Reported by', value: source }],
-      details: {},
-      origin: originSchema.parse({}),
-      at,
-    });
-    return lead.memberId;
+/** Says whether the message is in the log. */
+function noteNews(
+  { db }: Dependencies,
+  { event, messageId, leadId }: z.output<typeof newsSchema>,
+): Promise<boolean> {
+  return db.runTransaction(async (transaction) => {
+    const message = await transaction.get(mailLog.in(db).doc(messageId));
+    if (leadIdOf(message.data()?.to ?? '') === leadId)
+      changeOutcome(db, transaction, message, () => ({ [event]: true }));
+    return message.exists;
   });
-  if (memberId) await mirrorMarketingChoice(db, memberId, false);
 }
+
+/** News of a message can outrun its entry in the log. */
+export const noteEarlyNews = defineJob({
+  name: 'note-early-news',
+  payload: newsSchema,
+  async run(dependencies, news) {
+    await noteNews(dependencies, news);
+  },
+});
 
 /** Takes a mail service's news of a message. The same news again, in any order, changes nothing more. */
-export async function reportDelivery(dependencies: Dependencies, given: DeliveryReport): Promise<void> {
-  const { db } = dependencies;
-  const report = { ...given, email: cleanAddress(given.email) };
-  const { event } = report;
-  if (event !== 'delivered') await stopMarketing(dependencies, { ...report, event });
-  const message = await findMessage(db, report);
-  if (message)
+export async function reportDelivery(dependencies: Dependencies, report: DeliveryReport): Promise<void> {
+  const { db, clock } = dependencies;
+  const { event, at } = report;
+  const email = cleanAddress(report.email);
+  if (event !== 'delivered') await stopMarketing(dependencies, { ...report, email, event });
+
+  const named = /^<?(?!__)([\w-]{1,128})(?:@|$)/.exec(report.messageId?.trim() ?? '')?.[1];
+  const messageId = named ?? (await lastMessageTo(db, email, at));
+  const news = messageId && { event, messageId, leadId: leadIdOf(email) };
+  if (news && !(await noteNews(dependencies, news)))
     await db.runTransaction(async (transaction) =>
-      changeOutcome(db, transaction, await transaction.get(message), () => ({ [event]: true })),
+      enqueue(dependencies, transaction, noteEarlyNews, news, after(clock.now(), MINUTE)),
     );
 }

@@ -40,3 +40,10 @@ export function changeOutcome(
   transaction.set(message.ref, { ...entry, outcome });
   if (entry.mailing) addToResults(db, transaction, entry.mailing, countsBetween(before, outcome));
 }
+
+export async function readTally(db: Firestore, mailing: string): Promise<Counts> {
+  const sums: Counts = {};
+  for (const shard of (await mailingTallies.in(db).where('mailing', '==', mailing).get()).docs)
+    for (const [name, count] of Object.entries(shard.data().counts)) sums[name] = (sums[name] ?? 0) + count;
+  return sums;
+}

@@ -7,10 +7,9 @@ import {
 } from '@tiptap/react';
 import { Calculator, Play, Trash2 } from 'lucide-react';
 import { use, useState, type ComponentProps, type ReactNode } from 'react';
-import { Button } from '#ui/button.tsx';
-import { TextField } from '#ui/form/fields.tsx';
-import { FormContext } from '../form/context.ts';
-import { StoredPicture } from '../stored-picture.tsx';
+import { Button } from '../button.tsx';
+import { TextField } from '../form/fields.tsx';
+import { PictureStoreContext } from './picture-store.ts';
 import type { OwnNode } from './schema.ts';
 
 type Props = ReactNodeViewProps;
@@ -71,13 +70,13 @@ function Frame({
 }
 
 function Picture(view: Props): ReactNode {
-  const { file } = use(FormContext);
+  const store = use(PictureStoreContext);
   const { src, alt } = view.node.attrs as Record<string, string | null>;
   return (
     <Frame view={view} name="Picture">
       <div data-drag-handle>
         {src ? (
-          <StoredPicture file={file} name={src} alt="" className="max-h-96" />
+          store?.show(src, 'max-h-96')
         ) : (
           <p className="p-6 text-center text-muted">Adding the picture...</p>
         )}

@@ -1,28 +1,30 @@
 import type { Editor, JSONContent } from '@tiptap/core';
-import { toast } from '#ui/toasts.tsx';
-import { addPicture } from '../pictures.ts';
+import { toast } from '../toasts.tsx';
+import type { PictureStore } from './picture-store.ts';
 
-/** Finds the picture that holds a ticket, and gives it its name or, without one, takes it out. */
-function settle(editor: Editor, ticket: string, name?: string): void {
+/** Finds the picture that holds a ticket, and gives it its address or, without one, takes it out. */
+function settle(editor: Editor, ticket: string, src?: string): void {
   if (editor.isDestroyed) return;
   const { tr } = editor.state;
   editor.state.doc.descendants((node, at) => {
     if (node.attrs.waiting !== ticket) return;
     const place = tr.mapping.map(at);
-    if (name) tr.setNodeAttribute(place, 'src', `./${name}`).setNodeAttribute(place, 'waiting', null);
+    if (src) tr.setNodeAttribute(place, 'src', src).setNodeAttribute(place, 'waiting', null);
     else tr.delete(place, place + node.nodeSize);
   });
   editor.view.dispatch(tr.setMeta('addToHistory', false));
 }
 
 /** Starts sending a picture, and gives the ticket for the node that waits for it. */
-export function holdPicture(editor: Editor, file: string, picture: Blob): string {
+export function holdPicture(editor: Editor, store: PictureStore, picture: Blob): string {
   const ticket = crypto.randomUUID();
-  addPicture(file, picture, (name) => settle(editor, ticket, name)).catch(({ message }: Error) => {
-    // The node is placed only after this function has returned.
-    setTimeout(() => settle(editor, ticket));
-    toast('error', 'The picture was not added', message);
-  });
+  store
+    .add(picture, (src) => settle(editor, ticket, src))
+    .catch(({ message }: Error) => {
+      // The node is placed only after this function has returned.
+      setTimeout(() => settle(editor, ticket));
+      toast('error', 'The picture was not added', message);
+    });
   return ticket;
 }
 
@@ -47,10 +49,10 @@ export function insertBlocks(
   );
 }
 
-export function insertPictures(editor: Editor, file: string, pictures: File[], at?: number): void {
+export function insertPictures(editor: Editor, store: PictureStore, pictures: File[], at?: number): void {
   const nodes = pictures.map((picture) => ({
     type: 'picture',
-    attrs: { waiting: holdPicture(editor, file, picture) },
+    attrs: { waiting: holdPicture(editor, store, picture) },
   }));
   insertBlocks(editor, nodes, 'alt', at);
 }

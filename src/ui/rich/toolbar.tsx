@@ -21,7 +21,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { Button } from '#ui/button.tsx';
+import { Button } from '../button.tsx';
 import { insertBlocks } from './insert.ts';
 
 interface Props {
@@ -40,8 +40,11 @@ interface Tool {
   run: (chain: ChainedCommands) => unknown;
 }
 
-/** An agreement is words alone. */
-const NOT_SIGNED = ['Picture', 'Table', 'Callout', 'Video', 'Dividing line'];
+/** By kind of text. An agreement is words alone. */
+const LEFT_OUT: Record<string, string[] | undefined> = {
+  agreement: ['Picture', 'Table', 'Callout', 'Video', 'Dividing line'],
+  email: ['Callout', 'Video'],
+};
 
 function toolsFor({ editor, kind, onLink, onPicture }: Props): Tool[] {
   const isPdf = kind === 'guide' || kind === 'download';
@@ -101,7 +104,7 @@ function toolsFor({ editor, kind, onLink, onPicture }: Props): Tool[] {
     { label: 'Redo', Icon: Redo2, run: (chain) => chain.redo() },
   ];
   const all = tools.filter((tool) => Boolean(tool)) as Tool[];
-  return kind === 'agreement' ? all.filter(({ label }) => !NOT_SIGNED.includes(label)) : all;
+  return all.filter(({ label }) => !LEFT_OUT[kind]?.includes(label));
 }
 
 const TABLE_TOOLS = {
@@ -131,7 +134,9 @@ export function Toolbar(props: Props): ReactNode {
     if (run(chain) === chain) chain.run();
   }
   return (
-    <div className="sticky top-16 z-[5] rounded-t-card border-b bg-surface px-1.5 py-1">
+    <div
+      className={`sticky z-[5] rounded-t-card border-b bg-surface px-1.5 py-1 ${props.kind === 'email' ? 'top-0' : 'top-16'}`}
+    >
       <div role="toolbar" aria-label="Formatting" className="flex flex-wrap">
         {tools.map((tool, index) => (
           <button

@@ -3,37 +3,40 @@ import { Editor, type EditorOptions } from '@tiptap/core';
 import { Placeholder } from '@tiptap/extensions';
 import { EditorContent } from '@tiptap/react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { plural } from '#domain/text/counts.ts';
-import { Dialog } from '#ui/dialog.tsx';
-import { toast } from '#ui/toasts.tsx';
+import { Dialog } from '../dialog.tsx';
+import { toast } from '../toasts.tsx';
 import { readBlocks, type Block } from './from-markdown.ts';
 import { holdPicture, insertPictures } from './insert.ts';
 import { LinkForm } from './link-form.tsx';
 import { VIEWS } from './node-views.tsx';
 import { tidyPasted } from './paste.ts';
+import { PictureStoreContext, type PictureStore } from './picture-store.ts';
 import { extensions } from './schema.ts';
 import { writeBlocks } from './to-markdown.ts';
 import { Toolbar } from './toolbar.tsx';
 
 interface Props {
-  file: string;
   kind: string;
+  /** Left out where there can be no pictures. */
+  pictures?: PictureStore;
   markdown: string;
   /** While it is hidden, it does not follow what is typed in the source. */
   isShown: boolean;
   onChange: (markdown: string) => void;
 }
 
-function createEditor(file: string, takesPictures: boolean): Editor {
+function createEditor(label: string, pictures: PictureStore | undefined): Editor {
   function takeFiles(files: FileList | undefined, at?: number): boolean {
     if (!files?.length) return false;
-    if (takesPictures) insertPictures(editor, file, [...files], at);
+    if (pictures) insertPictures(editor, pictures, [...files], at);
     else toast('error', 'This page cannot have pictures');
     return true;
   }
 
   const editorProps: EditorOptions['editorProps'] = {
-    attributes: { role: 'textbox', 'aria-label': 'Text', 'aria-multiline': 'true', class: 'prose rich-text' },
+    attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true', class: 'prose rich-text' },
     // Word also offers a picture of whatever was copied, so text comes first.
     handlePaste: (_view, { clipboardData }) =>
       !(clipboardData?.getData('text/html') && clipboardData.getData('text/plain').trim()) &&
@@ -42,7 +45,7 @@ function createEditor(file: string, takesPictures: boolean): Editor {
       !isMove && takeFiles(dataTransfer?.files, view.posAtCoords({ left, top })?.pos),
     transformPastedHTML(pasted) {
       const { html, lost } = tidyPasted(pasted, (picture) =>
-        takesPictures ? holdPicture(editor, file, picture) : undefined,
+        pictures ? holdPicture(editor, pictures, picture) : undefined,
       );
       if (lost > 0 && html.replace(/<[^>]*>/g, '').trim())
         toast(
@@ -64,9 +67,9 @@ function createEditor(file: string, takesPictures: boolean): Editor {
   return editor;
 }
 
-export default function RichText({ file, kind, markdown, isShown, onChange }: Props): ReactNode {
-  const takesPictures = kind !== 'text';
-  const [editor] = useState(() => createEditor(file, takesPictures));
+export default function RichText({ kind, pictures, markdown, isShown, onChange }: Props): ReactNode {
+  const isEmail = kind === 'email';
+  const [editor] = useState(() => createEditor(isEmail ? 'Message' : 'Text', pictures));
   const [isLinking, setLinking] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
   /** The Markdown that the editor stands for, and the blocks that it was opened with. */
@@ -88,7 +91,7 @@ export default function RichText({ file, kind, markdown, isShown, onChange }: Pr
     if (!isShown || markdown === shown.current.markdown) return;
     const originals = readBlocks(markdown, editor.schema);
     // Something that has just been begun is ready to be typed in.
-    if (shown.current.markdown === undefined && markdown === '') editor.commands.focus();
+    if (shown.current.markdown === undefined && markdown === '' && !isEmail) editor.commands.focus();
     shown.current = { markdown, originals };
     const content = originals.map(({ node }) => node.toJSON() as object);
     // Outside React's own turn, which the nodes' views need for themselves.
@@ -100,7 +103,7 @@ export default function RichText({ file, kind, markdown, isShown, onChange }: Pr
         .setTextSelection(0)
         .run(),
     );
-  }, [editor, isShown, markdown]);
+  }, [editor, isEmail, isShown, markdown]);
 
   return (
     <div
@@ -117,9 +120,11 @@ export default function RichText({ file, kind, markdown, isShown, onChange }: Pr
         editor={editor}
         kind={kind}
         onLink={() => setLinking(true)}
-        onPicture={takesPictures ? () => chooser.current?.click() : undefined}
+        onPicture={pictures ? () => chooser.current?.click() : undefined}
       />
-      <EditorContent editor={editor} />
+      <PictureStoreContext value={pictures}>
+        <EditorContent editor={editor} />
+      </PictureStoreContext>
       <input
         ref={chooser}
         type="file"
@@ -127,13 +132,20 @@ export default function RichText({ file, kind, markdown, isShown, onChange }: Pr
         multiple
         hidden
         onChange={({ target }) => (
-          insertPictures(editor, file, [...(target.files ?? [])]),
+          pictures && insertPictures(editor, pictures, [...(target.files ?? [])]),
           (target.value = '')
         )}
       />
-      <Dialog title="Link" open={isLinking} onClose={() => setLinking(false)}>
-        {isLinking && <LinkForm editor={editor} close={() => setLinking(false)} />}
-      </Dialog>
+      {createPortal(
+        // The editor may be in a form, which can neither hold another nor should hear of it.
+        <div onSubmit={(event) => event.stopPropagation()}>
+          {' '}
+          <Dialog title="Link" open={isLinking} onClose={() => setLinking(false)}>
+            {isLinking && <LinkForm editor={editor} close={() => setLinking(false)} />}
+          </Dialog>
+        </div>,
+        document.body,
+      )}
     </div>
   );
 }

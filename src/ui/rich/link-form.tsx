@@ -1,9 +1,9 @@
 import type { Editor } from '@tiptap/core';
 import type { ReactNode } from 'react';
-import { Button } from '#ui/button.tsx';
-import { TextField } from '#ui/form/fields.tsx';
-import { Form, refuseFields, Submit, type FormValues } from '#ui/form/form.tsx';
-import { focusOnOpening } from '#ui/take-focus.ts';
+import { Button } from '../button.tsx';
+import { TextField } from '../form/fields.tsx';
+import { Form, refuseFields, Submit, type FormValues } from '../form/form.tsx';
+import { focusOnOpening } from '../take-focus.ts';
 
 /** An address as people type one. */
 function addressOf(typed: string): string | undefined {
