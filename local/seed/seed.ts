@@ -17,6 +17,7 @@ import { seedAnalytics, seedFeedback } from './console.ts';
 import { seedCourses } from './courses.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
+import { seedEmail } from './email.ts';
 import { seedEngagement } from './engagement.ts';
 import { seedLeads } from './leads.ts';
 import { seedOpportunities } from './opportunities.ts';
@@ -82,6 +83,7 @@ export async function seedOnce(
   if (stripe) await seedCompany(dependencies, stripe, owner.id, sponsor);
   await seedSponsoredAgreement(dependencies, owner.id);
   if (stripe) await seedPurchases(dependencies, stripe, owner.id);
+  await seedEmail(dependencies, owner.id);
   await seedLeads(dependencies);
   if (offers('affiliates'))
     await seedPartner(dependencies, owner.id, await signUp(dependencies, DEMO.partner));

@@ -18,6 +18,7 @@ const DESTINATIONS: Destination[] = [
   [spell`Enquiries`, paths.adminInbox, 'inbox contact inquiries messages'],
   ['Bookings', `${paths.adminLeads}?tab=bookings`, 'calls'],
   ['Broadcasts', paths.adminBroadcasts, 'newsletter send email'],
+  ['Sequences', paths.adminSequences, 'follow-up automation drip'],
   ['Export', paths.adminExport, 'csv download'],
   ['Coach’s desk', paths.adminClients, 'clients sessions messages'],
   ['Booking hours', paths.adminHours, 'availability calendar days off'],
