@@ -64,6 +64,7 @@ test('each segment holds the right people', async () => {
   );
   await world.jobs.sweep();
   await world.act(`PUT /users/${member.id}/grant`, { plan: 'spirit' });
+  await world.jobs.sweep();
 
   const reached = {};
   for (const segment of Object.keys(segmentsFor(PRICING.plans))) {

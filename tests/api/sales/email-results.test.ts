@@ -99,7 +99,7 @@ test('a trial, its first payment and a purchase follow the email that was clicke
   await world.settle();
   const [{ total }] = (await world.atStripe(as)).paid.filter(({ total }) => total !== 14_900);
   await daysPass(world, 32);
-  await refundPart(world, await world.newStaff('super_admin'), saleAtStripe(world, id).paid[0], 900);
+  await refundPart(world, await world.newStaff('super_admin'), saleAtStripe(world, id).paid[0], 9);
 
   expect(await results(world)).toMatchObject({
     trials: 1,

@@ -53,7 +53,7 @@ test('plan, purchase and activity follow a member as they change', async () => {
   const { id } = await buy(world, 'crew-course', { as });
   const bought = (offer) => count(world, [rule('purchase', offer)]);
   expect([await bought('crew-course'), await bought('*'), await bought('pruning-day')]).toEqual([1, 1, 0]);
-  await refundPart(world, owner, saleAtStripe(world, id).paid[0], 14_900);
+  await refundPart(world, owner, saleAtStripe(world, id).paid[0], 149);
   expect(await bought('*')).toBe(0);
 
   await world.pass(31 * DAY);

@@ -69,7 +69,6 @@ const OUTLOOK_CLOSES = '<!--[if mso]></td></tr></table><![endif]-->';
 
 function buttonOf({ label, url }: NonNullable<Frame['action']>, look: Look): Html {
   const link = `${TYPE.text};display:inline-block;padding:11px 22px;border-radius:10px;font-weight:bold;text-decoration:none`;
-  // prettier-ignore
   return html`<table ${LAYOUT_TABLE} style="margin-top:8px"><tr>
 <td ${look('button', 'border-radius:10px;mso-padding-alt:11px 22px')}><a href="${url}" ${look('button', link)}>${label}</a></td>
 </tr></table>`;
@@ -88,7 +87,6 @@ export async function framed(frame: Frame): Promise<string> {
   const { subject, heading, body, action, footer, scheme } = frame;
   const look = lookOf(scheme);
   const card = `${TYPE.text};padding:${PADDING}px;border:1px solid;border-radius:16px;word-break:break-word`;
-  // prettier-ignore
   const page = await html`<!doctype html>
 <html lang="${LOCALE}">
 <head>

@@ -47,16 +47,10 @@ export function drawMessage(root: Root, pen: Pen): Drawn {
   function picture({ url, alt }: Pick<Image, 'url' | 'alt'>): Drawn {
     const { src, width } = pen.picture(url);
     const style = 'display:block;max-width:100%;height:auto;border:0;border-radius:8px';
-    const shown = html`<img
-      src="${src}"
-      alt="${alt ?? ''}"
-      width="${Math.min(width, TEXT_WIDTH)}"
-      style="${style}"
-    />`;
+    const shown = html`<img src="${src}" alt="${alt ?? ''}" width="${Math.min(width, TEXT_WIDTH)}" style="${style}" />`;
     return { html: shown, text: alt ? `[${alt}]` : '' };
   }
 
-  // prettier-ignore
   function draw(node: Nodes, isTight = false): Drawn {
     switch (node.type) {
       case 'text':
@@ -84,36 +78,65 @@ export function drawMessage(root: Root, pen: Pen): Drawn {
         return node.type === 'linkReference' ? link({ ...node, url }) : picture({ ...node, url });
       }
       case 'paragraph':
-        return isTight ? all(node.children) : wrap(all(node.children), (inner) => html`<p dir="auto" style="${TYPE.block}">${inner}</p>\n`);
+        return isTight
+          ? all(node.children)
+          : wrap(all(node.children), (inner) => html`<p dir="auto" style="${TYPE.block}">${inner}</p>\n`);
       case 'heading':
-        return wrap(all(node.children), (inner) => node.depth <= 2
-          ? html`<h2 dir="auto" ${look('ink', TYPE.heading)}>${inner}</h2>\n`
-          : html`<h3 dir="auto" ${look('ink', TYPE.subheading)}>${inner}</h3>\n`);
+        return wrap(all(node.children), (inner) =>
+          node.depth <= 2
+            ? html`<h2 dir="auto" ${look('ink', TYPE.heading)}>${inner}</h2>\n`
+            : html`<h3 dir="auto" ${look('ink', TYPE.subheading)}>${inner}</h3>\n`,
+        );
       case 'list': {
         const first = node.start ?? 1;
-        const items = node.children.map(({ children }) => all(children, '\n', children.filter(({ type }) => type === 'paragraph').length === 1));
+        const items = node.children.map(({ children }) =>
+          all(children, '\n', children.filter(({ type }) => type === 'paragraph').length === 1),
+        );
         const inner = items.map((item) => html`<li style="margin:0 0 6px">${item.html}</li>\n`);
         const style = 'margin:0 0 16px 24px;padding:0';
         return {
-          html: node.ordered ? html`<ol start="${first}" style="${style}">${inner}</ol>` : html`<ul style="${style}">${inner}</ul>`,
-          text: items.map(({ text }, index) => `${node.ordered ? `${first + index}.` : '-'} ${text.replaceAll('\n', '\n  ')}`).join('\n'),
+          html: node.ordered
+            ? html`<ol start="${first}" style="${style}">${inner}</ol>`
+            : html`<ul style="${style}">${inner}</ul>`,
+          text: items
+            .map(
+              ({ text }, index) =>
+                `${node.ordered ? `${first + index}.` : '-'} ${text.replaceAll('\n', '\n  ')}`,
+            )
+            .join('\n'),
         };
       }
       case 'blockquote': {
         const inside = all(node.children, '\n\n');
         const cell = look('wash', `${TYPE.text};padding:16px 20px 0;border-left:3px solid`);
-        return wrap(inside, (inner) => html`<table ${LAYOUT_TABLE} width="100%" style="${TYPE.block}"><tr><td ${cell}>${inner}</td></tr></table>\n`, inside.text.replace(/^/gm, '> '));
+        return wrap(
+          inside,
+          (inner) =>
+            html`<table ${LAYOUT_TABLE} width="100%" style="${TYPE.block}"><tr><td ${cell}>${inner}</td></tr></table>\n`,
+          inside.text.replace(/^/gm, '> '),
+        );
       }
       case 'code':
-        return { html: html`<p ${look('wash', `${TYPE.block};padding:12px;font-family:monospace;white-space:pre-wrap`)}>${linesOf(node.value)}</p>\n`, text: node.value };
+        return {
+          html: html`<p ${look('wash', `${TYPE.block};padding:12px;font-family:monospace;white-space:pre-wrap`)}>${linesOf(node.value)}</p>\n`,
+          text: node.value,
+        };
       case 'thematicBreak':
-        return { html: html`<hr ${look('ink', 'margin:24px 0;border:0;border-top:1px solid')} />\n`, text: '---' };
+        return {
+          html: html`<hr ${look('ink', 'margin:24px 0;border:0;border-top:1px solid')} />\n`,
+          text: '---',
+        };
       case 'table': {
         const rows = node.children.map((row) => row.children.map((cell) => all(cell.children)));
         const style = look('ink', `${TYPE.text};padding:8px 12px 8px 0;border-bottom:1px solid`);
-        const inner = rows.map((cells, index) => html`<tr>${cells.map((cell) => index === 0
-          ? html`<th align="left" ${style}>${cell.html}</th>`
-          : html`<td valign="top" ${style}>${cell.html}</td>`)}</tr>\n`);
+        const inner = rows.map(
+          (cells, index) =>
+            html`<tr>${cells.map((cell) =>
+              index === 0
+                ? html`<th align="left" ${style}>${cell.html}</th>`
+                : html`<td valign="top" ${style}>${cell.html}</td>`,
+            )}</tr>\n`,
+        );
         return {
           html: html`<table cellpadding="0" cellspacing="0" width="100%" style="${TYPE.block}">${inner}</table>`,
           text: rows.map((cells) => cells.map(({ text }) => text).join(' | ')).join('\n'),
@@ -123,7 +146,11 @@ export function drawMessage(root: Root, pen: Pen): Drawn {
         return { html: html`<sup>${node.label}</sup>`, text: `[${node.label}]` };
       case 'footnoteDefinition': {
         const inside = all(node.children, ' ', true);
-        return wrap(inside, (inner) => html`<p ${look('muted', TYPE.small)}>${node.label}. ${inner}</p>\n`, `[${node.label}] ${inside.text}`);
+        return wrap(
+          inside,
+          (inner) => html`<p ${look('muted', TYPE.small)}>${node.label}. ${inner}</p>\n`,
+          `[${node.label}] ${inside.text}`,
+        );
       }
       default:
         return NOTHING;

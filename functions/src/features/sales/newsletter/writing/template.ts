@@ -120,8 +120,7 @@ export async function templateOf(
     heading: subject,
     body: html`${body.html}`,
     action,
-    footer: html`${reason} <a href="${SLOTS.unsubscribe}" ${look('muted')}>Unsubscribe</a
-      ><br />${sender}${trap}`,
+    footer: html`${reason} <a href="${SLOTS.unsubscribe}" ${look('muted')}>Unsubscribe</a><br />${sender}${trap}`,
     scheme,
   });
 
