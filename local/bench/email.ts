@@ -106,7 +106,7 @@ async function measure(port: number, smtp: number): Promise<void> {
 
   const [copies, times] = [new Uint8Array(RECIPIENTS), new Float64Array(RECIPIENTS)];
   const [heaps, resets, asked] = [[] as number[], [] as number[], new Map<string, number>()];
-  let [sent, asking] = [0, Promise.resolve()];
+  let [sent, weighing, asking] = [0, 0, Promise.resolve()];
   async function forgetPassword(email: string): Promise<void> {
     await auth.createUser({ email, password: 'a-bench-password' });
     asked.set(email, performance.now());
@@ -124,7 +124,9 @@ async function measure(port: number, smtp: number): Promise<void> {
     copies[Number(/\d+/.exec(message.to))]!++;
     times[sent++] = +clock.now();
     if (sent % Math.floor(RECIPIENTS / CHECKS) !== 50) return;
+    const before = performance.now();
     heaps.push(heapMegabytes());
+    weighing += performance.now() - before;
     asking = forgetPassword(`forgetful-${sent}@example.com`);
   };
 
@@ -142,7 +144,7 @@ async function measure(port: number, smtp: number): Promise<void> {
     if (!heldUntil) throw new SetupError(`The broadcast is held up: ${problem}`);
     skipped += Math.max(0, +heldUntil - +clock.now());
   }
-  const ours = (performance.now() - started) / 1000;
+  const ours = (performance.now() - started - weighing) / 1000;
   await asking.then(() => jobs.sweep());
   bare += await sendBare(dependencies, RECIPIENTS / 2);
 

@@ -17,24 +17,41 @@ import { afterRound, type Round, type Try } from './progress.ts';
 /** The rest of the hourly cap is left for sequences, so that a welcome does not wait behind a newsletter. */
 const SHARE_OF_CAP = 0.9;
 
+/**
+ * A round takes as many people as the mail server's pace allows in about this long. Within it, a pause or an unsubscribe
+ * goes unnoticed. The longer it is, the less its reads and writes weigh.
+ */
+const ROUND = { seconds: 3, first: 100, least: 20, most: 2000 };
+
+function sizeAt(perSecond: number): number {
+  return Math.min(ROUND.most, Math.max(ROUND.least, Math.round(perSecond * ROUND.seconds)));
+}
+
 interface Played extends Round {
   /** The addresses that will never take mail. */
   dead: string[];
   moreAt?: Date;
+  /** The size of the next round. */
+  size: number;
 }
 
-async function playRound(dependencies: Dependencies, id: string, broadcast: Broadcast): Promise<Played> {
+async function playRound(
+  dependencies: Dependencies,
+  id: string,
+  broadcast: Broadcast,
+  size: number,
+): Promise<Played> {
   const { db } = dependencies;
   const [template, { ids, people, isRetry, isLast }] = await Promise.all([
     trackedTemplate(dependencies, broadcast, id),
-    nextTurn(db, broadcast),
+    nextTurn(db, broadcast, size),
   ]);
   const envelopes = await envelopesFor(db, people);
   const addressed = new Map(
     [...envelopes].map(([leadId, one]) => [leadId, { ...one, messageId: hashId(id, one.about) }]),
   );
   const mailing = { id, kind: 'broadcast', template, share: SHARE_OF_CAP };
-  const { results, moreAt } = await sendCopies(dependencies, mailing, [...addressed.values()]);
+  const { results, moreAt, perSecond } = await sendCopies(dependencies, mailing, [...addressed.values()]);
 
   // Whoever was sent theirs after the first gap is in the log, and is counted in the next round.
   const [tries, dead]: [Try[], string[]] = [[], []];
@@ -46,7 +63,14 @@ async function playRound(dependencies: Dependencies, id: string, broadcast: Broa
     if (result.outcome === 'outage') break;
     if (envelope && result.outcome === 'refused') dead.push(envelope.to);
   }
-  return { tries, dead, moreAt, isRetry, isLast: isLast && tries.length === ids.length };
+  return {
+    tries,
+    dead,
+    moreAt,
+    size: perSecond ? sizeAt(perSecond) : size,
+    isRetry,
+    isLast: isLast && tries.length === ids.length,
+  };
 }
 
 /** One job for the whole audience, a round at a time. */
@@ -54,8 +78,8 @@ export const deliverBroadcast = defineJob({
   name: 'deliver-broadcast',
   // It ends itself, by pausing the broadcast.
   untilDone: true,
-  payload: z.object({ id: z.string(), run: z.int() }),
-  async run(dependencies, { id, run }) {
+  payload: z.object({ id: z.string(), run: z.int(), size: z.int().optional() }),
+  async run(dependencies, { id, run, size = ROUND.first }) {
     const { db, clock } = dependencies;
     const [reference, continueWith] = [broadcastRecords.in(db).doc(id), { id, run }];
     const broadcast = (await reference.get()).data();
@@ -75,7 +99,7 @@ export const deliverBroadcast = defineJob({
       return { continueWith };
     }
 
-    const round = await playRound(dependencies, id, broadcast).catch(async (error: unknown) => {
+    const round = await playRound(dependencies, id, broadcast, size).catch(async (error: unknown) => {
       // Such as a placeholder whose plan has gone since the email was scheduled.
       if (!(error instanceof ApiError) || error.code !== 'invalid') throw error;
       await change({ status: 'paused', problem: error.message });
@@ -92,6 +116,6 @@ export const deliverBroadcast = defineJob({
     });
     for (const email of round.dead) await noteDeadAddress(dependencies, email);
     if (isStuck) throw new Error(isStuck);
-    return { continueWith, notBefore: round.moreAt };
+    return { continueWith: { id, run, size: round.size }, notBefore: round.moreAt };
   },
 });

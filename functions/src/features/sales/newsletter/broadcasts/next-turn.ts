@@ -6,7 +6,6 @@ import type { Subscriber } from '../sending/envelopes.ts';
 import type { Broadcast } from './collections.ts';
 import type { Round } from './progress.ts';
 
-const BATCH = 200;
 /** They are kept in the broadcast's own document. */
 const MOST_WAITING = 1000;
 
@@ -17,7 +16,7 @@ interface Turn extends Omit<Round, 'tries'> {
 }
 
 /** The next of those who have not been tried or, when there are none, of those who are waiting. */
-export async function nextTurn(db: Firestore, broadcast: Broadcast): Promise<Turn> {
+export async function nextTurn(db: Firestore, broadcast: Broadcast, size: number): Promise<Turn> {
   const { cursor, waiting } = broadcast;
   const { needs, bars } = testOf(broadcast);
   // A whole lead is mostly search keys.
@@ -38,17 +37,17 @@ export async function nextTurn(db: Firestore, broadcast: Broadcast): Promise<Tur
   const inOrder = leadsWith(db, needs)
     .select(...fieldMask)
     .orderBy(FieldPath.documentId())
-    .limit(BATCH);
+    .limit(size);
   const { docs } = await (cursor ? inOrder.startAfter(cursor) : inOrder).get();
   if (waiting.length === 0 || (docs.length > 0 && waiting.length < MOST_WAITING))
     return {
       ids: docs.map(({ id }) => id),
       people: docs.flatMap(subscriberIn),
       isRetry: false,
-      isLast: docs.length < BATCH,
+      isLast: docs.length < size,
     };
 
-  const ids = waiting.slice(0, BATCH);
+  const ids = waiting.slice(0, size);
   const leads = await db.getAll(...ids.map((id) => db.collection(leadRecords.path).doc(id)), { fieldMask });
   return { ids, people: leads.flatMap(subscriberIn), isRetry: true, isLast: docs.length === 0 };
 }

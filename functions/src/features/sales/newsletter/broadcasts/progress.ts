@@ -35,7 +35,7 @@ export function afterRound(
   const isTheirTrouble = isRetry && before.sent > 0 && failures.every(({ outcome }) => outcome === 'mailbox');
   const givesUp = isHopeless && isTheirTrouble;
 
-  const others = before.waiting.filter((id) => !tried.includes(id));
+  const others = [...new Set(before.waiting).difference(new Set(tried))];
   const waiting = givesUp ? others : [...others, ...idsOf('mailbox', 'sender')];
   const isDone = isLast && waiting.length === 0 && tried.length === tries.length;
   const broadcast: Broadcast = {

@@ -33,11 +33,13 @@ export async function envelopesFor(db: Firestore, people: Subscriber[]): Promise
     ),
   ]);
   const [envelopes, created] = [new Map<string, Envelope>(), db.batch()];
+  const storedById = new Map(stored.map((subscription) => [subscription.id, subscription]));
+  const accountsById = new Map(accounts.map((account) => [account.id, account]));
   let isAnyNew = false;
   for (const { id, email, firstName, memberId } of people) {
-    const member = accounts.find((account) => account.id === memberId);
+    const member = memberId ? accountsById.get(memberId) : undefined;
     if (memberId && (member?.email !== email || member.suspended)) continue;
-    const known = stored.find((subscription) => subscription.id === id);
+    const known = storedById.get(id);
     // Somebody who was imported has none until they are first written to.
     const subscription = known ?? newSubscription();
     if (!known) created.create(subscriptions.in(db).doc(id), subscription);

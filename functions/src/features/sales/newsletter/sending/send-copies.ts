@@ -1,7 +1,6 @@
-import type { Firestore, WriteBatch } from 'firebase-admin/firestore';
 import { paths } from '#domain/site/paths.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { logEntry, mailLog, type LoggedMail } from '#platform/mail/mail-log.ts';
+import { logEntry, mailLog } from '#platform/mail/mail-log.ts';
 import { CONNECTIONS } from '#platform/mail/mailer.ts';
 import { refusalOf, type Refusal } from '#platform/mail/refusal.ts';
 import { fateOf, type Fate } from '#platform/mail/send-letter.ts';
@@ -9,6 +8,7 @@ import { readEach } from '#platform/store/records.ts';
 import type { Template } from '../writing/template.ts';
 import type { Envelope } from './envelopes.ts';
 import { claimRoom } from './hourly-cap.ts';
+import { logWriter } from './log-writer.ts';
 
 export interface Mailing {
   id: string;
@@ -29,34 +29,8 @@ interface Sent {
   results: Map<string, Result>;
   /** When the cap will next have room, if it ran out. */
   moreAt?: Date;
-}
-
-/** Each write takes all that has gathered during the one before, so the log is never more than a moment behind. */
-function logWriter(db: Firestore): {
-  add(id: string, entry: LoggedMail): void;
-  isBroken(): boolean;
-  end(): Promise<void>;
-} {
-  let gathering: WriteBatch | undefined;
-  let written = Promise.resolve();
-  let failure: Error | undefined;
-  return {
-    add(id, entry) {
-      if (!gathering) {
-        const batch = (gathering = db.batch());
-        written = written.then(async () => {
-          gathering = undefined;
-          await batch.commit().catch((error: Error) => (failure = error));
-        });
-      }
-      gathering.set(mailLog.in(db).doc(id), entry);
-    },
-    isBroken: () => failure !== undefined,
-    async end() {
-      await written;
-      if (failure) throw failure;
-    },
-  };
+  /** How fast the mail server took them, or 0 if none was sent. */
+  perSecond: number;
 }
 
 function failed(error: unknown): Result {
@@ -111,8 +85,10 @@ export async function sendCopies(
     }
   }
 
+  const started = performance.now();
   await Promise.all(Array.from({ length: CONNECTIONS }, keepSending));
+  const perSecond = (1000 * (results.size - logged.length)) / (performance.now() - started) || 0;
   pool.close();
   await log.end();
-  return { results, moreAt };
+  return { results, moreAt, perSecond };
 }
