@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { createTransport } from 'nodemailer';
 import { HOUR } from '#domain/time/durations.ts';
 import { createApp } from '#functions/app.ts';
+import { analyticsCursors } from '#functions/features/sales/analytics/collections.ts';
 import { leadRecords, leadSchema } from '#functions/features/sales/leads/collections.ts';
 import {
   broadcastRecords,
@@ -14,7 +15,7 @@ import { deliverBroadcast } from '#functions/features/sales/newsletter/broadcast
 import { templateOf } from '#functions/features/sales/newsletter/writing/template.ts';
 import { leadIdOf } from '#functions/features/sales/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
-import { enqueueOnce } from '#platform/jobs/job.ts';
+import { enqueueOnce, jobs as jobRecords } from '#platform/jobs/job.ts';
 import { CONNECTIONS } from '#platform/mail/mailer.ts';
 import { connect } from '../connect.ts';
 import { SetupError } from '../setup-error.ts';
@@ -63,6 +64,11 @@ async function fillList({ db, clock }: Dependencies): Promise<void> {
     }
     await batch.commit();
   }
+  // Otherwise the first skipped hour would be spent in counting them for the analytics.
+  await analyticsCursors
+    .in(db)
+    .doc('leads')
+    .set({ at: new Date(+createdAt + 1), id: 'last' });
 }
 
 /** Gives the seconds that pooled Nodemailer takes over as many connections, with the same message and nothing else. */
@@ -116,6 +122,10 @@ async function measure(port: number, smtp: number): Promise<void> {
       headers,
       body: JSON.stringify({ email }),
     });
+    // In production, a trigger starts each job as it is written.
+    const pending = jobRecords.in(db).where('status', '==', 'pending').where('attempts', '==', 0);
+    for (const name of ['password-reset-letter', 'send-letter'])
+      for (const { id } of (await pending.where('name', '==', name).get()).docs) await jobs.run(id);
   }
   const send = mailer.send.bind(mailer);
   mailer.send = async (message, pool) => {

@@ -34,6 +34,7 @@ export async function newMailingWorld(options = {}, make = newWorld) {
   }
 
   async function verify(member) {
+    await dependencies.auth.updateUser(member.id, { emailVerified: true });
     await members.in(db).doc(member.id).update({ emailVerified: true });
     await db.runTransaction(async (transaction) =>
       announce(dependencies, transaction, 'emailVerified', member.id),

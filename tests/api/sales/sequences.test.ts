@@ -63,6 +63,10 @@ test('a trial and a purchase each start theirs, and paying stops the trial’s',
     { kind: 'purchase', value: 'crew-course' },
     { kind: 'purchase', value: '*' },
   );
+  const futile = { name: 'Futile', trigger: { kind: 'trial' }, goal: { kind: 'signed-up' } };
+  expect((await world.act('PUT /sequences/a', futile)).body.error.fields.goal).toContain(
+    'nothing would be sent',
+  );
   const [pays, buys] = [await world.newMember(), await world.newMember()];
   await world.bring({ email: pays.email }, { email: buys.email });
   for (const member of [pays, buys]) await world.verify(member);

@@ -94,7 +94,7 @@ function about({ email, details, origin, memberId, createdAt }: Page['lead']): F
   return [
     ...detailFacts({ ...details, email }),
     { label: 'Member', value: memberId ? 'Yes, with this address verified' : 'No' },
-    { label: 'Source', value: [origin.source, origin.medium].filter(Boolean).join(', ') },
+    { label: 'Source', value: [...new Set([origin.source, origin.medium])].filter(Boolean).join(', ') },
     { label: 'Campaign', value: origin.campaign },
     { label: 'Arrived', value: formatMoment(createdAt) },
   ];

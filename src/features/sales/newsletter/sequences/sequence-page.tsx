@@ -113,7 +113,8 @@ function Rules({ sequence, choices }: { sequence: Shown; choices: Choices }): Re
     <Card title="Who gets it" aside={<Badge tone={isOn ? 'good' : 'muted'}>{isOn ? 'On' : 'Off'}</Badge>}>
       <p className="wrap-anywhere">{describeSequence(sequence, choices)}</p>
       <p className="text-muted">
-        {plural(started, 'person has', 'people have')} started it, and its goal stopped it for{' '}
+        {started > 0 &&
+          `Started by ${plural(started, 'person', 'people')}, and stopped by its goal for ${formatCount(reached)}. `}
         {formatCount(reached)}.{' '}
         {isOn
           ? 'Only subscribers get it, and each of them once.'

@@ -14,13 +14,13 @@ export const TRIGGERS: Record<Trigger['kind'], string> = {
 
 /** Each finishes "It stops when they". */
 export const GOALS: Record<Goal['kind'], string> = {
+  none: 'have had every email',
   'signed-up': 'sign up',
   paying: 'subscribe to a plan',
   purchase: 'buy',
   booking: 'book a strategy session',
   tag: 'have a tag',
   active: 'are active again',
-  none: 'have had every email',
 };
 
 /** What a trigger or a goal of this kind can name, by value. A tag is typed, and the rest name nothing. */

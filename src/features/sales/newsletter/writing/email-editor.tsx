@@ -73,7 +73,7 @@ export function EmailEditor({ draft, opened, above, quickSave, actions, onDone }
   };
 
   return (
-    <div className="grid items-start gap-5 xl:grid-cols-2">
+    <div className="grid items-start gap-5 xl:grid-cols-[8fr_7fr]">
       <div className="grid min-w-0 gap-5">
         {above}
         <Card>

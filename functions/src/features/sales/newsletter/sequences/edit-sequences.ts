@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { applyChanges, changesTo } from '#domain/changes/seen.ts';
 import { ApiError } from '#domain/errors.ts';
+import { tagKey } from '#domain/sales/leads/tags.ts';
 import { QUIET_DAYS } from '#domain/sales/newsletter/quiet.ts';
 import {
   FOLLOW_UP,
@@ -49,6 +50,13 @@ function requireKnown(
 }
 
 function requireSound(dependencies: Dependencies, sequence: Sequence, before?: Sequence): void {
+  const { trigger, goal } = sequence;
+  const isSameThing =
+    goal.kind === trigger.kind && goal.value !== '*' && tagKey(goal.value) === tagKey(trigger.value);
+  if (isSameThing || (goal.kind === 'signed-up' && ['trial', 'purchase'].includes(trigger.kind))) {
+    const message = 'Everybody who starts it would have done this already, so nothing would be sent';
+    throw new ApiError('invalid', message, { goal: message });
+  }
   // What it already names may have left the site since.
   for (const field of ['trigger', 'goal'] as const)
     if (!isDeepStrictEqual(sequence[field], before?.[field]))
