@@ -131,7 +131,8 @@ async function measure(port: number, smtp: number): Promise<void> {
   mailer.send = async (message, pool) => {
     await send(message, pool);
     if (!pool) return void resets.push((performance.now() - (asked.get(message.to) ?? NaN)) / 1000);
-    copies[Number(/\d+/.exec(message.to))]!++;
+    const reader = Number(/\d+/.exec(message.to));
+    copies[reader] = (copies[reader] ?? 0) + 1;
     times[sent++] = +clock.now();
     if (sent % Math.floor(RECIPIENTS / CHECKS) !== 50) return;
     const before = performance.now();

@@ -21,7 +21,7 @@ export type Outcome = z.output<typeof outcomeSchema>;
 export type Counts = Record<string, number>;
 
 /** What one message adds to its mailing's results. */
-export function countsOf(outcome: Outcome): Counts {
+function countsOf(outcome: Outcome): Counts {
   const counts: Counts = {
     // A mail server can take a message and bounce it afterwards.
     delivered: Number(outcome.delivered && !outcome.bounced),

@@ -1,3 +1,4 @@
+import { FieldValue } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '#domain/time/durations.ts';
 import { leadIdOf } from '#functions/features/sales/public.ts';
@@ -67,17 +68,10 @@ test('plan, purchase and activity follow a member as they change', async () => {
 test('a broadcast that an earlier release was sending reaches the rest of its audience', async () => {
   const world = await newMailingWorld();
   const emails = (await world.bring({}, {}, {})).sort((a, b) => leadIdOf(a).localeCompare(leadIdOf(b)));
-  for (const email of emails) {
-    const reference = world.db.doc(`leads/${leadIdOf(email)}`);
-    const {
-      traits: _traits,
-      reviewAt: _reviewAt,
-      standing: _standing,
-      tags: _tags,
-      ...old
-    } = (await reference.get()).data();
-    await reference.set(old);
-  }
+  const absent = Object.fromEntries(
+    ['traits', 'reviewAt', 'standing', 'tags'].map((name) => [name, FieldValue.delete()]),
+  );
+  for (const email of emails) await world.db.doc(`leads/${leadIdOf(email)}`).update(absent);
   await world.db.doc('broadcasts/old').set({
     ...{
       segment: 'leads',

@@ -18,7 +18,7 @@ const ANY_SLOT = new RegExp(`[${Object.values(SLOTS).join('')}]`, 'g');
 /** As other mail services write them. */
 const FOREIGN = /\{\{.*?\}\}|\|[A-Z][A-Z_:]+\|/;
 
-export interface Copy {
+interface Copy {
   subject: string;
   text: string;
   html: string;
