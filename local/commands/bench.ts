@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { benchBuild } from '../bench/build.ts';
 import { benchContent } from '../bench/content.ts';
+import { benchEmail } from '../bench/email.ts';
 import { benchFunction } from '../bench/function.ts';
 import { benchMoveIn } from '../bench/move-in.ts';
 import { benchPages } from '../bench/pages.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   publish: benchPublish,
   'move-in': benchMoveIn,
   scale: benchScale,
+  email: benchEmail,
   content: benchContent,
 };
 

@@ -18,6 +18,7 @@ import { seedAnalytics, seedFeedback } from './console.ts';
 import { seedCourses } from './courses.ts';
 import { daysAgo } from './days-ago.ts';
 import { DEMO, DEMO_PASSWORD } from './demo-accounts.ts';
+import { seedEmail } from './email.ts';
 import { seedEngagement } from './engagement.ts';
 import { seedLeads } from './leads.ts';
 import { seedOpportunities } from './opportunities.ts';
@@ -85,6 +86,7 @@ export async function seedOnce(
   if (stripe) await seedPurchases(dependencies, stripe, owner.id);
   // For Move In to find.
   for (const name of ['one', 'two']) if (stripe) addOlderCustomer(stripe, `retainer-${name}@example.com`);
+  await seedEmail(dependencies, owner.id);
   await seedLeads(dependencies);
   if (offers('affiliates'))
     await seedPartner(dependencies, owner.id, await signUp(dependencies, DEMO.partner));

@@ -14,6 +14,8 @@ const settingsSchema = z.object({
   /** With either, the mail service can report deliveries, bounces and complaints. */
   POSTMARK_WEBHOOK_PASSWORD: z.string().trim().min(16, 'must be 16 or more random characters').optional(),
   RESEND_WEBHOOK_SECRET: z.string().trim().startsWith('whsec_').optional(),
+  /** The most marketing emails that may leave in any hour. Unset, they go as fast as the mail server takes them. */
+  MARKETING_PER_HOUR: z.coerce.number('must be a number, such as 5000').int().positive().optional(),
   /** Unset, trials and granted plans work and nobody can pay. */
   STRIPE_SECRET_KEY: z
     .string()
