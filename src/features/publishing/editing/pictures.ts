@@ -40,7 +40,6 @@ export async function keepPicture(file: string, picture: Blob): Promise<{ name: 
   const { name } = await api('POST /api/admin/content/pictures', { body: { file, name: original, bytes } });
   return { name, url };
 }
-}
 
 /** Keeps a picture with the draft of `file`, and hands `place` the name by which that can show it. */
 export async function addPicture(file: string, picture: Blob, place: (name: string) => void): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
 import { select, selectAll } from 'hast-util-select';
 import { toString } from 'hast-util-to-string';
-import { shifted } from '../../editing/rich/shifted.ts';
+import { shifted } from '#ui/rich/shifted.ts';
 import { element, rewrite, type Made } from './html.ts';
 
 const attribute = ({ properties }: Element, name: string): string => String(properties[name] ?? '');
