@@ -4,7 +4,7 @@ import { expectAccessible } from './page-checks.ts';
 import { colleagues } from './three-sixty.ts';
 import { press } from './visitor.ts';
 
-export const rate = (page, mark) =>
+const rate = (page, mark) =>
   page
     .getByRole('radiogroup', { name: 'Holds the ladder' })
     .getByRole('radio', { name: `${mark}:` })

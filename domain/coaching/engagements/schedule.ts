@@ -99,9 +99,11 @@ export function asItStands(engagement: Engagement, facts: Facts): Engagement {
 
 /** With other dates, the steps still to come keep their share of its length, so that none is left beyond its end. */
 export function redated(engagement: Engagement, dates: Pick<Engagement, 'startsOn' | 'endsOn'>): Engagement {
-  const share =
+  const ratio =
     daysBetween(dates.startsOn, dates.endsOn) /
     Math.max(1, daysBetween(engagement.startsOn, engagement.endsOn));
+  // An earlier first day only brings them forward.
+  const share = dates.endsOn === engagement.endsOn ? Math.min(1, ratio) : ratio;
   const steps = engagement.steps.map((step) =>
     step.state === 'ahead' && step.day ? { ...step, day: Math.round(step.day * share) } : step,
   );
