@@ -9,7 +9,8 @@ import {
   createSequence,
   saveSequenceEmail,
 } from '#functions/features/sales/newsletter/sequences/edit-sequences.ts';
-import { addLeads, reportDelivery } from '#functions/features/sales/public.ts';
+import { reportDelivery } from '#functions/features/sales/newsletter/results/report-delivery.ts';
+import { addLeads } from '#functions/features/sales/public.ts';
 import type { Dependencies } from '#platform/dependencies.ts';
 import { hashId } from '#platform/hash.ts';
 import type { Route } from '#platform/http/route.ts';

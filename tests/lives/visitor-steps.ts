@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { leadIdOf, reportDelivery } from '#functions/features/sales/public.ts';
+import { reportDelivery } from '#functions/features/sales/newsletter/results/report-delivery.ts';
+import { leadIdOf } from '#functions/features/sales/public.ts';
 import { newAccount, signedInAgain, uniqueEmail } from '../support/stack.ts';
 
 const asVisitor = (town, person, send) => town.write(person, 'enquiry', send);

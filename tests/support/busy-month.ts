@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { DEFAULT_RHYTHM } from '#domain/members/account/rhythm.ts';
 import { issueLink } from '#functions/features/members/account/email-links.ts';
-import { reportDelivery } from '#functions/features/sales/public.ts';
+import { reportDelivery } from '#functions/features/sales/newsletter/results/report-delivery.ts';
 import { hashId } from '#platform/hash.ts';
 import { members } from '#platform/people.ts';
 import { BRIEF } from './coached.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#domain/time/durations.ts';
-import { leadIdOf, reportDelivery } from '#functions/features/sales/public.ts';
+import { reportDelivery } from '#functions/features/sales/newsletter/results/report-delivery.ts';
+import { leadIdOf } from '#functions/features/sales/public.ts';
 import { hashId } from '#platform/hash.ts';
 import { mailLog } from '#platform/mail/mail-log.ts';
 import { newBillingWorld } from '../../support/billing-world.ts';
