@@ -37,6 +37,7 @@ test('fields are taken in any letter case, with lists on one line and blanks lef
     draft: false,
     seoKeywords: [],
     formerSlugs: [],
+    formerAddresses: [],
   });
 });
 
