@@ -60,8 +60,8 @@ test('nothing changes until an engagement wakes, and waking each time opens ever
   );
 });
 
-test('at any new length, its steps stay inside it and in their order', () => {
-  fc.assert(
+test('at any new length, its steps stay inside it and in their order', async () => {
+  await fc.assert(
     fc.property(setting, fc.nat(400), ({ engagement }, length) => {
       const { steps } = redated(engagement, {
         startsOn: '2026-11-01',
