@@ -23,6 +23,7 @@ export const feedbackSteps = {
     );
     await town.attempt(`PUT ${path}/self`, account, { ratings: [3, 3, 3] });
     if (!(await town.attempt(`POST ${path}/raters`, account, { raters }))) return;
+    person.raters = [...(person.raters ?? []), ...raters.map(({ email }) => email)];
     await town.world.settle();
 
     const markers = [];

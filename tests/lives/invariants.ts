@@ -149,7 +149,9 @@ function mailGoesOnceToItsOwn(town, fresh) {
   for (const { to, subject, text } of fresh) {
     const isAllowed = ({ kind, person, isAdrift }) =>
       (!person.isErased || isAdrift) &&
-      (offices.includes(to) ? ['name', 'enquiry', 'topic'].includes(kind) : person.email === to);
+      (offices.includes(to)
+        ? ['name', 'enquiry', 'topic'].includes(kind)
+        : person.email === to || (kind === 'name' && person.raters?.includes(to)));
     expect(
       named(markersIn(town, text).filter((marker) => !isAllowed(marker))),
       `emailed in "${subject}"`,

@@ -99,6 +99,9 @@ test('an admin previews and tests a broadcast, and looks over the analytics and 
   await expect(page.frameLocator('iframe').getByText('There is a new course')).toBeVisible();
   await press(page, 'Send me a test');
   await expect(page.getByText('Test on its way')).toBeVisible();
+  // The log is read once, so the email must have gone by then.
+  const mailbox = () => page.request.get('/__local/mail.json', { params: { to: 'admin@example.com' } });
+  await expect.poll(async () => (await mailbox()).text()).toContain('[Test] Spring news');
 
   await goTo(page, 'Business', 'Analytics');
   await expect(page.getByRole('region', { name: 'Leads by source' })).toContainText('linkedin');

@@ -32,7 +32,7 @@ import { personalSubscription, subscriptions } from './subscriptions.ts';
 import { addEmailPicture, emailPictures, readEmailPicture } from './writing/pictures.ts';
 import { previewEmail, readEmailChoices, sendTestCopy, testEmail } from './writing/try-draft.ts';
 
-const WRITTEN = [broadcastRecords, sequenceRecords, emailPictures, mailingLinks];
+const WRITTEN = [broadcastRecords, sequenceRecords, sequenceEmails, emailPictures, mailingLinks];
 const COUNTED = [mailingTallies, mailPace];
 
 export const newsletter = {
@@ -70,7 +70,7 @@ export const newsletter = {
     judgeVisits,
     noteEarlyNews,
   ],
-  collections: [subscriptions, sequenceEmails, ...WRITTEN, ...COUNTED],
+  collections: [subscriptions, ...WRITTEN, ...COUNTED],
   personalData: [
     personalSubscription,
     ...WRITTEN.map((written) =>

@@ -40,7 +40,7 @@ export function EmailPreview({ email, children }: { email: Email; children?: Rea
             ) : (
               <iframe
                 title="The email as it will look"
-                sandbox="allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+                // It is held to this page's content security policy, which runs no inline script.
                 srcDoc={shown[view].replace('<head>', '<head><base target="_blank">')}
                 className="h-[min(36rem,65dvh)] w-full rounded-control border"
               />
