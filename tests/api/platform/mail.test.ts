@@ -46,14 +46,3 @@ test.for([
     event.attendees.map((person) => [person.getFirstValue().toLowerCase(), person.getParameter('role')]),
   ).toEqual([[`mailto:${email}`, 'REQ-PARTICIPANT']]);
 });
-
-test('marketing email can be left with one click', async () => {
-  const unsubscribe = {
-    pageUrl: 'https://example.com/page',
-    oneClickUrl: `https://example.com/${'a'.repeat(90)}`,
-  };
-  const { headers, text } = await send(newWorld(), uniqueEmail(), { unsubscribe, action: undefined });
-  expect(headers).toContain(`List-Unsubscribe: <${unsubscribe.oneClickUrl}>`);
-  expect(headers).toContain('List-Unsubscribe-Post: List-Unsubscribe=One-Click');
-  expect(text).toContain('Unsubscribe: https://example.com/page');
-});

@@ -42,6 +42,7 @@ test('a broadcast is previewed, tested, and sent once to those who agreed, who c
   expect(await world.actions()).toEqual(['broadcast.started', 'broadcast.tested']);
 
   const { headers } = (await fullMail(willing.email)).find(({ subject }) => subject === 'News');
+  expect(headers).toContain('List-Unsubscribe-Post: List-Unsubscribe=One-Click');
   const oneClick = new URL(/List-Unsubscribe: <(.+)>/.exec(headers)[1]);
   expect(oneClick.search).toBe(linkIn(copies[0], '/newsletter/unsubscribe').search);
   const audience = async () => (await world.act('POST /broadcast-previews', DRAFT)).body.audience;
