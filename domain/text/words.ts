@@ -18,7 +18,7 @@ export function isTitle(word: string): boolean {
   return /^(dr|mr|mrs|ms|miss|mx|prof|professor|sir|dame)\.?$/i.test(word);
 }
 
-function withoutTitles(name: string): string[] {
+export function withoutTitles(name: string): string[] {
   return name.split(/\s+/).filter((word) => word && !isTitle(word));
 }
 

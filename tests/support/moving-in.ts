@@ -1,4 +1,3 @@
-import { BlobWriter, TextReader, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { ApiError } from '#domain/errors.ts';
 import { moveBlog, previewBlog } from '#features/publishing/move-in/move-blog.ts';
 import { readExport } from '#features/publishing/move-in/sources/read-export.ts';
@@ -15,13 +14,6 @@ export const attachment = (id, name, more = '') => ({
   status: 'inherit',
   more: `<wp:attachment_url>${upload(name)}</wp:attachment_url>${more}`,
 });
-
-export async function zipFile(files) {
-  const zip = new ZipWriter(new BlobWriter(), { useWebWorkers: false });
-  for (const [name, data] of Object.entries(files))
-    await zip.add(name, typeof data === 'string' ? new TextReader(data) : new Uint8ArrayReader(data));
-  return new File([await zip.close()], 'export.zip');
-}
 
 /** The Blog tab, without its browser. `pictures` holds the bytes of those that can be had, by their old addresses. */
 export function moverOf(world, as) {

@@ -83,7 +83,7 @@ async function checkDmarc(resolve: ResolveTxt, domain: string): Promise<Finding>
     if (policy) return good(`_dmarc.${name} has the policy “${policy}”.`);
     if (record) return wrong(`The record at _dmarc.${name} has no policy. Make it v=DMARC1; p=none`);
   }
-  return wrong(`Add a TXT record at _dmarc.${domain} that says v=DMARC1; p=none`);
+  return wrong(`Add a TXT record. Its name is “_dmarc.${domain}”, and its value is “v=DMARC1; p=none”.`);
 }
 
 /** It finds whether the records are there and well formed. Only a message that has been sent can show that they pass. */

@@ -1,3 +1,5 @@
+import { isTitle } from '#domain/text/words.ts';
+
 /** Everything that a lead form can ask for. */
 export const LEAD_FIELDS = {
   firstName: { label: 'First name', autoComplete: 'given-name', type: 'text' },
@@ -27,8 +29,10 @@ export function missingFieldsMessage(missing: LeadField[]): string {
 
 /** For a form that asks for the whole name in one field. */
 export function nameDetails(name: string): Pick<LeadDetails, 'firstName' | 'lastName'> {
-  const [firstName, ...rest] = name.split(' ');
-  return { firstName, lastName: rest.join(' ') };
+  const words = name.split(' ');
+  // A title is no first name by itself.
+  const cut = words.length > 2 && isTitle(words[0] ?? '') ? 2 : 1;
+  return { firstName: words.slice(0, cut).join(' '), lastName: words.slice(cut).join(' ') };
 }
 
 /** One form can give "Mary Ann" as a first name, and another "Ann Smith" as what follows "Mary". The overlap is said once. */

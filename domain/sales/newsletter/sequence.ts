@@ -40,13 +40,14 @@ interface Step {
   day: number;
 }
 
-export function nextStep<One extends Step>(steps: One[], sent: string[]): One | undefined {
-  return steps.find(({ key }) => !sent.includes(key));
+/** `reached` is the day that their last email had when it went. One that is added before it is not for them. */
+export function nextStep<One extends Step>(steps: One[], sent: string[], reached = 0): One | undefined {
+  return steps.find(({ key, day }) => day >= reached && !sent.includes(key));
 }
 
 /** The gap is counted from the email before, so that after an outage nobody gets several at once. */
-export function nextDue(steps: Step[], sent: string[], now: Date): Date | null {
-  const next = nextStep(steps, sent);
-  const previous = sent.flatMap((had) => steps.filter(({ key }) => key === had)).at(-1);
-  return next ? after(now, Math.max(0, next.day - (previous?.day ?? 0)) * DAY) : null;
+export function nextDue(steps: Step[], sent: string[], now: Date, reached?: number): Date | null {
+  const next = nextStep(steps, sent, reached);
+  const from = reached ?? steps.findLast(({ key }) => sent.includes(key))?.day ?? 0;
+  return next ? after(now, Math.max(0, next.day - from) * DAY) : null;
 }

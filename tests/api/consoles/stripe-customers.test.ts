@@ -39,6 +39,14 @@ test('Stripe’s subscribers come in at their own price, and hear nothing until 
   }
   await world.settle();
   expect(await listAll(world)).toEqual([]);
+  const consent = { state: 'subscribed', on: null };
+  await world.act('POST /imports/leads', {
+    rows: [{ row: 1, values: people[0], consent }],
+    dryRun: false,
+    optedIn: true,
+  });
+  const reach = async (segment) => (await world.act('POST /segment-counts', { segment })).body.audience;
+  expect([await reach('leads'), await reach('members')]).toEqual([0, 1]);
   expect(await world.read('/overview')).toMatchObject({ monthlyRevenue: 30_000 });
 
   world.stripe.state.customers.find(({ id }) => id === subscriptions[1].customer).card = 'lapsing';

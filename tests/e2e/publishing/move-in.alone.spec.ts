@@ -2,7 +2,8 @@ import sharp from 'sharp';
 import { wordPressExport } from '#local/bench/wordpress-export.ts';
 import { demo, expect, openAs, test } from '../../support/browser.ts';
 import { press } from '../../support/editor.ts';
-import { term, upload, zipFile } from '../../support/moving-in.ts';
+import { term, upload } from '../../support/moving-in.ts';
+import { zipFile } from '../../support/zip-file.ts';
 import { expectAccessible, expectLinksToWork } from '../../support/page-checks.ts';
 
 test.setTimeout(600_000);

@@ -93,6 +93,16 @@ export function looksLikeEmail(cell: string): boolean {
   return /\S@\S+\.\S/.test(cell);
 }
 
+const SAYS_STOP =
+  /^(unsubscribed|opted.?out|(never|not|non).?subscribed|cleaned|(hard.?)?bounced|complained)$/i;
+
+/** The columns, however they are headed, which say of somebody that they are not to be mailed. */
+export function columnsThatStop(rows: Sheet['rows']): number[] {
+  return [
+    ...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (SAYS_STOP.test(cell) ? at : [])))),
+  ];
+}
+
 /** By heading. Addresses under a heading that we do not know are found by their look. */
 export function matchColumns(headings: string[], rows: Sheet['rows']): Matching {
   const matching: Matching = {};
@@ -101,6 +111,10 @@ export function matchColumns(headings: string[], rows: Sheet['rows']): Matching 
     const found = headingsFor(name).find((heading) => written.includes(heading));
     if (found) matching[name] = written.indexOf(found);
   }
+  const stopping = columnsThatStop(rows).filter(
+    (at) => ![matching.unsubscribed, matching.bounced, matching.tags].includes(at),
+  );
+  if (!stopping.includes(matching.status ?? -1)) matching.status = stopping[0] ?? matching.status;
   matching.email ??= rows.find(({ cells }) => cells.some(looksLikeEmail))?.cells.findIndex(looksLikeEmail);
   return matching;
 }

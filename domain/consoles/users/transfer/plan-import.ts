@@ -39,6 +39,8 @@ export interface Reading {
   order?: DateOrder;
   /** Tags for everybody in the file. */
   tags?: string;
+  /** Everybody in it has unsubscribed. */
+  areLeavers?: boolean;
 }
 
 /** `Ada <ada@example.com>` and `mailto:ada@example.com` are both just the address. */
@@ -46,7 +48,10 @@ function bareAddress(cell: string): string {
   return cleanAddress((/^[^@]*<([^<>]+)>$/.exec(cell)?.[1] ?? cell).replace(/^mailto:/i, ''));
 }
 
-function readRow(written: SheetRow, { kind, matching, order = 'day-first', tags = '' }: Reading): ImportRow {
+function readRow(
+  written: SheetRow,
+  { kind, matching, order = 'day-first', tags = '', areLeavers }: Reading,
+): ImportRow {
   const values: ImportRow['values'] = {};
   for (const name of IMPORTS[kind].columns) {
     const cell = MAILING.some((one) => one === name) ? '' : written.cells[matching[name] ?? -1];
@@ -54,7 +59,10 @@ function readRow(written: SheetRow, { kind, matching, order = 'day-first', tags 
   }
   const mailing =
     kind === 'leads' &&
-    joinMailings<Partial<Mailing>>(readMailing(written, matching, order), { tags: readTags(tags) });
+    joinMailings<Partial<Mailing>>(readMailing(written, matching, order), {
+      tags: readTags(tags),
+      consent: { state: areLeavers ? 'unsubscribed' : 'none', on: null },
+    });
   return { row: written.row, values, ...mailing };
 }
 

@@ -2,7 +2,7 @@ import { ApiError } from '#domain/errors.ts';
 import { LIMITS } from '#domain/limits.ts';
 import { plainAddress } from '#domain/site/former-addresses.ts';
 import { UNKNOWN_SITE } from './markdown/convert-post.ts';
-import type { Zipped } from './sources/zip.ts';
+import type { Zipped } from '#lib/files/zip.ts';
 
 export interface PictureFinder {
   whereIs: (address: string) => 'zip' | 'web' | undefined;

@@ -132,7 +132,7 @@ export async function moveBlog(rows: Row[], site: Site, { signal, onProgress }: 
   for (const some of inBatches(toSend, AT_ONCE)) {
     const ready = [];
     for (const row of some) {
-      const [copies, notes] = [new Map<string, string>(), new Set(row.notes)];
+      const [copies, notes] = [new Map<string, string>(), new Set<string>()];
       for (const pictures of inBatches(row.pictures, PICTURES_AT_ONCE)) {
         signal.throwIfAborted();
         const made = await Promise.all(
@@ -149,7 +149,7 @@ export async function moveBlog(rows: Row[], site: Site, { signal, onProgress }: 
       ready.push({
         row,
         missed,
-        notes: [...notes],
+        notes: [...notes, ...row.notes],
         post: { ...asSent(row, copies), lacking: missed.length },
       });
       onProgress(++done, toSend.length);

@@ -142,7 +142,7 @@ function Summary({ move, coming, isDone }: { move: Move; coming: Row[]; isDone: 
     Pictures: isDone
       ? counted({
           copied: pictures.size - missed.size,
-          'not copied. To add them, import again with a zip before you publish': missed.size,
+          'not copied. To add them, import again with a zip that has them, before you publish': missed.size,
         })
       : counted({
           'in the zip': zip.length,

@@ -3,13 +3,14 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { splitTags } from '#domain/content/tags.ts';
 import { wordPressExport } from '#local/bench/wordpress-export.ts';
-import { attachment, meta, term, upload, wxrFile, zipFile } from '../../../../tests/support/moving-in.ts';
+import { attachment, meta, term, upload, wxrFile } from '../../../../tests/support/moving-in.ts';
+import { zipFile } from '../../../../tests/support/zip-file.ts';
 import { categoriser } from './categorise.ts';
 import { pictureFinder } from './find-pictures.ts';
 import { convertPost } from './markdown/convert-post.ts';
 import { writeMarkdown } from './markdown/write-markdown.ts';
 import { readExport } from './sources/read-export.ts';
-import { openZip } from './sources/zip.ts';
+import { openZip } from '#lib/files/zip.ts';
 
 const NOW = new Date('2026-06-10T09:00:00Z');
 

@@ -4,7 +4,7 @@ import { pictureFinder, type PictureFinder } from './find-pictures.ts';
 import { moveBlog, previewBlog, type Row, type Site, type Watcher } from './move-blog.ts';
 import type { OldBlog } from './sources/old-blog.ts';
 import { readExport } from './sources/read-export.ts';
-import { openZip } from './sources/zip.ts';
+import { openZip } from '#lib/files/zip.ts';
 
 export interface Choices {
   file: File;

@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CONSENT_WORDS } from '#domain/sales/leads/consent.ts';
-import { formatMoment } from '#domain/time/format.ts';
+import { formatDay } from '#domain/time/format.ts';
 import { api } from '#lib/api/api.ts';
 import type { Reply } from '#lib/api/types.ts';
 import { ActionButton } from '#ui/action-button.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
+import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { Form, Submit, type FormValues } from '#ui/form/form.tsx';
 import { TagField } from './tag-field.tsx';
 
@@ -35,10 +36,20 @@ export function LeadMarketing({ lead }: { lead: Reply<'GET /api/admin/leads/{id}
           <p>{CONSENT_WORDS[consent].meaning}</p>
           {consentRecord && (
             <p className="text-sm wrap-anywhere text-muted">
-              {consentRecord.source} · {consentRecord.at ? formatMoment(consentRecord.at) : 'date not known'}
+              {consentRecord.source} · {consentRecord.at ? formatDay(consentRecord.at) : 'date not known'}
             </p>
           )}
         </div>
+        {consent === 'subscribed' && (
+          <div>
+            <ConfirmButton
+              label="Unsubscribe them"
+              onConfirm={() => api('DELETE /api/admin/leads/{id}/consent', { params: { id } })}
+            >
+              <p>They get no more marketing email. Only they can undo this.</p>
+            </ConfirmButton>
+          </div>
+        )}
         {tags.length > 0 && (
           <ul aria-label="Tags" className="flex flex-wrap gap-2">
             {tags.map((tag) => (

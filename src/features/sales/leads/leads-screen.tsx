@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { STAGES, type Stage } from '#domain/sales/leads/score.ts';
+import { CONSENT_WORDS, CONSENTS } from '#domain/sales/leads/consent.ts';
+import { STAGES } from '#domain/sales/leads/score.ts';
 import { paths } from '#domain/site/paths.ts';
-import { capitalise } from '#domain/text/words.ts';
+import { useRead } from '#lib/api/use-read.ts';
 import { useTab } from '#lib/use-tab.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -17,9 +18,14 @@ import { Inbox, useEnquiries } from './inbox.tsx';
 import { LeadDetail } from './lead-detail.tsx';
 import { LeadsTable, useLeads } from './leads-table.tsx';
 
-const STAGE_OPTIONS = [
-  { value: '', label: 'Any stage' },
-  ...STAGES.map((stage) => ({ value: stage, label: capitalise(stage) })),
+/** Each value is `field:value`. */
+const NARROWINGS = [
+  { value: '', label: 'Everybody' },
+  ...STAGES.map((stage) => ({ value: `stage:${stage}`, label: `Stage: ${stage}` })),
+  ...CONSENTS.map((consent) => ({
+    value: `consent:${consent}`,
+    label: `Marketing: ${CONSENT_WORDS[consent].label.toLowerCase()}`,
+  })),
 ];
 
 export default function LeadsScreen(): ReactNode {
@@ -30,9 +36,11 @@ export default function LeadsScreen(): ReactNode {
 function AllLeads(): ReactNode {
   const [tab, setTab] = useTab(['people', 'inbox', 'bookings', 'conversion']);
   const [search, setSearch] = useState<string>();
-  const [stage, setStage] = useState<Stage>();
+  const [shown, setShown] = useState('');
+  const [field = '', value] = shown.split(/:(.*)/s);
+  const tags = useRead('GET /api/admin/tags').data?.tags ?? [];
   const queries = {
-    people: useLeads({ search, stage }),
+    people: useLeads({ search, ...(field && { [field]: value }) }),
     inbox: useEnquiries(),
     bookings: useBookings(),
     conversion: useConversion(),
@@ -40,16 +48,18 @@ function AllLeads(): ReactNode {
 
   const people = (
     <Card>
-      <div className="mb-6 grid gap-3 sm:grid-cols-[1fr_12rem]">
-        <SearchField label="Email, name or company" placeholder="Search leads..." onSearch={setSearch} />
+      <div className="mb-6 grid gap-3 sm:grid-cols-[1fr_16rem]">
+        <div className={field === 'tag' ? 'max-sm:hidden sm:invisible' : undefined}>
+          <SearchField label="Email, name or company" placeholder="Search leads..." onSearch={setSearch} />
+        </div>
         <Select
-          name="stage"
-          label="Stage"
-          options={STAGE_OPTIONS}
-          onChange={({ target }) => setStage(STAGES.find((known) => known === target.value))}
+          name="show"
+          label="Show"
+          options={[...NARROWINGS, ...tags.map((tag) => ({ value: `tag:${tag}`, label: `Tag: ${tag}` }))]}
+          onChange={({ target }) => setShown(target.value)}
         />
       </div>
-      <LeadsTable leads={queries.people} narrowed={Boolean(search ?? stage)} />
+      <LeadsTable leads={queries.people} narrowed={Boolean(search ?? shown)} />
     </Card>
   );
   const actions = (

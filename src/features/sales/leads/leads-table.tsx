@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { fullName } from '#domain/sales/leads/lead-fields.ts';
+import type { Consent } from '#domain/sales/leads/consent.ts';
 import type { Stage } from '#domain/sales/leads/score.ts';
 import { paths } from '#domain/site/paths.ts';
 import { formatMoment } from '#domain/time/format.ts';
@@ -11,7 +12,13 @@ import { ScoreBadge } from './score-badge.tsx';
 
 type Page = Reply<'GET /api/admin/leads'>;
 
-export function useLeads(query: { limit?: number; search?: string; stage?: Stage }): Pages<Page> {
+export function useLeads(query: {
+  limit?: number;
+  search?: string;
+  stage?: Stage;
+  consent?: Consent;
+  tag?: string;
+}): Pages<Page> {
   return usePages('GET /api/admin/leads', { query });
 }
 
@@ -47,7 +54,7 @@ const COLUMNS: Column<Page['items'][number]>[] = [
 
 export function LeadsTable({ leads, narrowed }: { leads: Pages<Page>; narrowed?: boolean }): ReactNode {
   const empty = narrowed ? (
-    <Empty title="No match">Try less of the address or name, or another stage.</Empty>
+    <Empty title="No match">Try less of the address or name, or show everybody.</Empty>
   ) : (
     <Empty title="No leads yet">Share your home page. Anyone who sends a form appears here.</Empty>
   );

@@ -23,7 +23,7 @@ export function inviteMember(
       paragraphs: [
         `We have made you an account at ${name}. Choose a password to open it.`,
         ...(awaitsInvitation && tally.monthlyValue > 0
-          ? ['Your subscription carries on as it is, at the same price. There is nothing more to pay.']
+          ? ['Your subscription carries on as it is, at the same price. You do not need to sign up again.']
           : []),
         'The link works once, within 7 days. After that, the page that it opens can send you a new one.',
       ],

@@ -63,7 +63,7 @@ export const claimGuarantee = defineRoute({
         );
       }
       const guarantee = openGuarantee(paid, guaranteeDays, clock.now());
-      if (!account?.subscription || !guarantee) {
+      if (account?.subscription?.basis !== 'own' || !guarantee) {
         throw new ApiError(
           'conflict',
           `The guarantee can be claimed in the ${guaranteeDays} days after your first payment.`,

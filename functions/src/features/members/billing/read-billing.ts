@@ -105,8 +105,10 @@ export async function readBilling(
     { readOnly: true },
   );
   if (!member) throw new ApiError('not_found', 'This account has been deleted.');
+  // Somebody who came on an older price was never promised it.
+  const isOwn = (account?.subscription?.basis ?? 'own') === 'own';
   const guarantee = openGuarantee(
-    paid.filter(({ sale }) => !sale),
+    paid.filter(({ sale }) => isOwn && !sale),
     pricing.guaranteeDays,
     now,
   );

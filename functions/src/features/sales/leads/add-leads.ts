@@ -134,8 +134,8 @@ export async function addLeads<Person extends KnownPerson>(
   });
 
   for (const { person, consent, memberId } of dryRun ? [] : results) {
-    if (!memberId || !person.consent) continue;
-    await mirrorMarketingChoice(db, memberId, consent === 'subscribed');
+    if (!person.consent || !accounts.docs.some((one) => one.data().email === person.email)) continue;
+    if (memberId) await mirrorMarketingChoice(db, memberId, consent === 'subscribed');
     await reviewLead(dependencies, person.email);
   }
   return results;

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { CONSENTS } from '#domain/sales/leads/consent.ts';
+import { tagName } from '#domain/sales/leads/tags.ts';
 import { ApiError } from '#domain/errors.ts';
 import { STAGES } from '#domain/sales/leads/score.ts';
 import { line } from '#domain/text/fields.ts';
@@ -16,12 +18,21 @@ export const listLeads = defineRoute({
   access: 'admin',
   query: searchQuery.extend({
     stage: z.enum(STAGES).optional(),
+    consent: z.enum(CONSENTS).optional().describe('In place of a stage.'),
+    tag: tagName.optional().describe('As it is listed, in place of a stage and a search.'),
     /** In place of the others: addresses that start with this, in order, on one page. */
     email: line('Email').toLowerCase().optional(),
   }),
   reply: pageOf(leadView),
   async handle({ db }, { query }) {
-    const list = query.stage ? leadRecords.in(db).where('stage', '==', query.stage) : leadRecords.in(db);
+    const { stage, consent, tag } = query;
+    const all = leadRecords.in(db);
+    if (tag) return readPage(all.where('tags', 'array-contains', tag), 'lastSeenAt', query);
+    const list = consent
+      ? all.where('consent', '==', consent)
+      : stage
+        ? all.where('stage', '==', stage)
+        : all;
     if (!query.email) return searchPage(list, 'lastSeenAt', query, leadTexts);
     const matching = leadRecords.in(db).orderBy('email').startAt(query.email).endAt(`${query.email}\uf8ff`);
     const { docs } = await matching.limit(query.limit).get();

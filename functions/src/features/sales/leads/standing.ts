@@ -58,7 +58,7 @@ export function sortingOf(lead: Sorted): { traits: Record<string, true>; reviewA
     source: origin.source,
     bought: standing?.bought ?? [],
     quietDays: quietFor(lead),
-    isMember: memberId !== null,
+    isMember: memberId !== null || Boolean(standing?.membership),
     membership: standing?.membership ?? null,
   });
   const reviewedAt = standing?.reviewedAt ?? lastSeenAt;

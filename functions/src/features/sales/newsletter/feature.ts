@@ -30,10 +30,11 @@ import { sendDue, sendSequences } from './sequences/send-due.ts';
 import { cueJob } from './sequences/start.ts';
 import { subscribe } from './subscribe.ts';
 import { personalSubscription, subscriptions } from './subscriptions.ts';
+import { unsubscribeLead } from './unsubscribe-lead.ts';
 import { addEmailPicture, emailPictures, readEmailPicture } from './writing/pictures.ts';
 import { previewEmail, readEmailChoices, sendTestCopy, testEmail } from './writing/try-draft.ts';
 
-const WRITTEN = [broadcastRecords, sequenceRecords, emailPictures, mailingLinks];
+const WRITTEN = [broadcastRecords, sequenceRecords, sequenceEmails, emailPictures, mailingLinks];
 const COUNTED = [mailingTallies, mailPace];
 
 export const newsletter = {
@@ -41,6 +42,7 @@ export const newsletter = {
     subscribe,
     confirm,
     unsubscribe,
+    unsubscribeLead,
     followLink,
     receivePostmarkEvent,
     receiveResendEvent,
@@ -73,7 +75,7 @@ export const newsletter = {
     judgeVisits,
     noteEarlyNews,
   ],
-  collections: [subscriptions, sequenceEmails, ...WRITTEN, ...COUNTED],
+  collections: [subscriptions, ...WRITTEN, ...COUNTED],
   personalData: [
     personalSubscription,
     ...WRITTEN.map((written) =>
@@ -86,6 +88,7 @@ export const newsletter = {
       followSettings(dependencies, member).then(() => noteMember(dependencies, member)),
     emailVerified: (dependencies, member) =>
       joinConsents(dependencies, member).then(() => noteMember(dependencies, member)),
+    enrolled: noteMember,
     membershipChanged: noteMember,
     suspensionChanged: noteMember,
   },

@@ -30,8 +30,10 @@ async function readMember({ db }: Dependencies, id: string | null): Promise<Memb
 export async function noteMember(dependencies: Dependencies, member: Member): Promise<void> {
   const { db, clock } = dependencies;
   const { email, emailVerified, membership } = member;
-  if (!emailVerified || !(await leadRecords.in(db).doc(leadIdOf(email)).get()).exists) return;
+  if (!emailVerified && !member.addedByStaff) return;
+  if (!(await leadRecords.in(db).doc(leadIdOf(email)).get()).exists) return;
   await reviewLead(dependencies, email);
+  if (!emailVerified) return;
   await creditEmails(dependencies, member);
   if (membership.source === 'trial' && currentStatus(membership, clock.now()) === 'trialing')
     await cue(dependencies, email, { kind: 'trial', value: '' });

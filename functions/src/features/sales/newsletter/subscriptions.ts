@@ -18,7 +18,10 @@ const subscriptionSchema = z.object({
   /** The keys of the emails of sequences that they have had. */
   sent: z.array(z.string()),
   /** By sequence: when they began it, and when its next email is due. One that has ended stays, so it is not begun again. */
-  runs: z.record(z.string(), z.object({ startedAt: z.date().nullable(), nextAt: z.date().nullable() })),
+  runs: z.record(
+    z.string(),
+    z.object({ startedAt: z.date().nullable(), nextAt: z.date().nullable(), reached: z.int().optional() }),
+  ),
   /** What would have started a sequence, had they confirmed by then. */
   cues: z.array(triggerSchema.extend({ at: z.date() })).default([]),
   /** The tokens in links that were mailed to their earlier addresses, which still unsubscribe them. */

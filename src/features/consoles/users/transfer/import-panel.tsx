@@ -22,8 +22,8 @@ export function ImportPanel({ isList = false }: { isList?: boolean }): ReactNode
     if (!file) return setChosen(undefined);
     const id = crypto.randomUUID();
     try {
-      const { openList } = await import('./read-list.ts');
-      setChosen({ id, list: await openList(file) });
+      const { readList } = await import('./read-list.ts');
+      setChosen({ id, list: await readList(file) });
     } catch (error) {
       setChosen({
         id,

@@ -94,7 +94,7 @@ export function ImportReport({ job, results, dryRun, onImport, children }: Props
                 <span className={outcome === 'refused' ? 'text-bad' : undefined}>{words[outcome]}</span>
               ),
             },
-            { heading: 'Note', cell: ({ note }) => note },
+            { heading: 'Note', cell: ({ note, consent }) => note || (consent === 'none' && MAILED.none) },
           ]}
         />
         {results.length > SHOWN && (

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import {
   COLUMNS,
+  columnsThatStop,
   IMPORTS,
   matchColumns,
   type ImportKind,
@@ -37,13 +38,27 @@ export default function ImportSteps({ list, kind }: { list: List; kind: ImportKi
   const left = headings.filter((_, at) => examples[at] && columns.every((name) => matching[name] !== at));
 
   function check({ access, plan, optedIn, from, tagAll, dates }: FormValues): Promise<void> {
+    const read = [matching.status, matching.unsubscribed, matching.bounced];
+    const ignored = headings[columnsThatStop(rows).find((at) => !read.includes(at)) ?? -1];
     refuseFields({
+      optedIn:
+        optedIn === 'yes' &&
+        ignored !== undefined &&
+        `The column “${ignored}” says that some are not to be mailed. Choose it as the Marketing column, or take it out of the file`,
       emailColumn: matching.email === undefined && 'Choose the column that holds email addresses',
       dates: dates === '' && 'Say which figure is the month',
     });
     const terms = { access, plan, from, optedIn: optedIn === 'yes' } as Import['terms'];
     return run(
-      { sheet: list, kind, matching, terms, tags: tagAll, order: order ?? (dates as DateOrder) },
+      {
+        sheet: list,
+        kind,
+        matching,
+        terms,
+        tags: tagAll,
+        areLeavers: optedIn === 'left',
+        order: order ?? (dates as DateOrder),
+      },
       true,
     );
   }
@@ -83,7 +98,9 @@ export default function ImportSteps({ list, kind }: { list: List; kind: ImportKi
                 Not brought over: {[...left, ...list.unread].slice(0, 40).join(', ')}.
               </p>
             )}
-            {kind === 'leads' && <ConsentFields from={list.from} asksOrder={!order} />}
+            {kind === 'leads' && (
+              <ConsentFields from={list.from} seemsLeavers={list.seemsLeavers} asksOrder={!order} />
+            )}
           </fieldset>
           {!report && progress}
           <Submit

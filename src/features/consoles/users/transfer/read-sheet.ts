@@ -31,7 +31,7 @@ export function readSheet(bytes: Uint8Array): Sheet {
   requireSmallEnough(bytes.length);
   // A space between a separator and a quotation mark would stop the cell from being read as quoted.
   const text = decodeText(bytes).replace(/(^|[,;\t|]) +(?="[^"\n]*" *(?:[,;\t|]|$))/gm, '$1');
-  if (text.includes('\0'))
+  if (text.includes('\0') || /^\s*(<\?xml|<!doctype|\{\s*")/i.test(text))
     refuse('This is not a CSV file. In your spreadsheet, choose Save As or Download, and then CSV.');
 
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: separatorOf(text), newline: '\n' });

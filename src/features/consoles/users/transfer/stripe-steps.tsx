@@ -26,7 +26,7 @@ function sheetOf(strangers: Stranger[], chosen: FormValues): Sheet {
   const rows = strangers
     .map(({ customer: { id, name, email }, price }, index) => ({
       row: index + 1,
-      place: id,
+      place: `${name || id}, ${formatRate(price)}`,
       cells: [name || email.replace(/@.*/, ''), email, chosen[price.id] ?? price.plan, id],
     }))
     .filter(({ cells }) => cells[MATCHING.plan] !== 'none');

@@ -6,7 +6,7 @@ import { readGhost } from './ghost.ts';
 import { refuse, type OldBlog } from './old-blog.ts';
 import { readSubstack } from './substack.ts';
 import { readWordPress } from './wordpress.ts';
-import { openZip, type Zipped } from './zip.ts';
+import { openZip, type Zipped } from '#lib/files/zip.ts';
 
 const NO_EXPORT =
   'This is not the export of a blog. Choose WordPress’s .xml file, Substack’s .zip or Ghost’s .json.';

@@ -6,7 +6,7 @@ import { escaped } from '#domain/content/tags.ts';
 import { decodeText } from '#domain/text/decode-text.ts';
 import { element, plainText, rewrite, type Made } from '../markdown/html.ts';
 import { refuse, timing, type OldBlog, type OldPost } from './old-blog.ts';
-import type { Zipped } from './zip.ts';
+import type { Zipped } from '#lib/files/zip.ts';
 
 type Row = Record<string, string | undefined>;
 

@@ -97,7 +97,7 @@ function Progress({ broadcast, choices }: Props): ReactNode {
   const steer = (to: Body<'PATCH /api/admin/broadcasts/{id}'>['status']): Promise<unknown> =>
     api('PATCH /api/admin/broadcasts/{id}', { params: { id }, body: { status: to } }).catch(reloadAndThrow);
   return (
-    <Card title="Sending" aside={<StatusBadge status={status} />}>
+    <Card title="Delivery" aside={<StatusBadge status={status} />}>
       <div className="grid gap-3 wrap-anywhere">
         {isMoving(broadcast) && (
           <ProgressBar

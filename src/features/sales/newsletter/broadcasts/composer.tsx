@@ -6,6 +6,7 @@ import { formatCount, plural } from '#domain/text/counts.ts';
 import { api } from '#lib/api/api.ts';
 import type { Body, Reply } from '#lib/api/types.ts';
 import { useRead } from '#lib/api/use-read.ts';
+import { stored } from '#lib/storage.ts';
 import { ConfirmButton } from '#ui/confirm-button.tsx';
 import { TextField } from '#ui/form/fields.tsx';
 import { toast } from '#ui/toasts.tsx';
@@ -30,10 +31,17 @@ const DONE = {
 
 export default function Composer({ choices, opened }: Props): ReactNode {
   const [id] = useState(() => opened?.id ?? crypto.randomUUID());
-  const [audience, setAudience] = useState<Audience>({
-    segment: opened?.segment ?? 'everyone',
-    rules: opened?.rules ?? [],
-  });
+  const draft = opened ? `broadcast.${id}` : 'broadcast';
+  // It outlasts a reload, as the words do, or they would come back addressed to everyone.
+  const [unsaved] = useState(() => stored<Audience>('localStorage', `audience.${draft}`));
+  const [audience, setAudience] = useState<Audience>(
+    () =>
+      unsaved.get() ?? {
+        segment: opened?.segment ?? 'everyone',
+        rules: opened?.rules ?? [],
+      },
+  );
+  const choose = (chosen: Audience): void => (unsaved.set(chosen), setAudience(chosen));
   const [, navigate] = useLocation();
   const isWhole = audience.rules.every(({ value }) => value.trim());
   const { data, error } = useRead('POST /api/admin/segment-counts', { body: audience, enabled: isWhole });
@@ -48,6 +56,7 @@ export default function Composer({ choices, opened }: Props): ReactNode {
         params: { id },
         body: { ...email, ...audience, status, at },
       });
+      unsaved.set(undefined);
       const [title, note] = DONE[status];
       toast('success', title, note);
     };
@@ -81,9 +90,9 @@ export default function Composer({ choices, opened }: Props): ReactNode {
   const size = isWhole ? (people ?? error?.message ?? 'Counting...') : 'Finish each rule';
   return (
     <EmailEditor
-      draft={opened ? `broadcast.${id}` : 'broadcast'}
+      draft={draft}
       opened={opened}
-      above={<AudienceCard {...{ audience, choices, size }} onChange={setAudience} />}
+      above={<AudienceCard {...{ audience, choices, size }} onChange={choose} />}
       quickSave={{ label: 'Save as a draft', save: put({ status: 'draft' }) }}
       actions={actions}
       onDone={() => navigate(paths.adminBroadcasts)}

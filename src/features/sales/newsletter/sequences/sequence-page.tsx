@@ -115,10 +115,9 @@ function Rules({ sequence, choices }: { sequence: Shown; choices: Choices }): Re
       <p className="text-muted">
         {started > 0 &&
           `Started by ${plural(started, 'person', 'people')}, and stopped by its goal for ${formatCount(reached)}. `}
-        {formatCount(reached)}.{' '}
         {isOn
           ? 'Only subscribers get it, and each of them once.'
-          : 'While it is off, nobody starts it, and those who have wait.'}
+          : 'While it is off, nobody starts it, and those who are in it wait.'}
       </p>
       {sequence.isOwn && (
         <div className="mt-4 flex flex-wrap gap-2">

@@ -49,7 +49,7 @@ export default function StepEditor({ sequence: { id, emails }, emailId }: Props)
         type="number"
         min={0}
         label="Day"
-        hint="How many days after somebody starts the sequence. On day 0 it goes at once."
+        hint="How many days after somebody starts the sequence. On day 0 it goes at once. Those who have had a later one do not get it."
         value={day}
         onChange={({ target }) => setDay(target.value)}
       />

@@ -33,7 +33,8 @@ export async function readDealings(db: Firestore, email: string): Promise<Dealin
 }
 
 function standingOf({ account, bought }: Dealings, others: (Date | null | undefined)[], now: Date): Standing {
-  const member = account?.emailVerified ? account : undefined;
+  // An address that staff gave is not a stranger's claim, and a client should not be courted as a lead.
+  const member = account?.emailVerified || account?.addedByStaff ? account : undefined;
   const moments = [...others, member?.lastActiveAt, ...bought.map(({ at }) => at)].flatMap((at) =>
     at ? +at : [],
   );

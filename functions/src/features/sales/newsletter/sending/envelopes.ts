@@ -1,4 +1,5 @@
 import type { Firestore } from 'firebase-admin/firestore';
+import { withoutTitles } from '#domain/text/words.ts';
 import { members } from '#platform/people.ts';
 import { readEach } from '#platform/store/records.ts';
 import { newSubscription, subscriptions, tokenFor } from '../subscriptions.ts';
@@ -47,7 +48,9 @@ export async function envelopesFor(db: Firestore, people: Subscriber[]): Promise
     envelopes.set(id, {
       to: email,
       about: memberId ?? email,
-      firstName: member?.name.split(' ')[0] ?? firstName,
+      firstName: member
+        ? withoutTitles(member.name)[0]
+        : withoutTitles(firstName ?? '').join(' ') || undefined,
       token: tokenFor(id, subscription, 'unsubscribe'),
     });
   }

@@ -24,8 +24,13 @@ interface Turn {
   lead: Lead;
 }
 
-function dueAt(subscription: Subscription, sequenceId: string, nextAt: Date | null): Subscription {
-  const run = { startedAt: null, ...subscription.runs[sequenceId], nextAt };
+function dueAt(
+  subscription: Subscription,
+  sequenceId: string,
+  nextAt: Date | null,
+  reached?: number,
+): Subscription {
+  const run = { startedAt: null, ...subscription.runs[sequenceId], nextAt, ...(reached && { reached }) };
   return { ...subscription, runs: { ...subscription.runs, [sequenceId]: run } };
 }
 
@@ -52,7 +57,7 @@ function takeTurn(dependencies: Dependencies, leadId: string): Promise<Turn | 'p
       readSequence(dependencies, sequenceId),
       readSteps(dependencies, sequenceId),
     ]);
-    const step = nextStep(steps, subscription.sent);
+    const step = nextStep(steps, subscription.sent, subscription.runs[sequenceId]?.reached);
     if (!sequence || !step || lead?.consent !== 'subscribed') return putOff(null);
     if (await hasReached(db, lead, sequence.goal, subscription.runs[sequenceId]?.startedAt ?? now)) {
       addToResults(db, transaction, tallyOfSequence(sequenceId), { reached: 1 });
@@ -96,7 +101,12 @@ async function sendStep(
     const goesOn = outcome === 'sent' && subscription.runs[sequenceId]?.nextAt;
     transaction.set(
       reference,
-      dueAt({ ...subscription, sent }, sequenceId, goesOn ? nextDue(steps, sent, clock.now()) : null),
+      dueAt(
+        { ...subscription, sent },
+        sequenceId,
+        goesOn ? nextDue(steps, sent, clock.now(), step.day) : null,
+        step.day,
+      ),
     );
     if (outcome) addToResults(db, transaction, step.mailing, { [outcome]: 1 });
   });

@@ -1,5 +1,5 @@
 import { BlobReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { refuse } from './old-blog.ts';
+import { ApiError } from '#domain/errors.ts';
 
 export interface Zipped {
   path: string;
@@ -9,6 +9,10 @@ export interface Zipped {
 
 /** A Mac adds a hidden twin of each file. */
 const HIDDEN = /(^|\/)(__MACOSX\/|\._)/;
+
+function refuse(why: string): never {
+  throw new ApiError('invalid', why);
+}
 
 async function unpack(entry: FileEntry): Promise<Blob> {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
