@@ -5,7 +5,7 @@ import { inAmerican } from './american.ts';
 
 /** These hold words to recognise, and none to show. */
 const READ_NOT_SHOWN =
-  /\.test\.|domain\/(care|place)\/|everyday-words|matching\/english|read-periods|transfer\/columns/;
+  /\.test\.|domain\/(care|place)\/|everyday-words|matching\/english|read-periods|transfer\/(columns|mailing)/;
 /** The API's own documentation, for programmers. */
 const DOCUMENTATION = ['summary', 'description', 'unaudited'];
 
