@@ -24,7 +24,10 @@ export const movedPostSchema = outlineSchema
   .extend({
     file: z
       .string()
-      .regex(/^content\/(blog|pages)\/[\p{L}\p{N}-]{1,80}\.md$/u, 'This is not the file of a post'),
+      .refine(
+        (file) => /^content\/(blog|pages)\/[\p{L}\p{N}-]{1,80}\.md$/u.test(file),
+        'This is not the file of a post',
+      ),
     title: words.trim().min(1),
     /** On the old site's own calendar where the export has that, and otherwise a moment. */
     date: z.union([z.iso.date(), z.iso.datetime()]).optional(),

@@ -72,11 +72,6 @@ function connections({ config, stripe, repository }: Dependencies, model: Item):
   }
   return [
     needing('Email', 'Sends every email.', ['SMTP_URL']),
-    {
-      name: 'Bounces and complaints',
-      done: Boolean(config.POSTMARK_WEBHOOK_PASSWORD ?? config.RESEND_WEBHOOK_SECRET),
-      note: 'Stops marketing to dead addresses, with POSTMARK_WEBHOOK_PASSWORD or RESEND_WEBHOOK_SECRET.',
-    },
     needing('Stripe', stripe.mode === 'off' ? 'Takes payments.' : `Takes payments, in ${stripe.mode} mode.`, [
       'STRIPE_SECRET_KEY',
       'STRIPE_WEBHOOK_SECRET',
@@ -95,6 +90,11 @@ function connections({ config, stripe, repository }: Dependencies, model: Item):
       name: 'Publishing',
       done: !repository.lacks,
       note: repository.lacks ?? 'Commits what is published in Content.',
+    },
+    {
+      name: 'Bounces and complaints',
+      done: Boolean(config.POSTMARK_WEBHOOK_PASSWORD ?? config.RESEND_WEBHOOK_SECRET),
+      note: 'Stops marketing to dead addresses, with POSTMARK_WEBHOOK_PASSWORD or RESEND_WEBHOOK_SECRET.',
     },
     needing('Your calendar', 'Keeps your busy times from being booked.', ['OWNER_CALENDAR_URL']),
     needing('CRM webhook', 'Sends on what each lead does.', ['LEAD_WEBHOOK_URL', 'LEAD_WEBHOOK_SECRET']),
