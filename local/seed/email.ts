@@ -17,7 +17,7 @@ import type { Route } from '#platform/http/route.ts';
 import { HOST } from '../stack/ports.ts';
 import { daysAgo } from './days-ago.ts';
 
-const TAG = 'Sample webinar, May';
+const TAG = 'Sample talk, May';
 const READERS = ['Reader', 'Clicker', 'Mover'].map((name) => ({
   email: `${name.toLowerCase()}@example.com`,
   details: { firstName: 'Sample', lastName: name },
@@ -53,7 +53,7 @@ export async function seedEmail(dependencies: Dependencies, ownerId: string): Pr
     then,
     createSequence,
     { id },
-    { name: 'Sample: after the webinar', trigger: { kind: 'tag', value: TAG }, goal: { kind: 'signed-up' } },
+    { name: 'Sample: after the talk', trigger: { kind: 'tag', value: TAG }, goal: { kind: 'signed-up' } },
   );
   await call(then, saveSequenceEmail, { id, emailId: 'first' }, { ...LETTER, day: 1 });
   // With a real mail service, made-up readers would be written to.

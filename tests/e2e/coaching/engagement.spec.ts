@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extractText } from 'unpdf';
+import { daysBetween } from '#domain/time/calendar.ts';
 import { unfold } from '../../support/app.ts';
 import { demo, expect, nthMail, openAs, settled, test } from '../../support/browser.ts';
 import { callAs } from '../../support/call-as.ts';
@@ -137,6 +138,9 @@ test('a client, their coach, four colleagues and a sponsor go through three mont
   await test.step('week 3: a session, with its answers, file, notes, recap and action', async () => {
     const { slots } = await asCoach('GET', '/session-slots');
     await asCoach('PUT', `/sessions/${randomUUID()}`, { start: slots[0].start });
+    // Its questions open three days before it, and the first free time can be beyond a weekend.
+    const { today } = await asCoach('GET', '');
+    await daysPass(Math.max(0, daysBetween(today, slots[0].start.slice(0, 10)) - 2));
     await page.goto('/coach');
     await card(page, 'Coming up').getByRole('link').first().click();
     await page.getByLabel('Which row shall we walk?').fill('MARKER-before');

@@ -14,6 +14,9 @@ const ANOTHER_BUSINESS = /£|(Heart|Mind|Spirit) Path|Samaritans|Irreplaceable C
 const NOT_THEIRS =
   /£|\bKokoro\b|mastermind|group coaching|Polar|brand score|webinar|programme|cancelled|enquir|\bVAT\b|England/i;
 
+/** The libraries that read zips and HTML list every symbol, and a pound sign among them is no price. */
+const CHARACTER_TABLE = /\P{ASCII}{8}£\P{ASCII}{8}/gu;
+
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function expectTheirPdf(bytes, words) {
@@ -36,8 +39,10 @@ for (const { path, kind } of pagesIn(SITE)) {
 }
 
 test('nothing in the built site is another business’s', async () => {
-  for (const file of globSync('**/*.{html,js,css,json,xml,txt,svg,vtt,webmanifest}', { cwd: SITE }))
-    expect.soft(readFileSync(`${SITE}/${file}`, 'utf8').match(ANOTHER_BUSINESS)?.[0], file).toBeUndefined();
+  for (const file of globSync('**/*.{html,js,css,json,xml,txt,svg,vtt,webmanifest}', { cwd: SITE })) {
+    const text = readFileSync(`${SITE}/${file}`, 'utf8').replace(CHARACTER_TABLE, '');
+    expect.soft(text.match(ANOTHER_BUSINESS)?.[0], file).toBeUndefined();
+  }
   expect(globSync(['tour/*', 'rss.xml', 'blog*', 'mastermind*', 'devices*'], { cwd: SITE })).toEqual([]);
   await expectTheirPdf(readFileSync(`${SITE}/downloads/first-week.pdf`), /Executive is \$1,500 a month/);
 });
